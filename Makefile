@@ -1,0 +1,67 @@
+# `make` builds out/bin/rollpress. `make zines` and `make test` also install what they need.
+
+VERSION := 1.0.0
+BUILD ?= out
+CFLAGS ?= -O2 -g
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+
+BUILD_PACKAGES := gcc libc6-dev pkg-config libhpdf-dev libcmark-gfm-dev \
+	libcmark-gfm-extensions-dev libxml2-dev libharfbuzz-dev libfreetype-dev libglib2.0-dev \
+	libunibreak-dev libhyphen-dev libutf8proc-dev libxxhash-dev libyaml-dev libjansson-dev \
+	libcsv-dev libpng-dev libjpeg-dev liblcms2-dev zlib1g-dev
+TEST_PACKAGES := libcmocka-dev poppler-utils qpdf ghostscript libxml2-utils
+LINT_PACKAGES := clang-format clang-tidy shellcheck
+
+MODULES := libcmark-gfm libxml-2.0 harfbuzz harfbuzz-subset freetype2 glib-2.0 libutf8proc \
+	libxxhash yaml-0.1 jansson libpng libjpeg lcms2 zlib
+WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat-security -Wvla
+# No fused multiply-add: layout must round alike on every processor.
+COMPILE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -ffp-contract=off -pthread \
+	-DROLLPRESS_VERSION='"$(VERSION)"' -Igen -Itests $(WARNINGS) \
+	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(MODULES) 2>/dev/null))
+# libharu, libhyphen, libunibreak and libcsv have no pkg-config file on Debian 12.
+LIBS := -Wl,--as-needed -lhpdf -lcmark-gfm-extensions -lhyphen -lunibreak -lcsv \
+	$(shell pkg-config --libs $(MODULES) 2>/dev/null) -lm -pthread
+
+PROGRAM := $(BUILD)/bin/rollpress
+LIBRARY := $(BUILD)/librollpress.a
+DATA_FOLDERS := content templates fonts
+DATA_LINKS := $(DATA_FOLDERS:%=$(BUILD)/share/rollpress/%)
+SOURCES := $(wildcard gen/*/*.c)
+objects = $(1:%.c=$(BUILD)/obj/%.o)
+
+.PHONY: all zines clean
+.SECONDARY:
+.DELETE_ON_ERROR:
+
+all: $(PROGRAM)
+
+$(BUILD)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	@echo "CC $<"
+	@$(CC) $(COMPILE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(LIBRARY): $(call objects,$(filter-out gen/cli/main.c,$(SOURCES)))
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(PROGRAM): $(call objects,gen/cli/main.c) $(LIBRARY) | $(DATA_LINKS)
+	@mkdir -p $(@D)
+	@echo "LD $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
+
+# The program looks for its data in ../share/rollpress, in a checkout as when installed.
+$(DATA_LINKS):
+	@mkdir -p $(@D)
+	@ln -sfnr $(@F) $@
+
+zines:
+	@gen/need-packages.sh $(BUILD_PACKAGES)
+	@$(MAKE) --no-print-directory -j$(JOBS) all
+	@content/build-all.sh $(PROGRAM) out
+
+clean:
+	find out -mindepth 1 -maxdepth 1 ! -name .gitignore -exec rm -rf {} +
+
+include $(wildcard gen/*.mk tests/*.mk tests/*/*.mk docs/*.mk)
+-include $(wildcard $(BUILD)/obj/*/*/*.d)

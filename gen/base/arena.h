@@ -1,0 +1,27 @@
+/* arena.h - memory that is released all at once.
+ *
+ * A function that takes an Arena allocates its result there. Running out of memory ends the
+ * program, so no caller checks for it. An arena belongs to one thread at a time.
+ */
+#ifndef BASE_ARENA_H
+#define BASE_ARENA_H
+
+#include <stddef.h>
+
+typedef struct Arena Arena;
+
+Arena *arena_new(void);
+void arena_free(Arena *arena);
+
+/* Zeroed, and aligned for any type. */
+__attribute__((returns_nonnull)) void *arena_alloc(Arena *arena, size_t count, size_t size);
+__attribute__((returns_nonnull)) void *arena_copy(Arena *arena, const void *bytes, size_t size);
+
+/* Calls `release(object)` when the arena is freed, latest first: for libraries' objects. */
+void arena_defer(Arena *arena, void (*release)(void *), void *object);
+
+#define NEW(arena, Type) ((Type *)arena_alloc(arena, 1, sizeof(Type)))
+#define NEW_ARRAY(arena, Type, count) ((Type *)arena_alloc(arena, count, sizeof(Type)))
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+#endif

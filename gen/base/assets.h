@@ -1,0 +1,37 @@
+/* assets.h - the only way to read a file that a source names: includes, tables, images, motifs,
+ * templates, themes and fonts.
+ *
+ * It keeps reads inside the allowed folders, and remembers them, so that a record can carry the
+ * files and give them back when the originals are gone.
+ */
+#ifndef BASE_ASSETS_H
+#define BASE_ASSETS_H
+
+#include "base/files.h"
+
+typedef struct {
+    const char *path; /* the name, joined to the folder of the file that gave it */
+    Bytes bytes;      /* followed by a NUL */
+} Asset;
+
+/* Start with `Assets assets = {.arena = arena}`, which allows only the program's own data. */
+typedef struct {
+    Arena *arena;
+    Strings folders;         /* allowed, as real paths */
+    VEC(const Asset *) used; /* in the order first read */
+    Hash by_path;
+} Assets;
+
+void assets_allow(Assets *assets, const char *folder);
+/* Supplies a file from memory; it is then found whatever is on disk. Borrows its arguments. */
+const Asset *assets_put(Assets *assets, const char *path, Bytes bytes);
+
+/* Where `name`, written at `from`, points; NULL, with *why, if it is remote or not allowed. */
+const char *assets_resolve(Assets *assets, const char *name, SrcLoc from, const char **why);
+/* NULL on failure, with the cause in *why: the caller knows whether that is an error. */
+const Asset *assets_read(Assets *assets, const char *name, SrcLoc from, const char **why);
+/* Decoded text, with its path in *path; or an error at `from`, and NULL. */
+const char *assets_read_text(Assets *assets, Diag *diag, const char *name, SrcLoc from,
+                             const char **path);
+
+#endif

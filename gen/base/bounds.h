@@ -1,0 +1,17 @@
+/* bounds.h - the limits that docs/limits.md states. A refusal names its limit. */
+#ifndef BASE_BOUNDS_H
+#define BASE_BOUNDS_H
+
+#define MEGABYTE ((size_t)1 << 20)
+
+#define MAX_SOURCE_BYTES (16 * MEGABYTE)
+#define MAX_FILE_BYTES (256 * MEGABYTE) /* an image, a font or a record */
+#define MAX_ROLLED_BYTES (64 * MEGABYTE)
+#define MAX_NESTING 64
+#define MAX_DICE 10000
+#define MAX_STEPS 5000000
+#define MAX_PAGES 5000
+#define MAX_PIXELS 100000000
+#define MAX_BOXES 1000 /* tick boxes or ruled lines from one tag */
+
+#endif

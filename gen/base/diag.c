@@ -1,0 +1,59 @@
+#include "base/diag.h"
+
+const char *diag_place(Arena *arena, SrcLoc loc) {
+    if (!loc.file)
+        return "rollpress";
+    return loc.line ? str_format(arena, "%s:%d", loc.file, loc.line) : loc.file;
+}
+
+static const char *message_line(Arena *arena, Message message) {
+    return str_format(arena, "%s: %s: %s\n", diag_place(arena, message.loc),
+                      message.is_error ? "error" : "warning", message.text);
+}
+
+void diag_add(Diag *diag, Message message) {
+    diag->errors += message.is_error;
+    Arena *scratch = arena_new();
+    const char *line = message_line(scratch, message);
+    if (!hash_get(&diag->seen, line)) {
+        message.text = str_copy(diag->arena, message.text);
+        if (message.loc.file)
+            message.loc.file = str_copy(diag->arena, message.loc.file);
+        hash_put(diag->arena, &diag->seen, line, message.text);
+        VEC_PUSH(diag->arena, &diag->messages, message);
+    }
+    arena_free(scratch);
+}
+
+static void report(Diag *diag, SrcLoc loc, bool is_error, const char *format, va_list arguments) {
+    Buf text = {.arena = arena_new()};
+    buf_vformat(&text, format, arguments);
+    diag_add(diag, (Message){loc, is_error, text.text});
+    arena_free(text.arena);
+}
+
+void diag_error(Diag *diag, SrcLoc loc, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report(diag, loc, true, format, arguments);
+    va_end(arguments);
+}
+
+void diag_warning(Diag *diag, SrcLoc loc, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report(diag, loc, false, format, arguments);
+    va_end(arguments);
+}
+
+void diag_merge(Diag *diag, const Diag *from) {
+    for (size_t i = 0; i < from->messages.count; i++)
+        diag_add(diag, from->messages.items[i]);
+}
+
+const char *diag_text(Arena *arena, const Diag *diag) {
+    Buf text = {.arena = arena};
+    for (size_t i = 0; i < diag->messages.count; i++)
+        buf_add(&text, message_line(arena, diag->messages.items[i]));
+    return buf_text(&text);
+}

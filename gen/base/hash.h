@@ -1,0 +1,20 @@
+/* hash.h - a hash table from byte strings to pointers. A zeroed one is empty. */
+#ifndef BASE_HASH_H
+#define BASE_HASH_H
+
+#include "base/arena.h"
+
+typedef struct {
+    struct HashSlot *slots;
+    size_t count, capacity;
+} Hash;
+
+/* NULL if the key is absent. */
+void *hash_get(const Hash *hash, const char *key);
+void *hash_get_n(const Hash *hash, const void *key, size_t length);
+
+/* Copies the key, and replaces any earlier value. */
+void hash_put(Arena *arena, Hash *hash, const char *key, const void *value);
+void hash_put_n(Arena *arena, Hash *hash, const void *key, size_t length, const void *value);
+
+#endif

@@ -1,0 +1,65 @@
+/* manuscript.h - one edition and form of a rolled instance: what roll/ hands to doc/. */
+#ifndef BASE_MANUSCRIPT_H
+#define BASE_MANUSCRIPT_H
+
+#include "base/value.h"
+
+/* Tags that direct typesetting travel through Markdown as marks: the tag's words, with numbers
+ * worked out, between two Unicode noncharacters that no source may contain.
+ *
+ * Each a paragraph of its own:  page, column, contents, credits, lines N, and the groups
+ *                               wide, foot, keep and columns N, each closed by end.
+ * Inside a line:                boxes N     tick boxes
+ *                               blank [N]   a rule to write on: N ems, or to the line's end
+ *                               badge TEXT  a number in a disc, as figures draw them
+ *                               right       pushes the rest of the line to the right edge
+ */
+#define MARK_OPEN "\xEF\xB7\x90"  /* U+FDD0 */
+#define MARK_CLOSE "\xEF\xB7\x91" /* U+FDD1 */
+
+/* ONLY_ONE: the source has no {{gm}} or {{player}} parts, so pages name no edition. */
+typedef enum {
+    EDITION_ONLY_ONE,
+    EDITION_GM,
+    EDITION_PLAYER
+} Edition;
+typedef enum {
+    FORM_FULL,
+    FORM_SHORT
+} Form;
+
+/* One result of a printed roll table: the cells that show it, counting the header as row 0 and
+ * a list's items as rows from 0 of one column. */
+typedef struct {
+    int row, rows, column, columns;
+    double chance;
+} Pick;
+
+typedef VEC(Pick) Picks;
+
+typedef struct {
+    SrcLoc loc;
+    Strings roll_ids; /* rolls that show on this line; none in the player edition */
+    Picks picks;      /* on the first line of a printed table whose odds are known */
+} ManuscriptLine;
+
+/* A work that the instance draws on. Any field may be NULL. */
+typedef struct {
+    const char *title, *author, *licence, *url, *note;
+} Credit;
+
+typedef VEC(Credit) Credits;
+
+typedef struct {
+    const char *name; /* the zine's, as in file names */
+    const char *seed; /* NULL if nothing was rolled */
+    SrcLoc loc;       /* the main source file */
+    Edition edition;
+    const Value *front_matter; /* a map, its tags rolled */
+    const Value *params;       /* a map of the values used */
+    Credits credits;           /* front matter's `sources`, included games and table files */
+    const char *markdown;      /* no front matter or tags; a figure fence holds plain YAML */
+    VEC(ManuscriptLine) lines; /* one for each line of `markdown` */
+} Manuscript;
+
+#endif

@@ -1,0 +1,257 @@
+#include "base/str.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <glib.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <utf8proc.h>
+
+static char *buf_make_room(Buf *buf, size_t extra) {
+    if (!buf->text || buf->length + extra >= buf->capacity) {
+        size_t needed = buf->length + extra + 1;
+        buf->capacity = MAX(MAX(needed, 2 * buf->capacity), 32);
+        char *larger = arena_alloc(buf->arena, buf->capacity, 1);
+        buf->text = buf->text ? memcpy(larger, buf->text, buf->length) : larger;
+    }
+    return buf->text + buf->length;
+}
+
+void buf_add_n(Buf *buf, const void *bytes, size_t length) {
+    char *end = buf_make_room(buf, length);
+    if (length)
+        memcpy(end, bytes, length);
+    end[length] = '\0';
+    buf->length += length;
+}
+
+void buf_add(Buf *buf, const char *text) {
+    buf_add_n(buf, text, strlen(text));
+}
+
+void buf_add_char(Buf *buf, char c) {
+    buf_add_n(buf, &c, 1);
+}
+
+void buf_add_codepoint(Buf *buf, int32_t codepoint) {
+    utf8proc_uint8_t bytes[4];
+    buf_add_n(buf, bytes, (size_t)utf8proc_encode_char(codepoint, bytes));
+}
+
+void buf_vformat(Buf *buf, const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    char *end = buf_make_room(buf, 0);
+    size_t room = buf->capacity - buf->length;
+    size_t length = (size_t)vsnprintf(end, room, format, arguments);
+    if (length >= room)
+        vsnprintf(buf_make_room(buf, length), length + 1, format, again);
+    va_end(again);
+    buf->length += length;
+}
+
+void buf_format(Buf *buf, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    buf_vformat(buf, format, arguments);
+    va_end(arguments);
+}
+
+void buf_truncate(Buf *buf, size_t length) {
+    if (length < buf->length) {
+        buf->length = length;
+        buf->text[length] = '\0';
+    }
+}
+
+const char *buf_text(const Buf *buf) {
+    return buf->text ? buf->text : "";
+}
+
+char *str_copy_n(Arena *arena, const char *text, size_t length) {
+    char *copy = arena_alloc(arena, length + 1, 1);
+    return length ? memcpy(copy, text, length) : copy;
+}
+
+char *str_copy(Arena *arena, const char *text) {
+    return str_copy_n(arena, text, strlen(text));
+}
+
+char *str_format(Arena *arena, const char *format, ...) {
+    Buf buf = {.arena = arena};
+    va_list arguments;
+    va_start(arguments, format);
+    buf_vformat(&buf, format, arguments);
+    va_end(arguments);
+    return buf.text;
+}
+
+char *str_trim_n(Arena *arena, const char *text, size_t length) {
+    for (; length && isspace((unsigned char)*text); length--)
+        text++;
+    while (length && isspace((unsigned char)text[length - 1]))
+        length--;
+    return str_copy_n(arena, text, length);
+}
+
+char *str_trim(Arena *arena, const char *text) {
+    return str_trim_n(arena, text, strlen(text));
+}
+
+Strings str_split(Arena *arena, const char *text, char separator) {
+    Strings parts = {0};
+    for (char *part = str_copy(arena, text); part;) {
+        VEC_PUSH(arena, &parts, part);
+        part = strchr(part, separator);
+        if (part)
+            *part++ = '\0';
+    }
+    return parts;
+}
+
+const char *str_join(Arena *arena, const Strings *parts, const char *separator) {
+    Buf joined = {.arena = arena};
+    for (size_t i = 0; i < parts->count; i++) {
+        buf_add(&joined, i ? separator : "");
+        buf_add(&joined, parts->items[i]);
+    }
+    return buf_text(&joined);
+}
+
+bool str_eq(const char *a, const char *b) {
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
+bool str_starts(const char *text, const char *prefix) {
+    for (; *prefix; text++, prefix++)
+        if (*text != *prefix)
+            return false;
+    return true;
+}
+
+bool str_ends(const char *text, const char *suffix) {
+    size_t length = strlen(text), suffix_length = strlen(suffix);
+    return length >= suffix_length && str_eq(text + length - suffix_length, suffix);
+}
+
+bool str_to_long(const char *text, long *number) {
+    char *end;
+    errno = 0;
+    *number = strtol(text, &end, 10);
+    return end != text && !*end && !errno;
+}
+
+int32_t str_next(const char **text) {
+    int32_t codepoint = (unsigned char)**text;
+    if (codepoint < 0x80) {
+        *text += codepoint != 0;
+        return codepoint;
+    }
+    utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)*text,
+                                               (utf8proc_ssize_t)strnlen(*text, 4), &codepoint);
+    *text += length > 0 ? length : 1;
+    return length > 0 ? codepoint : 0xFFFD;
+}
+
+static char *map_unicode(Arena *arena, const char *text, utf8proc_option_t options) {
+    utf8proc_uint8_t *mapped;
+    options |= UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE;
+    if (utf8proc_map((const utf8proc_uint8_t *)text, 0, &mapped, options) < 0)
+        return NULL;
+    char *copy = str_copy(arena, (const char *)mapped);
+    free(mapped);
+    return copy;
+}
+
+char *str_normalise(Arena *arena, const char *text) {
+    return g_str_is_ascii(text) ? str_copy(arena, text) : map_unicode(arena, text, 0);
+}
+
+static char *fold(Arena *arena, const char *text, bool (*separates)(int32_t)) {
+    const char *folded = g_str_is_ascii(text) ? NULL : map_unicode(arena, text, UTF8PROC_CASEFOLD);
+    const char *rest = folded ? folded : text;
+    Buf key = {.arena = arena};
+    buf_add(&key, "");
+    bool gap = false;
+    for (int32_t c; (c = str_next(&rest));) {
+        if (separates(c)) {
+            gap = key.length > 0;
+            continue;
+        }
+        if (gap)
+            buf_add_char(&key, '-');
+        gap = false;
+        buf_add_codepoint(&key, c < 0x80 ? tolower(c) : c);
+    }
+    return key.text;
+}
+
+static bool is_space_or_hyphen(int32_t c) {
+    utf8proc_category_t category = utf8proc_category(c);
+    return c == '\t' || c == '\n' || category == UTF8PROC_CATEGORY_ZS ||
+           category == UTF8PROC_CATEGORY_PD;
+}
+
+static bool is_not_alphanumeric(int32_t c) {
+    utf8proc_category_t category = utf8proc_category(c);
+    return category < UTF8PROC_CATEGORY_LU || category > UTF8PROC_CATEGORY_NO;
+}
+
+char *str_name_key(Arena *arena, const char *name) {
+    return fold(arena, name, is_space_or_hyphen);
+}
+
+char *str_slug(Arena *arena, const char *text) {
+    return fold(arena, text, is_not_alphanumeric);
+}
+
+enum {
+    LONGEST_SUGGESTION = 80
+};
+
+/* Levenshtein's, over bytes. */
+static size_t edit_distance(const char *a, const char *b) {
+    size_t row[LONGEST_SUGGESTION + 1], length = strlen(b);
+    if (length > LONGEST_SUGGESTION || strlen(a) > LONGEST_SUGGESTION)
+        return SIZE_MAX;
+    for (size_t j = 0; j <= length; j++)
+        row[j] = j;
+    for (; *a; a++) {
+        size_t diagonal = row[0]++;
+        for (size_t j = 1; j <= length; j++) {
+            size_t replaced = diagonal + (*a != b[j - 1]);
+            diagonal = row[j];
+            row[j] = MIN(replaced, MIN(row[j], row[j - 1]) + 1);
+        }
+    }
+    return row[length];
+}
+
+const char *str_suggest(Arena *arena, const char *wrong, const char *const *names, size_t count) {
+    Arena *scratch = arena_new();
+    const char *key = str_name_key(scratch, wrong), *best = NULL;
+    size_t least = MIN(strlen(key), MAX(3, strlen(key) / 3 + 1));
+    for (size_t i = 0; i < count; i++) {
+        size_t distance = edit_distance(key, str_name_key(scratch, names[i]));
+        if (distance < least) {
+            least = distance;
+            best = names[i];
+        }
+    }
+    arena_free(scratch);
+    return best ? str_format(arena, "; did you mean '%s'?", best) : "";
+}
+
+char *str_to_base64(Arena *arena, Bytes bytes) {
+    char *text = g_base64_encode(bytes.data, bytes.size);
+    arena_defer(arena, g_free, text);
+    return text;
+}
+
+Bytes str_from_base64(Arena *arena, const char *text) {
+    gsize size;
+    guchar *decoded = g_base64_decode(text, &size);
+    Bytes bytes = {str_copy_n(arena, (const char *)decoded, size), size};
+    g_free(decoded);
+    return bytes;
+}

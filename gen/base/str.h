@@ -1,0 +1,66 @@
+/* str.h - NUL-terminated UTF-8 strings, and a buffer to build them in. */
+#ifndef BASE_STR_H
+#define BASE_STR_H
+
+#include "base/vec.h"
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+typedef struct {
+    const void *data;
+    size_t size;
+} Bytes;
+
+/* Start with `Buf buf = {.arena = arena}`. `text` is NULL until something is added. */
+typedef struct {
+    Arena *arena;
+    char *text;
+    size_t length, capacity;
+} Buf;
+
+void buf_add(Buf *buf, const char *text);
+void buf_add_n(Buf *buf, const void *bytes, size_t length);
+void buf_add_char(Buf *buf, char c);
+void buf_add_codepoint(Buf *buf, int32_t codepoint);
+PRINTF_LIKE(2) void buf_format(Buf *buf, const char *format, ...);
+void buf_vformat(Buf *buf, const char *format, va_list arguments);
+void buf_truncate(Buf *buf, size_t length);
+/* Never NULL. */
+const char *buf_text(const Buf *buf);
+
+char *str_copy(Arena *arena, const char *text);
+char *str_copy_n(Arena *arena, const char *text, size_t length);
+PRINTF_LIKE(2) char *str_format(Arena *arena, const char *format, ...);
+/* Without ASCII white space at either end. */
+char *str_trim(Arena *arena, const char *text);
+char *str_trim_n(Arena *arena, const char *text, size_t length);
+Strings str_split(Arena *arena, const char *text, char separator);
+const char *str_join(Arena *arena, const Strings *parts, const char *separator);
+
+/* NULL equals only NULL. */
+bool str_eq(const char *a, const char *b);
+bool str_starts(const char *text, const char *prefix);
+bool str_ends(const char *text, const char *suffix);
+/* The whole text as a decimal integer. */
+bool str_to_long(const char *text, long *number);
+
+/* Decodes the character at *text and steps over it; at the end, returns 0 and stays. */
+int32_t str_next(const char **text);
+/* In Unicode normal form C; NULL if `text` is not UTF-8. */
+char *str_normalise(Arena *arena, const char *text);
+/* How names are compared: case folded, each run of spaces and hyphens one hyphen, none at the ends.
+ */
+char *str_name_key(Arena *arena, const char *name);
+/* Case-folded letters and digits, with one hyphen for each run of anything else. */
+char *str_slug(Arena *arena, const char *text);
+/* "; did you mean 'X'?" for the nearest of `names`, or "" if none is near. */
+const char *str_suggest(Arena *arena, const char *wrong, const char *const *names, size_t count);
+
+char *str_to_base64(Arena *arena, Bytes bytes);
+Bytes str_from_base64(Arena *arena, const char *text);
+
+#endif

@@ -1,0 +1,84 @@
+/* Builds Values from libyaml's events. Aliases stay unexpanded, as the text "*name", so a small
+ * file cannot stand for a huge tree. */
+#include "base/value.h"
+
+#include "base/bounds.h"
+
+#include <yaml.h>
+
+typedef struct {
+    Arena *arena;
+    Diag *diag;
+    SrcLoc start;
+    yaml_parser_t parser;
+    bool failed;
+} Reader;
+
+static SrcLoc loc_of(const Reader *reader, yaml_mark_t mark) {
+    return (SrcLoc){reader->start.file, reader->start.line + (int)mark.line};
+}
+
+static Value *fail(Reader *reader, SrcLoc loc, const char *cause) {
+    diag_error(reader->diag, loc, "bad YAML: %s", cause);
+    reader->failed = true;
+    return NULL;
+}
+
+static Value *read_value(Reader *reader, int depth);
+
+static Value *read_entries(Reader *reader, Value *parent, int depth) {
+    if (depth >= MAX_NESTING)
+        return fail(
+            reader, parent->loc,
+            str_format(reader->arena, "it is over the nesting limit of %d levels", MAX_NESTING));
+    for (Value *first; (first = read_value(reader, depth + 1));) {
+        ValueEntry entry = {NULL, first};
+        if (parent->kind == VALUE_MAP) {
+            entry = (ValueEntry){first->text ? first->text : "", read_value(reader, depth + 1)};
+            if (!entry.value)
+                return NULL;
+        }
+        VEC_PUSH(reader->arena, &parent->entries, entry);
+    }
+    return reader->failed ? NULL : parent;
+}
+
+/* NULL at the end of a collection or the document, and on failure. */
+static Value *read_value(Reader *reader, int depth) {
+    yaml_event_t event;
+    if (!yaml_parser_parse(&reader->parser, &event))
+        return fail(reader, loc_of(reader, reader->parser.problem_mark),
+                    str_format(reader->arena,
+                               "%s; put text that holds ':', '#' or brackets in quotes",
+                               reader->parser.problem));
+    yaml_event_type_t type = event.type;
+    Value *value = value_new(reader->arena, VALUE_TEXT);
+    value->loc = loc_of(reader, event.start_mark);
+    if (type == YAML_SCALAR_EVENT)
+        value->text = str_copy(reader->arena, (const char *)event.data.scalar.value);
+    else if (type == YAML_ALIAS_EVENT)
+        value->text = str_format(reader->arena, "*%s", (const char *)event.data.alias.anchor);
+    yaml_event_delete(&event);
+
+    if (type == YAML_STREAM_START_EVENT || type == YAML_DOCUMENT_START_EVENT)
+        return read_value(reader, depth);
+    if (type == YAML_SEQUENCE_START_EVENT || type == YAML_MAPPING_START_EVENT) {
+        value->kind = type == YAML_MAPPING_START_EVENT ? VALUE_MAP : VALUE_LIST;
+        return read_entries(reader, value, depth);
+    }
+    return value->text ? value : NULL;
+}
+
+Value *value_from_yaml(Arena *arena, Diag *diag, SrcLoc start, const char *yaml) {
+    Reader reader = {.arena = arena, .diag = diag, .start = start};
+    yaml_parser_initialize(&reader.parser);
+    yaml_parser_set_input_string(&reader.parser, (const unsigned char *)yaml, strlen(yaml));
+    Value *value = read_value(&reader, 0);
+    /* Reading on past the document's end finds trailing faults. */
+    if (value && !read_value(&reader, 0) && !reader.failed)
+        read_value(&reader, 0);
+    yaml_parser_delete(&reader.parser);
+    if (reader.failed)
+        return NULL;
+    return value ? value : value_new(arena, VALUE_MAP);
+}

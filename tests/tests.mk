@@ -1,0 +1,53 @@
+# Each tests/unit/NAME.c and tests/program/NAME.c is one cmocka program. `make unit-NAME` or
+# `make program-NAME` runs one of them.
+
+UNIT_TESTS := $(patsubst tests/unit/%.c,unit-%,$(wildcard tests/unit/*.c))
+PROGRAM_TESTS := $(patsubst tests/program/%.c,program-%,$(wildcard tests/program/*.c))
+SUPPORT := $(BUILD)/libsupport.a
+C_FILES := $(wildcard gen/*/*.[ch] tests/*/*.[ch])
+SCRIPTS := .ci/run $(wildcard gen/*.sh content/*.sh docs/*.sh tests/*.sh tests/*/*.sh)
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+
+.PHONY: test run-tests test-sanitized lint format $(UNIT_TESTS) $(PROGRAM_TESTS)
+
+test:
+	@gen/need-packages.sh $(BUILD_PACKAGES) $(TEST_PACKAGES)
+	@$(MAKE) --no-print-directory -j$(JOBS) --output-sync=target run-tests
+
+test-sanitized:
+	@$(MAKE) --no-print-directory test BUILD=out/sanitized CFLAGS='$(SANITIZE)'
+
+run-tests: $(PROGRAM_TESTS) $(UNIT_TESTS)
+
+$(UNIT_TESTS) $(PROGRAM_TESTS): %: $(BUILD)/tests/%
+	@$<
+
+$(PROGRAM_TESTS): $(PROGRAM)
+
+$(SUPPORT): $(call objects,$(wildcard tests/support/*.c))
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+define link_test
+@mkdir -p $(@D)
+@$(CC) $(CFLAGS) $(LDFLAGS) $^ -lcmocka $(LIBS) -o $@
+endef
+
+$(BUILD)/tests/unit-%: $(BUILD)/obj/tests/unit/%.o $(SUPPORT) $(LIBRARY) | $(DATA_LINKS)
+	$(link_test)
+
+$(BUILD)/tests/program-%: $(BUILD)/obj/tests/program/%.o $(SUPPORT) $(LIBRARY) | $(DATA_LINKS)
+	$(link_test)
+
+lint:
+	@gen/need-packages.sh $(BUILD_PACKAGES) $(TEST_PACKAGES) $(LINT_PACKAGES)
+	@clang-format --dry-run --Werror $(C_FILES)
+	@shellcheck $(SCRIPTS)
+	@$(MAKE) --no-print-directory -k -j$(JOBS) $(patsubst %,tidy/%,$(filter %.c,$(C_FILES)))
+
+# `make tidy/gen/base/str.c` checks one file.
+tidy/%:
+	@report=$$(clang-tidy --quiet $* -- $(COMPILE_FLAGS) 2>&1) || { echo "$$report"; exit 1; }
+
+format:
+	clang-format -i $(C_FILES)

@@ -1,0 +1,96 @@
+#include "support/testing.h"
+
+#include "base/assets.h"
+#include "base/units.h"
+#include "base/value.h"
+#include "base/xml.h"
+
+static const char *decode(const char *bytes) {
+    return file_decode(test_arena, test_diag, "a.md", (Bytes){bytes, strlen(bytes)});
+}
+
+static void text_is_the_same_however_it_was_saved(void **state) {
+    (void)state;
+    assert_string_equal(decode("\xEF\xBB\xBFone\r\ntwo\rcafe\xCC\x81\n"), "one\ntwo\ncafé\n");
+}
+
+static void a_byte_that_is_not_utf8_is_named_with_its_line(void **state) {
+    (void)state;
+    assert_null(decode("one\r\ncaf\xE9\n"));
+    assert_contains(test_messages(), "a.md:2: error: byte 0xE9 is not UTF-8");
+}
+
+static void names_match_whatever_their_case_and_spacing(void **state) {
+    (void)state;
+    assert_string_equal(str_name_key(test_arena, " Night  at-SEA "), "night-at-sea");
+    assert_string_equal(str_slug(test_arena, "Żółć & Co. (d6)"), "żółć-co-d6");
+    const char *names[] = {"Omens", "Weather"};
+    assert_string_equal(str_suggest(test_arena, "wether", names, 2), "; did you mean 'Weather'?");
+    assert_string_equal(str_suggest(test_arena, "treasure", names, 2), "");
+}
+
+static void assets_stay_inside_the_allowed_folder(void **state) {
+    (void)state;
+    SrcLoc from = {scratch_write("zine/zine.md", ""), 1};
+    scratch_write("zine/art/in.svg", "in");
+    const char *outside = scratch_write("zine-other/out.svg", "out"), *why;
+    run_ok("ln -s ../zine-other/out.svg zine/link.svg");
+    Assets assets = {.arena = test_arena};
+    assets_allow(&assets, scratch_path("zine"));
+    assert_non_null(assets_read(&assets, "art/../art/in.svg", from, &why));
+    const char *refused[] = {"../zine-other/out.svg", outside, "link.svg",
+                             "rollpress:fonts/../../x"};
+    for (size_t i = 0; i < COUNT_OF(refused); i++) {
+        assert_null(assets_read(&assets, refused[i], from, &why));
+        assert_contains(why, "outside");
+    }
+    assert_int_equal(assets.used.count, 1);
+}
+
+static void yaml_keeps_order_and_lines(void **state) {
+    (void)state;
+    const Value *map =
+        value_from_yaml(test_arena, test_diag, (SrcLoc){"a.md", 2}, "b: 7\na: [x, {y: yes}]\n");
+    assert_int_equal(value_long(map, "b", 0), 7);
+    assert_true(value_flag(value_at(value_get(map, "a"), 1), "y", false));
+    assert_int_equal(value_at(map, 1)->loc.line, 3);
+    assert_null(value_from_yaml(test_arena, test_diag, (SrcLoc){"a.md", 2}, "a: 1\nb: c: d\n"));
+    assert_contains(test_messages(), "a.md:3: error: bad YAML");
+}
+
+static void xml_gives_text_attributes_and_lines(void **state) {
+    (void)state;
+    const XmlElement *root = xml_parse(test_arena, test_diag, "t.xml",
+                                       "<a>\n<b n='x &amp; y'>1 &lt; <![CDATA[2]]></b></a>");
+    const XmlElement *child = xml_child(root, "b");
+    assert_non_null(child);
+    assert_string_equal(xml_attribute(child, "n", ""), "x & y");
+    assert_string_equal(child->text, "1 < 2");
+    assert_int_equal(child->loc.line, 2);
+}
+
+static void bad_xml_and_doctypes_are_refused(void **state) {
+    (void)state;
+    assert_null(xml_parse(test_arena, test_diag, "t.xml", "<a>\n<b></a>"));
+    assert_contains(test_messages(), "t.xml:2: error: malformed XML");
+    assert_null(xml_parse(test_arena, test_diag, "u.xml",
+                          "<!DOCTYPE a [<!ENTITY e SYSTEM 'e.txt'>]><a>&e;</a>"));
+    assert_contains(test_messages(), "u.xml:1: error: a DOCTYPE is not allowed");
+}
+
+static void paper_is_a_name_or_two_lengths(void **state) {
+    (void)state;
+    Size paper;
+    assert_true(units_paper("5.5x8.5in", &paper) && paper.width == 396 && paper.height == 612);
+    assert_true(units_paper("100mm x 150mm", &paper) && paper.width == 100 * MM);
+    assert_true(units_paper("Letter", &paper) && paper.height == 792);
+    assert_false(units_paper("100x150", &paper));
+    assert_false(units_paper("1x1in", &paper));
+}
+
+RUN_TESTS(TEST(text_is_the_same_however_it_was_saved),
+          TEST(a_byte_that_is_not_utf8_is_named_with_its_line),
+          TEST(names_match_whatever_their_case_and_spacing),
+          TEST(assets_stay_inside_the_allowed_folder), TEST(yaml_keeps_order_and_lines),
+          TEST(xml_gives_text_attributes_and_lines), TEST(bad_xml_and_doctypes_are_refused),
+          TEST(paper_is_a_name_or_two_lengths))
