@@ -1,0 +1,39 @@
+/* command.h - the command line, parsed, and the commands that act on it. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "press/press.h"
+#include "roll/instance.h"
+
+enum {
+    EXIT_DONE = 0,
+    EXIT_BAD_INPUT = 1,
+    EXIT_BAD_USAGE = 2
+};
+
+/* NULL, 0 or false where not given. */
+typedef struct {
+    Strings operands; /* after the command's name */
+    const char *seed; /* in normal form C */
+    const char *out, *format, *edition, *template, *theme, *paper, *from;
+    Value *params;
+    Rerolls rerolls;
+    Strings allow;
+    long copies, first, jobs, count, deals;
+    bool json, merge;
+    PressOptions press;
+} Options;
+
+typedef struct {
+    const char *name;
+    const char *operands; /* for the usage line: "SOURCE TABLE" */
+    size_t min_operands, max_operands;
+    const char *summary;  /* one line */
+    const char *options;  /* the long names it takes, separated by spaces */
+    const char *examples; /* lines for --help */
+    /* Returns the exit status. Messages left in `diag` are printed afterwards. */
+    int (*run)(Arena *arena, Diag *diag, const Options *options);
+    bool quotes_lines; /* show the source line under each message */
+} Command;
+
+#endif

@@ -1,0 +1,138 @@
+/* doc.h - the document tree that layout and HTML are made from.
+ *
+ * Text in it is final: quotes are curled, raw HTML has become nodes, unsafe links are gone.
+ * It is at most DOC_MAX_DEPTH deep, so it can be walked by recursion.
+ */
+#ifndef DOC_DOC_H
+#define DOC_DOC_H
+
+#include "base/assets.h"
+#include "base/bounds.h"
+#include "base/manuscript.h"
+
+#define DOC_MAX_DEPTH (2 * MAX_NESTING)
+
+typedef enum {
+    /* Blocks that hold blocks. */
+    DOC_ROOT,
+    DOC_QUOTE,
+    DOC_CALLOUT,  /* `callout`; a DOC_TITLE may come first. A DOC_RULE in a slip is a fold. */
+    DOC_SHEET,    /* a run of slip callouts, or of card callouts, to be cut apart */
+    DOC_GROUP,    /* `group`; for GROUP_COLUMNS, `number` */
+    DOC_LIST,     /* of DOC_ITEMs; `ordered`, `tight`, `picks` */
+    DOC_ITEM,     /* `number` as the author wrote it; a task starts with DOC_BOXES */
+    DOC_TABLE,    /* of DOC_ROWs, each with `number` cells; `picks` */
+    DOC_ROW,      /* of DOC_CELLs; `header`. A blank header row is left out. */
+    DOC_FOOTNOTE, /* `number`; reached only through `target` and Doc.footnotes */
+
+    /* Blocks that hold inlines. */
+    DOC_PARAGRAPH, /* in verse, each line ends with a DOC_BREAK */
+    DOC_HEADING,   /* `number` is the level, 1 to 6; `anchor` */
+    DOC_TITLE,     /* of a callout */
+    DOC_CELL,      /* `align` */
+
+    /* Blocks that hold nothing. */
+    DOC_CODE_BLOCK, /* `text` */
+    DOC_RULE,
+    DOC_FIGURE, /* `text` is the kind; `data` */
+    DOC_IMAGE,  /* `asset`, never NULL; `text` is the alt text; `caption` */
+    DOC_LINES,  /* `number` ruled lines to write on */
+    DOC_PAGE_BREAK,
+    DOC_COLUMN_BREAK,
+    DOC_CONTENTS,
+    DOC_CREDITS, /* Doc.credits goes here */
+
+    /* Inlines. */
+    DOC_TEXT, /* `text` */
+    DOC_CODE, /* `text` */
+    DOC_BREAK,
+    DOC_EMPHASIS,
+    DOC_STRONG,
+    DOC_STRIKE,
+    DOC_LINK,     /* to the heading `target`, or else to the URL in `text` */
+    DOC_NOTE_REF, /* to the footnote `target` */
+    DOC_BOXES,    /* `number` tick boxes; `checked` */
+    DOC_BLANK,    /* a rule to write on, `number` ems long, or 0 for the rest of the line */
+    DOC_BADGE,    /* `text` in a disc */
+    DOC_RIGHT,    /* pushes the rest of the line to the right edge */
+} DocKind;
+
+typedef enum {
+    CALLOUT_NOTE,
+    CALLOUT_READ,
+    CALLOUT_STAT,
+    CALLOUT_VERSE,
+    CALLOUT_SLIP,
+    CALLOUT_CARD,
+    CALLOUT_COUNT
+} CalloutKind;
+/* Across the columns; pinned to the page's foot; not split; set in `number` columns. */
+typedef enum {
+    GROUP_WIDE,
+    GROUP_FOOT,
+    GROUP_KEEP,
+    GROUP_COLUMNS
+} GroupKind;
+typedef enum {
+    ALIGN_AUTO,
+    ALIGN_LEFT,
+    ALIGN_CENTRE,
+    ALIGN_RIGHT
+} Align;
+
+typedef struct DocNode DocNode;
+
+struct DocNode {
+    DocKind kind;
+    unsigned id; /* unique, and below Doc.node_count: an index for side tables */
+    DocNode *parent, *first, *last, *next;
+    SrcLoc loc; /* the author's line */
+    const char *text;
+    const Strings *roll_ids; /* of the rolls shown in a block that holds inlines, or NULL */
+    int number;
+    bool ordered, tight, header, checked;
+    union {
+        CalloutKind callout; /* also of a DOC_SHEET */
+        GroupKind group;
+        Align align;
+        const char *anchor;
+        const DocNode *target;
+        const Value *data;
+        const Picks *picks; /* rows count as in this tree; NULL if it is no roll table */
+        struct {
+            const Asset *asset;
+            const char *caption; /* or NULL */
+        };
+    };
+};
+
+typedef VEC(const DocNode *) DocNodes;
+
+typedef struct {
+    const Manuscript *manuscript; /* front matter, seed and edition */
+    /* From front matter; or the title is an opening, only level-1 heading, taken out of the tree;
+     * or it is the zine's name and `titled` is false: then print no title. */
+    const char *title;
+    bool titled;
+    const char *subtitle, *author; /* or NULL */
+    const char *language;          /* a BCP 47 tag; "en" unless given */
+    const char *footer;            /* front matter's `footer`, or NULL */
+    const char *imprint; /* "Referee's edition · seed salt", or as much as applies, or NULL */
+    DocNode *root;
+    DocNode *credits; /* a DOC_ROOT of paragraphs: rights, sources, fonts, seed, how to reprint */
+    DocNodes headings, footnotes;
+    unsigned node_count;
+} Doc;
+
+#define DOC_EACH_CHILD(child, node)                                                                \
+    for (const DocNode *(child) = (node)->first; (child); (child) = (child)->next)
+
+/* Reads the images and motifs that the text names through `assets`. `typefaces` is the theme's
+ * line for the credits, or NULL. On bad input, adds errors and returns NULL. */
+const Doc *doc_parse(Arena *arena, Diag *diag, Assets *assets, const Manuscript *manuscript,
+                     const char *typefaces);
+
+/* The words under a node, without markup. */
+const char *doc_plain_text(Arena *arena, const DocNode *node);
+
+#endif

@@ -1,0 +1,111 @@
+/* canvas.h - the display list that layout and figures draw into, and that PDF and SVG are written
+ * from.
+ *
+ * Units are points, with the origin at the top left and y running down. Placing one canvas on
+ * another refers to it and copies nothing, so whatever is drawn must outlive the canvas.
+ */
+#ifndef DRAW_CANVAS_H
+#define DRAW_CANVAS_H
+
+#include "base/diag.h"
+#include "base/glyphs.h"
+#include "base/units.h"
+#include "draw/path.h"
+
+typedef struct Image Image; /* see image.h */
+
+typedef struct {
+    Colour fill, stroke;
+    float width;     /* of the stroke */
+    float dash, gap; /* both 0 for a solid line */
+    bool round;      /* caps and joins; otherwise butt and mitre */
+    bool even_odd;
+} Paint;
+
+#define FILL(colour) ((Paint){.fill = (colour)})
+#define STROKE(colour, line_width) ((Paint){.stroke = (colour), .width = (line_width)})
+
+/* A node of the logical structure, for tagged PDF. Siblings are in the order in which they are
+ * first painted, so painting order is reading order. */
+typedef struct Element {
+    const char *role; /* a PDF structure type: "P", "H1", "LI", "TH", "Figure", "Link" */
+    const struct Element *parent; /* NULL under the document itself */
+    const char *alt;
+    int column_span, row_span; /* of a cell; 0 means 1 */
+} Element;
+
+/* Marks decoration inside a group that has an element: a repeated header, a rule, a tint. */
+extern const Element ARTIFACT;
+
+typedef enum {
+    DRAW_PATH,
+    DRAW_GLYPHS,
+    DRAW_IMAGE,
+    DRAW_GROUP,
+    DRAW_LINK,
+    DRAW_ANCHOR
+} DrawKind;
+
+typedef struct Canvas Canvas;
+
+typedef struct DrawOp {
+    struct DrawOp *next;
+    const Element *element; /* NULL: the enclosing group's, and decoration if none has one */
+    DrawKind kind;
+    union {
+        struct {
+            const PathStep *steps;
+            size_t count;
+            Paint paint;
+        } path;
+        struct {
+            GlyphRun run;
+            Point origin; /* on the baseline */
+            Colour colour;
+        } text;
+        struct {
+            const Image *image;
+            Rect box;
+        } image;
+        struct {
+            const Canvas *canvas;
+            Matrix matrix;
+            const Path *clip; /* in the inner canvas's coordinates, non-zero winding; or NULL */
+        } group;
+        struct {
+            const char *target; /* a URL, or "#" and an anchor's name */
+            Rect box;
+        } link;
+        struct {
+            const char
+                *name; /* NULL only keeps an empty element, such as a cell, in the structure */
+            Point at;
+        } anchor;
+    };
+} DrawOp;
+
+struct Canvas {
+    Arena *arena;
+    DrawOp *first, *last; /* in painting order */
+};
+
+Canvas *canvas_new(Arena *arena);
+
+/* Each returns its operation, so that the caller can set `element`. */
+DrawOp *canvas_path(Canvas *canvas, const Path *path, Paint paint);
+DrawOp *canvas_rect(Canvas *canvas, Rect rect, Paint paint);
+DrawOp *canvas_line(Canvas *canvas, Point from, Point to, Paint paint);
+DrawOp *canvas_circle(Canvas *canvas, Point centre, double radius, Paint paint);
+DrawOp *canvas_glyphs(Canvas *canvas, GlyphRun run, Point origin, Colour colour);
+DrawOp *canvas_image(Canvas *canvas, const Image *image, Rect box);
+DrawOp *canvas_group(Canvas *canvas, const Canvas *inner, Matrix matrix, const Path *clip);
+DrawOp *canvas_place(Canvas *canvas, const Canvas *inner, double x, double y);
+DrawOp *canvas_link(Canvas *canvas, const char *target, Rect box);
+DrawOp *canvas_anchor(Canvas *canvas, const char *name, Point at);
+
+/* Calls `visit` for every operation but groups, in painting order, with the matrix that takes it
+ * to the outermost canvas and the element that it belongs to (NULL for decoration). */
+typedef void CanvasVisit(void *context, const DrawOp *op, Matrix matrix, const Element *element);
+void canvas_walk(const Canvas *canvas, CanvasVisit *visit, void *context);
+
+#endif

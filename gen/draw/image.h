@@ -1,0 +1,26 @@
+/* image.h - PNG and JPEG pictures, and SVG line art. */
+#ifndef DRAW_IMAGE_H
+#define DRAW_IMAGE_H
+
+#include "base/assets.h"
+#include "draw/canvas.h"
+
+typedef enum {
+    IMAGE_PNG,
+    IMAGE_JPEG,
+    IMAGE_SVG
+} ImageFormat;
+
+struct Image {
+    ImageFormat format;
+    const Asset *asset;
+    SrcLoc loc;           /* where the source asked for it */
+    double width, height; /* in pixels, upright; for SVG, in its own units */
+    const Canvas *art; /* SVG only: from (0, 0) to (width, height). Place it with canvas_group. */
+};
+
+/* Checks the whole file, so that drawing it cannot fail. NULL, with the cause in *why, if it is
+ * damaged or of another format. A picture over the pixel limit is also an error in `diag`. */
+const Image *image_load(Arena *arena, Diag *diag, const Asset *asset, SrcLoc loc, const char **why);
+
+#endif

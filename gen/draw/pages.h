@@ -1,0 +1,37 @@
+/* pages.h - a finished document: what layout makes, press rearranges and pdf/ writes. */
+#ifndef DRAW_PAGES_H
+#define DRAW_PAGES_H
+
+#include "draw/canvas.h"
+
+typedef struct {
+    const Canvas *canvas;
+    Size size;         /* the whole sheet, with any bleed */
+    Rect trim;         /* zeroed: the whole sheet */
+    const char *label; /* the page's number as printed, or NULL */
+} Page;
+
+typedef struct {
+    const char *title;
+    const char *anchor; /* the name of a DRAW_ANCHOR */
+    int level;          /* from 1, never more than one deeper than the bookmark before */
+} Bookmark;
+
+/* SCREEN is tagged, with links and bookmarks. HOME is for the user's own printer: none of those,
+ * and a request not to scale. The rest are for vendors. */
+typedef enum {
+    PURPOSE_SCREEN,
+    PURPOSE_HOME,
+    PURPOSE_VENDOR,
+    PURPOSE_PDFX
+} Purpose;
+
+typedef struct {
+    VEC(Page) pages;
+    VEC(Bookmark) bookmarks;
+    const char *title, *language; /* never NULL */
+    const char *author, *date;    /* as in front matter, or NULL */
+    Purpose purpose;
+} Pages;
+
+#endif

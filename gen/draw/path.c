@@ -1,0 +1,90 @@
+#include "draw/path.h"
+
+#include <math.h>
+
+/* How far along its tangents a cubic's controls lie to follow a quarter circle. */
+#define KAPPA 0.5522847498
+
+Matrix matrix_translate(double x, double y) {
+    return (Matrix){1, 0, 0, 1, x, y};
+}
+
+Matrix matrix_scale(double x, double y) {
+    return (Matrix){x, 0, 0, y, 0, 0};
+}
+
+Matrix matrix_rotate(double degrees) {
+    double sine = sin(degrees * M_PI / 180), cosine = cos(degrees * M_PI / 180);
+    return (Matrix){cosine, sine, -sine, cosine, 0, 0};
+}
+
+Matrix matrix_then(Matrix first, Matrix second) {
+    Point origin = matrix_apply(second, (Point){first.e, first.f});
+    return (Matrix){first.a * second.a + first.b * second.c,
+                    first.a * second.b + first.b * second.d,
+                    first.c * second.a + first.d * second.c,
+                    first.c * second.b + first.d * second.d,
+                    origin.x,
+                    origin.y};
+}
+
+Point matrix_apply(Matrix matrix, Point point) {
+    return (Point){matrix.a * point.x + matrix.c * point.y + matrix.e,
+                   matrix.b * point.x + matrix.d * point.y + matrix.f};
+}
+
+void path_move(Path *path, double x, double y) {
+    VEC_PUSH(path->arena, &path->steps, (PathStep){.verb = PATH_MOVE, .x = x, .y = y});
+}
+
+void path_line(Path *path, double x, double y) {
+    VEC_PUSH(path->arena, &path->steps, (PathStep){.verb = PATH_LINE, .x = x, .y = y});
+}
+
+void path_curve(Path *path, double x1, double y1, double x2, double y2, double x, double y) {
+    VEC_PUSH(path->arena, &path->steps, (PathStep){PATH_CURVE, x, y, x1, y1, x2, y2});
+}
+
+void path_close(Path *path) {
+    VEC_PUSH(path->arena, &path->steps, (PathStep){.verb = PATH_CLOSE});
+}
+
+void path_rect(Path *path, Rect rect) {
+    path_move(path, rect.x, rect.y);
+    path_line(path, rect.x + rect.width, rect.y);
+    path_line(path, rect.x + rect.width, rect.y + rect.height);
+    path_line(path, rect.x, rect.y + rect.height);
+    path_close(path);
+}
+
+/* A quarter ellipse from the pen to (x, y), bulging towards the corner. */
+static void round_corner(Path *path, double corner_x, double corner_y, double x, double y) {
+    PathStep from = VEC_LAST(&path->steps);
+    path_curve(path, from.x + KAPPA * (corner_x - from.x), from.y + KAPPA * (corner_y - from.y),
+               x + KAPPA * (corner_x - x), y + KAPPA * (corner_y - y), x, y);
+}
+
+void path_rounded_rect(Path *path, Rect rect, double radius) {
+    double left = rect.x, top = rect.y, right = left + rect.width, bottom = top + rect.height;
+    radius = fmin(radius, fmin(rect.width, rect.height) / 2);
+    path_move(path, right - radius, top);
+    round_corner(path, right, top, right, top + radius);
+    path_line(path, right, bottom - radius);
+    round_corner(path, right, bottom, right - radius, bottom);
+    path_line(path, left + radius, bottom);
+    round_corner(path, left, bottom, left, bottom - radius);
+    path_line(path, left, top + radius);
+    round_corner(path, left, top, left + radius, top);
+    path_close(path);
+}
+
+void path_ellipse(Path *path, Point centre, double radius_x, double radius_y) {
+    double left = centre.x - radius_x, right = centre.x + radius_x;
+    double top = centre.y - radius_y, bottom = centre.y + radius_y;
+    path_move(path, centre.x, top);
+    round_corner(path, right, top, right, centre.y);
+    round_corner(path, right, bottom, centre.x, bottom);
+    round_corner(path, left, bottom, left, centre.y);
+    round_corner(path, left, top, centre.x, top);
+    path_close(path);
+}

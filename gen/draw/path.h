@@ -1,0 +1,56 @@
+/* path.h - points, matrices and outlines. */
+#ifndef DRAW_PATH_H
+#define DRAW_PATH_H
+
+#include "base/vec.h"
+
+typedef struct {
+    double x, y;
+} Point;
+
+typedef struct {
+    double x, y, width, height;
+} Rect;
+
+/* As in PDF and SVG: x' = a x + c y + e, y' = b x + d y + f. */
+typedef struct {
+    double a, b, c, d, e, f;
+} Matrix;
+
+Matrix matrix_translate(double x, double y);
+Matrix matrix_scale(double x, double y);
+/* Clockwise on the page. */
+Matrix matrix_rotate(double degrees);
+Matrix matrix_then(Matrix first, Matrix second);
+Point matrix_apply(Matrix matrix, Point point);
+
+typedef enum {
+    PATH_MOVE,
+    PATH_LINE,
+    PATH_CURVE,
+    PATH_CLOSE
+} PathVerb;
+
+typedef struct {
+    PathVerb verb;
+    float x, y;           /* where the step ends */
+    float x1, y1, x2, y2; /* a curve's control points */
+} PathStep;
+
+/* Start with `Path path = {.arena = arena}`. */
+typedef struct {
+    Arena *arena;
+    VEC(PathStep) steps;
+} Path;
+
+void path_move(Path *path, double x, double y);
+void path_line(Path *path, double x, double y);
+void path_curve(Path *path, double x1, double y1, double x2, double y2, double x, double y);
+void path_close(Path *path);
+
+/* Each adds a closed shape, wound clockwise. */
+void path_rect(Path *path, Rect rect);
+void path_rounded_rect(Path *path, Rect rect, double radius);
+void path_ellipse(Path *path, Point centre, double radius_x, double radius_y);
+
+#endif

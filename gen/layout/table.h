@@ -1,0 +1,19 @@
+/* table.h - tables to rows. */
+#ifndef LAYOUT_TABLE_H
+#define LAYOUT_TABLE_H
+
+#include "layout/paragraph.h"
+
+typedef struct {
+    Slices slices;       /* header first; a row is one slice unless it is taller than a column */
+    size_t header_count; /* slices for the flow to repeat, as an ARTIFACT, after each break */
+} SetTable;
+
+/* Whether it is cramped enough at `width` to be better across all the columns. */
+bool table_wants_span(Setter *setter, const DocNode *table, double width);
+
+/* Shrinks to a floor, then breaks words, to stay within `width`. A long, narrow table is folded
+ * into side-by-side runs. */
+SetTable table_set(Setter *setter, const DocNode *table, double width, double column_height);
+
+#endif

@@ -1,0 +1,44 @@
+/* instance.h - a source, rolled once for every edition and form. */
+#ifndef ROLL_INSTANCE_H
+#define ROLL_INSTANCE_H
+
+#include "base/manuscript.h"
+#include "roll/source.h"
+
+typedef struct {
+    const char *id;
+    const char *key; /* the row to pin; NULL to roll again */
+} Reroll;
+
+typedef VEC(Reroll) Rerolls;
+
+typedef struct {
+    const char *seed;    /* in normal form C */
+    const Value *params; /* a map from --set, or NULL */
+    Rerolls rerolls;
+} RollRequest;
+
+typedef struct {
+    const char *id;
+    const char *table; /* NULL for bare dice */
+    const char *key, *text;
+} Roll;
+
+typedef struct {
+    const char *name; /* the file's stem, or the folder's name for zine.md */
+    const char *path, *source_hash;
+    RollRequest request;       /* as asked: `params` holds only what was set */
+    const Value *params;       /* every parameter, with the value used */
+    const Value *front_matter; /* its tags rolled */
+    VEC(Roll) rolls;           /* in the order made */
+    bool has_editions;
+} Instance;
+
+/* Leaves `source` unchanged. On bad input, adds errors and returns NULL. */
+const Instance *instance_roll(Arena *arena, Diag *diag, const Source *source,
+                              const RollRequest *request);
+
+const Manuscript *instance_manuscript(Arena *arena, const Instance *instance, Edition edition,
+                                      Form form);
+
+#endif

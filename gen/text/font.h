@@ -1,0 +1,52 @@
+/* font.h - font files, families and subsets. */
+#ifndef TEXT_FONT_H
+#define TEXT_FONT_H
+
+#include "base/assets.h"
+#include "base/glyphs.h"
+
+/* The fonts loaded so far, with their caches. One thread's; it may serve many documents, and
+ * what it served before never changes a result. */
+typedef struct Fonts Fonts;
+typedef struct Family Family;
+
+enum {
+    FACE_REGULAR,
+    FACE_ITALIC,
+    FACE_BOLD,
+    FACE_BOLD_ITALIC,
+    FACE_COUNT
+};
+
+typedef struct {
+    const char *files[FACE_COUNT]; /* as written at `loc`; a NULL face uses the nearest given */
+    SrcLoc loc;
+} FamilyFiles;
+
+Fonts *fonts_new(Arena *arena);
+
+/* Never NULL: a file that is missing or is no font gives a warning and the bundled text family.
+ * Files are checked with assets_resolve and not read through `assets`, so records omit them. */
+const Family *fonts_family(Fonts *fonts, Diag *diag, Assets *assets, const FamilyFiles *files);
+/* The face that sets plain letters in this style. */
+const Font *family_face(const Family *family, bool bold, bool italic);
+
+typedef struct {
+    const char *postscript_name, *family_name;
+    const char *licence; /* from the font's own name table, or NULL */
+    bool is_cff, is_italic, is_bold;
+    double ascent, descent, cap_height, x_height, italic_angle; /* ems; descent is positive */
+    double left, bottom, right, top;                            /* of all glyphs, in ems, y up */
+} FontInfo;
+
+const FontInfo *font_info(const Font *font);
+/* Unkerned, in ems. */
+double font_advance(const Font *font, unsigned glyph);
+
+/* For PDF: only these glyphs and glyph 0, without layout tables or hinting. Each of `glyphs` is
+ * replaced by its id in the subset. */
+Bytes font_subset_glyphs(Arena *arena, const Font *font, uint16_t *glyphs, size_t count);
+/* For HTML: what a browser needs to shape the characters of `text`, small capitals included. */
+Bytes font_subset_text(Arena *arena, const Font *font, const char *text);
+
+#endif

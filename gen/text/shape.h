@@ -1,0 +1,26 @@
+/* shape.h - text to glyphs, by HarfBuzz, falling back to the bundled fonts. */
+#ifndef TEXT_SHAPE_H
+#define TEXT_SHAPE_H
+
+#include "text/font.h"
+
+typedef struct {
+    const Family *family;
+    double size;     /* in points */
+    double tracking; /* in ems */
+    bool bold, italic, small_caps;
+    bool tabular; /* figures of equal width; they are always lining */
+} TextStyle;
+
+typedef struct {
+    const GlyphRun *runs; /* one after another along the baseline */
+    size_t count;
+    double width;
+} Shaped;
+
+/* One unbroken line. A character that no font has becomes a visible box and a warning at `loc`.
+ * The result lives as long as both `arena` and `fonts`. */
+Shaped text_shape(Arena *arena, Diag *diag, Fonts *fonts, const TextStyle *style, const char *text,
+                  SrcLoc loc);
+
+#endif
