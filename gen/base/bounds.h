@@ -12,6 +12,8 @@
 #define MAX_STEPS 5000000
 #define MAX_PAGES 5000
 #define MAX_PIXELS 100000000
-#define MAX_BOXES 1000 /* tick boxes or ruled lines from one tag */
+#define MAX_BOXES 1000       /* tick boxes or ruled lines from one tag */
+#define MAX_FIGURE_ITEMS 100 /* stops, sections, places or steps in one figure */
+#define MAX_MOTIF_COUNT 24   /* copies of a motif in one place */
 
 #endif

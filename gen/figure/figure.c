@@ -1,0 +1,103 @@
+#include "figure/figure.h"
+
+#include "figure/kind.h"
+#include "figure/settings.h"
+
+#include <math.h>
+
+/* Lengths that differ by less than this are rounding, not overflow. */
+#define SLACK 0.01
+
+static const FigureKind *const KINDS[] = {
+    &FIGURE_MOTIF,
+};
+
+static const FigureKind *find_kind(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++)
+        if (str_eq(KINDS[i]->name, name))
+            return KINDS[i];
+    return NULL;
+}
+
+static void report_unknown_kind(const FigureSpace *space, const char *name, SrcLoc loc) {
+    Strings names = {0};
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++)
+        VEC_PUSH(space->arena, &names, KINDS[i]->name);
+    const char *mend = str_suggest(space->arena, name, names.items, names.count);
+    if (!*mend)
+        mend = str_format(space->arena, "; the kinds are %s", str_join(space->arena, &names, ", "));
+    diag_error(space->diag, loc, "there is no figure kind '%s'%s", name, mend);
+}
+
+void figure_error(Figure *figure, const char *format, ...) {
+    Buf cause = {.arena = figure->arena};
+    va_list arguments;
+    va_start(arguments, format);
+    buf_vformat(&cause, format, arguments);
+    va_end(arguments);
+    diag_error(figure->space->diag, figure->loc, "figure %s: %s", figure->kind, buf_text(&cause));
+}
+
+bool figure_failed(const Figure *figure) {
+    return figure->space->diag->errors != figure->errors_before;
+}
+
+double figure_fit_height(const Figure *figure, double preferred, double least) {
+    return fmin(fmax(preferred * figure->space->scale, least), figure->space->max_height);
+}
+
+static void check_common_settings(Figure *figure, const FigureKind *kind) {
+    if (figure->data->kind != VALUE_MAP) {
+        figure_error(figure, "settings are lines of the form 'name: value'");
+        return;
+    }
+    setting_check_keys(figure, figure->data,
+                       str_format(figure->arena, "%s alt caption wide seed", kind->settings));
+    setting_flag(figure, figure->data, "wide", false);
+    setting_text(figure, figure->data, "alt", NULL);
+    setting_text(figure, figure->data, "caption", NULL);
+}
+
+static void check_size(Figure *figure) {
+    const FigureSpace *space = figure->space;
+    if (figure->height > space->max_height + SLACK || figure->width > space->width + SLACK)
+        figure_error(figure,
+                     "it needs %.0f by %.0f mm and the page has %.0f by %.0f mm; use larger "
+                     "paper, set 'wide: yes' or draw less in one figure",
+                     ceil(figure->width / MM), ceil(figure->height / MM), floor(space->width / MM),
+                     floor(space->max_height / MM));
+}
+
+Drawing figure_draw(const FigureSpace *space, const char *kind, const Value *data, SrcLoc loc) {
+    const FigureKind *found = find_kind(kind);
+    if (!found) {
+        report_unknown_kind(space, kind ? kind : "", loc);
+        return (Drawing){0};
+    }
+    Figure figure = {.space = space,
+                     .arena = space->arena,
+                     .kind = kind,
+                     .data = data ? data : value_new(space->arena, VALUE_MAP),
+                     .loc = loc,
+                     .rng = rng_stream(value_text(data, "seed", ""), kind, 0),
+                     .canvas = canvas_new(space->arena),
+                     .lettering = canvas_new(space->arena),
+                     .width = space->width,
+                     .alt = kind,
+                     .errors_before = space->diag->errors};
+    check_common_settings(&figure, found);
+    if (!figure_failed(&figure))
+        found->draw(&figure);
+    if (!figure_failed(&figure))
+        check_size(&figure);
+    if (figure_failed(&figure))
+        return (Drawing){0};
+    canvas_place(figure.canvas, figure.lettering, 0, 0);
+    return (Drawing){figure.canvas, fmin(figure.width, space->width),
+                     fmin(figure.height, space->max_height), value_text(data, "alt", figure.alt)};
+}
+
+bool figure_is_wide(const char *kind, const Value *data) {
+    const FigureKind *found = find_kind(kind);
+    return value_flag(data, "wide", found && found->wide);
+}

@@ -1,0 +1,48 @@
+/* kind.h - what a kind of figure is given, and must give back.
+ *
+ * A kind reads its settings (settings.h), returns if figure_failed, chooses its size, then draws
+ * with ink.h, label.h and motif.h. To add one, declare it below and list it in figure.c.
+ */
+#ifndef FIGURE_KIND_H
+#define FIGURE_KIND_H
+
+#include "dice/rng.h"
+#include "figure/figure.h"
+
+typedef struct {
+    const FigureSpace *space;
+    Arena *arena;
+    const char *kind;
+    const Value *data; /* the fence's settings: a map, whose keys are already checked */
+    SrcLoc loc;
+    Rng rng;           /* for decoration, from the `seed` setting */
+    Canvas *canvas;    /* the picture */
+    Canvas *lettering; /* painted over the picture; label.h draws here */
+
+    /* Set by the kind. `width` starts as the space's and may only shrink; a height over the
+     * space's max_height is reported as an error. The `alt` setting overrides `alt`. */
+    double width, height;
+    const char *alt;
+
+    VEC(Rect) taken; /* see label.h */
+    Hash motifs;     /* see motif.h */
+    size_t errors_before;
+} Figure;
+
+typedef struct {
+    const char *name;
+    const char *settings; /* space-separated, besides seed, alt, caption and wide */
+    bool wide;            /* the default for `wide` */
+    void (*draw)(Figure *figure);
+} FigureKind;
+
+extern const FigureKind FIGURE_MOTIF;
+
+/* "figure KIND: cause", at the fence. */
+PRINTF_LIKE(2) void figure_error(Figure *figure, const char *format, ...);
+bool figure_failed(const Figure *figure);
+
+/* `preferred` as tightened by the space's scale, but not under `least`; never over max_height. */
+double figure_fit_height(const Figure *figure, double preferred, double least);
+
+#endif
