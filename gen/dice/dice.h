@@ -1,0 +1,55 @@
+/* dice.h - dice expressions: parsing, rolling and exact odds.
+ *
+ *   2d6+1  d%  d66  4d6kh3  2d20kl  d6*10  (d8 + level) / 2  (n)d6  d(n)
+ *
+ * Arithmetic is in 64-bit integers, overflow is an error, and `/` rounds down. d66 and d666 are
+ * d6s read as digits. A variable is `name`, `name: Field` (one word) or `count name`.
+ */
+#ifndef DICE_DICE_H
+#define DICE_DICE_H
+
+#include "base/str.h"
+#include "dice/rng.h"
+
+typedef struct Dice Dice;
+
+/* NULL if the whole of `text` is not an expression. *why is then NULL too, unless the text has
+ * the form of one and breaks a rule, as "d0" or "20000d6" do. A lone number or variable parses. */
+const Dice *dice_parse(Arena *arena, const char *text, const char **why);
+
+/* One spelling for all that mean the same: "1D6 + 2" gives "d6+2", and "d%" gives "d100". */
+const char *dice_normal(const Dice *dice);
+/* As printed in a table that is not rolled: "d6×10", "d%". */
+const char *dice_display(const Dice *dice);
+/* Whether it holds any die. */
+bool dice_is_random(const Dice *dice);
+/* Its variables in order, spelt "name", "name: Field" or "count name". */
+const Strings *dice_variables(const Dice *dice);
+
+typedef struct {
+    Rng *rng; /* may be NULL if the expression holds no die */
+    /* False stops the roll; it may set *why. May be NULL if there are no variables. */
+    bool (*variable)(void *context, const char *name, long *value, const char **why);
+    void *context;
+    long thrown;     /* out: rises by one for each die */
+    const char *why; /* out: the cause of a failure */
+} DiceRoller;
+
+/* Dice are thrown from left to right. False on overflow, division by zero, too many dice or a
+ * refused variable. */
+bool dice_roll(const Dice *dice, DiceRoller *roller, long *total);
+
+typedef struct {
+    long value;
+    double ways; /* a whole number, exact while DiceOdds.ways is below 2^53 */
+} DiceOutcome;
+
+typedef struct {
+    VEC(DiceOutcome) outcomes; /* rising; only those that can happen */
+    double ways;               /* their sum */
+} DiceOdds;
+
+/* False if the expression has variables, can fail, or has too many outcomes to count quickly. */
+bool dice_odds(Arena *arena, const Dice *dice, DiceOdds *odds);
+
+#endif

@@ -1,0 +1,13 @@
+/* cell.h - between a cell's Markdown and plain text. */
+#ifndef TABLE_CELL_H
+#define TABLE_CELL_H
+
+#include "base/str.h"
+
+/* What a reader would see: no emphasis, link targets, HTML or escapes. Tags stay as written, and
+ * so does the star in "d6*10". */
+const char *cell_plain(Arena *arena, const char *markdown);
+/* One line of Markdown that shows `text` as it is, and holds no tag. */
+const char *cell_escape(Arena *arena, const char *text);
+
+#endif

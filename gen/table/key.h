@@ -1,0 +1,39 @@
+/* key.h - what a row answers to, and the one parser that every reader uses for it. */
+#ifndef TABLE_KEY_H
+#define TABLE_KEY_H
+
+#include "base/str.h"
+#include "dice/card.h"
+
+#include <limits.h>
+
+#define KEY_NO_LOW LONG_MIN  /* "0 or lower" */
+#define KEY_NO_HIGH LONG_MAX /* "10+" */
+
+/* Two more cards, in the pack only for a table that has a row for them. */
+enum {
+    CARD_RED_JOKER = PACK_SIZE,
+    CARD_BLACK_JOKER,
+    PACK_WITH_JOKERS
+};
+
+typedef struct {
+    long low, high; /* both included */
+} KeyRange;
+
+typedef struct {
+    VEC(KeyRange) ranges; /* rising and apart; for cards, their ranks, with jokers as 14 */
+    uint64_t cards;       /* bit n for Card n; 0 unless parsed as cards */
+} Key;
+
+/* Numbers, ranges, lists and open ends, plain or dressed: "01–20", "**3.**", "11, 12", "10+". */
+bool key_parse(Arena *arena, const char *text, Key *key);
+/* Ranks, suits, colours and cards: "Ace", "2-5", "J, Q, K", "♠", "Jack of spades", "TH". */
+bool key_parse_cards(Arena *arena, const char *text, Key *key);
+/* Splits "5-6: text" or "Ace – text" after its key; false if it does not start with one. */
+bool key_split(Arena *arena, const char *line, const char **key, const char **rest);
+
+/* "3", "3–5", "10+" or "0 or less". */
+const char *key_range_text(Arena *arena, KeyRange range);
+
+#endif

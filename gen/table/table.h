@@ -1,0 +1,109 @@
+/* table.h - a random table, whatever it was read from. Once read it never changes, so threads
+ * can share it. table/read.h makes tables, and table/catalogue.h finds them by name.
+ *
+ * Every list and table in a source is one of these, price lists included: a table with gaps
+ * still loads, and only table_check or a roll that lands in the gap complains.
+ */
+#ifndef TABLE_TABLE_H
+#define TABLE_TABLE_H
+
+#include "base/manuscript.h"
+#include "dice/dice.h"
+#include "table/key.h"
+
+typedef enum {
+    TABLE_LIST,
+    TABLE_PIPE,
+    TABLE_HTML,
+    TABLE_PANDOC,
+    TABLE_XML,
+    TABLE_CSV,
+    TABLE_FOUNDRY
+} TableFormat;
+
+typedef enum {
+    KEYS_NONE,    /* equal odds: the rows are numbered from 1, and the die is dN */
+    KEYS_NUMBERS, /* two keys a and b make the one number 10a + b, or 100a + b */
+    KEYS_CARDS
+} TableKeys;
+
+/* What a draw does on meeting a row again: XML's `repeats`. */
+typedef enum {
+    REPEATS_ALLOW,     /* "allow", the default: only `draw` avoids repeats */
+    REPEATS_REROLL,    /* "reroll": every roll takes an unmet row, by weight */
+    REPEATS_NEXT_UNMET /* "next-unmet": take the next unmet row, wrapping round */
+} TableRepeats;
+
+typedef struct {
+    SrcLoc loc;
+    const char *key_text; /* as written, without emphasis; "" if none. XML's `on` may be a word */
+    Key key;              /* never empty */
+    Strings cells;        /* Markdown with tags, one for each column; CSV text arrives escaped */
+    bool repeat;          /* may come up again whatever the table's rule */
+    int combine;          /* roll this many other rows instead; 0 for an ordinary row */
+    uint64_t weight;      /* ways to roll it; with no odds, the width of its key. 0: unreachable */
+    Pick pick;            /* where it is printed; `chance` counts only if the table has_odds */
+} TableRow;
+
+typedef struct TableIndex TableIndex;
+
+typedef struct {
+    const char *id;    /* unique in its catalogue, and accepted as a name */
+    const char *title; /* plain text for readers, without "(d20)" */
+    Strings parents;   /* the headings above its own, outermost first */
+    Strings aliases;   /* further names, such as its ^block-id */
+    bool is_secondary; /* another table under the same heading has the better claim to it */
+    TableFormat format;
+    SrcLoc loc;       /* its first line (not its heading's) */
+    int last_line;    /* included */
+    bool interrupted; /* a line holding only a block tag stands between its rows */
+    /* What to print, as a pipe table with tags, where the source is not Markdown that cmark
+     * shows: for TABLE_PANDOC it replaces the lines above. NULL for lists, pipes and HTML. */
+    const char *pipe_text;
+
+    TableKeys keys;
+    const char *die_text; /* "2d6", "d6+modifier" or "cards"; NULL if unknown */
+    const Dice *die;      /* NULL for cards, if unknown, or if it has a modifier: use `at` */
+    bool die_is_stated;   /* by the author for this table, and not worked out from the keys */
+    bool has_odds;
+    TableRepeats repeats;
+    Strings columns;    /* plain names, without the key's; "" where there is none */
+    VEC(TableRow) rows; /* in key order; at least one */
+    Credit credit;      /* all NULL unless the file gives any */
+    const TableIndex *index;
+} Table;
+
+typedef VEC(Table *) Tables;
+
+typedef struct {
+    const TableRow *row; /* NULL if the roll fell in a gap */
+    const char *key;     /* for the record: "7", or a card such as "TH" */
+    long number;         /* the total, or the card's rank */
+    int card;            /* -1 unless the table is rolled with cards */
+} TableRoll;
+
+/* False for a table that can only be looked up, such as one on "d6+modifier". */
+bool table_can_roll(const Table *table);
+/* Throws the die or cuts the pack. The table must be one that can be rolled. */
+TableRoll table_roll(Arena *arena, const Table *table, Rng *rng);
+/* A roll that gives `row`, at the die's odds: for a row chosen by weight or by rule. With a NULL
+ * `rng`, the lowest. */
+TableRoll table_roll_within(Arena *arena, const Table *table, const TableRow *row, Rng *rng);
+
+/* NULL if no row answers. Where keys overlap, the row with the lower key wins. */
+const TableRow *table_at_number(const Table *table, long number);
+/* By rank if the table's keys are numbers. */
+const TableRow *table_at_card(const Table *table, Card card);
+/* A number or card in any spelling, else a row's key or first cell, compared as names are. */
+const TableRow *table_at_text(Arena *arena, const Table *table, const char *text);
+/* The column of that name, or of that number from 1; -1 if there is none. */
+int table_column(Arena *arena, const Table *table, const char *name);
+
+/* For the first line of the table as printed; empty if its odds are unknown. */
+Picks table_picks(Arena *arena, const Table *table);
+
+/* Adds an error for each gap, overlap and unreachable row of a table with a stated die, and a
+ * warning where the die is only likely. Silent about tables that are not meant for rolling. */
+void table_check(Arena *arena, Diag *diag, const Table *table);
+
+#endif
