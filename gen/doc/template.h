@@ -10,12 +10,33 @@ typedef struct {
     double top, bottom, inner, outer;
 } Margins;
 
+/* Beside its subtitle; above it; on a page of its own. */
+typedef enum {
+    TITLE_BANNER,
+    TITLE_BLOCK,
+    TITLE_PAGE
+} TitleKind;
+
+/* Lengths are in points, on the template's own paper: layout adapts them to any other. */
 typedef struct {
     const char *name;
     Form form;
     Size paper;    /* unless front matter or the command line says otherwise */
     int max_pages; /* 0 for any number */
     bool is_book;  /* has a title page, credits and contents */
+    bool fill;     /* a sparse document of `max_pages` is loosened */
+    Margins margins;
+    bool mirror;
+    double type_size, type_floor; /* of the body, and the least that fitting may make it */
+    int columns;                  /* 0: as many as the width suits */
+    double column_gap;            /* in ems */
+    TitleKind title;
+    bool credits; /* printed even if the text does not ask */
+    bool contents;
+    int contents_depth;
+    bool chapter_pages; /* a chapter starts a page */
+    bool page_references, page_numbers, running_heads;
+    double image_width, image_height; /* the largest share of a column that a picture takes */
 } Template;
 
 /* Found as theme_load finds a theme, with overrides at templates/NAME.xml. */

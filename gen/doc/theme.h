@@ -41,6 +41,21 @@ typedef enum {
     STYLE_COUNT
 } StyleName;
 
+/* What is drawn round a heading, quotation, code block or callout. */
+typedef enum {
+    FRAME_NONE,
+    FRAME_BAR, /* down the left side */
+    FRAME_BOX,
+    FRAME_DOUBLE,  /* a box within a box */
+    FRAME_CORNERS, /* a box with notched corners */
+    FRAME_DASHED,
+    FRAME_RULES, /* above and below */
+    FRAME_ABOVE,
+    FRAME_BELOW,
+    FRAME_BAND,     /* filled with the accent colour */
+    FRAME_TRAILING, /* a rule from the end of a heading to the column's edge */
+} FrameKind;
+
 typedef struct {
     FamilyRole family;
     double size;     /* as a multiple of the body size */
@@ -50,7 +65,24 @@ typedef struct {
     bool justify, hyphenate;
     Align align;
     Colour colour;
+    double before, after; /* space, in ems of the body size; neighbours share the larger */
+    double indent;        /* of a paragraph that follows another, in ems */
+    FrameKind frame;
+    bool tinted;
 } Style;
+
+/* For a `---`; under a chapter's heading; under the title. */
+typedef enum {
+    ORNAMENT_RULE,
+    ORNAMENT_CHAPTER,
+    ORNAMENT_TITLE,
+    ORNAMENT_COUNT
+} OrnamentPlace;
+
+typedef struct {
+    const Asset *svg; /* or NULL */
+    double height;    /* in ems of the body size */
+} Ornament;
 
 typedef struct {
     const char *files[4]; /* regular, italic, bold, bold italic, as written at `loc`; or NULL */
@@ -64,6 +96,9 @@ typedef struct {
     ThemeFamily families[FAMILY_COUNT];
     Style styles[STYLE_COUNT];
     Colour ink, accent, rule, tint; /* tint fills callouts and table bands */
+    double scale; /* of the template's type size, for fonts that look large or small */
+    const char *bullet;
+    Ornament ornaments[ORNAMENT_COUNT];
 } Theme;
 
 /* `name` is a bundled theme or a file, as written at `from`; NULL for the default. A file at
