@@ -1,0 +1,189 @@
+#include "map/dig.h"
+
+#define TRIES 10
+#define LONGEST_LOOP 14
+#define STAIR_LENGTH 2
+
+static bool within(Plot outer, Plot inner) {
+    return inner.x >= outer.x && inner.y >= outer.y &&
+           inner.x + inner.width <= outer.x + outer.width &&
+           inner.y + inner.height <= outer.y + outer.height;
+}
+
+/* The plot may touch the two rooms named, and nothing else. */
+static bool is_solid(const Dig *dig, Plot plot, int room, int other_room) {
+    for (int i = 0; i < dig->level->room_count; i++)
+        if (i != room && i != other_room && plots_touch(plot, dig->level->rooms[i].chamber.plot))
+            return false;
+    for (int i = 0; i < dig->taken_count; i++)
+        if (plots_touch(plot, dig->taken[i]))
+            return false;
+    return true;
+}
+
+static void add_passage(Dig *dig, Passage passage) {
+    dig->level->passages[dig->level->passage_count++] = passage;
+    dig->taken[dig->taken_count++] = plot_spanning(passage.route[0], passage.route[1]);
+    dig->taken[dig->taken_count++] = plot_spanning(passage.route[1], passage.route[2]);
+}
+
+/* Builders favour the middle of a wall. */
+static int roll_offset(Rng *rng, const Chamber *chamber, Side side) {
+    int wall = chamber_wall(chamber, side), inset = chamber_inset(chamber, side);
+    return rng_below(rng, 2) ? wall / 2 : rng_between(rng, inset, wall - 1 - inset);
+}
+
+void dig_first_room(Dig *dig, Feature feature) {
+    Chamber chamber = chamber_roll(dig->rng, feature);
+    chamber.plot.x = (dig->bounds.width - chamber.plot.width) / 2;
+    chamber.plot.y = rng_between(dig->rng, 0, dig->bounds.height - chamber.plot.height);
+    dig->level->rooms[dig->level->room_count++].chamber = chamber;
+}
+
+bool dig_room(Dig *dig, int beside, Feature feature, PassageKind kind) {
+    static const int LENGTHS[] = {1, 1, 1, 2, 3, 3, 4, 5};
+    const Chamber *parent = &dig->level->rooms[beside].chamber;
+    Chamber chamber = chamber_roll(dig->rng, feature);
+    for (int i = 0; i < TRIES; i++) {
+        Side leaves = (Side)rng_below(dig->rng, SIDE_COUNT), enters = side_opposite(leaves);
+        Square first = chamber_doorstep(parent, leaves, roll_offset(dig->rng, parent, leaves));
+        int length = kind == PASSAGE_SECRET ? 1 : LENGTHS[rng_below(dig->rng, COUNT_OF(LENGTHS))];
+        Square last = square_step(first, leaves, length - 1);
+        Square step = chamber_doorstep(&chamber, enters, roll_offset(dig->rng, &chamber, enters));
+        chamber.plot.x += last.x - step.x;
+        chamber.plot.y += last.y - step.y;
+        if (!within(dig->bounds, chamber.plot) || !is_solid(dig, chamber.plot, -1, -1) ||
+            !is_solid(dig, plot_spanning(first, last), beside, -1))
+            continue;
+        int added = dig->level->room_count++;
+        dig->level->rooms[added].chamber = chamber;
+        add_passage(dig, (Passage){.kind = kind,
+                                   .from = beside,
+                                   .to = added,
+                                   .leaves = leaves,
+                                   .enters = enters,
+                                   .route = {first, last, last}});
+        return true;
+    }
+    return false;
+}
+
+/* Three squares each way, just past the end of a stair: the map prints its label there. */
+static Plot label_plot(Square last, Side side) {
+    Square middle = square_step(last, side, 2);
+    return (Plot){middle.x - 1, middle.y - 1, 3, 3};
+}
+
+bool dig_stair(Dig *dig, int room, PassageKind kind) {
+    const Chamber *chamber = &dig->level->rooms[room].chamber;
+    Plot limit = {dig->bounds.x - 4, dig->bounds.y - 3, dig->bounds.width + 8,
+                  dig->bounds.height + 6};
+    for (int i = 0; i < TRIES; i++) {
+        Side leaves = (Side)rng_below(dig->rng, SIDE_COUNT);
+        Square first = chamber_doorstep(chamber, leaves, roll_offset(dig->rng, chamber, leaves));
+        Square last = square_step(first, leaves, STAIR_LENGTH - 1);
+        Plot label = label_plot(last, leaves);
+        /* A way in must face open ground. */
+        Square clear_to = kind == PASSAGE_OUTSIDE ? square_step(last, leaves, UNREACHED) : last;
+        if (!within(limit, label) || !is_solid(dig, label, -1, -1) ||
+            !is_solid(dig, plot_spanning(first, clear_to), room, -1))
+            continue;
+        add_passage(dig, (Passage){.kind = kind,
+                                   .from = room,
+                                   .to = -1,
+                                   .leaves = leaves,
+                                   .route = {first, last, last}});
+        dig->taken[dig->taken_count - 1] = label;
+        dig->taken[dig->taken_count++] = plot_spanning(last, clear_to);
+        return true;
+    }
+    return false;
+}
+
+/* How far `to` lies beyond `from` in that direction. */
+static int steps_towards(Square from, Side side, Square to) {
+    Square unit = square_step((Square){0, 0}, side, 1);
+    return (to.x - from.x) * unit.x + (to.y - from.y) * unit.y;
+}
+
+/* Fills in a straight or once-bent route between the walls named; returns its length, or 0. */
+static int find_route(const Dig *dig, Passage *passage) {
+    const Chamber *from = &dig->level->rooms[passage->from].chamber;
+    const Chamber *to = &dig->level->rooms[passage->to].chamber;
+    bool straight = passage->enters == side_opposite(passage->leaves);
+    Square first =
+        chamber_doorstep(from, passage->leaves, roll_offset(dig->rng, from, passage->leaves));
+    Square last = chamber_doorstep(to, passage->enters, roll_offset(dig->rng, to, passage->enters));
+    int out = steps_towards(first, passage->leaves, last);
+    Square bend = square_step(first, passage->leaves, out);
+    int back = steps_towards(last, passage->enters, bend);
+    if (straight)
+        last = bend;
+    bool meets =
+        straight ? out >= 0 && chamber_opens_on(to, passage->enters, last) : out >= 1 && back >= 1;
+    if (!meets || out + back >= LONGEST_LOOP ||
+        !is_solid(dig, plot_spanning(first, bend), passage->from, straight ? passage->to : -1) ||
+        (!straight && !is_solid(dig, plot_spanning(bend, last), passage->to, -1)))
+        return 0;
+    passage->route[0] = first;
+    passage->route[1] = bend;
+    passage->route[2] = last;
+    return out + back + 1;
+}
+
+/* The goal and the secret rooms keep their one door. */
+static bool takes_loops(const DungeonRoom *room) {
+    return room->chamber.feature != FEATURE_BIER && room->chamber.feature != FEATURE_CHEST;
+}
+
+bool dig_loop(Dig *dig, PassageKind kind) {
+    const DungeonLevel *level = dig->level;
+    Passage best = {0};
+    int best_score = 0, distances[DUNGEON_MAX_ROOMS];
+    for (int from = 0; from < level->room_count; from++) {
+        dig_distances(level, from, PASSAGE_SECRET, distances);
+        Plot plot = level->rooms[from].chamber.plot;
+        Plot nearby = {plot.x - 8, plot.y - 8, plot.width + 16, plot.height + 16};
+        for (int to = 0; to < from; to++) {
+            if (distances[to] < 2 || !takes_loops(&level->rooms[from]) ||
+                !takes_loops(&level->rooms[to]) ||
+                !plots_touch(nearby, level->rooms[to].chamber.plot))
+                continue;
+            for (int walls = 0; walls < SIDE_COUNT * SIDE_COUNT; walls++) {
+                Passage passage = {.kind = kind,
+                                   .from = from,
+                                   .to = to,
+                                   .leaves = (Side)(walls / SIDE_COUNT),
+                                   .enters = (Side)(walls % SIDE_COUNT)};
+                int length = passage.leaves == passage.enters ? 0 : find_route(dig, &passage);
+                int score = LONGEST_LOOP + 4 * distances[to] - length;
+                if (length && score > best_score) {
+                    best = passage;
+                    best_score = score;
+                }
+            }
+        }
+    }
+    if (best_score)
+        add_passage(dig, best);
+    return best_score > 0;
+}
+
+void dig_distances(const DungeonLevel *level, int start, PassageKind hardest, int *distances) {
+    int queue[DUNGEON_MAX_ROOMS] = {start}, queued = 1;
+    for (int i = 0; i < DUNGEON_MAX_ROOMS; i++)
+        distances[i] = i == start ? 0 : UNREACHED;
+    for (int next = 0; next < queued; next++) {
+        int room = queue[next];
+        for (int i = 0; i < level->passage_count; i++) {
+            const Passage *passage = &level->passages[i];
+            if (passage->kind > hardest || (passage->from != room && passage->to != room))
+                continue;
+            int beyond = passage->from == room ? passage->to : passage->from;
+            if (distances[beyond] == UNREACHED) {
+                distances[beyond] = distances[room] + 1;
+                queue[queued++] = beyond;
+            }
+        }
+    }
+}
