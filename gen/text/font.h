@@ -43,6 +43,23 @@ const FontInfo *font_info(const Font *font);
 /* Unkerned, in ems. */
 double font_advance(const Font *font, unsigned glyph);
 
+typedef enum {
+    OUTLINE_MOVE,
+    OUTLINE_LINE,
+    OUTLINE_CURVE,
+    OUTLINE_CLOSE
+} OutlineVerb;
+
+/* In ems, y down, from the glyph's origin. Outlines are filled by non-zero winding. */
+typedef struct {
+    OutlineVerb verb;
+    double x, y;           /* where the step ends */
+    double x1, y1, x2, y2; /* a cubic curve's control points */
+} OutlineStep;
+
+typedef void OutlineVisit(void *context, OutlineStep step);
+void font_outline(const Font *font, unsigned glyph, OutlineVisit *visit, void *context);
+
 /* For PDF: only these glyphs and glyph 0, without layout tables or hinting. Each of `glyphs` is
  * replaced by its id in the subset. */
 Bytes font_subset_glyphs(Arena *arena, const Font *font, uint16_t *glyphs, size_t count);

@@ -9,7 +9,8 @@ typedef struct {
     double size;     /* in points */
     double tracking; /* in ems */
     bool bold, italic, small_caps;
-    bool tabular; /* figures of equal width; they are always lining */
+    bool capitals; /* drawn so, but copied out as written */
+    bool tabular;  /* figures of equal width; they are always lining */
 } TextStyle;
 
 typedef struct {
@@ -22,5 +23,15 @@ typedef struct {
  * The result lives as long as both `arena` and `fonts`. */
 Shaped text_shape(Arena *arena, Diag *diag, Fonts *fonts, const TextStyle *style, const char *text,
                   SrcLoc loc);
+
+/* `style`, or if its family lacks letters of `text` that a bundled one has, the like style in that
+ * family: a heading looks better wholly in another face than patched. text_shape does this. */
+TextStyle text_style_covering(Fonts *fonts, const TextStyle *style, const char *text);
+
+typedef VEC(const Font *) FontList;
+
+/* The style's own face, then the fallbacks that some character of `text` needs, in the order in
+ * which they are tried: a CSS font-family list. */
+FontList text_fonts(Arena *arena, Fonts *fonts, const TextStyle *style, const char *text);
 
 #endif

@@ -1,0 +1,59 @@
+#include "text/breaks.h"
+
+#include "base/str.h"
+
+#include <linebreak.h>
+#include <pthread.h>
+
+#define LONGEST_NOTATION 24 /* bytes: a longer word with digits in it is an address or a code */
+
+static bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+/* An em dash parts words as a space does, and so does the stand-in for a box or badge. */
+static bool parts_words(const char *text) {
+    return *text == ' ' || *text == '\n' ||
+           ((unsigned char)*text >= 0xE2 &&
+            (str_starts(text, "—") || str_starts(text, "\uFFFC") || str_starts(text, "\u200B")));
+}
+
+/* Chinese and Japanese have no spaces, so a word is also ended by a character from U+3000 up. */
+static bool is_ideographic(char c) {
+    return (unsigned char)c >= 0xE3;
+}
+
+static void keep_notation_whole(const char *text, size_t length, char *after) {
+    for (size_t start = 0, end; start < length; start = end + 1) {
+        bool has_digit = false;
+        for (end = start; end < length && !parts_words(text + end) && !is_ideographic(text[end]);
+             end++)
+            has_digit |= is_digit(text[end]);
+        if (has_digit && end - start <= LONGEST_NOTATION)
+            memset(after + start, BREAK_NEVER, end - start - 1);
+        while (end + 1 < length && (text[end + 1] & 0xC0) == 0x80)
+            end++;
+    }
+}
+
+/* A dash or a dot between spaces ends a line rather than starting one. */
+static bool is_separator(const char *text) {
+    return (unsigned char)*text >= 0x80 &&
+           (str_starts(text, "– ") || str_starts(text, "— ") || str_starts(text, "· "));
+}
+
+void breaks_find(const char *text, size_t length, char *after) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, init_linebreak);
+    set_linebreaks_utf8((const utf8_t *)text, length, NULL, after);
+    for (size_t i = 0; i < length; i++) {
+        bool allowed = after[i] == LINEBREAK_ALLOWBREAK || after[i] == LINEBREAK_MUSTBREAK;
+        /* A hyphen that opens a word is a sign or an option's dash. */
+        bool opens_word =
+            text[i] == '-' && (i == 0 || text[i - 1] == ' ' ||
+                               (text[i - 1] == '-' && (i == 1 || text[i - 2] == ' ')));
+        after[i] =
+            allowed && !opens_word && !is_separator(text + i + 1) ? BREAK_ALLOWED : BREAK_NEVER;
+    }
+    keep_notation_whole(text, length, after);
+}

@@ -1,0 +1,16 @@
+/* breaks.h - where a line may end, by Unicode's rules (libunibreak) and a few of our own. */
+#ifndef TEXT_BREAKS_H
+#define TEXT_BREAKS_H
+
+#include <stddef.h>
+
+typedef enum {
+    BREAK_NEVER,
+    BREAK_ALLOWED
+} BreakKind;
+
+/* Sets after[i] to the BreakKind that follows byte i. `text` ends with a NUL at `length`. Dice,
+ * ranges and odds (2d6+1, 11–20, 2-in-6) stay whole. */
+void breaks_find(const char *text, size_t length, char *after);
+
+#endif

@@ -1,0 +1,181 @@
+#include "support/testing.h"
+
+#include "text/breaks.h"
+#include "text/word.h"
+
+#include <math.h>
+
+static Fonts *fonts;
+
+static TextStyle style_of(const char *file) {
+    Assets assets = {.arena = test_arena};
+    assets_allow(&assets, scratch_path("."));
+    FamilyFiles files = {{file}, {scratch_path("theme.xml"), 3}};
+    fonts = fonts_new(test_arena);
+    return (TextStyle){.family = fonts_family(fonts, test_diag, &assets, &files), .size = 10};
+}
+
+static TextStyle serif(void) {
+    return style_of(DATA_PREFIX "fonts/Alegreya-Regular.ttf");
+}
+
+static TextStyle gothic(void) {
+    return style_of(DATA_PREFIX "fonts/GrenzeGotisch-Bold.ttf");
+}
+
+static Shaped shape(TextStyle style, const char *text) {
+    return text_shape(test_arena, test_diag, fonts, &style, text, (SrcLoc){"a.md", 7});
+}
+
+static const char *copied(Shaped shaped) {
+    Buf text = {.arena = test_arena};
+    for (size_t r = 0; r < shaped.count; r++)
+        for (size_t i = 0; i < shaped.runs[r].count; i++)
+            buf_add_n(&text, shaped.runs[r].glyphs[i].text, shaped.runs[r].glyphs[i].text_length);
+    return buf_text(&text);
+}
+
+static const char *font_name(const Font *font) {
+    return font_info(font)->postscript_name;
+}
+
+static void pairs_are_kerned_and_ligatures_formed(void **state) {
+    (void)state;
+    TextStyle style = serif();
+    assert_true(shape(style, "AV").width < shape(style, "A").width + shape(style, "V").width - 0.2);
+    assert_int_equal(shape(style, "fi").runs[0].count, 1);
+}
+
+static void every_style_copies_out_as_written(void **state) {
+    (void)state;
+    const char *text =
+        "Office Straße żółć λόγος Ведьма ♠♥\uFE0F♦♣ 10′ 6″ ⚄ → 🂡 x\u0301 1\u202F000\u2003a\u2011b";
+    for (int i = 0; i < 8; i++) {
+        TextStyle style = i & 1 ? gothic() : serif();
+        style.small_caps = i & 2;
+        style.capitals = i & 4;
+        assert_string_equal(copied(shape(style, text)), text);
+    }
+    assert_string_equal(test_messages(), "");
+}
+
+static void small_capitals_are_true_or_stood_in_for(void **state) {
+    (void)state;
+    TextStyle style = serif();
+    unsigned plain = shape(style, "a").runs[0].glyphs[0].id;
+    style.small_caps = true;
+    Shaped shaped = shape(style, "Aa");
+    assert_int_equal(shaped.count, 1);
+    assert_int_not_equal(shaped.runs[0].glyphs[1].id, plain);
+
+    style = style_of(DATA_PREFIX "fonts/CourierPrime-Regular.ttf");
+    style.small_caps = true;
+    shaped = shape(style, "Aa");
+    assert_int_equal(shaped.count, 2);
+    assert_int_equal(shaped.runs[1].glyphs[0].id, shaped.runs[0].glyphs[0].id);
+    assert_true(shaped.runs[1].size < 9);
+}
+
+static void a_heading_falls_back_as_a_whole(void **state) {
+    (void)state;
+    TextStyle style = gothic();
+    Shaped shaped = shape(style, "The Ведьма");
+    assert_int_equal(shaped.count, 1);
+    assert_string_equal(font_name(shaped.runs[0].font), "Alegreya-Bold");
+    assert_contains(font_name(shape(style, "Żółć ♠").runs[0].font), "Grenze");
+    FontList list = text_fonts(test_arena, fonts, &style, "a ⚄");
+    assert_int_equal(list.count, 2);
+    assert_contains(font_name(list.items[1]), "Symbols");
+}
+
+static void count_step(void *count, OutlineStep step) {
+    assert_true(fabs(step.x) < 2 && fabs(step.y) < 2);
+    ++*(int *)count;
+}
+
+static void a_missing_glyph_is_a_visible_box_and_a_warning_each_time(void **state) {
+    (void)state;
+    TextStyle style = serif();
+    Shaped shaped = shape(style, "龍");
+    assert_contains(test_messages(), "a.md:7: warning: no font has a glyph for '龍' (U+9F8D)");
+    int steps = 0;
+    font_outline(shaped.runs[0].font, shaped.runs[0].glyphs[0].id, count_step, &steps);
+    assert_true(steps >= 8);
+    text_shape(test_arena, test_diag, fonts, &style, "龍", (SrcLoc){"b.md", 2});
+    assert_contains(test_messages(), "b.md:2: warning");
+}
+
+static void a_file_that_is_no_font_warns_and_falls_back(void **state) {
+    (void)state;
+    scratch_write("bad.ttf", "not a font");
+    assert_string_equal(font_name(family_face(style_of("bad.ttf").family, true, true)),
+                        "Alegreya-BoldItalic");
+    assert_contains(test_messages(), "theme.xml:3: warning: cannot use the font 'bad.ttf'");
+    style_of("gone.otf");
+    assert_contains(test_messages(), "'gone.otf'");
+}
+
+static void a_subset_is_small_and_keeps_its_glyphs(void **state) {
+    (void)state;
+    TextStyle style = serif();
+    GlyphRun run = shape(style, "Wi").runs[0];
+    uint16_t ids[] = {run.glyphs[0].id, run.glyphs[1].id};
+    Bytes bytes = font_subset_glyphs(test_arena, run.font, ids, 2);
+    assert_in_range(bytes.size, 200, 4000);
+    scratch_write_bytes("glyphs.ttf", bytes);
+    const Font *subset = family_face(style_of("glyphs.ttf").family, false, false);
+    for (int i = 0; i < 2; i++)
+        assert_true(font_advance(subset, ids[i]) == font_advance(run.font, run.glyphs[i].id));
+
+    style = serif();
+    style.small_caps = true;
+    double width = shape(style, "Wave 10").width;
+    scratch_write_bytes("text.ttf", font_subset_text(test_arena, run.font, "Wave 10"));
+    style = style_of("text.ttf");
+    style.small_caps = true;
+    assert_true(shape(style, "Wave 10").width == width);
+}
+
+static const char *with_breaks(const char *text) {
+    size_t length = strlen(text);
+    char *after = arena_alloc(test_arena, length, 1);
+    breaks_find(text, length, after);
+    Buf marked = {.arena = test_arena};
+    for (size_t i = 0; i < length; i++)
+        buf_format(&marked, "%c%s", text[i],
+                   after[i] == BREAK_ALLOWED && i + 1 < length ? "|" : "");
+    return buf_text(&marked);
+}
+
+static void dice_ranges_and_odds_are_never_broken(void **state) {
+    (void)state;
+    assert_string_equal(with_breaks("2d6+1 or 11–20, a 2-in-6 d6×10 half-orc—d4-1 --seed"),
+                        "2d6+1 |or |11–20, |a |2-in-6 |d6×10 |half-|orc|—|d4-1 |--seed");
+    assert_string_equal(with_breaks("Ada · Hob"), "Ada · |Hob");
+}
+
+static const char *divided(const char *word) {
+    uint64_t points = hyphenation_points(hyphenation_load(test_diag, NO_LOC, "en"), word);
+    Buf marked = {.arena = test_arena};
+    for (size_t i = 0; word[i]; i++)
+        buf_format(&marked, "%s%c", points >> i & 1 ? "-" : "", word[i]);
+    return buf_text(&marked);
+}
+
+static void words_are_divided_by_language(void **state) {
+    (void)state;
+    hyphenation_preload("en");
+    assert_string_equal(divided("“Adventurer’s"), "“Ad-ven-turer’s");
+    assert_string_equal(divided("McAllister"), "McAllister");
+    assert_string_equal(divided("adventure2"), "adventure2");
+    assert_non_null(hyphenation_load(test_diag, NO_LOC, "en-NZ"));
+    assert_null(hyphenation_load(test_diag, NO_LOC, "tlh"));
+    assert_contains(test_messages(), "no hyphenation patterns for 'tlh'");
+}
+
+RUN_TESTS(TEST(pairs_are_kerned_and_ligatures_formed), TEST(every_style_copies_out_as_written),
+          TEST(small_capitals_are_true_or_stood_in_for), TEST(a_heading_falls_back_as_a_whole),
+          TEST(a_missing_glyph_is_a_visible_box_and_a_warning_each_time),
+          TEST(a_file_that_is_no_font_warns_and_falls_back),
+          TEST(a_subset_is_small_and_keeps_its_glyphs), TEST(dice_ranges_and_odds_are_never_broken),
+          TEST(words_are_divided_by_language))
