@@ -10,6 +10,7 @@
 #define MAX_NESTING 64
 #define MAX_DICE 10000
 #define MAX_STEPS 5000000
+#define MAX_PRINTED_COLUMNS 100
 #define MAX_PAGES 5000
 #define MAX_PIXELS 100000000
 #define MAX_BOXES 1000       /* tick boxes or ruled lines from one tag */

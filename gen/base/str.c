@@ -242,6 +242,28 @@ const char *str_suggest(Arena *arena, const char *wrong, const char *const *name
     return best ? str_format(arena, "; did you mean '%s'?", best) : "";
 }
 
+char *str_one_line(Arena *arena, const char *text) {
+    char *line = str_trim(arena, text);
+    for (char *c = line; *c; c++)
+        *c = iscntrl((unsigned char)*c) ? ' ' : *c;
+    return line;
+}
+
+const char *str_shell_word(Arena *arena, const char *text) {
+    if (*text && !text[strspn(text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_./=:,")])
+        return text;
+    char *quoted = g_shell_quote(text);
+    arena_defer(arena, g_free, quoted);
+    return quoted;
+}
+
+char *str_from_url(Arena *arena, const char *url) {
+    char *decoded = g_uri_unescape_string(url, NULL);
+    char *copy = str_copy(arena, decoded && g_utf8_validate(decoded, -1, NULL) ? decoded : url);
+    g_free(decoded);
+    return copy;
+}
+
 char *str_to_base64(Arena *arena, Bytes bytes) {
     char *text = g_base64_encode(bytes.data, bytes.size);
     arena_defer(arena, g_free, text);

@@ -60,6 +60,12 @@ char *str_slug(Arena *arena, const char *text);
 /* "; did you mean 'X'?" for the nearest of `names`, or "" if none is near. */
 const char *str_suggest(Arena *arena, const char *wrong, const char *const *names, size_t count);
 
+/* Trimmed, with each control character a space. */
+char *str_one_line(Arena *arena, const char *text);
+/* Quoted if a shell would not take it as one plain word. */
+const char *str_shell_word(Arena *arena, const char *text);
+/* With %20 and its like decoded; unchanged if they do not decode to text. */
+char *str_from_url(Arena *arena, const char *url);
 char *str_to_base64(Arena *arena, Bytes bytes);
 Bytes str_from_base64(Arena *arena, const char *text);
 

@@ -101,9 +101,13 @@ static void on_error(void *context, ErrorPointer error) {
                ampersand ? "; in text, write & as &amp; and < as &lt;" : "");
 }
 
-const XmlElement *xml_parse(Arena *arena, Diag *diag, const char *path, const char *text) {
+void xml_start_library(void) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, xmlInitParser);
+}
+
+const XmlElement *xml_parse(Arena *arena, Diag *diag, const char *path, const char *text) {
+    xml_start_library();
     Reader reader = {.arena = arena, .diag = diag, .path = path, .parser = xmlNewParserCtxt()};
     *reader.parser->sax = (xmlSAXHandler){.initialized = XML_SAX2_MAGIC,
                                           .internalSubset = on_doctype,

@@ -19,6 +19,9 @@ typedef struct XmlElement {
     VEC(const struct XmlElement *) children;
 } XmlElement;
 
+/* Call before any other use of libxml2, which must be started on one thread. */
+void xml_start_library(void);
+
 /* `text` is decoded already (file_decode). On bad input, adds an error and returns NULL. */
 const XmlElement *xml_parse(Arena *arena, Diag *diag, const char *path, const char *text);
 

@@ -1,0 +1,103 @@
+/* The credits, from front matter and the works drawn on: rights, sources, fonts, how to reprint. */
+#include "doc/reader.h"
+
+static void add_span(Reader *reader, DocNode *paragraph, DocKind kind, const char *text) {
+    DocNode *span = reader_node(reader, paragraph, kind);
+    span->text = kind == DOC_LINK ? text : NULL;
+    inlines_add_text(reader, span, text);
+}
+
+/* Adds " LEAD TEXT.", if there is any text. */
+static void add_sentence(Reader *reader, DocNode *paragraph, const char *lead, const char *text) {
+    if (!text || !*(text = str_trim(reader->arena, text)))
+        return;
+    bool is_ended = strchr(".!?", text[strlen(text) - 1]);
+    inlines_add_text(reader, paragraph,
+                     str_format(reader->arena, " %s%s%s", lead, text, is_ended ? "" : "."));
+}
+
+static void add_paragraph(Reader *reader, const char *lead, const char *text) {
+    DocNode *paragraph = inlines_open(reader, DOC_PARAGRAPH);
+    add_sentence(reader, paragraph, lead, text);
+    inlines_close(reader, reader->doc->credits, paragraph);
+}
+
+static DocNode *open_work(Reader *reader, DocKind title_kind, const char *title,
+                          const char *author) {
+    DocNode *paragraph = inlines_open(reader, DOC_PARAGRAPH);
+    if (title)
+        add_span(reader, paragraph, title_kind, title);
+    if (author)
+        inlines_add_text(reader, paragraph,
+                         str_format(reader->arena, "%s %s", title ? ", by" : "By", author));
+    const char *last = author ? author : title;
+    if (last && *last && !strchr(".!?", last[strlen(last) - 1]))
+        inlines_add_text(reader, paragraph, ".");
+    return paragraph;
+}
+
+static void add_rights(Reader *reader) {
+    const Value *front = reader->manuscript->front_matter;
+    DocNode *paragraph = open_work(reader, DOC_STRONG, reader->doc->title, reader->doc->author);
+    const char *publisher = value_text(front, "publisher", NULL),
+               *date = value_text(front, "date", NULL);
+    if (publisher && date)
+        publisher = str_format(reader->arena, "%s, %s", publisher, date);
+    add_sentence(reader, paragraph, publisher ? "Published by " : "Published ",
+                 publisher ? publisher : date);
+    add_sentence(reader, paragraph,
+                 "Licence: ", value_text(front, "licence", value_text(front, "license", NULL)));
+    add_sentence(reader, paragraph, "ISBN ", value_text(front, "isbn", NULL));
+    inlines_close(reader, reader->doc->credits, paragraph);
+    add_paragraph(reader, "", value_text(front, "notice", NULL));
+}
+
+static void add_source(Reader *reader, const Credit *source) {
+    DocNode *paragraph = open_work(reader, DOC_EMPHASIS, source->title, source->author);
+    add_sentence(reader, paragraph, "Licence: ", source->licence);
+    add_sentence(reader, paragraph, "", source->note);
+    if (source->url) {
+        inlines_add_text(reader, paragraph, " ");
+        add_span(reader, paragraph, strstr(source->url, "://") ? DOC_LINK : DOC_EMPHASIS,
+                 source->url);
+    }
+    inlines_close(reader, reader->doc->credits, paragraph);
+}
+
+static void add_reprint(Reader *reader) {
+    const Manuscript *manuscript = reader->manuscript;
+    Arena *arena = reader->arena;
+    if (!manuscript->seed) {
+        add_paragraph(reader, "", "Typeset with Rollpress");
+        return;
+    }
+    const char *file = manuscript->loc.file;
+    bool is_folder = !file || str_eq(path_name(file), "zine.md");
+    Buf command = {.arena = arena};
+    buf_format(&command, "rollpress build %s --seed %s",
+               str_shell_word(arena, is_folder ? manuscript->name : path_name(file)),
+               str_shell_word(arena, manuscript->seed));
+    for (size_t i = 0; i < value_count(manuscript->params); i++) {
+        ValueEntry param = manuscript->params->entries.items[i];
+        if (param.value->text)
+            buf_format(
+                &command, " --set %s",
+                str_shell_word(arena, str_format(arena, "%s=%s", param.key, param.value->text)));
+    }
+    DocNode *paragraph = inlines_open(reader, DOC_PARAGRAPH);
+    inlines_add_text(reader, paragraph,
+                     "Rolled from tables and typeset with Rollpress. To print this copy again, "
+                     "build its saved record, or roll it afresh: ");
+    reader_node(reader, paragraph, DOC_CODE)->text = str_one_line(arena, command.text);
+    inlines_close(reader, reader->doc->credits, paragraph);
+}
+
+void credits_write(Reader *reader, const char *typefaces) {
+    reader->line = 0;
+    reader->doc->credits = reader_node(reader, NULL, DOC_ROOT);
+    add_rights(reader);
+    for (size_t i = 0; i < reader->manuscript->credits.count; i++)
+        add_source(reader, &reader->manuscript->credits.items[i]);
+    add_paragraph(reader, "Set in ", typefaces);
+    add_reprint(reader);
+}

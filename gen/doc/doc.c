@@ -1,0 +1,118 @@
+#include "doc/reader.h"
+
+#include <ctype.h>
+
+static void add_plain_text(Buf *text, const DocNode *node) {
+    if (node->kind == DOC_TEXT || node->kind == DOC_CODE || node->kind == DOC_BADGE ||
+        node->kind == DOC_CODE_BLOCK)
+        buf_add(text, node->text);
+    DOC_EACH_CHILD (child, node)
+        add_plain_text(text, child);
+    if (node->kind == DOC_BREAK || node->kind == DOC_RIGHT || reader_holds_inlines(node))
+        buf_add_char(text, ' ');
+}
+
+const char *doc_plain_text(Arena *arena, const DocNode *node) {
+    Buf text = {.arena = arena};
+    add_plain_text(&text, node);
+    return str_trim(arena, buf_text(&text));
+}
+
+static const char *front_text(const Reader *reader, const char *key) {
+    const Value *value = value_get(reader->manuscript->front_matter, key);
+    if (!value)
+        return NULL;
+    /* Several authors are often written as a list. */
+    Strings names = {0};
+    for (size_t i = 0; value->kind == VALUE_LIST && i < value_count(value); i++)
+        if (value_at(value, i)->text)
+            VEC_PUSH(reader->arena, &names, value_at(value, i)->text);
+    const char *text = str_one_line(
+        reader->arena, value->text ? value->text : str_join(reader->arena, &names, ", "));
+    return *text ? quotes_curl(reader->arena, text) : NULL;
+}
+
+static bool is_chapter(const DocNode *node) {
+    return node && node->kind == DOC_HEADING && node->number == 1;
+}
+
+static bool holds_only_text(const DocNode *node) {
+    DOC_EACH_CHILD (child, node)
+        if (child->kind > DOC_STRONG || !holds_only_text(child))
+            return false;
+    return true;
+}
+
+/* An opening heading is the title if it is the only chapter, or if it repeats the front matter. */
+static void choose_title(Reader *reader) {
+    Doc *doc = reader->doc;
+    doc->title = front_text(reader, "title");
+    DocNode *opening = doc->root->first;
+    if (is_chapter(opening) && holds_only_text(opening)) {
+        const char *heading = doc_plain_text(reader->arena, opening);
+        bool is_alone = true;
+        for (const DocNode *node = opening->next; node; node = node->next)
+            is_alone &= !is_chapter(node);
+        if (doc->title ? str_eq(doc->title, heading) : is_alone) {
+            doc->title = heading;
+            doc->root->first = opening->next;
+            doc->root->last = opening->next ? doc->root->last : NULL;
+        }
+    }
+    doc->titled = doc->title;
+    doc->title = doc->titled ? doc->title : reader->manuscript->name;
+}
+
+static const char *read_language(const Reader *reader) {
+    const Value *front = reader->manuscript->front_matter;
+    char *tag = str_copy(reader->arena, value_text(front, "language", "en"));
+    size_t letters = 0;
+    while (isalpha((unsigned char)tag[letters]))
+        letters++;
+    bool is_tag = (letters == 2 || letters == 3) && strlen(tag) <= 35;
+    for (char *c = tag; *c; c++) {
+        *c = *c == '_' ? '-' : *c;
+        is_tag &= isalnum((unsigned char)*c) || *c == '-';
+    }
+    if (!is_tag)
+        diag_warning(reader->diag, value_get(front, "language")->loc,
+                     "language '%s' is not a code such as en, en-GB or pl; using en", tag);
+    return is_tag ? tag : "en";
+}
+
+static const char *imprint(Arena *arena, const Manuscript *manuscript) {
+    Strings parts = {0};
+    if (manuscript->edition != EDITION_ONLY_ONE)
+        VEC_PUSH(arena, &parts,
+                 manuscript->edition == EDITION_GM ? "Referee’s edition" : "Players’ edition");
+    if (manuscript->seed)
+        VEC_PUSH(arena, &parts,
+                 str_format(arena, "seed %s", str_one_line(arena, manuscript->seed)));
+    return parts.count ? str_join(arena, &parts, " · ") : NULL;
+}
+
+const Doc *doc_parse(Arena *arena, Diag *diag, Assets *assets, const Manuscript *manuscript,
+                     const char *typefaces) {
+    size_t errors = diag->errors;
+    Doc *doc = NEW(arena, Doc);
+    Reader reader = {
+        .arena = arena, .diag = diag, .assets = assets, .manuscript = manuscript, .doc = doc};
+    doc->manuscript = manuscript;
+    doc->root = reader_node(&reader, NULL, DOC_ROOT);
+    markdown_read(&reader);
+    structure_blocks(&reader, doc->root);
+    for (size_t i = 0; i < doc->footnotes.count; i++)
+        structure_blocks(&reader, (DocNode *)doc->footnotes.items[i]);
+    if (diag->errors > errors)
+        return NULL;
+
+    choose_title(&reader);
+    doc->subtitle = front_text(&reader, "subtitle");
+    doc->author = front_text(&reader, "author");
+    doc->footer = front_text(&reader, "footer");
+    doc->language = read_language(&reader);
+    doc->imprint = imprint(arena, manuscript);
+    credits_write(&reader, typefaces);
+    links_resolve(&reader);
+    return doc;
+}

@@ -1,0 +1,109 @@
+#include "doc/reader.h"
+
+#include <strings.h>
+
+typedef struct {
+    Reader *reader;
+    Hash headings;       /* by anchor */
+    Hash loose_headings; /* by anchor without hyphens, since sites differ over punctuation */
+    Hash repeats;        /* by slug, how many headings have had it */
+} Links;
+
+static const char *without_hyphens(Arena *arena, const char *slug) {
+    Strings words = str_split(arena, slug, '-');
+    return str_join(arena, &words, "");
+}
+
+/* As on GitHub: a repeated name gets -1, -2 and so on. */
+static void name_heading(Links *links, DocNode *heading) {
+    Arena *arena = links->reader->arena;
+    const char *slug = str_slug(arena, doc_plain_text(arena, heading));
+    slug = *slug ? slug : "section";
+    int *repeats = hash_get(&links->repeats, slug);
+    if (!repeats)
+        hash_put(arena, &links->repeats, slug, repeats = NEW(arena, int));
+    heading->anchor = slug;
+    while (hash_get(&links->headings, heading->anchor))
+        heading->anchor = str_format(arena, "%s-%d", slug, ++*repeats);
+    hash_put(arena, &links->headings, heading->anchor, heading);
+    const char *loose = without_hyphens(arena, heading->anchor);
+    if (!hash_get(&links->loose_headings, loose))
+        hash_put(arena, &links->loose_headings, loose, heading);
+    VEC_PUSH(arena, &links->reader->doc->headings, heading);
+}
+
+static void name_headings(Links *links, DocNode *parent) {
+    for (DocNode *node = parent->first; node; node = node->next) {
+        if (node->kind == DOC_HEADING)
+            name_heading(links, node);
+        else if (node->kind < DOC_TABLE)
+            name_headings(links, node);
+    }
+}
+
+static const DocNode *find_heading(const Links *links, const char *fragment) {
+    Arena *arena = links->reader->arena;
+    const char *slug = str_slug(arena, fragment);
+    const DocNode *heading = hash_get(&links->headings, slug);
+    return heading ? heading : hash_get(&links->loose_headings, without_hyphens(arena, slug));
+}
+
+static bool has_scheme(const char *url, const char *scheme) {
+    return !strncasecmp(url, scheme, strlen(scheme));
+}
+
+/* Whether the link stays one. Only the web, mail and this document's headings can be reached. */
+static bool resolve_link(const Links *links, DocNode *link) {
+    Reader *reader = links->reader;
+    Arena *arena = reader->arena;
+    if (has_scheme(link->text, "http://") || has_scheme(link->text, "https://") ||
+        has_scheme(link->text, "mailto:"))
+        return true;
+    char *file = str_from_url(arena, link->text), *fragment = file + strcspn(file, "#");
+    if (*fragment)
+        *fragment++ = '\0';
+    if (*fragment && (!*file || path_has_extension(file, ".md")) &&
+        (link->target = find_heading(links, fragment)))
+        return true;
+
+    const char *why;
+    bool is_title = str_eq(without_hyphens(arena, str_slug(arena, fragment)),
+                           without_hyphens(arena, str_slug(arena, reader->doc->title)));
+    if (!*file && *fragment && !is_title && !hash_get(&reader->html_anchors, fragment))
+        diag_warning(reader->diag, link->loc, "broken link: no heading is called '%s'", fragment);
+    else if (*file && !strchr(file, ':') && !assets_resolve(reader->assets, file, link->loc, &why))
+        diag_warning(reader->diag, link->loc, "broken link to '%s': %s", file, why);
+    return false;
+}
+
+static void resolve_children(const Links *links, DocNode *parent, DocNode *into, bool in_link) {
+    const DocNodes *notes = &links->reader->doc->footnotes;
+    for (DocNode *node = reader_take_children(parent), *next; node; node = next) {
+        next = node->next;
+        if (node->kind == DOC_LINK && (in_link || !node->first || !resolve_link(links, node))) {
+            resolve_children(links, node, into, in_link);
+            continue;
+        }
+        if (node->kind == DOC_NOTE_REF) {
+            if (node->number < 1 || (size_t)node->number > notes->count)
+                continue;
+            node->target = notes->items[node->number - 1];
+        }
+        reader_append(into, node);
+        resolve_children(links, node, node, in_link || node->kind == DOC_LINK);
+    }
+}
+
+void links_resolve(Reader *reader) {
+    Links links = {.reader = reader};
+    Doc *doc = reader->doc;
+    name_headings(&links, doc->root);
+    for (size_t i = 0; i < doc->footnotes.count; i++)
+        name_headings(&links, (DocNode *)doc->footnotes.items[i]);
+    resolve_children(&links, doc->root, doc->root, false);
+    resolve_children(&links, doc->credits, doc->credits, false);
+    for (size_t i = 0; i < doc->footnotes.count; i++) {
+        DocNode *note = (DocNode *)doc->footnotes.items[i];
+        resolve_children(&links, note, note, false);
+    }
+}

@@ -1,0 +1,212 @@
+/* Raw HTML keeps its text, tables and images, and loses its tags, comments, script and style. */
+#include "doc/reader.h"
+
+#include "base/xml.h"
+
+#include <ctype.h>
+#include <libxml/HTMLparser.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#define WIDEST_SPAN 64
+
+typedef struct {
+    Reader *reader;
+    int first_line;
+    DocNode *parent; /* of the blocks being made */
+    DocNode *block;  /* the open paragraph, heading or cell, or NULL */
+} Flow;
+
+static bool is_among(const xmlNode *node, const char *names) {
+    const char *name = (const char *)node->name;
+    size_t length = strlen(name);
+    for (const char *at = names; (at = strstr(at, name)); at += length)
+        if ((at == names || at[-1] == ' ') && (!at[length] || at[length] == ' '))
+            return true;
+    return false;
+}
+
+static const char *attribute(Reader *reader, const xmlNode *node, const char *name) {
+    xmlChar *value = xmlGetProp(node, (const xmlChar *)name);
+    const char *copy = str_copy(reader->arena, value ? (const char *)value : "");
+    xmlFree(value);
+    return copy;
+}
+
+static const char *collapse_spaces(Arena *arena, const xmlChar *text) {
+    Buf words = {.arena = arena};
+    for (; *text; text++)
+        if (!isspace(*text) || !isspace(text[1]))
+            buf_add_char(&words, isspace(*text) ? ' ' : (char)*text);
+    return buf_text(&words);
+}
+
+static void end_block(Flow *flow) {
+    if (flow->block)
+        inlines_close(flow->reader, flow->parent, flow->block);
+    flow->block = NULL;
+}
+
+static DocNode *inline_parent(Flow *flow, DocNode *span) {
+    if (!span && !flow->block)
+        flow->block = inlines_open(flow->reader, DOC_PARAGRAPH);
+    return span ? span : flow->block;
+}
+
+static void read_nodes(Flow *flow, DocNode *span, const xmlNode *node, int depth);
+
+static int span_of(Reader *reader, const xmlNode *cell, const char *name) {
+    long span = strtol(attribute(reader, cell, name), NULL, 10);
+    return span < 1 ? 1 : span > WIDEST_SPAN ? WIDEST_SPAN : (int)span;
+}
+
+/* A cell that spans leaves empty cells. `covered` counts, by column, the rows still spanned. */
+static void read_row(Flow *flow, DocNode *table, const xmlNode *from, int *covered, int depth) {
+    Reader *reader = flow->reader;
+    DocNode *row = reader_node(reader, table, DOC_ROW);
+    row->header = table->first == row;
+    int column = 0;
+    for (const xmlNode *node = from->children; node; node = node->next) {
+        if (node->type != XML_ELEMENT_NODE && (node->type != XML_TEXT_NODE || xmlIsBlankNode(node)))
+            continue;
+        for (; column < WIDEST_SPAN && covered[column]; column++)
+            reader_node(reader, row, DOC_CELL);
+        row->header &= is_among(node, "th") || is_among(from->parent, "thead");
+        Flow cell = {reader, flow->first_line, row, inlines_open(reader, DOC_CELL)};
+        xmlNode alone = *node;
+        alone.next = NULL;
+        read_nodes(&cell, cell.block, &alone, depth + 1);
+        end_block(&cell);
+        int columns = span_of(reader, node, "colspan"), rows = span_of(reader, node, "rowspan");
+        for (int i = 0; i < columns; i++, column++) {
+            if (i)
+                reader_node(reader, row, DOC_CELL);
+            if (column < WIDEST_SPAN)
+                covered[column] = rows;
+        }
+    }
+    for (int i = 0; i < WIDEST_SPAN; i++)
+        covered[i] -= covered[i] > 0;
+}
+
+/* Whatever is not a row, such as a caption, goes above the table. */
+static void read_rows(Flow *flow, DocNode *table, const xmlNode *node, int *covered, int depth) {
+    for (; node && reader_may_nest(flow->reader, depth); node = node->next) {
+        bool is_element = node->type == XML_ELEMENT_NODE;
+        if (is_element && is_among(node, "thead tbody tfoot")) {
+            read_rows(flow, table, node->children, covered, depth + 1);
+        } else if (is_element && is_among(node, "tr")) {
+            read_row(flow, table, node, covered, depth + 1);
+        } else {
+            xmlNode alone = *node;
+            alone.next = NULL;
+            read_nodes(flow, NULL, &alone, depth + 1);
+            end_block(flow);
+        }
+    }
+}
+
+static void read_block(Flow *flow, const xmlNode *node, int depth) {
+    Reader *reader = flow->reader;
+    end_block(flow);
+    if (is_among(node, "table")) {
+        int line = reader->line, covered[WIDEST_SPAN] = {0};
+        DocNode *table = reader_node(reader, NULL, DOC_TABLE);
+        read_rows(flow, table, node->children, covered, depth);
+        reader_append(flow->parent, table);
+        structure_table(reader, table, line);
+        return;
+    }
+    if (is_among(node, "hr"))
+        reader_node(reader, flow->parent, DOC_RULE);
+    if (is_among(node, "h1 h2 h3 h4 h5 h6")) {
+        flow->block = inlines_open(reader, DOC_HEADING);
+        flow->block->number = node->name[1] - '0';
+    } else if (is_among(node, "caption summary dt")) {
+        read_nodes(flow, reader_node(reader, inline_parent(flow, NULL), DOC_STRONG), node->children,
+                   depth + 1);
+        end_block(flow);
+        return;
+    } else if (is_among(node, "li")) {
+        inlines_add_text(reader, inline_parent(flow, NULL), "• ");
+    }
+    read_nodes(flow, NULL, node->children, depth + 1);
+    end_block(flow);
+}
+
+static void read_element(Flow *flow, DocNode *span, const xmlNode *node, int depth) {
+    Reader *reader = flow->reader;
+    if (is_among(node, "script style"))
+        return;
+    hash_put(
+        reader->arena, &reader->html_anchors,
+        attribute(reader, node,
+                  is_among(node, "a") && xmlHasProp(node, (const xmlChar *)"name") ? "name" : "id"),
+        "");
+    bool is_block = is_among(
+        node, "p div table tr td th caption h1 h2 h3 h4 h5 h6 hr ul ol li dl dt dd pre blockquote "
+              "section article aside details summary center figure figcaption header footer");
+    if (is_block && !span) {
+        read_block(flow, node, depth);
+    } else if (is_among(node, "img")) {
+        inlines_add_image(reader, inline_parent(flow, span), attribute(reader, node, "src"),
+                          attribute(reader, node, "alt"), attribute(reader, node, "title"));
+    } else if (is_among(node, "b strong i em")) {
+        DocNode *styled = reader_node(reader, inline_parent(flow, span),
+                                      is_among(node, "i em") ? DOC_EMPHASIS : DOC_STRONG);
+        read_nodes(flow, styled, node->children, depth + 1);
+    } else {
+        if ((is_block || is_among(node, "br")) && reader->block_has_text && (span || flow->block))
+            reader_node(reader, inline_parent(flow, span), DOC_BREAK);
+        read_nodes(flow, span, node->children, depth + 1);
+    }
+}
+
+/* Inside `span`, if there is one, blocks only break the line. */
+static void read_nodes(Flow *flow, DocNode *span, const xmlNode *node, int depth) {
+    Reader *reader = flow->reader;
+    for (; node && reader_may_nest(reader, depth); node = node->next) {
+        if (node->type == XML_ELEMENT_NODE) {
+            reader->line = flow->first_line + (node->line ? node->line - 1 : 0);
+            read_element(flow, span, node, depth);
+        } else if (node->type == XML_TEXT_NODE) {
+            inlines_add_text(reader, inline_parent(flow, span),
+                             collapse_spaces(reader->arena, node->content));
+        }
+    }
+}
+
+static xmlDoc *parse(Reader *reader, const char *html) {
+    xml_start_library();
+    /* The opening tag keeps a leading <script> or <title> from being taken for a page's head. */
+    const char *body = str_format(reader->arena, "<body>%s", html);
+    return htmlReadMemory(body, (int)strlen(body), NULL, "UTF-8",
+                          HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING |
+                              HTML_PARSE_IGNORE_ENC | XML_PARSE_HUGE);
+}
+
+void raw_html_read(Reader *reader, DocNode *parent, const char *html, int depth) {
+    xmlDoc *page = parse(reader, html);
+    Flow flow = {reader, reader->line, parent, NULL};
+    read_nodes(&flow, NULL, page ? page->children : NULL, depth);
+    end_block(&flow);
+    xmlFreeDoc(page);
+}
+
+static bool tag_is(const char *tag, const char *name) {
+    size_t length = strlen(name);
+    return !strncasecmp(tag + 1, name, length) && strchr(" \t\n/>", tag[1 + length]);
+}
+
+const char *raw_html_read_tag(Reader *reader, DocNode *parent, const char *tag) {
+    if (tag_is(tag, "script") || tag_is(tag, "style"))
+        return tag_is(tag, "script") ? "</script" : "</style";
+    if (tag_is(tag, "br") || tag_is(tag, "img") || tag_is(tag, "a") || tag_is(tag, "li") ||
+        tag_is(tag, "p")) {
+        xmlDoc *page = parse(reader, tag);
+        Flow flow = {reader, reader->line, NULL, NULL};
+        read_nodes(&flow, parent, page ? page->children : NULL, 0);
+        xmlFreeDoc(page);
+    }
+    return NULL;
+}

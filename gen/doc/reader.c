@@ -1,0 +1,48 @@
+#include "doc/reader.h"
+
+SrcLoc reader_loc(const Reader *reader) {
+    const Manuscript *manuscript = reader->manuscript;
+    if (reader->line < 1 || !manuscript->lines.count)
+        return manuscript->loc;
+    size_t index = (size_t)reader->line - 1;
+    return index < manuscript->lines.count ? manuscript->lines.items[index].loc
+                                           : VEC_LAST(&manuscript->lines).loc;
+}
+
+void reader_append(DocNode *parent, DocNode *child) {
+    child->parent = parent;
+    child->next = NULL;
+    if (parent->last)
+        parent->last->next = child;
+    else
+        parent->first = child;
+    parent->last = child;
+}
+
+DocNode *reader_node(Reader *reader, DocNode *parent, DocKind kind) {
+    DocNode *node = NEW(reader->arena, DocNode);
+    node->kind = kind;
+    node->id = reader->doc->node_count++;
+    node->loc = reader_loc(reader);
+    if (parent)
+        reader_append(parent, node);
+    return node;
+}
+
+DocNode *reader_take_children(DocNode *parent) {
+    DocNode *first = parent->first;
+    parent->first = parent->last = NULL;
+    return first;
+}
+
+bool reader_may_nest(Reader *reader, int depth) {
+    if (depth > MAX_NESTING)
+        diag_error(reader->diag, reader_loc(reader),
+                   "quotes, lists, groups and emphasis are over the nesting limit of %d levels",
+                   MAX_NESTING);
+    return depth <= MAX_NESTING;
+}
+
+bool reader_holds_inlines(const DocNode *node) {
+    return node->kind >= DOC_PARAGRAPH && node->kind <= DOC_CELL;
+}

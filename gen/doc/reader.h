@@ -1,0 +1,65 @@
+/* reader.h - the steps by which doc_parse builds its tree. Private to doc/. */
+#ifndef DOC_READER_H
+#define DOC_READER_H
+
+#include "doc/doc.h"
+
+/* The `number` of a DOC_GROUP that stands for {{end}}, until structure_blocks pairs them up. */
+#define GROUP_END (-1)
+
+typedef struct {
+    DocNode *node;
+    bool after_text;
+} LiftedBlock;
+
+typedef struct {
+    Arena *arena;
+    Diag *diag;
+    Assets *assets;
+    const Manuscript *manuscript;
+    Doc *doc;
+    int line; /* of the manuscript, from 1: where new nodes come from */
+    /* Blocks met among inlines, such as images, which go beside the block being read. */
+    VEC(LiftedBlock) lifted;
+    bool block_has_text;
+    Hash html_anchors;
+} Reader;
+
+SrcLoc reader_loc(const Reader *reader);
+/* Appended to `parent`, unless that is NULL. */
+DocNode *reader_node(Reader *reader, DocNode *parent, DocKind kind);
+void reader_append(DocNode *parent, DocNode *child);
+/* Empties `parent`, and returns the first of the children, which are still chained by `next`. */
+DocNode *reader_take_children(DocNode *parent);
+/* False, with an error, past the nesting limit. */
+bool reader_may_nest(Reader *reader, int depth);
+bool reader_holds_inlines(const DocNode *node);
+
+/* inlines.c. A block that holds inlines is opened, filled, then closed, which adds it to `parent`
+ * (unless it is an empty paragraph) with any blocks lifted out of it. */
+DocNode *inlines_open(Reader *reader, DocKind kind);
+void inlines_add_text(Reader *reader, DocNode *parent, const char *text);
+void inlines_add_image(Reader *reader, DocNode *parent, const char *url, const char *alt,
+                       const char *title);
+void inlines_close(Reader *reader, DocNode *parent, DocNode *block);
+
+void markdown_read(Reader *reader);
+void raw_html_read(Reader *reader, DocNode *parent, const char *html, int depth);
+/* A tag among inlines. Returns the tag that ends the text to leave out, as "</script", or NULL. */
+const char *raw_html_read_tag(Reader *reader, DocNode *parent, const char *tag);
+
+/* structure.c */
+void structure_callout(Reader *reader, DocNode *quote);
+/* `first_line` is the manuscript's. */
+void structure_table(Reader *reader, DocNode *table, int first_line);
+void structure_blocks(Reader *reader, DocNode *parent);
+const Picks *structure_picks(const Reader *reader, int line);
+
+void quotes_curl_block(Arena *arena, DocNode *block);
+const char *quotes_curl(Arena *arena, const char *text);
+
+/* Names the headings, and points links and note references at their targets. */
+void links_resolve(Reader *reader);
+void credits_write(Reader *reader, const char *typefaces);
+
+#endif

@@ -1,0 +1,151 @@
+#include "support/manuscript.h"
+#include "support/testing.h"
+
+static void outline(Buf *text, const DocNode *node) {
+    static const char *const names[] = {
+        "root",   "quote",  "callout", "sheet",    "group",   "list",  "item",  "table",  "row",
+        "note",   "p",      "h",       "title",    "cell",    "pre",   "rule",  "figure", "image",
+        "lines",  "page",   "column",  "contents", "credits", "text",  "code",  "br",     "em",
+        "strong", "strike", "link",    "ref",      "boxes",   "blank", "badge", "right"};
+    if (node->kind == DOC_TEXT) {
+        buf_add(text, node->text);
+        return;
+    }
+    buf_format(text, "%s%s(", names[node->kind], node->header ? "*" : "");
+    if (node->kind == DOC_ITEM || node->kind == DOC_BOXES || node->kind == DOC_LINES)
+        buf_format(text, "%d:", node->number);
+    DOC_EACH_CHILD (child, node)
+        outline(text, child);
+    buf_add(text, ")");
+}
+
+static const char *tree(const char *markdown) {
+    const Doc *doc = test_doc("", markdown);
+    assert_non_null(doc);
+    Buf text = {.arena = test_arena};
+    DOC_EACH_CHILD (child, doc->root)
+        outline(&text, child);
+    return buf_text(&text);
+}
+
+static void quotes_curl_and_measures_get_primes(void **state) {
+    (void)state;
+    assert_string_equal(tree("A 10' pole, a 6\" nail, 5'10\" tall, 10'x20'."),
+                        "p(A 10′ pole, a 6″ nail, 5′10″ tall, 10′x20′.)");
+    assert_string_equal(tree("\"Room 6\" isn't 'on level 2', 'tis the d6's."),
+                        "p(“Room 6” isn’t ‘on level 2’, ’tis the d6’s.)");
+    assert_string_equal(tree("\"*Take* a 6\" nail,\" she\n\"said\"."),
+                        "p(“em(Take) a 6″ nail,” she “said”.)");
+}
+
+static void dice_products_are_not_emphasis(void **state) {
+    (void)state;
+    assert_string_equal(tree("d6*10 gp or d8*10 sp, *now*"), "p(d6*10 gp or d8*10 sp, em(now))");
+}
+
+static void lists_keep_their_keys_and_tasks(void **state) {
+    (void)state;
+    assert_string_equal(tree("1. a\n4. b\n6. c"), "list(item(1:p(a))item(4:p(b))item(6:p(c)))");
+    assert_string_equal(tree("1. a\n1. b"), "list(item(1:p(a))item(2:p(b)))");
+    assert_string_equal(tree("- [x] rope"), "list(item(1:p(boxes(1:) rope)))");
+}
+
+static void callouts_take_titles_and_slips_share_a_sheet(void **state) {
+    (void)state;
+    assert_string_equal(tree("> [!verse] *Song*\n> one\n> two"),
+                        "callout(title(em(Song))p(onebr()two))");
+    assert_string_equal(tree("> [!WARNING]\n> hot"), "callout(title(Warning)p(hot))");
+    assert_string_equal(tree("> [!slip]\n> a\n> ---\n> b\n\n> [!slip] c"),
+                        "sheet(callout(p(a)rule()p(b))callout(title(c)))");
+    assert_string_equal(tree("> \\[!note] text"), "quote(p([!note] text))");
+}
+
+static void marks_become_nodes_and_groups(void **state) {
+    (void)state;
+    assert_string_equal(tree(MARK("wide") "\n\nHP " MARK("boxes 3") "\n\n" MARK(
+                            "lines 2") "\n" MARK("end") "\n\nafter"),
+                        "group(p(HP boxes(3:))lines(2:))p(after)");
+}
+
+static void raw_html_keeps_text_and_tables_only(void **state) {
+    (void)state;
+    assert_string_equal(tree("a<br>b <script>x()</script><!-- c "
+                             "--><u>d</u>\n\n<style>p{}</style>\n\n<div>e &amp; f</div>"),
+                        "p(abr()b d)p(e & f)");
+    assert_string_equal(
+        tree("<table><caption>T</caption><tr><th>d4</th><th>R</th></tr>\n\n<tr><td "
+             "rowspan=2>1</td><td>a</td></tr><tr><td>b</td></tr></table>"),
+        "p(strong(T))table(row*(cell(d4)cell(R))row(cell(1)cell(a))row(cell()cell(b)))");
+}
+
+static void blank_headers_and_other_tools_lines_vanish(void **state) {
+    (void)state;
+    assert_string_equal(tree("| | |\n|-|-|\n|**d2**|**R**|\n|1|a|\n^id\n{: .x }"),
+                        "table(row*(cell(strong(d2))cell(strong(R)))row(cell(1)cell(a)))");
+}
+
+static void a_table_under_a_paragraph_keeps_its_lines(void **state) {
+    (void)state;
+    const Doc *doc = test_doc("", "\none\ntwo\n| a |\n|-|\n| 1 | lost |\n");
+    assert_int_equal(doc->root->first->loc.line, 2);
+    assert_int_equal(doc->root->last->loc.line, 4);
+    assert_contains(test_messages(), "zine.md:6: warning: this row has more cells");
+}
+
+static void only_safe_and_whole_links_remain(void **state) {
+    (void)state;
+    assert_string_equal(tree("## Don't Run\n\n[a](#dont-run) [b](javascript:x()) "
+                             "[c](https://example.com)\n[d](#gone)"),
+                        "h(Don’t Run)p(link(a) b link(c) d)");
+    assert_contains(test_messages(),
+                    "zine.md:4: warning: broken link: no heading is called 'gone'");
+}
+
+static void an_image_is_a_block_or_its_alt_text(void **state) {
+    (void)state;
+    scratch_write("my map.svg", "<svg/>");
+    assert_string_equal(tree("see ![m](my%20map.svg) ![far](https://example.com/a.png)"),
+                        "p(see  far)image()");
+    assert_contains(test_messages(), "zine.md:1: warning: image 'https://example.com/a.png'");
+}
+
+static void footnotes_are_found_and_unused_ones_reported(void **state) {
+    (void)state;
+    const Doc *doc = test_doc("", "a[^n]\n\n[^n]: note\n\n[^spare]: lost\n");
+    assert_string_equal(doc_plain_text(test_arena, doc->root->first->last->target), "note");
+    assert_contains(test_messages(), "zine.md:5: warning: nothing refers to the footnote [^spare]");
+    assert_lacks(test_messages(), "[^n]");
+}
+
+static void a_lone_opening_heading_is_the_title(void **state) {
+    (void)state;
+    assert_string_equal(test_doc("", "# Fen\n\ntext")->title, "Fen");
+    assert_false(test_doc("", "# One\n\n# Two")->titled);
+}
+
+static void credits_say_how_to_reprint(void **state) {
+    (void)state;
+    Manuscript *manuscript = test_manuscript("{title: Fen, license: CC0-1.0}", "text");
+    manuscript->seed = "it's $x";
+    const Doc *doc = doc_parse(test_arena, test_diag, test_assets(), manuscript, "Alegreya");
+    const char *credits = doc_plain_text(test_arena, doc->credits);
+    assert_contains(credits, "Fen. Licence: CC0-1.0. Set in Alegreya.");
+    assert_contains(credits, "rollpress build zine --seed 'it'\\''s $x'");
+}
+
+static void deep_nesting_is_refused(void **state) {
+    (void)state;
+    char deep[200] = {0};
+    assert_null(test_doc("", memset(deep, '>', sizeof deep - 1)));
+    assert_contains(test_messages(), "nesting limit of 64");
+}
+
+RUN_TESTS(TEST(quotes_curl_and_measures_get_primes), TEST(dice_products_are_not_emphasis),
+          TEST(lists_keep_their_keys_and_tasks), TEST(callouts_take_titles_and_slips_share_a_sheet),
+          TEST(marks_become_nodes_and_groups), TEST(raw_html_keeps_text_and_tables_only),
+          TEST(blank_headers_and_other_tools_lines_vanish),
+          TEST(a_table_under_a_paragraph_keeps_its_lines), TEST(only_safe_and_whole_links_remain),
+          TEST(an_image_is_a_block_or_its_alt_text),
+          TEST(footnotes_are_found_and_unused_ones_reported),
+          TEST(a_lone_opening_heading_is_the_title), TEST(credits_say_how_to_reprint),
+          TEST(deep_nesting_is_refused))
