@@ -1,0 +1,41 @@
+/* blind.h - the Sexton, a simple player who sees only face-up cards, and the grades that come
+ * from his results.
+ *
+ * Which deals a seed gives depends on every detail here, so none of it may change.
+ */
+#ifndef PATIENCE_BLIND_H
+#define PATIENCE_BLIND_H
+
+#include "patience/game.h"
+
+enum {
+    GRADING_GAMES = 200
+};
+
+typedef enum {
+    GRADE_EASY,
+    GRADE_HARD,
+    GRADE_DEVILISH,
+    GRADE_COUNT
+} Grade;
+
+/* All that he is shown. */
+typedef struct {
+    const Board *board;
+    Card reserve, waste; /* the top cards, or NO_CARD */
+} BlindView;
+
+/* MOVE_DEAL when he moves no card. */
+Move blind_choose(BlindView view, Rng *rng);
+/* One game, with as many redeals as he likes. */
+bool blind_wins_game(const Deal *deal, Rng *rng);
+/* Of GRADING_GAMES. His coin is seeded by the cards, so a deal always gets the same count. */
+int blind_wins(const Deal *deal);
+
+Grade grade_of(int wins);
+const char *grade_name(Grade grade);
+/* Shuffles until a deal has this grade and he has won it at least once, which shows that it can be
+ * won. GRADE_COUNT takes any grade. */
+Deal grade_mine(Rng *rng, Grade grade, int *wins);
+
+#endif

@@ -1,0 +1,81 @@
+/* Trouble is a weighted sum. A card's wait is how many cards its foundation needs before it. */
+#include "patience/trouble.h"
+
+/* Measured for the tableau, the reserve, the waste and the stock alike. */
+typedef struct {
+    int cards;
+    int blockers; /* cards that lie over one of their suit with a shorter wait */
+    int wait;     /* summed */
+    int burial;   /* cards that lie over the next card of a foundation */
+    int rises;    /* by how much each card's wait exceeds the shortest under it, in any suit */
+} Tangle;
+
+typedef struct {
+    Tangle tableau, reserve, waste, stock;
+    int space, unstarted_suit, redeal_left;
+} Weights;
+
+/* Fitted by an evolution strategy, for the most wins in the fewest steps from a narrow beam. */
+static const Weights LAST_PASS = {
+    {40, 40, 3, 5, 2}, {90, 30, 3, 5, 2}, {80, 50, 0, 5, 2}, {60, 5, 0, 0, 0}, -30, 60, 0};
+static const Weights EARLIER_PASS = {
+    {40, 40, 3, 5, 2}, {90, 30, 3, 5, 2}, {70, 5, 0, 0, 0}, {60, 5, 0, 0, 0}, -30, 60, -100};
+
+/* A pile, read from the bottom up. */
+typedef struct {
+    int shortest[SUIT_COUNT], shortest_of_all;
+    int next_cards;
+} Scan;
+
+static const Scan EMPTY_SCAN = {{RANK_COUNT, RANK_COUNT, RANK_COUNT, RANK_COUNT}, RANK_COUNT, 0};
+
+static inline int trouble_of_pile(const Pack *pack, const Position *position, const Card *top_first,
+                                  int count, const Tangle *weights) {
+    Scan scan = EMPTY_SCAN;
+    Tangle sum = {.cards = count};
+    for (int i = count - 1; i >= 0; i--) {
+        int suit = pack->suit[top_first[i]], wanted = position->wanted[suit];
+        sum.burial += scan.next_cards;
+        if (!wanted)
+            continue;
+        int wait = pack->rank[top_first[i]] - wanted;
+        wait += wait < 0 ? pack->deal->shape.ranks : 0;
+        sum.wait += wait;
+        sum.blockers += wait > scan.shortest[suit];
+        scan.shortest[suit] = wait < scan.shortest[suit] ? wait : scan.shortest[suit];
+        scan.shortest_of_all = wait < scan.shortest_of_all ? wait : scan.shortest_of_all;
+        sum.rises += wait - scan.shortest_of_all;
+        scan.next_cards += !wait;
+    }
+    return sum.cards * weights->cards + sum.blockers * weights->blockers +
+           sum.wait * weights->wait + sum.burial * weights->burial + sum.rises * weights->rises;
+}
+
+static int trouble_of_talon(const Pack *pack, const Position *position, const Weights *weights) {
+    Card cards[STOCK_SIZE];
+    int waste = position->waste_count, count = 0;
+    for (uint64_t rest = position->talon; rest; rest &= rest - 1, count++)
+        cards[count < waste ? waste - 1 - count : count] = pack->deal->stock[__builtin_ctzll(rest)];
+    return trouble_of_pile(pack, position, cards, waste, &weights->waste) +
+           trouble_of_pile(pack, position, cards + waste, count - waste, &weights->stock);
+}
+
+int trouble_of(const Pack *pack, const Position *position) {
+    const Deal *deal = pack->deal;
+    const Weights *weights = position->redeals_left ? &EARLIER_PASS : &LAST_PASS;
+    int trouble = position->redeals_left * weights->redeal_left +
+                  trouble_of_talon(pack, position, weights) +
+                  trouble_of_pile(pack, position, deal->reserve + position->reserve_used,
+                                  deal->shape.reserve - position->reserve_used, &weights->reserve);
+    for (int pile = 0; pile < deal->shape.piles; pile++) {
+        Card cards[PACK_SIZE];
+        int count = 0;
+        for (Card card = position->top[pile]; card != NO_CARD; card = position->under[card])
+            cards[count++] = card;
+        trouble += count ? trouble_of_pile(pack, position, cards, count, &weights->tableau)
+                         : weights->space;
+    }
+    for (int suit = 0; suit < deal->shape.suits; suit++)
+        trouble += position->wanted[suit] ? 0 : weights->unstarted_suit;
+    return trouble;
+}
