@@ -15,7 +15,7 @@ typedef struct {
 } Widths;
 
 /* A slice a line, tagged with the block's element. `block` holds inlines. A word wider than the
- * measure is broken, never overhung. */
+ * measure is broken, never overhung. There is always a line, if only an empty one. */
 Slices paragraph_set(Setter *setter, const DocNode *block, const Style *style, Measure measure);
 /* The same for plain text, untagged: titles, captions, running heads, a line of code. */
 Slices paragraph_set_text(Setter *setter, const char *text, SrcLoc loc, const Style *style,

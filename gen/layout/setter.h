@@ -37,12 +37,20 @@ typedef struct {
     /* By a heading's node id, the page it fell on in the attempt before, or 0. NULL where links
      * print no page references. */
     const int *page_of;
+
+    /* Made on demand, so they start as NULL. */
+    unsigned char *heading_levels; /* by node id */
+    struct Paragraph *paragraph;   /* working space, used again for each paragraph */
+    struct TableMemory *tables;
 } Setter;
 
 TextStyle setter_text_style(const Setter *setter, const Style *style);
 /* From one baseline to the next, in points. */
 double setter_leading(const Setter *setter, const Style *style);
-/* The node's place in the tagged structure, under its ancestors'. */
+/* The node's place in the tagged structure, under its ancestors'; NULL for the root. An item's is
+ * its LI: what it holds goes under an LBody there, and its marker belongs in a Lbl beside that. */
 Element *setter_element(Setter *setter, const DocNode *node);
+/* From 1, and never more than one deeper than the heading before. */
+int setter_heading_level(Setter *setter, const DocNode *heading);
 
 #endif

@@ -11,11 +11,10 @@ static bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }
 
-/* An em dash parts words as a space does, and so does the stand-in for a box or badge. */
+/* An em dash parts words as a space does. */
 static bool parts_words(const char *text) {
     return *text == ' ' || *text == '\n' ||
-           ((unsigned char)*text >= 0xE2 &&
-            (str_starts(text, "—") || str_starts(text, "\uFFFC") || str_starts(text, "\u200B")));
+           ((unsigned char)*text >= 0xE2 && (str_starts(text, "—") || str_starts(text, "\u200B")));
 }
 
 /* Chinese and Japanese have no spaces, so a word is also ended by a character from U+3000 up. */

@@ -1,0 +1,130 @@
+#include "layout/setter.h"
+
+#include <math.h>
+
+#define DEEPEST_HEADING 6
+
+static double type_size(const Setter *setter, const Style *style) {
+    return fmax(setter->body_size * style->size, setter->min_size);
+}
+
+TextStyle setter_text_style(const Setter *setter, const Style *style) {
+    return (TextStyle){.family = setter->families[style->family],
+                       .size = type_size(setter, style),
+                       .tracking = style->tracking,
+                       .bold = style->bold,
+                       .italic = style->italic,
+                       .small_caps = style->small_caps,
+                       .capitals = style->capitals};
+}
+
+double setter_leading(const Setter *setter, const Style *style) {
+    /* Tightening takes only from the white between lines, and half as much as from other gaps. */
+    double white = fmax(style->leading - 1, 0);
+    return type_size(setter, style) * (style->leading - white * (1 - setter->spacing) / 2);
+}
+
+/* The author's levels of the headings that enclose a place. */
+typedef struct {
+    int levels[DEEPEST_HEADING];
+    int depth;
+} Outline;
+
+static void number_headings(Setter *setter, const DocNode *node, Outline *outline) {
+    if (node->kind == DOC_HEADING) {
+        while (outline->depth && (outline->levels[outline->depth - 1] >= node->number ||
+                                  outline->depth == DEEPEST_HEADING))
+            outline->depth--;
+        outline->levels[outline->depth++] = node->number;
+        setter->heading_levels[node->id] = (unsigned char)outline->depth;
+    } else if (node->kind < DOC_PARAGRAPH && node->kind != DOC_TABLE) {
+        DOC_EACH_CHILD (child, node)
+            number_headings(setter, child, outline);
+    }
+}
+
+int setter_heading_level(Setter *setter, const DocNode *heading) {
+    if (!setter->heading_levels) {
+        setter->heading_levels = NEW_ARRAY(setter->arena, unsigned char, setter->doc->node_count);
+        number_headings(setter, setter->doc->root, &(Outline){0});
+    }
+    /* One in a footnote or the credits is not counted; level 1 may follow any other. */
+    return setter->heading_levels[heading->id] ? setter->heading_levels[heading->id] : 1;
+}
+
+/* NULL for a node that adds nothing to the structure. */
+static const char *role_of(Setter *setter, const DocNode *node) {
+    static const char *const headings[DEEPEST_HEADING] = {"H1", "H2", "H3", "H4", "H5", "H6"};
+    switch (node->kind) {
+    case DOC_QUOTE:
+        return "BlockQuote";
+    case DOC_CALLOUT:
+    case DOC_SHEET:
+        return "Div";
+    case DOC_LIST:
+        return "L";
+    case DOC_ITEM:
+        return "LI";
+    case DOC_TABLE:
+        return "Table";
+    case DOC_ROW:
+        return "TR";
+    case DOC_CELL:
+        return node->parent->header ? "TH" : "TD";
+    case DOC_FOOTNOTE:
+        return "Note";
+    case DOC_PARAGRAPH:
+    case DOC_TITLE:
+    case DOC_CODE_BLOCK:
+        return "P";
+    case DOC_HEADING:
+        return headings[setter_heading_level(setter, node) - 1];
+    case DOC_FIGURE:
+    case DOC_IMAGE:
+    case DOC_BOXES:
+        return "Figure";
+    case DOC_CONTENTS:
+        return "TOC";
+    case DOC_CODE:
+        return "Code";
+    case DOC_LINK:
+        return "Link";
+    case DOC_NOTE_REF:
+        return "Reference";
+    default:
+        return NULL;
+    }
+}
+
+static const char *alt_of(Setter *setter, const DocNode *node) {
+    if (node->kind != DOC_BOXES)
+        return node->kind == DOC_IMAGE ? node->text : NULL;
+    if (node->number == 1)
+        return node->checked ? "Ticked box" : "Tick box";
+    return str_format(setter->arena, "%d tick boxes", node->number);
+}
+
+/* What the node's children go under. */
+static Element *holder(Setter *setter, const DocNode *node) {
+    while (node && !role_of(setter, node))
+        node = node->parent;
+    if (!node)
+        return NULL;
+    return setter_element(setter, node) + (node->kind == DOC_ITEM);
+}
+
+Element *setter_element(Setter *setter, const DocNode *node) {
+    if (!setter->elements)
+        setter->elements = NEW_ARRAY(setter->arena, Element *, setter->doc->node_count);
+    if (setter->elements[node->id])
+        return setter->elements[node->id];
+    const char *role = role_of(setter, node);
+    if (!role)
+        return holder(setter, node->parent);
+    Element *element = NEW_ARRAY(setter->arena, Element, node->kind == DOC_ITEM ? 2 : 1);
+    element[0] = (Element){
+        .role = role, .parent = holder(setter, node->parent), .alt = alt_of(setter, node)};
+    if (node->kind == DOC_ITEM)
+        element[1] = (Element){.role = "LBody", .parent = element};
+    return setter->elements[node->id] = element;
+}
