@@ -16,5 +16,11 @@
 #define MAX_BOXES 1000       /* tick boxes or ruled lines from one tag */
 #define MAX_FIGURE_ITEMS 100 /* stops, sections, places or steps in one figure */
 #define MAX_MOTIF_COUNT 24   /* copies of a motif in one place */
+#define MAX_PLAN_ROOMS 400   /* given to one dungeon figure */
+#define MAX_PLAN_SQUARES 200 /* from the origin of a dungeon figure */
+#define MAX_ROOM_EXITS 24
+#define MAX_ROUTE_POINTS 12
+#define MAX_FIGURE_TILES 48
+#define MAX_TILE_SQUARES 25 /* along one side */
 
 #endif

@@ -9,6 +9,8 @@
 #define SLACK 0.01
 
 static const FigureKind *const KINDS[] = {
+    &FIGURE_DUNGEON,
+    &FIGURE_GEOMORPH,
     &FIGURE_MOTIF,
 };
 

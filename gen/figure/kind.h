@@ -36,6 +36,8 @@ typedef struct {
     void (*draw)(Figure *figure);
 } FigureKind;
 
+extern const FigureKind FIGURE_DUNGEON;
+extern const FigureKind FIGURE_GEOMORPH;
 extern const FigureKind FIGURE_MOTIF;
 
 /* "figure KIND: cause", at the fence. */
