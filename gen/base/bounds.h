@@ -22,5 +22,8 @@
 #define MAX_ROUTE_POINTS 12
 #define MAX_FIGURE_TILES 48
 #define MAX_TILE_SQUARES 25 /* along one side */
+#define MAX_SEED_BYTES 1000
+#define MAX_COPIES 1000000
+#define MAX_JOBS 256
 
 #endif

@@ -20,7 +20,7 @@ typedef struct {
     Rerolls rerolls;
     Strings allow;
     long copies, first, jobs, count, deals;
-    bool json, merge;
+    bool json, merge, help;
     PressOptions press;
 } Options;
 
@@ -35,5 +35,8 @@ typedef struct {
     int (*run)(Arena *arena, Diag *diag, const Options *options);
     bool quotes_lines; /* show the source line under each message */
 } Command;
+
+extern const Command COMMAND_BUILD, COMMAND_WATCH, COMMAND_ROLL, COMMAND_TABLES, COMMAND_CHECK,
+    COMMAND_LIST, COMMAND_NEW, COMMAND_IMPORT, COMMAND_DEVIL;
 
 #endif

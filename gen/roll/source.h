@@ -4,6 +4,7 @@
 
 #include "base/assets.h"
 #include "base/value.h"
+#include "table/catalogue.h"
 
 typedef struct Source Source;
 
@@ -14,6 +15,7 @@ const Source *source_load(Arena *arena, Diag *diag, Assets *assets, const char *
 
 /* A map, its tags not rolled. */
 const Value *source_front_matter(const Source *source);
+const Catalogue *source_tables(const Source *source);
 /* Of every file read, in hexadecimal. */
 const char *source_hash(const Source *source);
 

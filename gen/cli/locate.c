@@ -1,0 +1,48 @@
+#include "cli/locate.h"
+
+const char *locate_game_folder(Arena *arena, const char *name) {
+    return str_format(arena, DATA_PREFIX "content/%s", name);
+}
+
+Strings locate_games(Arena *arena) {
+    Strings entries = path_list(arena, DATA_PREFIX "content"), games = {0};
+    for (size_t i = 0; i < entries.count; i++)
+        if (path_is_file(path_join(arena, locate_game_folder(arena, entries.items[i]), "zine.md")))
+            VEC_PUSH(arena, &games, entries.items[i]);
+    return games;
+}
+
+const char *locate_path(Arena *arena, Diag *diag, const char *operand) {
+    if (path_is_file(operand))
+        return operand;
+    const char *in_folder = path_join(arena, operand, "zine.md");
+    if (*operand && path_is_file(in_folder))
+        return in_folder;
+    Strings games = locate_games(arena);
+    for (size_t i = 0; i < games.count; i++)
+        if (str_eq(operand, games.items[i]))
+            return path_join(arena, locate_game_folder(arena, operand), "zine.md");
+
+    const char *mend = str_suggest(arena, operand, games.items, games.count);
+    if (path_is_folder(operand))
+        diag_error(diag, (SrcLoc){operand, 0},
+                   "this folder has no zine.md; name the file to build");
+    else
+        diag_error(diag, (SrcLoc){operand, 0}, "there is no such file, folder or bundled game%s",
+                   *mend ? mend : "; `rollpress list` shows the games");
+    return NULL;
+}
+
+Assets *locate_assets(Arena *arena, const Options *options, const char *path) {
+    Assets *assets = NEW(arena, Assets);
+    assets->arena = arena;
+    assets_allow(assets, path_folder(arena, path));
+    for (size_t i = 0; i < options->allow.count; i++)
+        assets_allow(assets, options->allow.items[i]);
+    return assets;
+}
+
+const Source *locate_source(Arena *arena, Diag *diag, const Options *options, const char *operand) {
+    const char *path = locate_path(arena, diag, operand);
+    return path ? source_load(arena, diag, locate_assets(arena, options, path), path) : NULL;
+}

@@ -1,0 +1,16 @@
+/* locate.h - from a SOURCE on the command line to its file. */
+#ifndef CLI_LOCATE_H
+#define CLI_LOCATE_H
+
+#include "cli/command.h"
+
+Strings locate_games(Arena *arena);
+const char *locate_game_folder(Arena *arena, const char *name);
+/* A file, a folder's zine.md or a bundled game's, in that order; or an error, and NULL. */
+const char *locate_path(Arena *arena, Diag *diag, const char *operand);
+/* Allows the folder of `path`, and those given with --allow. */
+Assets *locate_assets(Arena *arena, const Options *options, const char *path);
+/* All three steps, and source_load. */
+const Source *locate_source(Arena *arena, Diag *diag, const Options *options, const char *operand);
+
+#endif

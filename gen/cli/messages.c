@@ -1,0 +1,59 @@
+#include "cli/messages.h"
+
+#include "base/files.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define MOST_OF_A_KIND 50
+#define LONGEST_QUOTE 160
+
+static const char *source_line(Arena *arena, Hash *files, SrcLoc loc) {
+    Strings *lines = hash_get(files, loc.file);
+    if (!lines) {
+        const char *text = file_read_text(arena, &(Diag){.arena = arena}, loc.file);
+        hash_put(arena, files, loc.file, lines = NEW(arena, Strings));
+        *lines = str_split(arena, text ? text : "", '\n');
+    }
+    if ((size_t)loc.line > lines->count)
+        return "";
+    const char *line = str_one_line(arena, lines->items[loc.line - 1]), *end = line;
+    for (int i = 0; i < LONGEST_QUOTE; i++)
+        str_next(&end);
+    return str_format(arena, "%.*s%s", (int)(end - line), line, *end ? "…" : "");
+}
+
+/* Control characters are blanked, so that a source cannot send commands to the terminal. */
+static void print_message(Arena *arena, Message message, bool in_colour) {
+    const char *colour = !in_colour ? "" : message.is_error ? "\033[1;31m" : "\033[1;33m";
+    fprintf(stderr, "%s: %s%s:%s %s\n", str_one_line(arena, diag_place(arena, message.loc)), colour,
+            message.is_error ? "error" : "warning", in_colour ? "\033[0m" : "",
+            str_one_line(arena, message.text));
+}
+
+void messages_print(const Diag *diag, bool quote_lines) {
+    const char *no_colour = getenv("NO_COLOR");
+    bool in_colour =
+        isatty(STDERR_FILENO) && !(no_colour && *no_colour) && !str_eq(getenv("TERM"), "dumb");
+    Arena *scratch = arena_new();
+    Hash files = {0};
+    size_t of_kind[2] = {0}, left_out = 0;
+    for (size_t i = 0; i < diag->messages.count; i++) {
+        Message message = diag->messages.items[i];
+        if (!quote_lines && ++of_kind[message.is_error] > MOST_OF_A_KIND) {
+            left_out++;
+            continue;
+        }
+        print_message(scratch, message, in_colour);
+        const char *line = quote_lines && message.loc.file && message.loc.line > 0
+                               ? source_line(scratch, &files, message.loc)
+                               : "";
+        if (*line)
+            fprintf(stderr, "%5d | %s\n", message.loc.line, line);
+    }
+    if (left_out)
+        fprintf(stderr, "rollpress: %zu more messages; `rollpress check` shows them all\n",
+                left_out);
+    arena_free(scratch);
+}

@@ -1,0 +1,94 @@
+#include "cli/naming.h"
+
+#include <glib.h>
+#include <stdlib.h>
+#include <xxhash.h>
+
+#define LOWER_AND_DIGITS G_CSET_a_2_z G_CSET_DIGITS
+#define LONGEST_PLAIN 48
+#define LONGEST_SLUG 24
+
+const char *naming_fresh_seed(Arena *arena) {
+    Strings first =
+        str_split(arena,
+                  "salt ash bog brass briar chalk clay cold crow dusk elder fen flint fog frost "
+                  "gilt gorse grey hazel iron ivy lead marsh moss moth oak peat rain reed rook "
+                  "rust sloe slate smoke soot tar thorn tide wax yew",
+                  ' ');
+    Strings second =
+        str_split(arena,
+                  "lantern anvil barge bell bridge candle cellar crown dagger door ferry gate harp "
+                  "hearth helm kettle key ladder mask mill mirror needle oar owl pike quill raven "
+                  "ring rope sickle spindle stair stone tower vault wagon weir well wheel wren",
+                  ' ');
+    return str_format(arena, "%s-%s-%d", first.items[g_random_int_range(0, (int)first.count)],
+                      second.items[g_random_int_range(0, (int)second.count)],
+                      g_random_int_range(10, 100));
+}
+
+static bool is_plain(const char *text, const char *letters) {
+    return *text && *text != '-' && strlen(text) <= LONGEST_PLAIN && !text[strspn(text, letters)];
+}
+
+static const char *short_slug(Arena *arena, const char *text, size_t longest) {
+    char *slug = str_slug(arena, text);
+    size_t length = strnlen(slug, longest);
+    while ((slug[length] & 0xC0) == 0x80 || (length && slug[length - 1] == '-'))
+        length--;
+    slug[length] = '\0';
+    return slug;
+}
+
+/* `exact` is all that the slug stands for; its hash keeps like slugs apart. */
+static const char *slug_and_hash(Arena *arena, const char *text, size_t longest,
+                                 const char *exact) {
+    return str_format(arena, "%s_%08x", short_slug(arena, text, longest),
+                      (unsigned)(XXH3_64bits(exact, strlen(exact)) & 0xFFFFFFFF));
+}
+
+static int by_text(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static const char *variant(Arena *arena, const RollRequest *request, const Value *look) {
+    Strings words = {0};
+    Buf exact = {.arena = arena};
+    bool says_all = !request->rerolls.count;
+    for (size_t i = 0; i < value_count(look); i++) {
+        const char *text = value_at(look, i)->text ? value_at(look, i)->text : "";
+        VEC_PUSH(arena, &words, path_has_extension(text, ".xml") ? path_stem(arena, text) : text);
+    }
+    size_t look_count = words.count;
+    for (size_t i = 0; i < value_count(request->params); i++) {
+        ValueEntry param = request->params->entries.items[i];
+        const char *text = param.value->text ? param.value->text : "";
+        says_all &= is_plain(text, LOWER_AND_DIGITS);
+        VEC_PUSH(arena, &words, str_format(arena, "%s-%s", param.key, text));
+    }
+    if (words.count > look_count)
+        qsort(words.items + look_count, words.count - look_count, sizeof *words.items, by_text);
+    buf_add(&exact, str_join(arena, &words, "\n"));
+    for (size_t i = 0; i < request->rerolls.count; i++) {
+        Reroll reroll = request->rerolls.items[i];
+        buf_format(&exact, "\n%s=%s", reroll.id, reroll.key ? reroll.key : "");
+    }
+    if (request->rerolls.count)
+        VEC_PUSH(arena, &words, "rerolled");
+    if (!words.count)
+        return "";
+    const char *text = str_join(arena, &words, "-");
+    /* A variant called "player" would take the name of the players' file. */
+    says_all &= is_plain(text, LOWER_AND_DIGITS "-_") && !str_eq(text, "player");
+    return str_format(arena, ".%s",
+                      says_all ? text : slug_and_hash(arena, text, LONGEST_PLAIN, exact.text));
+}
+
+const char *naming_stem(Arena *arena, const char *name, const RollRequest *request,
+                        const Value *look) {
+    if (!is_plain(name, LOWER_AND_DIGITS G_CSET_A_2_Z "-_"))
+        name = short_slug(arena, name, LONGEST_PLAIN);
+    const char *seed = request->seed;
+    if (!is_plain(seed, LOWER_AND_DIGITS "-"))
+        seed = slug_and_hash(arena, seed, LONGEST_SLUG, seed);
+    return str_format(arena, "%s-%s%s", *name ? name : "zine", seed, variant(arena, request, look));
+}

@@ -1,0 +1,15 @@
+/* naming.h - fresh seeds, and the names of output files. */
+#ifndef CLI_NAMING_H
+#define CLI_NAMING_H
+
+#include "roll/instance.h"
+
+/* Short and easy to say, such as "salt-lantern-42". */
+const char *naming_fresh_seed(Arena *arena);
+
+/* "NAME-SEED[.VARIANT]": one path step, whatever its parts hold, and different for different
+ * requests. `look` is a record's. */
+const char *naming_stem(Arena *arena, const char *name, const RollRequest *request,
+                        const Value *look);
+
+#endif

@@ -1,0 +1,236 @@
+#include "cli/options.h"
+
+#include "base/bounds.h"
+
+#include <getopt.h>
+#include <stdio.h>
+
+typedef enum {
+    TAKES_NOTHING,
+    TAKES_TEXT,
+    TAKES_NUMBER,
+    TAKES_FOLDER,
+    TAKES_SETTING,
+    TAKES_REROLL,
+    TAKES_CHOICE
+} Takes;
+
+typedef struct {
+    const char *name, *argument;
+    Takes takes;
+    size_t field; /* in Options */
+    long most;
+    const char *help;
+} Option;
+
+#define FLAG(name, field, help)                                                                    \
+    { name, NULL, TAKES_NOTHING, offsetof(Options, field), 0, help }
+#define TEXT(name, argument, field, help)                                                          \
+    { name, argument, TAKES_TEXT, offsetof(Options, field), 0, help }
+#define NUMBER(name, field, most, help)                                                            \
+    { name, "N", TAKES_NUMBER, offsetof(Options, field), most, help }
+
+static const Option OPTIONS[] = {
+    TEXT("seed", "TEXT", seed, "any text; default: a fresh one, which is printed"),
+    TEXT("out", "DIR", out, "where to write; default: out"),
+    TEXT("format", "LIST", format, "of pdf,html,md,json; default: pdf,html,json"),
+    TEXT("edition", "NAME", edition, "gm, player or both; default: all that the source has"),
+    TEXT("template", "NAME", template, "handout, zine, book or a file"),
+    TEXT("theme", "NAME", theme, "gothic, clean, typewriter or a file"),
+    TEXT("paper", "SIZE", paper, "a4, letter, a5, digest, a6, 6x9, or WxH with mm or in"),
+    {"set", "NAME=VALUE", TAKES_SETTING, 0, 0, "a parameter that the source declares"},
+    {"reroll", "ID", TAKES_REROLL, 0, 0, "roll this one result again"},
+    {"choose", "ID=KEY", TAKES_CHOICE, 0, 0, "pin this result to a row"},
+    {"allow", "DIR", TAKES_FOLDER, 0, 0, "let the source read files in this folder too"},
+    NUMBER("copies", copies, MAX_COPIES, "a print run, seeded SEED-1 to SEED-N"),
+    NUMBER("first", first, 1000L * MAX_COPIES, "the number of the run's first copy"),
+    NUMBER("jobs", jobs, MAX_JOBS, "threads; default: one for each core"),
+    FLAG("merge", merge, "also join the run's copies into one PDF"),
+    TEXT("impose", "FOLD", press.impose, "booklet, mini or trifold, for a home printer"),
+    TEXT("sheet", "SIZE", press.sheet, "the paper in the printer: a4 or letter"),
+    TEXT("flip", "EDGE", press.flip, "the edge on which it turns sheets over: short or long"),
+    TEXT("creep", "LENGTH", press.creep, "the thickness of a sheet, to allow for in a booklet"),
+    FLAG("test-sheet", press.test_sheet, "also write numbered panels, to try the fold"),
+    TEXT("vendor", "NAME", press.vendor, "lulu, kdp, drivethru, ingram or mixam"),
+    TEXT("binding", "NAME", press.binding, "saddle or perfect"),
+    TEXT("stock", "NAME", press.stock, "the vendor's paper"),
+    TEXT("spine", "LENGTH", press.spine, "the spine's width, where the vendor has no formula"),
+    FLAG("shop", press.shop, "also write a cover image and spreads for a shop"),
+    NUMBER("count", count, MAX_STEPS, "how many results; default: 1"),
+    NUMBER("deals", deals, 1000000000, "how many deals"),
+    FLAG("json", json, "print JSON"),
+    TEXT("from", "GAME", from, "copy this bundled game"),
+    FLAG("help", help, "show this help"),
+};
+
+/* getopt_long returns this plus an option's index, clear of the short options' letters. */
+#define FIRST_CODE 256
+
+static bool command_takes(Arena *arena, const Command *command, const Option *option) {
+    const char *names = str_format(arena, " %s help ", command->options ? command->options : "");
+    return strstr(names, str_format(arena, " %s ", option->name));
+}
+
+static void read_pair(Arena *arena, Diag *diag, const Option *option, char *text,
+                      Options *options) {
+    /* A parameter's value may hold "=", and so may a roll's id. */
+    char *equals = option->takes == TAKES_SETTING ? strchr(text, '=') : strrchr(text, '=');
+    if (!equals || equals == text) {
+        diag_error(diag, NO_LOC, "--%s takes %s, not '%s'", option->name, option->argument, text);
+        return;
+    }
+    *equals = '\0';
+    if (option->takes == TAKES_CHOICE) {
+        VEC_PUSH(arena, &options->rerolls, (Reroll){text, equals + 1});
+        return;
+    }
+    if (!options->params)
+        options->params = value_new(arena, VALUE_MAP);
+    value_set_text(arena, options->params, text, equals + 1);
+}
+
+static void read_option(Arena *arena, Diag *diag, const Option *option, const char *given,
+                        Options *options) {
+    void *field = (char *)options + option->field;
+    char *text = str_normalise(arena, given ? given : "");
+    if (!text || (given && !*given)) {
+        diag_error(diag, NO_LOC, "--%s needs %s", option->name, text ? "a value" : "UTF-8 text");
+        return;
+    }
+    switch (option->takes) {
+    case TAKES_NOTHING:
+        *(bool *)field = true;
+        break;
+    case TAKES_TEXT:
+        /* A path must stay as it is spelt on disk. */
+        *(const char **)field = field == &options->seed ? text : given;
+        break;
+    case TAKES_NUMBER:
+        if (!str_to_long(text, field) || *(long *)field < 1 || *(long *)field > option->most)
+            diag_error(diag, NO_LOC,
+                       "--%s takes a whole number from 1 to the limit of %ld, not '%s'",
+                       option->name, option->most, text);
+        break;
+    case TAKES_FOLDER:
+        if (!path_is_folder(given ? given : ""))
+            diag_error(diag, NO_LOC, "--allow takes a folder, and '%s' is none", text);
+        VEC_PUSH(arena, &options->allow, given);
+        break;
+    case TAKES_REROLL:
+        VEC_PUSH(arena, &options->rerolls, (Reroll){text, NULL});
+        break;
+    case TAKES_SETTING:
+    case TAKES_CHOICE:
+        read_pair(arena, diag, option, text, options);
+    }
+}
+
+unsigned options_formats(const Options *options) {
+    static const char *const names[] = {"pdf", "html", "md", "json"};
+    /* The record holds the referee's secrets, so it does not come unasked with the players' files.
+     */
+    if (!options->format)
+        return FORMAT_PDF | FORMAT_HTML | (str_eq(options->edition, "player") ? 0 : FORMAT_JSON);
+    Arena *scratch = arena_new();
+    Strings given = str_split(scratch, options->format, ',');
+    unsigned formats = 0;
+    size_t known = 0;
+    for (size_t i = 0; i < given.count; i++) {
+        for (size_t bit = 0; bit < COUNT_OF(names); bit++) {
+            if (str_eq(str_name_key(scratch, given.items[i]), names[bit])) {
+                formats |= 1U << bit;
+                known++;
+            }
+        }
+    }
+    arena_free(scratch);
+    return known == given.count ? formats : 0;
+}
+
+static void check_values(Diag *diag, const Options *options) {
+    const char *edition = options->edition;
+    unsigned formats = options_formats(options);
+    const PressOptions *press = &options->press;
+    Size paper;
+    if (!formats)
+        diag_error(diag, NO_LOC, "--format takes a list of pdf, html, md and json, not '%s'",
+                   options->format);
+    if (edition && !str_eq(edition, "gm") && !str_eq(edition, "player") && !str_eq(edition, "both"))
+        diag_error(diag, NO_LOC, "--edition takes gm, player or both, not '%s'", edition);
+    if (options->paper && !units_paper(options->paper, &paper))
+        diag_error(diag, NO_LOC, "--paper takes " PAPER_CHOICES ", not '%s'", options->paper);
+    if (options->seed && strlen(options->seed) > MAX_SEED_BYTES)
+        diag_error(diag, NO_LOC, "the seed is over the limit of %d bytes", MAX_SEED_BYTES);
+    if (!options->copies && (options->first || options->merge))
+        diag_error(diag, NO_LOC, "--first and --merge go with --copies");
+    if (formats && !(formats & FORMAT_PDF) &&
+        (press->impose || press->vendor || press->shop || options->merge))
+        diag_error(diag, NO_LOC,
+                   "--impose, --vendor, --shop and --merge make PDF files; add pdf to --format");
+    press_check_options(diag, press);
+}
+
+Options options_parse(Arena *arena, Diag *diag, const Command *command, int count,
+                      char **arguments) {
+    struct option taken[COUNT_OF(OPTIONS) + 1] = {0};
+    Strings names = {0};
+    int count_code = '?', help_code = '?';
+    for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
+        const Option *option = &OPTIONS[i];
+        if (!command_takes(arena, command, option))
+            continue;
+        int code = FIRST_CODE + (int)i;
+        taken[names.count] = (struct option){
+            option->name, option->argument ? required_argument : no_argument, NULL, code};
+        VEC_PUSH(arena, &names, str_format(arena, "--%s", option->name));
+        count_code = str_eq(option->name, "count") ? code : count_code;
+        help_code = str_eq(option->name, "help") ? code : help_code;
+    }
+
+    Options options = {0};
+    for (int code; (code = getopt_long(count, arguments, count_code == '?' ? "-:h" : "-:hn:", taken,
+                                       NULL)) != -1;) {
+        code = code == 'n' ? count_code : code == 'h' ? help_code : code;
+        const char *word = code == '?' && optopt > 0 && optopt < FIRST_CODE
+                               ? str_format(arena, "-%c", optopt)
+                               : arguments[optind - 1];
+        if (code == 1)
+            VEC_PUSH(arena, &options.operands, optarg);
+        else if (code == ':')
+            diag_error(diag, NO_LOC, "%s needs a value", word);
+        else if (code == '?')
+            diag_error(diag, NO_LOC, "%s has no option '%s'%s", command->name, word,
+                       str_suggest(arena, word, names.items, names.count));
+        else
+            read_option(arena, diag, &OPTIONS[code - FIRST_CODE], optarg, &options);
+    }
+    for (; optind < count; optind++)
+        VEC_PUSH(arena, &options.operands, arguments[optind]);
+
+    if (options.help || diag->errors)
+        return options;
+    if (options.operands.count < command->min_operands)
+        diag_error(diag, NO_LOC, "%s needs %s", command->name, command->operands);
+    else if (options.operands.count > command->max_operands)
+        diag_error(diag, NO_LOC, "%s does not expect '%s'; put quotes round anything with spaces",
+                   command->name, options.operands.items[command->max_operands]);
+    check_values(diag, &options);
+    return options;
+}
+
+void options_print_help(Arena *arena, const Command *command) {
+    printf("Usage: rollpress %s%s%s [OPTIONS]\n\n%s\n\nOptions:\n", command->name,
+           *command->operands ? " " : "", command->operands, command->summary);
+    for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
+        const Option *option = &OPTIONS[i];
+        const char *usage =
+            str_format(arena, "%s--%s %s", str_eq(option->name, "count") ? "-n, " : "",
+                       option->name, option->argument ? option->argument : "");
+        if (command_takes(arena, command, option))
+            printf("  %-18s %s\n", usage, option->help);
+    }
+    printf("\nExamples:\n");
+    Strings lines = str_split(arena, str_trim(arena, command->examples), '\n');
+    for (size_t i = 0; i < lines.count; i++)
+        printf("  %s\n", str_trim(arena, lines.items[i]));
+}

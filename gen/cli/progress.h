@@ -1,0 +1,18 @@
+/* progress.h - a progress bar on standard error, drawn only on a terminal. */
+#ifndef CLI_PROGRESS_H
+#define CLI_PROGRESS_H
+
+/* Start with `Progress progress = {.what = "copies", .total = 500}`. Threads take turns at it. */
+typedef struct {
+    const char *what;
+    long total, done;
+} Progress;
+
+void progress_advance(Progress *progress, long steps);
+/* Takes the bar off the screen, at the end or before other output. */
+void progress_clear(void);
+
+/* The threads to use: `asked`, or one for each core if that is 0. */
+long progress_jobs(long asked);
+
+#endif

@@ -1,0 +1,133 @@
+#include "cli/project.h"
+
+#include "cli/locate.h"
+#include "cli/options.h"
+#include "table/import.h"
+#include "text/hyphenation.h"
+
+static const char *const LOOK_KEYS[] = {"template", "theme", "paper"};
+
+static bool read_record(Arena *arena, Diag *diag, Project *project) {
+    const Options *options = project->options;
+    SrcLoc loc = {project->path, 0};
+    const char *why = NULL;
+    Bytes json = file_read(arena, project->path, MAX_FILE_BYTES, &why);
+    if (!json.data) {
+        diag_error(diag, loc, "cannot read the file: %s", why);
+        return false;
+    }
+    Diag faults = {.arena = arena};
+    project->saved.assets = locate_assets(arena, options, project->path);
+    if (!record_read(arena, &faults, project->path, json, &project->saved)) {
+        const char *advice = import_advice(arena, project->path, json.data);
+        if (advice)
+            diag_error(diag, loc, "%s", advice);
+        else
+            diag_merge(diag, &faults);
+        return false;
+    }
+    diag_merge(diag, &faults);
+    if (options->seed || options->params || options->copies) {
+        diag_error(diag, loc,
+                   "a record is already rolled, so it takes no --seed, --set or --copies; build "
+                   "its source instead");
+        return false;
+    }
+    return true;
+}
+
+static bool load_source(Arena *arena, Diag *diag, Project *project, const char *path) {
+    project->text_files = locate_assets(arena, project->options, path);
+    project->source = source_load(arena, diag, project->text_files, path);
+    return project->source;
+}
+
+/* The record names its source, but anyone can write a record: the source is used, and its faults
+ * shown, only if it proves to be the very text that was rolled. */
+static bool load_saved_source(Arena *arena, Diag *diag, Project *project) {
+    const Instance *saved = project->saved.instance;
+    if (load_source(arena, &(Diag){.arena = arena}, project, saved->path) &&
+        str_eq(source_hash(project->source), saved->source_hash))
+        return true;
+    diag_error(diag, (SrcLoc){project->path, 0},
+               "cannot reroll: the source '%s' %s; build the source with --seed %s instead",
+               saved->path,
+               path_is_file(saved->path) ? "has changed since this record was saved"
+                                         : "is not found from this folder",
+               str_shell_word(arena, saved->request.seed));
+    return false;
+}
+
+bool project_open(Arena *arena, Diag *diag, const Options *options, const char *operand,
+                  Project *project) {
+    *project = (Project){.options = options, .path = locate_path(arena, diag, operand)};
+    if (!project->path)
+        return false;
+    if (!path_has_extension(project->path, ".json")) {
+        if (!load_source(arena, diag, project, project->path))
+            return false;
+    } else if (!read_record(arena, diag, project) ||
+               (options->rerolls.count && !load_saved_source(arena, diag, project))) {
+        return false;
+    }
+    const Value *front = project->source ? source_front_matter(project->source)
+                                         : project->saved.instance->front_matter;
+    if (options_formats(options) & FORMAT_PDF)
+        hyphenation_preload(value_text(front, "language", "en"));
+
+    const char *given[] = {options->template, options->theme, options->paper};
+    project->look = value_new(arena, VALUE_MAP);
+    for (size_t i = 0; i < COUNT_OF(LOOK_KEYS); i++) {
+        const char *text =
+            given[i] ? given[i] : value_text(project->saved.look, LOOK_KEYS[i], NULL);
+        if (text)
+            value_set_text(arena, project->look, LOOK_KEYS[i], text);
+    }
+    project->fonts = fonts_new(arena);
+    return true;
+}
+
+/* Naming a template or theme file on the command line allows its folder, for its fonts and art. */
+static void allow_beside(Assets *assets, const char *path) {
+    if (path && path_is_file(path))
+        assets_allow(assets, path_folder(assets->arena, path));
+}
+
+Record project_roll(Arena *arena, Diag *diag, const Project *project, const char *seed) {
+    const Options *options = project->options;
+    const Instance *saved = project->saved.instance;
+    Record record = {
+        saved, project->look,
+        locate_assets(arena, options, saved && project->source ? saved->path : project->path)};
+    allow_beside(record.assets, options->template);
+    allow_beside(record.assets, options->theme);
+    for (size_t i = 0; saved && i < project->saved.assets->used.count; i++) {
+        const Asset *asset = project->saved.assets->used.items[i];
+        assets_put(record.assets, asset->path, asset->bytes);
+    }
+    if (!project->source)
+        return record;
+
+    RollRequest request = {.seed = saved ? saved->request.seed : seed,
+                           .params = saved ? saved->request.params : options->params};
+    for (size_t i = 0; saved && i < saved->request.rerolls.count; i++)
+        VEC_PUSH(arena, &request.rerolls, saved->request.rerolls.items[i]);
+    for (size_t i = 0; i < options->rerolls.count; i++)
+        VEC_PUSH(arena, &request.rerolls, options->rerolls.items[i]);
+    record.instance = instance_roll(arena, diag, project->source, &request);
+    return record;
+}
+
+static void add_paths(Arena *arena, Strings *paths, const Assets *assets) {
+    for (size_t i = 0; assets && i < assets->used.count; i++)
+        VEC_PUSH(arena, paths, assets->used.items[i]->path);
+}
+
+Strings project_files(Arena *arena, const Project *project, const Record *record) {
+    Strings paths = {0};
+    if (project->path)
+        VEC_PUSH(arena, &paths, project->path);
+    add_paths(arena, &paths, project->text_files);
+    add_paths(arena, &paths, record ? record->assets : NULL);
+    return paths;
+}

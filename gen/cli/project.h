@@ -1,0 +1,30 @@
+/* project.h - what `build` was pointed at, opened once: a source to roll, or a saved record. */
+#ifndef CLI_PROJECT_H
+#define CLI_PROJECT_H
+
+#include "cli/command.h"
+#include "roll/record.h"
+
+/* One thread's. */
+typedef struct {
+    const Options *options;
+    const char *path;
+    const Source *source; /* NULL for a record that is not rolled again */
+    Record saved;         /* zeroed unless `path` is a record */
+    Assets *text_files;   /* what the source read */
+    Value *look;          /* the record's template, theme and paper, under the command line's */
+    Fonts *fonts;
+} Project;
+
+/* On bad input, adds errors and returns false; `project_files` still tells what was read. */
+bool project_open(Arena *arena, Diag *diag, const Options *options, const char *operand,
+                  Project *project);
+
+/* The instance for `seed`, or the saved one, with the files that typesetting it may read.
+ * On bad input, adds errors and leaves `instance` NULL. */
+Record project_roll(Arena *arena, Diag *diag, const Project *project, const char *seed);
+
+/* Every file read so far for this record, which may be NULL. */
+Strings project_files(Arena *arena, const Project *project, const Record *record);
+
+#endif

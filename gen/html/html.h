@@ -1,0 +1,19 @@
+/* html.h - a document as one web page that works offline. */
+#ifndef HTML_HTML_H
+#define HTML_HTML_H
+
+#include "doc/theme.h"
+#include "text/font.h"
+
+typedef struct {
+    const Doc *doc;
+    const Theme *theme;
+    Fonts *fonts;
+    Assets *assets;
+} HtmlJob;
+
+/* The shell, style and script are templates/html/page.*; a shell or style of the same path beside
+ * the source overrides the bundled one. On bad input, adds errors and returns no data. */
+Bytes html_write(Arena *arena, Diag *diag, const HtmlJob *job);
+
+#endif
