@@ -167,6 +167,26 @@ void ink_hatch_patch(Path *path, Rng *rng, Point centre, double size, double rad
     }
 }
 
+/* The finaliser of SplitMix64, over a lattice point. */
+static double lattice(uint64_t salt, double x, double y) {
+    uint64_t z = salt + (uint64_t)(int64_t)x * 0x9E3779B97F4A7C15U +
+                 (uint64_t)(int64_t)y * 0xD1B54A32D192ED03U;
+    z = (z ^ (z >> 30)) * 0xBF58476D1CE4E5B9U;
+    z = (z ^ (z >> 27)) * 0x94D049BB133111EBU;
+    return (double)(z >> 40) / (1 << 24);
+}
+
+static double eased(double from, double to, double share) {
+    return from + (to - from) * share * share * (3 - 2 * share);
+}
+
+double ink_noise(uint64_t salt, double x, double y) {
+    double left = floor(x), top = floor(y);
+    double upper = eased(lattice(salt, left, top), lattice(salt, left + 1, top), x - left);
+    double lower = eased(lattice(salt, left, top + 1), lattice(salt, left + 1, top + 1), x - left);
+    return eased(upper, lower, y - top);
+}
+
 void ink_stipple(Path *path, Rng *rng, Rect area, double gap, InkDensity *density,
                  const void *context) {
     for (int row = 0; (row + 1) * gap <= area.height; row++)

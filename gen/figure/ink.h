@@ -47,6 +47,9 @@ void ink_hatch(Path *path, Rng *rng, const Points *polygon, double degrees, doub
 /* A patch of `count` short parallel strokes, the unit of map-makers' rock hatching. */
 void ink_hatch_patch(Path *path, Rng *rng, Point centre, double size, double radians, int count);
 
+/* Smooth noise from 0 to 1 that changes over about one unit; each `salt` gives another field. */
+double ink_noise(uint64_t salt, double x, double y);
+
 /* From 0 to 1: the share of dots to keep at a point. */
 typedef double InkDensity(const void *context, Point at);
 /* Dots about `gap` apart over `area`, thinned by `density` unless that is NULL. */

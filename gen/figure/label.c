@@ -151,6 +151,15 @@ Label label_ring(Figure *figure, const char *text, double size) {
     return disc(figure, text, size, OUTLINED(0.7), BLACK);
 }
 
+Label label_rule(Figure *figure, double width) {
+    Canvas *canvas = canvas_new(figure->arena);
+    Label rule = {canvas, fmax(width, 0), 11, 10.5};
+    Paint dots = {.stroke = BLACK, .width = 0.6, .dash = 0.1, .gap = 1.8, .round = true};
+    canvas_line(canvas, (Point){0, rule.baseline}, (Point){rule.width, rule.baseline},
+                dots);
+    return rule;
+}
+
 Label label_beside(Figure *figure, Label left, Label right, double gap) {
     if (left.width == 0 || right.width == 0)
         return left.width == 0 ? right : left;

@@ -42,6 +42,8 @@ Label label_wrapped(Figure *figure, const char *text, LabelStyle style, double w
 Label label_badge(Figure *figure, const char *text, double size);
 /* Black in a white ring; with "" for text, a ring to write in. */
 Label label_ring(Figure *figure, const char *text, double size);
+/* A dotted rule to write on, with room above it for a pencil. */
+Label label_rule(Figure *figure, double width);
 /* Side by side, centred on one line. */
 Label label_beside(Figure *figure, Label left, Label right, double gap);
 

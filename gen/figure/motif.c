@@ -1,5 +1,6 @@
 #include "figure/motif.h"
 
+#include "base/bounds.h"
 #include "figure/settings.h"
 
 #include <math.h>
@@ -27,6 +28,21 @@ const SvgArt *motif_setting(Figure *figure, const Value *map, const char *key) {
     return motif_load(figure, setting_text(figure, map, key, NULL));
 }
 
+Motifs motif_list(Figure *figure, const Value *map, const char *key) {
+    const Value *rows = setting_rows(figure, map, key, "motif", 0, MAX_FIGURE_ITEMS);
+    Motifs motifs = {0};
+    for (size_t i = 0; i < value_count(rows); i++) {
+        const SvgArt *motif = motif_setting(figure, value_at(rows, i), "motif");
+        if (motif)
+            VEC_PUSH(figure->arena, &motifs, motif);
+    }
+    return motifs;
+}
+
+const SvgArt *motif_pick(Figure *figure, const Motifs *motifs) {
+    return motifs->count ? motifs->items[rng_below(&figure->rng, motifs->count)] : NULL;
+}
+
 Rect motif_stand(Canvas *canvas, const SvgArt *motif, Point foot, double scale, bool mirrored) {
     if (!motif)
         return (Rect){foot.x, foot.y, 0, 0};
@@ -35,6 +51,34 @@ Rect motif_stand(Canvas *canvas, const SvgArt *motif, Point foot, double scale, 
     Matrix matrix = {mirrored ? -scale : scale, 0, 0, scale, box.x + (mirrored ? width : 0), box.y};
     canvas_group(canvas, motif->canvas, matrix, NULL);
     return box;
+}
+
+typedef struct {
+    Canvas *canvas;
+    double width;
+} Halo;
+
+/* Only filled shapes get a halo: they make the silhouette, and lone lines need none. */
+static void add_halo(void *context, const DrawOp *op, Matrix matrix, const Element *element) {
+    (void)element;
+    const Halo *halo = context;
+    if (op->kind != DRAW_PATH || !op->path.paint.fill.visible)
+        return;
+    Path outline = {.steps = {(PathStep *)op->path.steps, op->path.count, op->path.count}};
+    Paint paint = {.stroke = WHITE, .width = op->path.paint.width + halo->width, .round = true};
+    if (matrix.a == 1 && matrix.b == 0 && matrix.c == 0 && matrix.d == 1)
+        canvas_path(halo->canvas, &outline, paint);
+}
+
+Rect motif_stand_out(Canvas *canvas, const SvgArt *motif, Point foot, double scale, bool mirrored,
+                     double halo) {
+    if (motif) {
+        Halo glow = {canvas_new(canvas->arena), 2 * halo / scale};
+        canvas_walk(motif->canvas, add_halo, &glow);
+        motif_stand(canvas, &(SvgArt){glow.canvas, motif->width, motif->height}, foot, scale,
+                    mirrored);
+    }
+    return motif_stand(canvas, motif, foot, scale, mirrored);
 }
 
 Rect motif_fit(Canvas *canvas, const SvgArt *motif, Rect box) {

@@ -1,0 +1,234 @@
+/* counters.c - the kinds that players mark with a pencil: `clock`, `track` and `gauge`. */
+#include "base/bounds.h"
+#include "figure/ink.h"
+#include "figure/label.h"
+#include "figure/settings.h"
+
+#include <math.h>
+
+#define NAME_SIZE 8.5
+#define MOST_SEGMENTS 24
+
+static void draw_dial(Figure *figure, Point centre, double radius, int steps, int filled) {
+    Rng *rng = &figure->rng;
+    Path spokes = {.arena = figure->arena}, shading = spokes, rim = spokes;
+    double face = radius * 0.86, turn = 2 * M_PI / steps;
+    for (int i = 0; i < steps; i++) {
+        double from = i * turn - M_PI_2;
+        ink_stroke(&spokes, rng, centre, point_polar(centre, radius, from));
+        Points wedge = {0};
+        VEC_PUSH(figure->arena, &wedge, centre);
+        for (int j = 0; j <= 12; j++)
+            VEC_PUSH(figure->arena, &wedge, point_polar(centre, face, from + turn * j / 12));
+        if (i < filled)
+            ink_hatch(&shading, rng, &wedge, -45, 1.3);
+    }
+    for (int i = 0; i < 48; i++)
+        ink_stroke(&rim, NULL, point_polar(centre, face, i * M_PI / 24),
+                   point_polar(centre, radius, i * M_PI / 24));
+    canvas_circle(figure->canvas, centre, radius, OUTLINED(1.4));
+    canvas_circle(figure->canvas, centre, face, PEN(0.5));
+    canvas_path(figure->canvas, &rim, PEN(INK_HAIRLINE));
+    canvas_path(figure->canvas, &shading, PEN(0.6));
+    canvas_path(figure->canvas, &spokes, PEN(0.75));
+    canvas_circle(figure->canvas, centre, fmax(1.3, radius * 0.07), FILL(BLACK));
+}
+
+static void draw_clocks(Figure *figure) {
+    const Value *data = figure->data;
+    const Value *clocks = setting_rows(figure, data, "clocks", "name", 0, MAX_FIGURE_ITEMS);
+    int steps = setting_int(figure, data, "steps", 6, 2, MOST_SEGMENTS);
+    double size = setting_length(figure, data, "size", 18 * MM);
+    size_t count = value_count(clocks) ? value_count(clocks) : 1;
+    bool named = !value_count(clocks) && value_get(data, "name");
+    for (size_t i = 0; i < value_count(clocks); i++)
+        named |= value_get(value_at(clocks, i), "name") != NULL;
+
+    size = fmin(fmax(size * figure->space->scale, fmin(size, 11 * MM)), figure->width);
+    double across = fmin(fmax(1, floor(figure->width / (size * 0.8 + 6))), (double)count);
+    double rows = ceil((double)count / across), band = named ? 2.2 * NAME_SIZE + 3 : 0;
+    across = ceil((double)count / rows);
+    double cell = figure->width / across;
+    size = fmin(fmin(size, cell - 5), (figure->space->max_height + 4) / rows - band - 4);
+    size = fmax(size, 6 * MM);
+    Buf alt = {.arena = figure->arena};
+    for (size_t i = 0; i < count && !figure_failed(figure); i++) {
+        const Value *clock = value_count(clocks) ? value_at(clocks, i) : data;
+        int own_steps = setting_int(figure, clock, "steps", steps, 2, MOST_SEGMENTS);
+        const char *name = setting_text(figure, clock, "name", "");
+        Point centre = {(fmod((double)i, across) + 0.5) * cell,
+                        floor((double)i / across) * (size + band + 4) + size / 2};
+        draw_dial(figure, centre, size / 2 - 0.7, own_steps,
+                  setting_int(figure, clock, "filled", 0, 0, own_steps));
+        LabelStyle style = {.size = NAME_SIZE, .bold = true};
+        Label label = label_wrapped(figure, name, style, cell - 3, 2);
+        double under = centre.y + size / 2 + (*name ? 2 : 0);
+        label_draw(figure, label, (Point){centre.x, under + label.height / 2});
+        figure->height = fmax(figure->height, under + label.height);
+        buf_format(&alt, "%s%s%s clock of %d steps", i ? "; " : "", name, *name ? ": a" : "A",
+                   own_steps);
+    }
+    figure->alt = buf_text(&alt);
+}
+
+const FigureKind FIGURE_CLOCK = {"clock", "clocks name steps filled size", false, draw_clocks};
+
+/* What a track and a gauge have in common: numbered steps, some with a note or a warning. */
+typedef struct {
+    const char *name;
+    int count, from, filled;
+    const Value *notes;
+    bool *warned;
+    double top; /* under the name */
+} Steps;
+
+static Steps read_steps(Figure *figure, int usual_count) {
+    const Value *data = figure->data;
+    Steps steps = {.name = setting_text(figure, data, "name", "")};
+    steps.notes = setting_rows(figure, data, "notes", "name", 0, MAX_FIGURE_ITEMS);
+    int noted = (int)value_count(steps.notes);
+    steps.count = setting_int(figure, data, "steps", noted ? noted : usual_count, noted ? noted : 1,
+                              MAX_FIGURE_ITEMS);
+    steps.from = setting_int(figure, data, "from", 1, -99, 899);
+    steps.filled = setting_int(figure, data, "filled", 0, 0, steps.count);
+    steps.warned = NEW_ARRAY(figure->arena, bool, (size_t)steps.count);
+    const Value *warnings = setting_rows(figure, data, "warn", "warn", 0, MAX_FIGURE_ITEMS);
+    for (size_t i = 0; i < value_count(warnings); i++) {
+        int last = steps.from + steps.count - 1;
+        int number = setting_int(figure, value_at(warnings, i), "warn", last, steps.from, last);
+        steps.warned[number - steps.from] = true;
+    }
+    LabelStyle style = {.size = NAME_SIZE, .bold = true, .small_caps = true};
+    Label name = label_wrapped(figure, steps.name, style, figure->width, 1);
+    label_draw(figure, name, (Point){name.width / 2, name.height / 2});
+    steps.top = *steps.name ? name.height + 2 : 0;
+    figure->alt = str_format(figure->arena, "%s%s %s from %d to %d", steps.name,
+                             *steps.name ? ": a" : "A", figure->kind, steps.from,
+                             steps.from + steps.count - 1);
+    return steps;
+}
+
+static Label step_number(Figure *figure, const Steps *steps, int step, double size) {
+    const char *text = str_format(figure->arena, "%d", steps->from + step);
+    return steps->warned[step] ? label_badge(figure, text, size)
+                               : label_line(figure, text, (LabelStyle){.size = size, .bold = true});
+}
+
+static Label step_note(Figure *figure, const Steps *steps, int step, double width, int lines) {
+    const char *text = setting_text(figure, value_at(steps->notes, (size_t)step), "name", "");
+    LabelStyle style = {.size = 8, .bold = steps->warned[step]};
+    return label_wrapped(figure, text, style, width, lines);
+}
+
+/* A box with a pointed end, so that a row of them reads as a way forward. */
+static void draw_tread(Figure *figure, Rect box, bool warned, bool filled) {
+    double point = 3, right = box.x + box.width - point, middle = box.y + box.height / 2;
+    Point corners[] = {{box.x, box.y},
+                       {right, box.y},
+                       {right + point, middle},
+                       {right, box.y + box.height},
+                       {box.x, box.y + box.height},
+                       {box.x + point, middle}};
+    Points outline = ink_wobble(figure->arena, &figure->rng, &(Points){corners, 6, 6}, true, 99, 0.2);
+    Path edge = {.arena = figure->arena}, shading = edge;
+    ink_polygon(&edge, &outline, true);
+    canvas_path(figure->canvas, &edge, OUTLINED(warned ? 1.5 : 0.8));
+    if (filled) {
+        ink_hatch(&shading, &figure->rng, &outline, -45, 2.2);
+        canvas_path(figure->canvas, &shading, PEN(INK_HAIRLINE));
+    }
+}
+
+static void draw_track(Figure *figure) {
+    Steps steps = read_steps(figure, 10);
+    int across = setting_int(figure, figure->data, "across", steps.count, 1, MAX_FIGURE_ITEMS);
+    if (figure_failed(figure))
+        return;
+    bool noted = value_count(steps.notes);
+    double narrowest = noted ? 34 : steps.from + steps.count > 100 || steps.from < -9 ? 24 : 19;
+    double fitting = fmax(1, floor((figure->width - 4) / narrowest));
+    if (across > fitting)
+        across = (int)ceil(steps.count / ceil(steps.count / fitting));
+    int rows = (steps.count + across - 1) / across;
+    double cell = fmin((figure->width - 4) / across, noted ? 90 : 40), band = noted ? 19 : 0;
+    double fixed = steps.top + rows * (band + 3);
+    double tread = (figure_fit_height(figure, fixed + rows * 21, fixed + rows * 15) - fixed) / rows;
+    tread = fmax(tread, 14);
+    for (int i = 0; i < steps.count; i++) {
+        int row = i / across;
+        Rect box = {1 + i % across * cell, steps.top + 1 + row * (tread + band + 3), cell + 1, tread};
+        draw_tread(figure, box, steps.warned[i], i < steps.filled);
+        Point centre = {box.x + box.width / 2 + 0.5, box.y + tread / 2};
+        label_draw(figure, step_number(figure, &steps, i, 8), centre);
+        Label note = step_note(figure, &steps, i, cell - 3, 2);
+        label_draw(figure, note, (Point){centre.x, box.y + tread + 2 + note.height / 2});
+        figure->height = fmax(figure->height, box.y + tread + 2 + note.height);
+    }
+}
+
+const FigureKind FIGURE_TRACK = {"track", "name steps from notes warn filled across", false,
+                                 draw_track};
+
+static void add_ripple(Path *path, double left, double right, double y) {
+    int crests = (int)fmax(1, round((right - left) / 7));
+    double length = (right - left) / crests;
+    path_move(path, left, y);
+    for (int i = 0; i < crests; i++) {
+        double x = left + i * length;
+        path_curve(path, x + length * 0.25, y + 2.2, x + length * 0.75, y + 2.2, x + length, y);
+    }
+}
+
+/* Courses of brick between `top` and `bottom`, for the side of a shaft. */
+static void draw_shaft_wall(Figure *figure, double x, double width, double top, double bottom) {
+    Path joints = {.arena = figure->arena};
+    int courses = (int)fmax(1, round((bottom - top) / 4.5));
+    double height = (bottom - top) / courses;
+    for (int i = 0; i < courses; i++) {
+        double y = top + i * height, joint = x + width * (i % 2 ? 0.33 : 0.67);
+        ink_stroke(&joints, &figure->rng, (Point){x, y}, (Point){x + width, y});
+        ink_stroke(&joints, NULL, (Point){joint, y}, (Point){joint, y + height});
+    }
+    canvas_rect(figure->canvas, (Rect){x, top, width, bottom - top}, OUTLINED(1));
+    canvas_path(figure->canvas, &joints, PEN(0.4));
+}
+
+/* A well seen from the side, with a water line for each step and a ring to tick. */
+static void draw_gauge(Figure *figure) {
+    Steps steps = read_steps(figure, 10);
+    bool falling = setting_choice(figure, figure->data, "direction", "up down", 0);
+    double preferred = setting_length(figure, figure->data, "height", steps.count * 17.0 + 16);
+    if (figure_failed(figure))
+        return;
+    double least = steps.top + steps.count * 12.5 + 5, wall = 9;
+    figure->height = fmax(figure_fit_height(figure, preferred, least), least);
+    double top = steps.top + 0.5, bottom = figure->height - 4.5;
+    double pitch = (bottom - top) / steps.count;
+    bool noted = value_count(steps.notes);
+    double right = fmax(fmin(figure->width * (noted ? 0.42 : 1) - 0.5, 130), 56);
+    draw_shaft_wall(figure, 0.5, wall, top, bottom);
+    draw_shaft_wall(figure, right - wall, wall, top, bottom);
+    canvas_rect(figure->canvas, (Rect){0, bottom, right + 0.5, 4}, FILL(BLACK));
+    Path lines = {.arena = figure->arena};
+    double used = right + 0.5;
+    for (int i = 0; i < steps.count; i++) {
+        double y = top + pitch * (falling ? i : steps.count - 1 - i), middle = y + pitch / 2;
+        if (i < steps.filled || steps.warned[i])
+            canvas_rect(figure->canvas, (Rect){wall + 1, y, right - 2 * wall - 1.5, pitch},
+                        FILL(GREY(215)));
+        if (falling)
+            ink_stroke(&lines, &figure->rng, (Point){wall, y}, (Point){right - wall, y});
+        else
+            add_ripple(&lines, wall + 0.5, right - wall, y);
+        label_draw(figure, step_number(figure, &steps, i, 8), (Point){wall + 11, middle});
+        canvas_circle(figure->canvas, (Point){right - wall - 8, middle + 0.8}, 3.4, OUTLINED(0.6));
+        Label note = step_note(figure, &steps, i, figure->width - right - 5, pitch >= 18 ? 2 : 1);
+        label_draw(figure, note, (Point){right + 5 + note.width / 2, middle});
+        used = fmax(used, note.width > 0 ? right + 5 + note.width : 0);
+    }
+    canvas_path(figure->canvas, &lines, PEN(0.6));
+    figure->width = *steps.name ? fmax(used, figure->width) : used;
+}
+
+const FigureKind FIGURE_GAUGE = {"gauge", "name steps from notes warn filled direction height",
+                                 false, draw_gauge};

@@ -1,0 +1,43 @@
+/* places.h - the `places` kind's data, shared by its layout (places.c) and ink (places_draw.c). */
+#ifndef FIGURE_PLACES_H
+#define FIGURE_PLACES_H
+
+#include "figure/label.h"
+#include "figure/motif.h"
+#include "figure/tunnels.h"
+
+#define HALL_SHAPES "round octagon cross square apse lobed cave"
+
+typedef enum {
+    HALL_ROUND,
+    HALL_OCTAGON,
+    HALL_CROSS,
+    HALL_SQUARE,
+    HALL_APSE,
+    HALL_LOBED,
+    HALL_CAVE
+} HallShape;
+
+typedef struct {
+    const char *name;
+    const SvgArt *motif;
+    HallShape shape;
+    bool is_blank;
+    Site site;
+} Hall;
+
+/* One tunnel between halls, then the dead ends that leave it. */
+typedef VEC(Route) Network;
+
+typedef struct {
+    VEC(Hall) halls;
+    VEC(Network) networks;
+    bool is_cave, has_water, is_form; /* a form has blank halls, and squared paper between them */
+    int columns, rows;
+    double cell; /* in points */
+} Places;
+
+Point places_point(const Places *places, GridCell cell);
+void places_draw(Figure *figure, const Places *places);
+
+#endif
