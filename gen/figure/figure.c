@@ -9,9 +9,8 @@
 #define SLACK 0.01
 
 static const FigureKind *const KINDS[] = {
-    &FIGURE_DUNGEON,
-    &FIGURE_GEOMORPH,
-    &FIGURE_MOTIF,
+    &FIGURE_DUNGEON, &FIGURE_GEOMORPH, &FIGURE_MOTIF, &FIGURE_STRIP, &FIGURE_DESCENT,
+    &FIGURE_PLACES,  &FIGURE_CLOCK,    &FIGURE_TRACK, &FIGURE_GAUGE,
 };
 
 static const FigureKind *find_kind(const char *name) {

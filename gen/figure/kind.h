@@ -39,6 +39,8 @@ typedef struct {
 extern const FigureKind FIGURE_DUNGEON;
 extern const FigureKind FIGURE_GEOMORPH;
 extern const FigureKind FIGURE_MOTIF;
+extern const FigureKind FIGURE_STRIP, FIGURE_DESCENT, FIGURE_PLACES;
+extern const FigureKind FIGURE_CLOCK, FIGURE_TRACK, FIGURE_GAUGE;
 
 /* "figure KIND: cause", at the fence. */
 PRINTF_LIKE(2) void figure_error(Figure *figure, const char *format, ...);
