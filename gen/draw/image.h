@@ -17,10 +17,22 @@ struct Image {
     SrcLoc loc;           /* where the source asked for it */
     double width, height; /* in pixels, upright; for SVG, in its own units */
     const Canvas *art; /* SVG only: from (0, 0) to (width, height). Place it with canvas_group. */
+    Matrix upright;    /* turns the unit square as stored to the unit square as seen */
+    int jpeg_channels; /* 1 or 3 for a JPEG that any PDF reader can decode; otherwise 0 */
 };
 
 /* Checks the whole file, so that drawing it cannot fail. NULL, with the cause in *why, if it is
  * damaged or of another format. A picture over the pixel limit is also an error in `diag`. */
 const Image *image_load(Arena *arena, Diag *diag, const Asset *asset, SrcLoc loc, const char **why);
+
+/* Rows from the top, as stored: see Image.upright. */
+typedef struct {
+    uint8_t *bytes;
+    size_t width, height;
+    size_t channels; /* grey, grey and alpha, sRGB, or sRGB and alpha; alpha is not multiplied in */
+} Pixels;
+
+/* Of a PNG or JPEG. */
+Pixels image_pixels(Arena *arena, const Image *image);
 
 #endif

@@ -26,12 +26,32 @@ typedef enum {
     PURPOSE_PDFX
 } Purpose;
 
+/* What a press can print. Zeroed: anything, in RGB. */
+typedef struct {
+    enum {
+        INKS_RGB,
+        INKS_BLACK,
+        INKS_CMYK
+    } set;
+    double limit;                           /* on the sum of the four inks, in per cent */
+    double min_line;                        /* in points: thinner strokes are thickened */
+    double min_tint;                        /* in per cent: paler greys are darkened */
+    const char *condition, *condition_name; /* PURPOSE_PDFX: the output intent, as registered */
+} Inks;
+
 typedef struct {
     VEC(Page) pages;
     VEC(Bookmark) bookmarks;
     const char *title, *language; /* never NULL */
     const char *author, *date;    /* as in front matter, or NULL */
     Purpose purpose;
+    Inks inks;
+    enum {
+        DUPLEX_UNSTATED,
+        DUPLEX_NONE,
+        DUPLEX_SHORT_EDGE,
+        DUPLEX_LONG_EDGE
+    } duplex; /* PURPOSE_HOME */
 } Pages;
 
 #endif

@@ -33,6 +33,13 @@ Point matrix_apply(Matrix matrix, Point point) {
                    matrix.b * point.x + matrix.d * point.y + matrix.f};
 }
 
+Rect matrix_bounds(Matrix matrix, Rect rect) {
+    Point centre = matrix_apply(matrix, (Point){rect.x + rect.width / 2, rect.y + rect.height / 2});
+    double width = fabs(matrix.a * rect.width) + fabs(matrix.c * rect.height);
+    double height = fabs(matrix.b * rect.width) + fabs(matrix.d * rect.height);
+    return (Rect){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
 void path_move(Path *path, double x, double y) {
     VEC_PUSH(path->arena, &path->steps, (PathStep){.verb = PATH_MOVE, .x = x, .y = y});
 }

@@ -1,0 +1,196 @@
+/* libharu holds a whole file in memory and cannot read one, so this writes its own skeleton. It is
+ * no general reader: it knows how container.c and libharu lay a file out. */
+#include "pdf/merge.h"
+
+#include "pdf/syntax.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#define XREF_ENTRY_BYTES 20
+
+enum {
+    CATALOGUE = 1,
+    ROOT_PAGES,
+    FIRST_FREE
+};
+
+struct PdfMerge {
+    Arena *arena;
+    FILE *file;
+    uint64_t written;
+    VEC(uint64_t) offsets;   /* by object */
+    VEC(ObjectId) documents; /* each one's node in the page tree */
+    long pages;
+    const char *preferences; /* the first document's request not to scale, or "" */
+};
+
+/* One file being copied. */
+typedef struct {
+    PdfMerge *merge;
+    Arena *arena;
+    const char *pdf, *xref, *entries;
+    size_t count;
+    ObjectId *new_ids;
+    VEC(ObjectId) queue; /* objects that are referred to, by their old numbers */
+} Copy;
+
+static void emit(PdfMerge *merge, const void *bytes, size_t size) {
+    merge->written += fwrite(bytes, 1, size, merge->file);
+}
+
+static ObjectId reserve(PdfMerge *merge) {
+    VEC_PUSH(merge->arena, &merge->offsets, 0);
+    return (ObjectId)merge->offsets.count - 1;
+}
+
+/* `rest` follows the head unchanged: a stream's data. */
+static void emit_object(PdfMerge *merge, ObjectId id, const char *head, Bytes rest) {
+    merge->offsets.items[id] = merge->written;
+    char opening[32];
+    emit(merge, opening, (size_t)snprintf(opening, sizeof opening, "%u 0 obj\n", id));
+    emit(merge, head, strlen(head));
+    if (rest.size)
+        emit(merge, rest.data, rest.size);
+    emit(merge, "\nendobj\n", 8);
+}
+
+PdfMerge *pdf_merge_open(Arena *arena, FILE *file) {
+    static const char HEADER[] = "%PDF-1.7\n%\xB7\xBE\xAD\xAA\n";
+    PdfMerge *merge = NEW(arena, PdfMerge);
+    *merge = (PdfMerge){.arena = arena, .file = file, .preferences = ""};
+    while (merge->offsets.count < FIRST_FREE)
+        reserve(merge);
+    emit(merge, HEADER, sizeof HEADER - 1);
+    return merge;
+}
+
+static const char *object_start(const Copy *copy, size_t id) {
+    return id < copy->count ? copy->pdf + strtoul(copy->entries + id * XREF_ENTRY_BYTES, NULL, 10)
+                            : copy->xref;
+}
+
+/* The object up to any stream's data, which is put in *rest. Objects lie in order. */
+static char *read_object(const Copy *copy, ObjectId id, Bytes *rest) {
+    const char *start = strchr(object_start(copy, id), '\n') + 1;
+    const char *end = object_start(copy, id + 1) - strlen("\nendobj\n"), *split = start;
+    while (split < end && (*split != '\n' || !str_starts(split, "\nstream")))
+        split++;
+    *rest = (Bytes){split, (size_t)(end - split)};
+    return str_copy_n(copy->arena, start, (size_t)(split - start));
+}
+
+static unsigned long number_after(const char *text, const char *key) {
+    const char *found = strstr(text, key);
+    assert(found);
+    return strtoul(found + strlen(key), NULL, 10);
+}
+
+static ObjectId new_id(Copy *copy, unsigned long old) {
+    assert(old < copy->count);
+    if (!copy->new_ids[old]) {
+        copy->new_ids[old] = reserve(copy->merge);
+        VEC_PUSH(copy->arena, &copy->queue, (ObjectId)old);
+    }
+    return copy->new_ids[old];
+}
+
+/* Nothing that a page needs has the user's text in it, so no string can pass for a reference. */
+static void renumber(Copy *copy, const char *text, Buf *out) {
+    while (*text) {
+        size_t digits = strspn(text, "0123456789"),
+               length = digits ? digits : strcspn(text, "0123456789");
+        if (digits && str_starts(text + digits, " 0 R"))
+            put_integer(out, new_id(copy, strtoul(text, NULL, 10)));
+        else
+            buf_add_n(out, text, length);
+        text += length;
+    }
+}
+
+static void copy_object(Copy *copy, ObjectId old) {
+    Bytes rest;
+    char *head = read_object(copy, old, &rest), *tags = strstr(head, "/StructParents");
+    if (tags)
+        memcpy(tags, ">>", 3);
+    Buf renumbered = {.arena = copy->arena};
+    renumber(copy, head, &renumbered);
+    emit_object(copy->merge, copy->new_ids[old], renumbered.text, rest);
+}
+
+/* From `key` to the end of the first `closing` after it, or "". */
+static char *entry(Arena *arena, const char *text, const char *key, const char *closing) {
+    const char *start = strstr(text, key), *end = start ? strstr(start, closing) : NULL;
+    return end ? str_copy_n(arena, start, (size_t)(end - start) + strlen(closing))
+               : str_copy(arena, "");
+}
+
+static void copy_page_tree(Copy *copy, ObjectId old_root) {
+    PdfMerge *merge = copy->merge;
+    Bytes rest;
+    const char *tree = read_object(copy, old_root, &rest);
+    ObjectId root = copy->new_ids[old_root] = reserve(merge);
+    long pages = (long)number_after(tree, "/Count ");
+    Buf node = {.arena = copy->arena};
+    renumber(copy, entry(copy->arena, tree, "/Kids", "]"), &node);
+    if (pages > 1 && pages % 2) {
+        const char *first = read_object(copy, copy->queue.items[0], &rest);
+        ObjectId blank = reserve(merge);
+        emit_object(merge, blank,
+                    str_format(copy->arena, "<</Type/Page/Parent %u 0 R/Resources<<>>%s>>", root,
+                               entry(copy->arena, first, "/MediaBox", "]")),
+                    (Bytes){0});
+        buf_truncate(&node, node.length - 1);
+        buf_format(&node, " %u 0 R]", blank);
+        pages++;
+    }
+    emit_object(merge, root,
+                str_format(copy->arena, "<</Type/Pages/Parent %d 0 R/Count %ld%s>>", ROOT_PAGES,
+                           pages, node.text),
+                (Bytes){0});
+    VEC_PUSH(merge->arena, &merge->documents, root);
+    merge->pages += pages;
+}
+
+bool pdf_merge_add(PdfMerge *merge, Bytes pdf) {
+    Copy copy = {.merge = merge, .arena = arena_new(), .pdf = pdf.data};
+    size_t tail = strlen("startxref\n4294967295\n%%EOF\n");
+    assert(pdf.size > tail);
+    copy.xref = copy.pdf + number_after(str_copy_n(copy.arena, copy.pdf + pdf.size - tail, tail),
+                                        "startxref\n");
+    const char *table =
+        str_copy_n(copy.arena, copy.xref, (size_t)(copy.pdf + pdf.size - copy.xref));
+    copy.count = number_after(table, "xref\n0 ");
+    copy.entries = strchr(table + strlen("xref\n"), '\n') + 1;
+    copy.new_ids = NEW_ARRAY(copy.arena, ObjectId, copy.count);
+
+    Bytes rest;
+    const char *catalogue = read_object(&copy, (ObjectId)number_after(table, "/Root "), &rest);
+    if (!merge->documents.count)
+        merge->preferences =
+            entry(merge->arena, catalogue, "/ViewerPreferences<</PrintScaling", ">>");
+    copy_page_tree(&copy, (ObjectId)number_after(catalogue, "/Pages "));
+    for (size_t i = 0; i < copy.queue.count; i++)
+        copy_object(&copy, copy.queue.items[i]);
+    arena_free(copy.arena);
+    return !ferror(merge->file);
+}
+
+bool pdf_merge_close(PdfMerge *merge) {
+    Buf tree = {.arena = merge->arena};
+    buf_format(&tree, "<</Type/Pages/Count %ld/Kids[", merge->pages);
+    for (size_t i = 0; i < merge->documents.count; i++)
+        buf_format(&tree, "%u 0 R\n", merge->documents.items[i]);
+    buf_add(&tree, "]>>");
+    emit_object(merge, ROOT_PAGES, tree.text, (Bytes){0});
+    emit_object(merge, CATALOGUE,
+                str_format(merge->arena, "<</Type/Catalog/Pages %d 0 R%s>>", ROOT_PAGES,
+                           merge->preferences),
+                (Bytes){0});
+    fprintf(merge->file, "xref\n0 %zu\n0000000000 65535 f\r\n", merge->offsets.count);
+    for (size_t id = 1; id < merge->offsets.count; id++)
+        fprintf(merge->file, "%010llu 00000 n\r\n", (unsigned long long)merge->offsets.items[id]);
+    fprintf(merge->file, "trailer\n<</Size %zu/Root %d 0 R>>\nstartxref\n%llu\n%%%%EOF\n",
+            merge->offsets.count, CATALOGUE, (unsigned long long)merge->written);
+    return !fflush(merge->file) && !ferror(merge->file);
+}

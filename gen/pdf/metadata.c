@@ -1,0 +1,118 @@
+#include "pdf/metadata.h"
+
+#include <glib.h>
+#include <stdlib.h>
+#include <time.h>
+
+#define PRODUCER "Rollpress " ROLLPRESS_VERSION
+#define FIXED_DATE 946684800     /* 1 January 2000 */
+#define LAST_DATE 253402300799LL /* the end of 9999 */
+
+/* From front matter's year, month or day; or else SOURCE_DATE_EPOCH; never from the clock. */
+static struct tm date_of(const Pages *pages) {
+    static const char *const FORMS[] = {"%Y-%m-%d", "%d %B %Y", "%B %d, %Y",
+                                        "%B %Y",    "%Y-%m",    "%Y"};
+    for (size_t i = 0; pages->date && i < COUNT_OF(FORMS); i++) {
+        struct tm date = {.tm_mday = 1};
+        if (strptime(pages->date, FORMS[i], &date) && date.tm_year >= 0) {
+            timegm(&date); /* carries a day that the month lacks into the next */
+            return date;
+        }
+    }
+    const char *epoch = getenv("SOURCE_DATE_EPOCH");
+    long seconds;
+    if (!epoch || !str_to_long(epoch, &seconds) || seconds < 0 || seconds > LAST_DATE)
+        seconds = FIXED_DATE;
+    struct tm date;
+    gmtime_r(&(time_t){seconds}, &date);
+    return date;
+}
+
+static void define_info(Arena *arena, Container *container, const Pages *pages) {
+    struct tm date = date_of(pages);
+    char stamp[32];
+    strftime(stamp, sizeof stamp, "D:%Y%m%d%H%M%SZ", &date);
+    Buf entries = {.arena = arena};
+    buf_add(&entries, "/Title");
+    put_text(&entries, pages->title);
+    if (pages->author) {
+        buf_add(&entries, "/Author");
+        put_text(&entries, pages->author);
+    }
+    buf_format(&entries, "/Producer(" PRODUCER ")/CreationDate(%s)/ModDate(%s)", stamp, stamp);
+    if (pages->purpose == PURPOSE_PDFX)
+        buf_add(&entries,
+                "/Trapped/False/GTS_PDFXVersion(PDF/X-1:2001)/GTS_PDFXConformance(PDF/X-1a:2001)");
+    container_define(container, container_info(container), entries.text);
+}
+
+/* XML 1.0 has no way to write most control characters. */
+static void put_xml(Buf *xml, const char *before, const char *text, const char *after) {
+    char *plain = str_copy(xml->arena, text);
+    for (char *c = plain; *c; c++)
+        if ((unsigned char)*c < ' ')
+            *c = ' ';
+    char *escaped = g_markup_escape_text(plain, -1);
+    buf_format(xml, "%s%s%s\n", before, escaped, after);
+    g_free(escaped);
+}
+
+static ObjectId add_xmp(Arena *arena, Container *container, const Pages *pages) {
+    struct tm date = date_of(pages);
+    char stamp[32];
+    strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ", &date);
+    Buf xml = {.arena = arena};
+    buf_add(
+        &xml,
+        "<?xpacket begin=\"\xEF\xBB\xBF\" id=\"W5M0MpCehiHzreSzNTczkc9d\"?>\n"
+        "<x:xmpmeta xmlns:x=\"adobe:ns:meta/\">\n"
+        "<rdf:RDF xmlns:rdf=\"http://www.w3.org/1999/02/22-rdf-syntax-ns#\">\n"
+        "<rdf:Description rdf:about=\"\" xmlns:dc=\"http://purl.org/dc/elements/1.1/\"\n"
+        " xmlns:xmp=\"http://ns.adobe.com/xap/1.0/\" xmlns:pdf=\"http://ns.adobe.com/pdf/1.3/\"\n"
+        " xmlns:pdfuaid=\"http://www.aiim.org/pdfua/ns/id/\">\n"
+        "<pdfuaid:part>1</pdfuaid:part>\n"
+        "<pdf:Producer>" PRODUCER "</pdf:Producer>\n");
+    put_xml(&xml, "<xmp:CreateDate>", stamp, "</xmp:CreateDate>");
+    put_xml(&xml, "<xmp:ModifyDate>", stamp, "</xmp:ModifyDate>");
+    put_xml(&xml, "<dc:title><rdf:Alt><rdf:li xml:lang=\"x-default\">", pages->title,
+            "</rdf:li></rdf:Alt></dc:title>");
+    if (pages->author)
+        put_xml(&xml, "<dc:creator><rdf:Seq><rdf:li>", pages->author,
+                "</rdf:li></rdf:Seq></dc:creator>");
+    buf_add(&xml, "</rdf:Description></rdf:RDF></x:xmpmeta>\n<?xpacket end=\"r\"?>");
+    return container_add_stream(container, "/Type/Metadata/Subtype/XML",
+                                (Bytes){xml.text, xml.length});
+}
+
+/* A condition in the ICC's registry can be named without embedding its profile. */
+static void put_output_intent(const Inks *inks, Buf *catalogue) {
+    buf_add(catalogue, "/OutputIntents[<</Type/OutputIntent/S/GTS_PDFX/RegistryName(http://"
+                       "www.color.org)/OutputConditionIdentifier");
+    put_text(catalogue, inks->condition);
+    buf_add(catalogue, "/Info");
+    put_text(catalogue, inks->condition_name);
+    buf_add(catalogue, ">>]");
+}
+
+void metadata_add(Arena *arena, Container *container, const Pages *pages, Buf *catalogue) {
+    static const char *const DUPLEX[] = {[DUPLEX_UNSTATED] = "",
+                                         [DUPLEX_NONE] = "/Duplex/Simplex",
+                                         [DUPLEX_SHORT_EDGE] = "/Duplex/DuplexFlipShortEdge",
+                                         [DUPLEX_LONG_EDGE] = "/Duplex/DuplexFlipLongEdge"};
+    define_info(arena, container, pages);
+    switch (pages->purpose) {
+    case PURPOSE_SCREEN:
+        buf_format(catalogue, "/Metadata %u 0 R/ViewerPreferences<</DisplayDocTitle true>>/Lang",
+                   add_xmp(arena, container, pages));
+        put_text(catalogue, pages->language);
+        break;
+    case PURPOSE_HOME:
+        buf_format(catalogue, "/ViewerPreferences<</PrintScaling/None%s>>", DUPLEX[pages->duplex]);
+        break;
+    case PURPOSE_PDFX:
+        put_output_intent(&pages->inks, catalogue);
+        break;
+    case PURPOSE_VENDOR:
+        break;
+    }
+}

@@ -1,0 +1,81 @@
+#include "pdf/pictures.h"
+
+static const char *image_entries(Arena *arena, size_t width, size_t height, size_t channels) {
+    const char *space = channels == 1 ? "Gray" : channels == 3 ? "RGB" : "CMYK";
+    return str_format(
+        arena,
+        "/Type/XObject/Subtype/Image/Width %zu/Height %zu/BitsPerComponent 8/ColorSpace/Device%s",
+        width, height, space);
+}
+
+/* Some of the channels, each row stored as its difference from the row above (PNG's filter 2). */
+static ObjectId add_channels(Container *container, Arena *arena, Pixels pixels, size_t first,
+                             size_t count, const char *more_entries) {
+    size_t stride = pixels.width * pixels.channels,
+           size = pixels.height * (pixels.width * count + 1);
+    uint8_t *rows = arena_alloc(arena, size, 1), *out = rows;
+    for (size_t y = 0; y < pixels.height; y++) {
+        *out++ = 2;
+        for (size_t x = y * stride + first; x < (y + 1) * stride; x += pixels.channels)
+            for (size_t at = x; at < x + count; at++)
+                *out++ = (uint8_t)(pixels.bytes[at] - (y ? pixels.bytes[at - stride] : 0));
+    }
+    const char *entries =
+        str_format(arena, "%s/DecodeParms<</Predictor 12/Colors %zu/Columns %zu>>%s",
+                   image_entries(arena, pixels.width, pixels.height, count), count, pixels.width,
+                   more_entries);
+    return container_add_compressed(container, entries, (Bytes){rows, size});
+}
+
+static bool is_opaque(Pixels pixels) {
+    for (size_t i = 1; i <= pixels.width * pixels.height; i++)
+        if (pixels.bytes[i * pixels.channels - 1] != 255)
+            return false;
+    return true;
+}
+
+static ObjectId embed(const Pictures *pictures, Arena *arena, const Image *image) {
+    Container *container = pictures->container;
+    if (image->jpeg_channels == 1 || (image->jpeg_channels && !pictures->separator)) {
+        bool sideways = image->upright.a == 0;
+        const char *entries = image_entries(
+            arena, (size_t)(sideways ? image->height : image->width),
+            (size_t)(sideways ? image->width : image->height), (size_t)image->jpeg_channels);
+        return container_add_stream(container, str_format(arena, "%s/Filter/DCTDecode", entries),
+                                    image->asset->bytes);
+    }
+    Pixels pixels = image_pixels(arena, image);
+    if (pictures->separator) {
+        pixels = separator_pixels(pictures->separator, arena, pixels);
+        return add_channels(container, arena, pixels, 0, pixels.channels, "");
+    }
+    size_t colours = pixels.channels < 3 ? 1 : 3;
+    const char *mask = "";
+    if (colours < pixels.channels && !is_opaque(pixels))
+        mask = str_format(arena, "/SMask %u 0 R",
+                          add_channels(container, arena, pixels, colours, 1, ""));
+    return add_channels(container, arena, pixels, 0, colours, mask);
+}
+
+ObjectId pictures_add(Pictures *pictures, const Image *image) {
+    const ObjectId *known = hash_get_n(&pictures->by_asset, &image->asset, sizeof image->asset);
+    if (known)
+        return *known;
+    Arena *scratch = arena_new();
+    ObjectId id = embed(pictures, scratch, image);
+    arena_free(scratch);
+    VEC_PUSH(pictures->arena, &pictures->objects, id);
+    hash_put_n(pictures->arena, &pictures->by_asset, &image->asset, sizeof image->asset,
+               arena_copy(pictures->arena, &id, sizeof id));
+    return id;
+}
+
+void pictures_list(const Pictures *pictures, Buf *resources) {
+    if (!pictures->objects.count)
+        return;
+    buf_add(resources, "/XObject<<");
+    for (size_t i = 0; i < pictures->objects.count; i++)
+        buf_format(resources, "/I%u %u 0 R", pictures->objects.items[i],
+                   pictures->objects.items[i]);
+    buf_add(resources, ">>");
+}

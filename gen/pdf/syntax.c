@@ -1,0 +1,86 @@
+#include "pdf/syntax.h"
+
+#include <math.h>
+
+/* The largest real that PDF 1.3 readers must accept. */
+#define LARGEST_REAL 32767.0
+
+/* printf would take most of the time spent on a page. */
+static void put_fixed(Buf *buf, long long value, int decimals) {
+    char digits[32], *end = digits + sizeof digits, *start = end;
+    unsigned long long rest = (unsigned long long)(value < 0 ? -value : value);
+    for (; decimals > 0 && rest % 10 == 0; decimals--)
+        rest /= 10;
+    for (int place = 0; place < decimals; place++, rest /= 10)
+        *--start = (char)('0' + rest % 10);
+    if (decimals)
+        *--start = '.';
+    for (; rest || start == end; rest /= 10)
+        *--start = (char)('0' + rest % 10);
+    if (value < 0)
+        *--start = '-';
+    buf_add_n(buf, start, (size_t)(end - start));
+}
+
+void put_number(Buf *buf, double value, int decimals) {
+    static const double SCALES[MAX_DECIMALS + 1] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6};
+    if (!(fabs(value) <= LARGEST_REAL))
+        value = isnan(value) ? 0 : copysign(LARGEST_REAL, value);
+    put_fixed(buf, (long long)(value * SCALES[decimals] + copysign(0.5, value)), decimals);
+}
+
+void put_numbers(Buf *buf, const double *values, size_t count, int decimals) {
+    for (size_t i = 0; i < count; i++) {
+        put_number(buf, values[i], decimals);
+        buf_add_char(buf, ' ');
+    }
+}
+
+void put_integer(Buf *buf, long value) {
+    put_fixed(buf, value, 0);
+}
+
+void put_reference(Buf *buf, ObjectId id) {
+    put_integer(buf, id);
+    buf_add(buf, " 0 R");
+}
+
+void put_box(Buf *buf, Rect rect, double page_height) {
+    buf_add_char(buf, '[');
+    put_numbers(buf, (double[]){rect.x, page_height - rect.y - rect.height, rect.x + rect.width}, 3,
+                3);
+    put_number(buf, page_height - rect.y, 3);
+    buf_add_char(buf, ']');
+}
+
+static void put_unit(Buf *buf, int32_t unit) {
+    for (int shift = 12; shift >= 0; shift -= 4)
+        buf_add_char(buf, "0123456789ABCDEF"[unit >> shift & 15]);
+}
+
+void put_utf16(Buf *buf, const char *text) {
+    for (int32_t c; (c = str_next(&text));) {
+        if (c > 0xFFFF)
+            put_unit(buf, 0xD800 + ((c - 0x10000) >> 10));
+        put_unit(buf, c > 0xFFFF ? 0xDC00 + (c & 0x3FF) : c);
+    }
+}
+
+void put_text(Buf *buf, const char *text) {
+    const char *end = text;
+    while (*end >= ' ' && *end <= '~')
+        end++;
+    if (*end) {
+        buf_add(buf, "<FEFF");
+        put_utf16(buf, text);
+        buf_add_char(buf, '>');
+        return;
+    }
+    buf_add_char(buf, '(');
+    for (; *text; text++) {
+        if (strchr("()\\", *text))
+            buf_add_char(buf, '\\');
+        buf_add_char(buf, *text);
+    }
+    buf_add_char(buf, ')');
+}
