@@ -1,0 +1,106 @@
+#include "layout/contents.h"
+
+#include "layout/headings.h"
+
+#include <math.h>
+
+#define NUMBER_ROOM 2.6 /* ems, for four figures */
+
+static int last_level(const Flow *flow) {
+    return headings_top_level(flow->setter.doc) + flow->job->template->contents_depth - 1;
+}
+
+size_t contents_count(const Flow *flow) {
+    const DocNodes *headings = &flow->setter.doc->headings;
+    int last = last_level(flow);
+    size_t count = 0;
+    for (size_t i = 0; i < headings->count; i++)
+        count += headings->items[i]->number <= last;
+    return count;
+}
+
+/* Dots run leftwards from the numbers, so that those of all lines stand in columns. */
+static void draw_leader(const Flow *flow, Canvas *canvas, double left, double right, double y) {
+    Paint dots = {.stroke = flow->setter.theme->rule,
+                  .width = 0.8F,
+                  .dash = 0.05F,
+                  .gap = 3.6F,
+                  .round = true};
+    if (right - left > 8)
+        canvas_line(canvas, (Point){right, y - 0.4}, (Point){left, y - 0.4}, dots)->element =
+            &ARTIFACT;
+}
+
+static void add_entry(const Place *place, const DocNode *heading, const Style *style,
+                      const Element *list) {
+    Flow *flow = place->flow;
+    Arena *arena = flow->setter.arena;
+    double em = flow->setter.body_size;
+    const char *title = doc_plain_text(arena, heading);
+    const char *target = str_format(arena, "#%s", headings_anchor(arena, heading));
+    Element *link = flow_element(flow, "Link",
+                                 flow_element(flow, "Reference", flow_element(flow, "TOCI", list)));
+    link->alt = title;
+    double width = fmax(place->width - NUMBER_ROOM * em, place->width / 2);
+    Slices lines = paragraph_set_text(&flow->setter, title, heading->loc, style,
+                                      (Measure){.width = width, .indent = fmin(em, width / 4)});
+    for (size_t i = 0; i < lines.count; i++) {
+        Slice *line = &lines.items[i];
+        Canvas *canvas = canvas_new(arena), *tagged = canvas_new(arena);
+        if (line->canvas)
+            canvas_place(canvas, line->canvas, 0, 0);
+        canvas_link(canvas, target, (Rect){0, 0, place->width, line->height});
+        canvas_place(tagged, canvas, 0, 0)->element = link;
+        line->canvas = tagged;
+        if (i + 1 == lines.count) {
+            draw_leader(flow, canvas, line->width + 0.4 * em, width + 0.5 * em, line->baseline);
+            VEC_PUSH(flow->scratch, &flow->slots,
+                     (PageSlot){heading, canvas, style, {place->width, line->baseline}});
+        }
+    }
+    place_add_lines(place, lines);
+}
+
+void contents_add(const Place *place, SrcLoc loc) {
+    Flow *flow = place->flow;
+    if (flow->has_contents) {
+        diag_warning(flow->setter.diag, loc,
+                     "the contents are printed once only; remove this {{contents}}");
+        return;
+    }
+    flow->has_contents = true;
+    const DocNodes *headings = &flow->setter.doc->headings;
+    int top = headings_top_level(flow->setter.doc), last = last_level(flow);
+    bool has_depth = false;
+    for (size_t i = 0; i < headings->count; i++)
+        has_depth |= headings->items[i]->number > top && headings->items[i]->number <= last;
+    Style *styles = NEW_ARRAY(flow->scratch, Style, 2);
+    styles[0] = *flow_style(flow, STYLE_BODY);
+    styles[0].justify = styles[0].hyphenate = false;
+    styles[0].align = ALIGN_LEFT;
+    styles[1] = styles[0];
+    styles[1].bold = true;
+    const Element *list = flow_element(flow, "TOC", NULL);
+    for (size_t i = 0; i < headings->count; i++) {
+        const DocNode *heading = headings->items[i];
+        if (heading->number > last)
+            continue;
+        bool leads = has_depth && heading->number == top;
+        Place entry = place_inset(place, (heading->number - top) * 1.1 * flow->setter.body_size, 0);
+        place_space(place, leads ? 0.6 : has_depth ? 0.04 : 0.25);
+        add_entry(&entry, heading, &styles[leads], list);
+        if (leads && i + 1 < headings->count && headings->items[i + 1]->number == top + 1)
+            place_keep(place);
+    }
+    place_space(place, 1);
+}
+
+void contents_fill_in(Flow *flow, const int *page_of) {
+    for (size_t i = 0; i < flow->slots.count; i++) {
+        const PageSlot *slot = &flow->slots.items[i];
+        const char *text = str_format(flow->setter.arena, "%d", page_of[slot->heading->id]);
+        Slice number = flow_line(flow, text, NO_LOC, slot->style);
+        canvas_place(slot->canvas, number.canvas, slot->end.x - number.width,
+                     slot->end.y - number.baseline);
+    }
+}

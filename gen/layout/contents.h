@@ -1,0 +1,17 @@
+/* contents.h - the list of contents.
+ *
+ * Its lines leave room for the page numbers, which are filled in afterwards, so it needs no second
+ * layout.
+ */
+#ifndef LAYOUT_CONTENTS_H
+#define LAYOUT_CONTENTS_H
+
+#include "layout/flow.h"
+
+/* A document has one list: any later request gives a warning at `loc`. */
+void contents_add(const Place *place, SrcLoc loc);
+size_t contents_count(const Flow *flow);
+/* `page_of` is by a heading's node id. */
+void contents_fill_in(Flow *flow, const int *page_of);
+
+#endif

@@ -1,0 +1,30 @@
+/* geometry.h - a template adapted to the job's paper: margins, type size and columns. */
+#ifndef LAYOUT_GEOMETRY_H
+#define LAYOUT_GEOMETRY_H
+
+#include "layout/layout.h"
+
+typedef struct {
+    Margins margins;      /* round the text block */
+    Margins edge;         /* round all ink, running heads and footers included */
+    double width, height; /* of the text block */
+    double type_size;     /* of the body, before any fitting */
+    double type_floor;    /* of the body */
+    double min_size;      /* of any type */
+    double gap;           /* between columns */
+    int columns;
+    int max_pages; /* 0 for any number */
+    bool mirror, numbered;
+} Geometry;
+
+/* On bad front matter, or paper that leaves no room, adds an error and returns false. */
+bool geometry_plan(Geometry *geometry, Diag *diag, const LayoutJob *job);
+
+/* Widens the top and bottom margins as needed to hold this much besides `edge`. */
+void geometry_reserve(Geometry *geometry, double head, double foot);
+/* Of one of `count` columns that share `width`. */
+double geometry_column_width(const Geometry *geometry, double width, int count);
+/* The text block's left edge on a page, counted from 1. */
+double geometry_left(const Geometry *geometry, size_t page);
+
+#endif

@@ -1,0 +1,177 @@
+/* Chooses how tightly to set the document. Tightness is a ladder of steps: 0 is the theme as
+ * designed, steps above it close up the spacing, then the pictures, then the type, and steps below
+ * it loosen a sparse page. Bisection finds the loosest step that fits. */
+#include "layout/layout.h"
+
+#include "layout/attempt.h"
+
+#include <math.h>
+
+#define SPACING_STEPS 4
+#define FIGURE_STEPS 2
+#define TYPE_STEPS 8
+#define TIGHTEST (SPACING_STEPS + FIGURE_STEPS + TYPE_STEPS + 2)
+#define LOOSEST (-6)
+#define REFERENCE_PASSES 5
+
+typedef struct {
+    Commission commission;
+    Arena *arena;
+    DocNodes targets; /* of links that print a page number */
+} Fitter;
+
+/* How far `step` is through the `steps` that follow `first`, from 0 to 1. */
+static double progress(int step, int first, int steps) {
+    return fmax(0, fmin(1, (double)(step - first) / steps));
+}
+
+static Tightness tightness_at(const Geometry *geometry, int step) {
+    if (step < 0) {
+        double loose = (double)step / LOOSEST;
+        return (Tightness){1 + 0.5 * loose, 1, geometry->type_size * (1 + 0.14 * loose), false};
+    }
+    double type = progress(step, SPACING_STEPS + FIGURE_STEPS, TYPE_STEPS);
+    double last = progress(step, TIGHTEST - 2, 2);
+    return (Tightness){
+        .spacing = 1 - 0.32 * progress(step, 0, SPACING_STEPS) - 0.23 * last,
+        .figures =
+            1 - 0.2 * progress(step, SPACING_STEPS, FIGURE_STEPS) - 0.05 * type - 0.15 * last,
+        .type_size = geometry->type_size + (geometry->type_floor - geometry->type_size) * type,
+        .crammed = step == TIGHTEST};
+}
+
+static void find_targets(Fitter *fitter, const DocNode *node) {
+    if (node->kind == DOC_LINK && node->target)
+        VEC_PUSH(fitter->arena, &fitter->targets, node->target);
+    DOC_EACH_CHILD (child, node)
+        find_targets(fitter, child);
+}
+
+/* The first heading that is not on the page its links name, or NULL. */
+static const DocNode *moved_target(const Fitter *fitter, const int *printed, const int *actual) {
+    for (size_t i = 0; i < fitter->targets.count; i++)
+        if (printed[fitter->targets.items[i]->id] != actual[fitter->targets.items[i]->id])
+            return fitter->targets.items[i];
+    return NULL;
+}
+
+/* Page references change the lines that hold them, so the layout is repeated until they settle. */
+static Attempt *try_step(Fitter *fitter, int step, int *page_of) {
+    Tightness tightness = tightness_at(&fitter->commission.geometry, step);
+    for (int pass = 1;; pass++) {
+        Attempt *attempt = attempt_run(&fitter->commission, tightness, page_of);
+        const DocNode *moved = page_of ? moved_target(fitter, page_of, attempt->page_of) : NULL;
+        if (!moved || attempt->diag.errors || attempt->pages->pages.count > MAX_PAGES)
+            return attempt;
+        if (pass == REFERENCE_PASSES) {
+            diag_warning(&attempt->diag, moved->loc,
+                         "references to this heading may be a page out, since it moves as they "
+                         "change; put {{page}} before it");
+            return attempt;
+        }
+        memcpy(page_of, attempt->page_of,
+               fitter->commission.job->doc->node_count * sizeof *page_of);
+        arena_free(attempt->arena);
+    }
+}
+
+static bool fits(const Attempt *attempt, size_t pages) {
+    return attempt->pages->pages.count <= pages;
+}
+
+/* `best` is the attempt at step `tight`, and fits; step `loose` does not. */
+static Attempt *bisect(Fitter *fitter, Attempt *best, int loose, int tight, int *page_of) {
+    size_t limit = fitter->commission.geometry.max_pages;
+    while (tight - loose > 1) {
+        int step = loose + (tight - loose) / 2;
+        Attempt *attempt = try_step(fitter, step, page_of);
+        if (fits(attempt, limit) && !attempt->diag.errors) {
+            arena_free(best->arena);
+            best = attempt;
+            tight = step;
+        } else {
+            arena_free(attempt->arena);
+            loose = step;
+        }
+    }
+    return best;
+}
+
+static void report_overflow(const Fitter *fitter, Attempt *attempt) {
+    const Commission *commission = &fitter->commission;
+    const LayoutJob *job = commission->job;
+    int limit = commission->geometry.max_pages;
+    double over = fmax(attempt->length - limit, 0.01);
+    const char *mend = limit == job->max_pages ? "choose a larger sheet or another way to print it"
+                       : limit == job->template->max_pages
+                           ? "use larger paper or --template zine"
+                           : "use larger paper or raise 'pages' in the front matter";
+    diag_error(
+        &attempt->diag, job->doc->manuscript->loc,
+        "the text does not fit on %d page%s of %.0f × %.0f mm: at the tightest spacing and %g pt "
+        "type, the floor, it needs %.2f pages, about %.0f lines too many; cut that much, or %s",
+        limit, limit == 1 ? "" : "s", job->paper.width / MM, job->paper.height / MM,
+        commission->geometry.type_floor, limit + over, ceil(over * attempt->lines_per_page), mend);
+}
+
+static Attempt *fit(Fitter *fitter) {
+    const LayoutJob *job = fitter->commission.job;
+    size_t limit = fitter->commission.geometry.max_pages;
+    int *page_of =
+        fitter->targets.count ? NEW_ARRAY(fitter->arena, int, job->doc->node_count) : NULL;
+    Attempt *attempt = try_step(fitter, 0, page_of);
+    if (attempt->diag.errors)
+        return attempt;
+    if (!limit) {
+        if (!fits(attempt, MAX_PAGES))
+            diag_error(&attempt->diag, job->doc->manuscript->loc,
+                       "the text is over the limit of %d pages; divide it, or use larger paper",
+                       MAX_PAGES);
+        return attempt;
+    }
+    if (fits(attempt, limit)) {
+        bool sparse = job->template->fill && attempt->pages->pages.count == limit &&
+                      attempt->length < limit - 0.04;
+        return sparse ? bisect(fitter, attempt, LOOSEST - 1, 0, page_of) : attempt;
+    }
+    arena_free(attempt->arena);
+    attempt = try_step(fitter, TIGHTEST, page_of);
+    if (fits(attempt, limit))
+        return bisect(fitter, attempt, 0, TIGHTEST, page_of);
+    report_overflow(fitter, attempt);
+    return attempt;
+}
+
+static void load_looks(Commission *commission, Arena *arena, Diag *diag) {
+    const LayoutJob *job = commission->job;
+    for (int i = 0; i < FAMILY_COUNT; i++) {
+        FamilyFiles files = {.loc = job->theme->families[i].loc};
+        memcpy(files.files, job->theme->families[i].files, sizeof files.files);
+        commission->families[i] = fonts_family(job->fonts, diag, job->assets, &files);
+    }
+    commission->artwork = (Artwork){.arena = arena, .diag = diag};
+    for (int i = 0; i < ORNAMENT_COUNT; i++)
+        if (job->theme->ornaments[i].svg)
+            commission->artwork.ornaments[i] = svg_load(arena, diag, job->theme->ornaments[i].svg);
+}
+
+static void release_arena(void *arena) {
+    arena_free(arena);
+}
+
+Pages *layout_pages(Arena *arena, Diag *diag, const LayoutJob *job) {
+    size_t errors = diag->errors;
+    Fitter fitter = {.commission = {.job = job}, .arena = arena};
+    load_looks(&fitter.commission, arena, diag);
+    if (!geometry_plan(&fitter.commission.geometry, diag, job) || diag->errors > errors)
+        return NULL;
+    if (job->template->page_references) {
+        find_targets(&fitter, job->doc->root);
+        for (size_t i = 0; i < job->doc->footnotes.count; i++)
+            find_targets(&fitter, job->doc->footnotes.items[i]);
+    }
+    Attempt *attempt = fit(&fitter);
+    diag_merge(diag, &attempt->diag);
+    arena_defer(arena, release_arena, attempt->arena);
+    return diag->errors > errors ? NULL : attempt->pages;
+}
