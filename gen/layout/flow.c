@@ -97,7 +97,7 @@ void place_keep(const Place *place) {
 }
 
 Place place_open_frame(const Place *place, FrameKind kind, bool tinted) {
-    const Frame *outer = place->frame;
+    const Border *outer = place->frame;
     Padding padding = frame_padding(&place->flow->setter, kind, tinted);
     Place inside = place_inset(place, padding.left, padding.right);
     bool padded = padding.left + padding.top + padding.bottom > 0;
@@ -105,15 +105,15 @@ Place place_open_frame(const Place *place, FrameKind kind, bool tinted) {
     /* A band is never left out: its text may be white. */
     if (kind != FRAME_BAND && (!padded || !has_room || (outer && outer->depth >= MAX_FRAME_DEPTH)))
         return inside;
-    Frame *frame = NEW(place->flow->scratch, Frame);
-    *frame = (Frame){.parent = outer,
-                     .depth = outer ? outer->depth + 1 : 1,
-                     .kind = kind,
-                     .tinted = tinted,
-                     .x = place->x,
-                     .width = place->width,
-                     .top = padding.top + (outer ? outer->top : 0),
-                     .bottom = padding.bottom + (outer ? outer->bottom : 0)};
+    Border *frame = NEW(place->flow->scratch, Border);
+    *frame = (Border){.parent = outer,
+                      .depth = outer ? outer->depth + 1 : 1,
+                      .kind = kind,
+                      .tinted = tinted,
+                      .x = place->x,
+                      .width = place->width,
+                      .top = padding.top + (outer ? outer->top : 0),
+                      .bottom = padding.bottom + (outer ? outer->bottom : 0)};
     inside.frame = frame;
     place->galley->flush = true;
     return inside;

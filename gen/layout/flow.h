@@ -49,7 +49,7 @@ typedef struct {
     Flow *flow;
     Galley *galley;
     double x, width; /* within the column */
-    const Frame *frame;
+    const Border *frame;
     const Style *style; /* of paragraphs */
     int columns;        /* of the run */
     bool outermost;     /* a block here may span the columns or start a page */

@@ -26,15 +26,15 @@ void galley_bind(Galley *galley, size_t from, Bond bond) {
             galley->items.items[i].bond = bond;
 }
 
-static double top_padding(const Frame *frame) {
+static double top_padding(const Border *frame) {
     return frame ? frame->top : 0;
 }
 
-static double bottom_padding(const Frame *frame) {
+static double bottom_padding(const Border *frame) {
     return frame ? frame->bottom : 0;
 }
 
-static const Frame *shared_frame(const Frame *a, const Frame *b) {
+static const Border *shared_frame(const Border *a, const Border *b) {
     while (a && b && a != b) {
         if (a->depth > b->depth)
             a = a->parent;
@@ -51,7 +51,7 @@ double galley_above(const Item *item) {
 double galley_between(const Item *item, const Item *next) {
     if (item->frame == next->frame)
         return next->before;
-    const Frame *shared = shared_frame(item->frame, next->frame);
+    const Border *shared = shared_frame(item->frame, next->frame);
     return bottom_padding(item->frame) - bottom_padding(shared) + next->before +
            top_padding(next->frame) - top_padding(shared);
 }

@@ -33,14 +33,14 @@ typedef enum {
 } PageKind;
 
 /* A border, tint and padding round items. Each column closes and reopens those it cuts. */
-typedef struct Frame {
-    const struct Frame *parent;
+typedef struct Border {
+    const struct Border *parent;
     int depth; /* from 1 */
     FrameKind kind;
     bool tinted;
     double x, width;
     double top, bottom; /* padding, with that of the frames outside */
-} Frame;
+} Border;
 
 typedef struct {
     const Canvas *canvas;
@@ -51,7 +51,7 @@ typedef struct Picture Picture; /* see pictures.h */
 
 typedef struct {
     const Canvas *canvas; /* or NULL */
-    const Frame *frame;
+    const Border *frame;
     const TableHead *head;  /* repeated above it if it begins a column */
     const Picture *picture; /* if it can be drawn again up to `give` shorter */
     float x, height, baseline, give;

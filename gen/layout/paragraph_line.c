@@ -36,7 +36,7 @@ static Piece part_of_word(const Paragraph *paragraph, Piece piece, size_t from, 
 }
 
 static void collect_pieces(Paragraph *paragraph, const Stop *start, const Stop *end) {
-    Place from = start->next, to = end->end;
+    Position from = start->next, to = end->end;
     uint32_t limit = to.piece + (to.offset > 0);
     paragraph->line.count = 0;
     for (uint32_t i = from.piece; i < limit; i++) {

@@ -51,7 +51,7 @@ typedef struct {
 typedef struct {
     double x, glue; /* all widths, and those of spaces */
     uint32_t piece, offset, fills;
-} Place;
+} Position;
 
 typedef enum {
     STOP_SPACE,
@@ -62,9 +62,9 @@ typedef enum {
 } StopKind;
 
 typedef struct {
-    Place end, next; /* of this line and the next: spaces fall between */
-    double cost;     /* of the best chain of lines that ends here */
-    uint32_t from;   /* the stop before it in that chain */
+    Position end, next; /* of this line and the next: spaces fall between */
+    double cost;        /* of the best chain of lines that ends here */
+    uint32_t from;      /* the stop before it in that chain */
     uint8_t kind;
     bool in_name; /* a hyphen in a word with a capital */
 } Stop;

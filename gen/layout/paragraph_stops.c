@@ -29,7 +29,7 @@ static bool is_white(const Piece *piece) {
     return piece->kind == PIECE_SPACE || piece->kind == PIECE_GAP || piece->kind == PIECE_NEWLINE;
 }
 
-static Place after(Place place, const Piece *piece) {
+static Position after(Position place, const Piece *piece) {
     place.x += piece->width;
     place.glue += piece->kind == PIECE_SPACE ? piece->width : 0;
     place.fills += piece->fills;
@@ -50,7 +50,7 @@ static bool is_joined(const Paragraph *paragraph, uint32_t index) {
            (piece[-1].word && piece[-1].word->text[piece[-1].word->length - 1] == '-');
 }
 
-static void add_stops_in_word(Paragraph *paragraph, Place start, bool too_wide) {
+static void add_stops_in_word(Paragraph *paragraph, Position start, bool too_wide) {
     const Piece *piece = &paragraph->pieces.items[start.piece];
     const Span *span = span_of(paragraph, piece);
     Word *word = piece->word;
@@ -62,7 +62,7 @@ static void add_stops_in_word(Paragraph *paragraph, Place start, bool too_wide) 
         bool at_hyphen = (hyphens >>= 1) & 1;
         if (!at_hyphen && !(too_wide && word_can_split(word->text, offset)))
             continue;
-        Place place = start;
+        Position place = start;
         place.offset = offset;
         place.x += word_width_before(word, offset) * span->size;
         Stop stop = {place, place, .kind = at_hyphen ? STOP_HYPHEN : STOP_SPLIT,
@@ -74,7 +74,7 @@ static void add_stops_in_word(Paragraph *paragraph, Place start, bool too_wide) 
 }
 
 /* The stop that closes the unbreakable chunk of pieces at `place`. */
-static Stop chunk_end(const Paragraph *paragraph, Place place) {
+static Stop chunk_end(const Paragraph *paragraph, Position place) {
     Stop stop = {.end = place};
     const Piece *piece;
     do {
@@ -99,10 +99,10 @@ static Stop chunk_end(const Paragraph *paragraph, Place place) {
 void paragraph_find_stops(Paragraph *paragraph, double room, bool hyphenate) {
     paragraph->stops.count = 0;
     add_stop(paragraph, (Stop){.kind = STOP_FORCED});
-    for (Place start = {0}; start.piece < paragraph->pieces.count;) {
+    for (Position start = {0}; start.piece < paragraph->pieces.count;) {
         Stop stop = chunk_end(paragraph, start);
         bool too_wide = stop.end.x - start.x > room + HAIR;
-        for (Place place = start; (too_wide || hyphenate) && place.piece < stop.end.piece;) {
+        for (Position place = start; (too_wide || hyphenate) && place.piece < stop.end.piece;) {
             const Piece *piece = &paragraph->pieces.items[place.piece];
             if (too_wide && place.piece > start.piece)
                 add_stop(paragraph, (Stop){place, place,

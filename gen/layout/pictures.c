@@ -75,8 +75,10 @@ static Drawing draw_image(Flow *flow, const Picture *picture, double max_height)
     }
     const DocNode *node = picture->node;
     const char *alt = node->text && *node->text ? node->text : node->caption;
-    return (Drawing){canvas, box.width, box.height,
-                     alt ? alt : path_stem(canvas->arena, node->asset->path)};
+    return (Drawing){.canvas = canvas,
+                     .width = box.width,
+                     .height = box.height,
+                     .alt = alt ? alt : path_stem(canvas->arena, node->asset->path)};
 }
 
 /* Centred and tagged. */

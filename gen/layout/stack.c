@@ -26,15 +26,15 @@ static double gap_before(const Painter *painter, size_t i) {
     return galley_between(item - 1, item) + item->before * painter->stretch;
 }
 
-static bool is_within(const Item *item, const Frame *frame) {
-    const Frame *own = item->frame;
+static bool is_within(const Item *item, const Border *frame) {
+    const Border *own = item->frame;
     while (own && own != frame)
         own = own->parent;
     return own;
 }
 
 /* Draws `frame` and those outside it, as far as they open at item `first`, whose top is at `y`. */
-static void draw_frames(const Painter *painter, const Frame *frame, size_t first, double y) {
+static void draw_frames(const Painter *painter, const Border *frame, size_t first, double y) {
     const Item *items = painter->items;
     bool opens_column = first == painter->stack.from;
     if (!frame || (!opens_column && is_within(&items[first - 1], frame)))

@@ -26,7 +26,7 @@ static size_t add_rows(const Grid *grid, double column_height, Slices *slices) {
     size_t start = slices->count, body_rows = 0;
     const DocNode *node = grid->table->first;
     for (; node && node->header; node = node->next) {
-        Row row = table_row_set(grid, node);
+        GridRow row = table_row_set(grid, node);
         Ground ground = {.opens = node == grid->table->first,
                          .closes = !node->next || !node->next->header};
         table_row_add(&row, ground, column_height / 2, slices);
@@ -37,7 +37,7 @@ static size_t add_rows(const Grid *grid, double column_height, Slices *slices) {
     for (size_t i = start; i < body; i++)
         slices->items[i].keep_with_next |= repeats || (node && i + 1 == body);
     for (; node; node = node->next, body_rows++) {
-        Row row = table_row_set(grid, node);
+        GridRow row = table_row_set(grid, node);
         Ground ground = {
             .banded = body_rows % 2, .opens = node == grid->table->first, .closes = !node->next};
         table_row_add(&row, ground, column_height - (repeats ? header_height : 0), slices);

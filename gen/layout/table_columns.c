@@ -76,9 +76,9 @@ typedef enum {
     ROOM_SNUG,
     ROOM_EASY,
     ROOM_FOR_ALL
-} Room;
+} Allowance;
 
-static double width_for(const Grid *grid, const GridColumn *column, Room room) {
+static double width_for(const Grid *grid, const GridColumn *column, Allowance room) {
     switch (room) {
     case ROOM_FOR_LETTER:
         return fmin(column->widths.min, WIDEST_LETTER * grid->em);
@@ -93,7 +93,7 @@ static double width_for(const Grid *grid, const GridColumn *column, Room room) {
     }
 }
 
-static double total_for(const Grid *grid, Room room) {
+static double total_for(const Grid *grid, Allowance room) {
     double total = 0;
     for (int i = 0; i < grid->count; i++)
         total += width_for(grid, &grid->columns[i], room) + 2 * grid->padding;
@@ -134,13 +134,13 @@ int table_columns_within(const Grid *grid, double width) {
 
 /* Long text gets more, but less than its share, so that short cells wrap last. When words must be
  * broken all weigh alike, so that the longest are. */
-static double weight_of(const Grid *grid, const GridColumn *column, Room least) {
+static double weight_of(const Grid *grid, const GridColumn *column, Allowance least) {
     double length = column->body_mean + grid->em, root = sqrt(length);
     return least == ROOM_FOR_LETTER ? 1 : root * sqrt(root);
 }
 
 /* Each column takes its weight times `level`, kept between two neighbouring rooms. */
-static double fill_to(Grid *grid, Room least, double level) {
+static double fill_to(Grid *grid, Allowance least, double level) {
     double total = 0;
     for (GridColumn *column = grid->columns; column < grid->columns + grid->count; column++) {
         double wanted = level * weight_of(grid, column, least);
@@ -152,7 +152,7 @@ static double fill_to(Grid *grid, Room least, double level) {
 }
 
 static void share_shortage(Grid *grid) {
-    Room least = ROOM_EASY;
+    Allowance least = ROOM_EASY;
     while (least > ROOM_FOR_LETTER && total_for(grid, least) > grid->width + 0.001)
         least--;
     double low = 0, high = grid->width;

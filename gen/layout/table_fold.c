@@ -98,7 +98,7 @@ static bool set_rows(Fold *fold) {
     DOC_EACH_CHILD (node, fold->grid.table) {
         if (node->header)
             continue;
-        Row row = table_row_set(&fold->grid, node);
+        GridRow row = table_row_set(&fold->grid, node);
         Slice slice = table_row_draw(&row, canvas_new(arena));
         if (row.line_count > 1 || slice.notes.count)
             return false;
@@ -110,7 +110,7 @@ static bool set_rows(Fold *fold) {
 
 static void add_header(const Fold *fold, const DocNode *node, double column_height, SetTable *set) {
     Arena *arena = fold->grid.setter->arena;
-    Row row = table_row_set(&fold->grid, node);
+    GridRow row = table_row_set(&fold->grid, node);
     table_row_add(&row,
                   (Ground){.opens = node == node->parent->first, .closes = !node->next->header},
                   column_height, &set->slices);

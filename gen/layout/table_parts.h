@@ -53,17 +53,17 @@ typedef struct {
     Slices *cells;     /* the lines of each */
     size_t line_count; /* of the longest cell */
     double height;
-} Row;
+} GridRow;
 
 typedef struct {
     bool banded, opens, closes; /* opens and closes the table, or its header */
 } Ground;
 
-Row table_row_set(const Grid *grid, const DocNode *node);
+GridRow table_row_set(const Grid *grid, const DocNode *node);
 /* Draws the cells, whole, at the top left of the canvas. */
-Slice table_row_draw(const Row *row, Canvas *canvas);
+Slice table_row_draw(const GridRow *row, Canvas *canvas);
 /* Adds one slice, or a slice a line if the row is taller than `room`. */
-void table_row_add(const Row *row, Ground ground, double room, Slices *slices);
+void table_row_add(const GridRow *row, Ground ground, double room, Slices *slices);
 /* The band and rules behind a body row. */
 void table_draw_ground(const Grid *grid, Canvas *canvas, Rect box, Ground ground);
 

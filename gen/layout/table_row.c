@@ -13,7 +13,7 @@ static double padding_of(const Grid *grid) {
     return ROW_PADDING * grid->em * grid->setter->spacing;
 }
 
-static const DocNode *first_cell(const Row *row) {
+static const DocNode *first_cell(const GridRow *row) {
     const DocNode *cell = row->node->first;
     for (int i = 0; cell && i < row->grid->first; i++)
         cell = cell->next;
@@ -28,7 +28,7 @@ static double lines_height(const Slices *lines) {
 }
 
 /* The lowest baseline of the cells' nth lines: all are set on it. */
-static double baseline_of(const Row *row, size_t line) {
+static double baseline_of(const GridRow *row, size_t line) {
     double baseline = 0;
     for (int i = 0; i < row->grid->count; i++)
         if (line < row->cells[i].count)
@@ -36,8 +36,8 @@ static double baseline_of(const Row *row, size_t line) {
     return baseline;
 }
 
-Row table_row_set(const Grid *grid, const DocNode *node) {
-    Row row = {grid, node, .cells = NEW_ARRAY(grid->setter->arena, Slices, grid->count)};
+GridRow table_row_set(const Grid *grid, const DocNode *node) {
+    GridRow row = {grid, node, .cells = NEW_ARRAY(grid->setter->arena, Slices, grid->count)};
     const DocNode *cell = first_cell(&row);
     for (int i = 0; cell && i < grid->count; i++, cell = cell->next) {
         Style style = table_cell_style(grid, cell, &grid->columns[i]);
@@ -55,7 +55,8 @@ Row table_row_set(const Grid *grid, const DocNode *node) {
     return row;
 }
 
-static void place_line(const Row *row, const Slice *line, Canvas *canvas, Point at, Slice *slice) {
+static void place_line(const GridRow *row, const Slice *line, Canvas *canvas, Point at,
+                       Slice *slice) {
     if (line->canvas->first)
         canvas_place(canvas, line->canvas, at.x, at.y);
     for (size_t i = 0; i < line->notes.count; i++)
@@ -63,15 +64,15 @@ static void place_line(const Row *row, const Slice *line, Canvas *canvas, Point 
 }
 
 /* An empty cell keeps its place in the structure, or the cells after it would be misread. */
-static void mark_if_empty(const Row *row, const DocNode *cell, const Slices *lines, Canvas *canvas,
-                          Point at) {
+static void mark_if_empty(const GridRow *row, const DocNode *cell, const Slices *lines,
+                          Canvas *canvas, Point at) {
     for (const DrawOp *op = lines->items[0].canvas->first; op; op = op->next)
         if (op->element != &ARTIFACT)
             return;
     canvas_anchor(canvas, NULL, at)->element = setter_element(row->grid->setter, cell);
 }
 
-Slice table_row_draw(const Row *row, Canvas *canvas) {
+Slice table_row_draw(const GridRow *row, Canvas *canvas) {
     const Grid *grid = row->grid;
     double padding = padding_of(grid), x = grid->padding;
     Slice slice = {canvas, row->height, padding + baseline_of(row, 0), .width = grid->width};
@@ -133,7 +134,7 @@ static void draw_header_ground(const Grid *grid, Canvas *canvas, Rect box, Groun
 }
 
 /* `is_last` is false for all but the last line of a split row, which have no rule below. */
-static Canvas *grounded_canvas(const Row *row, double height, Ground ground, bool is_last) {
+static Canvas *grounded_canvas(const GridRow *row, double height, Ground ground, bool is_last) {
     const Grid *grid = row->grid;
     Canvas *canvas = canvas_new(grid->setter->arena);
     Rect box = {0, 0, grid->width, height};
@@ -145,7 +146,7 @@ static Canvas *grounded_canvas(const Row *row, double height, Ground ground, boo
     return canvas;
 }
 
-static Slice draw_line_of_row(const Row *row, size_t line, Ground ground) {
+static Slice draw_line_of_row(const GridRow *row, size_t line, Ground ground) {
     const Grid *grid = row->grid;
     bool is_last = line + 1 == row->line_count;
     Slice slice = {.baseline = baseline_of(row, line) + (line ? 0 : padding_of(grid)),
@@ -173,7 +174,7 @@ static Slice draw_line_of_row(const Row *row, size_t line, Ground ground) {
     return slice;
 }
 
-void table_row_add(const Row *row, Ground ground, double room, Slices *slices) {
+void table_row_add(const GridRow *row, Ground ground, double room, Slices *slices) {
     Arena *arena = row->grid->setter->arena;
     if (row->height <= room) {
         VEC_PUSH(arena, slices,
