@@ -2,6 +2,7 @@
 
 VERSION := 1.0.0
 BUILD ?= out
+export SEED ?= salt
 CFLAGS ?= -O2 -g
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
@@ -30,13 +31,20 @@ DATA_LINKS := $(DATA_FOLDERS:%=$(BUILD)/share/rollpress/%)
 SOURCES := $(wildcard gen/*/*.c)
 objects = $(1:%.c=$(BUILD)/obj/%.o)
 
-.PHONY: all zines clean
+.PHONY: all packages libraries zines clean
 .SECONDARY:
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM)
 
-$(BUILD)/obj/%.o: %.c
+packages:
+	@gen/need-packages.sh $(BUILD_PACKAGES)
+
+libraries:
+	@pkg-config --exists $(MODULES) || \
+		{ echo 'Libraries are missing; `make packages` installs or names them.' >&2; exit 1; }
+
+$(BUILD)/obj/%.o: %.c | libraries
 	@mkdir -p $(@D)
 	@echo "CC $<"
 	@$(CC) $(COMPILE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
@@ -55,13 +63,12 @@ $(DATA_LINKS):
 	@mkdir -p $(@D)
 	@ln -sfnr $(@F) $@
 
-zines:
-	@gen/need-packages.sh $(BUILD_PACKAGES)
+zines: packages
 	@$(MAKE) --no-print-directory -j$(JOBS) all
-	@content/build-all.sh $(PROGRAM) out
+	@content/build-all.sh $(PROGRAM) out "$$SEED"
 
 clean:
 	find out -mindepth 1 -maxdepth 1 ! -name .gitignore -exec rm -rf {} +
 
-include $(wildcard gen/*.mk tests/*.mk tests/*/*.mk docs/*.mk)
+include $(wildcard gen/*/*.mk tests/*.mk tests/*/*.mk docs/*.mk)
 -include $(wildcard $(BUILD)/obj/*/*/*.d)

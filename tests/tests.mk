@@ -5,7 +5,7 @@ UNIT_TESTS := $(patsubst tests/unit/%.c,unit-%,$(wildcard tests/unit/*.c))
 PROGRAM_TESTS := $(patsubst tests/program/%.c,program-%,$(wildcard tests/program/*.c))
 SUPPORT := $(BUILD)/libsupport.a
 C_FILES := $(wildcard gen/*/*.[ch] tests/*/*.[ch])
-SCRIPTS := .ci/run $(wildcard gen/*.sh content/*.sh docs/*.sh tests/*.sh tests/*/*.sh)
+SCRIPTS := .ci/run $(wildcard gen/*.sh gen/*/*.sh content/*.sh tests/*.sh tests/*/*.sh)
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 .PHONY: test run-tests test-sanitized lint format $(UNIT_TESTS) $(PROGRAM_TESTS)
@@ -43,6 +43,8 @@ lint:
 	@gen/need-packages.sh $(BUILD_PACKAGES) $(TEST_PACKAGES) $(LINT_PACKAGES)
 	@clang-format --dry-run --Werror $(C_FILES)
 	@shellcheck $(SCRIPTS)
+	@shellcheck --shell bash gen/install/completion.bash
+	@tests/layers.sh
 	@$(MAKE) --no-print-directory -k -j$(JOBS) $(patsubst %,tidy/%,$(filter %.c,$(C_FILES)))
 
 # `make tidy/gen/base/str.c` checks one file.

@@ -227,7 +227,7 @@ void options_print_help(Arena *arena, const Command *command) {
             str_format(arena, "%s--%s %s", str_eq(option->name, "count") ? "-n, " : "",
                        option->name, option->argument ? option->argument : "");
         if (command_takes(arena, command, option))
-            printf("  %-18s %s\n", usage, option->help);
+            printf("  %-18s  %s\n", usage, option->help);
     }
     printf("\nExamples:\n");
     Strings lines = str_split(arena, str_trim(arena, command->examples), '\n');
