@@ -15,6 +15,9 @@
 #define MAX_PIXELS 100000000
 #define MAX_BOXES 1000       /* tick boxes or ruled lines from one tag */
 #define MAX_FIGURE_ITEMS 100 /* stops, sections, places or steps in one figure */
+#define MAX_FIGURE_CARDS 208
+#define MAX_CARD_MOVES 2000
+#define MAX_DEALS 500        /* in one zine */
 #define MAX_MOTIF_COUNT 24   /* copies of a motif in one place */
 #define MAX_PLAN_ROOMS 400   /* given to one dungeon figure */
 #define MAX_PLAN_SQUARES 200 /* from the origin of a dungeon figure */

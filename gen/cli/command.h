@@ -15,7 +15,7 @@ enum {
 typedef struct {
     Strings operands; /* after the command's name */
     const char *seed; /* in normal form C */
-    const char *out, *format, *edition, *template, *theme, *paper, *from;
+    const char *out, *format, *edition, *template, *theme, *paper, *from, *redeals;
     Value *params;
     Rerolls rerolls;
     Strings allow;

@@ -10,7 +10,7 @@
 
 static const FigureKind *const KINDS[] = {
     &FIGURE_DUNGEON, &FIGURE_GEOMORPH, &FIGURE_MOTIF, &FIGURE_STRIP, &FIGURE_DESCENT,
-    &FIGURE_PLACES,  &FIGURE_CLOCK,    &FIGURE_TRACK, &FIGURE_GAUGE,
+    &FIGURE_PLACES,  &FIGURE_CLOCK,    &FIGURE_TRACK, &FIGURE_GAUGE, &FIGURE_CARDS,
 };
 
 static const FigureKind *find_kind(const char *name) {
@@ -95,7 +95,8 @@ Drawing figure_draw(const FigureSpace *space, const char *kind, const Value *dat
         return (Drawing){0};
     canvas_place(figure.canvas, figure.lettering, 0, 0);
     return (Drawing){figure.canvas, fmin(figure.width, space->width),
-                     fmin(figure.height, space->max_height), value_text(data, "alt", figure.alt)};
+                     fmin(figure.height, space->max_height), value_text(data, "alt", figure.alt),
+                     figure.frames};
 }
 
 bool figure_is_wide(const char *kind, const Value *data) {

@@ -23,6 +23,7 @@ typedef struct {
      * space's max_height is reported as an error. The `alt` setting overrides `alt`. */
     double width, height;
     const char *alt;
+    Frames frames; /* only if space->wants_frames; each carries its own lettering */
 
     VEC(Rect) taken; /* see label.h */
     Hash motifs;     /* see motif.h */
@@ -36,6 +37,7 @@ typedef struct {
     void (*draw)(Figure *figure);
 } FigureKind;
 
+extern const FigureKind FIGURE_CARDS;
 extern const FigureKind FIGURE_DUNGEON;
 extern const FigureKind FIGURE_GEOMORPH;
 extern const FigureKind FIGURE_MOTIF;

@@ -9,9 +9,9 @@ static const struct {
     const char *name;
     int fewest_wins, most_wins;
 } GRADES[GRADE_COUNT + 1] = {
-    {"easy", 180, GRADING_GAMES},
-    {"hard", 130, 179},
-    {"devilish", 1, 129},
+    {"easy", 90, GRADING_GAMES},
+    {"hard", 70, 89},
+    {"devilish", 1, 69},
     {"any", 1, GRADING_GAMES},
 };
 
@@ -77,14 +77,14 @@ Move blind_choose(BlindView view, Rng *rng) {
     for (int i = 0; i < count; i++)
         if (showing[i] != NO_CARD && !board->foundations[card_suit(showing[i])].count && coin(rng))
             return (Move){MOVE_FOUND, showing[i], 0};
-    if (view.waste != NO_CARD && find_pile(board, view.waste, -1, true, &move) && coin(rng))
+    if (view.waste != NO_CARD && find_pile(board, view.waste, -1, true, &move))
         return move;
     return (Move){.kind = MOVE_DEAL};
 }
 
 /* It ends: each card move founds a card, takes one from the reserve or waste, empties a pile, or
  * is followed at once by founding. */
-bool blind_wins_game(const Deal *deal, Rng *rng) {
+static void play_game(const Deal *deal, Rng *rng, Tally *tally) {
     Game game = game_start(deal);
     for (int idle_redeals = 0; idle_redeals <= PATIENCE;) {
         Move move = blind_choose(
@@ -97,24 +97,28 @@ bool blind_wins_game(const Deal *deal, Rng *rng) {
         }
         game_play(&game, move);
     }
-    return game_is_won(&game);
+    if (game_is_won(&game)) {
+        tally->wins++;
+        tally->redeals += game.redeals;
+    }
 }
 
 /* Stops early, with a count outside the range, once the count cannot end inside it. */
-static int count_wins(const Deal *deal, int fewest, int most) {
+static Tally count_wins(const Deal *deal, int fewest, int most) {
     Card pack[PACK_SIZE];
     char codes[2 * PACK_SIZE + 1] = "";
     size_t size = (size_t)deal_pack(deal, pack);
     for (size_t i = 0; i < size; i++)
         memcpy(codes + 2 * i, card_code(pack[i]), 2);
     Rng rng = rng_stream(codes, "sexton", 0);
-    int wins = 0;
-    for (int left = GRADING_GAMES; left && wins <= most && wins + left >= fewest; left--)
-        wins += blind_wins_game(deal, &rng);
-    return wins;
+    Tally tally = {0};
+    for (int left = GRADING_GAMES; left && tally.wins <= most && tally.wins + left >= fewest;
+         left--)
+        play_game(deal, &rng, &tally);
+    return tally;
 }
 
-int blind_wins(const Deal *deal) {
+Tally blind_tally(const Deal *deal) {
     return count_wins(deal, 0, GRADING_GAMES);
 }
 
@@ -128,12 +132,12 @@ const char *grade_name(Grade grade) {
     return GRADES[grade].name;
 }
 
-Deal grade_mine(Rng *rng, Grade grade, int *wins) {
+Deal grade_mine(Rng *rng, Grade grade, Tally *tally) {
     int fewest = GRADES[grade].fewest_wins, most = GRADES[grade].most_wins;
     for (;;) {
         Deal deal = deal_shuffled(rng, FULL_PACK);
-        *wins = count_wins(&deal, fewest, most);
-        if (*wins >= fewest && *wins <= most)
+        *tally = count_wins(&deal, fewest, most);
+        if (tally->wins >= fewest && tally->wins <= most)
             return deal;
     }
 }

@@ -9,7 +9,7 @@
 #include "patience/game.h"
 
 enum {
-    GRADING_GAMES = 200
+    GRADING_GAMES = 100
 };
 
 typedef enum {
@@ -27,15 +27,20 @@ typedef struct {
 
 /* MOVE_DEAL when he moves no card. */
 Move blind_choose(BlindView view, Rng *rng);
-/* One game, with as many redeals as he likes. */
-bool blind_wins_game(const Deal *deal, Rng *rng);
-/* Of GRADING_GAMES. His coin is seeded by the cards, so a deal always gets the same count. */
-int blind_wins(const Deal *deal);
+
+typedef struct {
+    int wins;
+    int redeals; /* summed over the wins */
+} Tally;
+
+/* Of GRADING_GAMES, with as many redeals as he likes. His coin is seeded by the cards, so a deal
+ * always gets the same tally. */
+Tally blind_tally(const Deal *deal);
 
 Grade grade_of(int wins);
 const char *grade_name(Grade grade);
 /* Shuffles until a deal has this grade and he has won it at least once, which shows that it can be
  * won. GRADE_COUNT takes any grade. */
-Deal grade_mine(Rng *rng, Grade grade, int *wins);
+Deal grade_mine(Rng *rng, Grade grade, Tally *tally);
 
 #endif

@@ -17,9 +17,14 @@ typedef struct {
 
 /* Fitted by an evolution strategy, for the most wins in the fewest steps from a narrow beam. */
 static const Weights LAST_PASS = {
-    {40, 40, 3, 5, 2}, {90, 30, 3, 5, 2}, {80, 50, 0, 5, 2}, {60, 5, 0, 0, 0}, -30, 60, 0};
-static const Weights EARLIER_PASS = {
-    {40, 40, 3, 5, 2}, {90, 30, 3, 5, 2}, {70, 5, 0, 0, 0}, {60, 5, 0, 0, 0}, -30, 60, -100};
+    {81, 43, 2, 10, -5}, {83, 38, -4, 2, 2}, {135, 72, 0, 9, 5}, {101, 17, 0, 4, 2}, -184, 93, 0};
+static const Weights EARLIER_PASS = {{81, 43, 2, 10, -5},
+                                     {83, 38, -4, 2, 2},
+                                     {125, 20, 0, 4, 2},
+                                     {115, 15, 0, 3, 2},
+                                     -184,
+                                     93,
+                                     -100};
 
 /* A pile, read from the bottom up. */
 typedef struct {

@@ -1,0 +1,34 @@
+/* census.h - counts over many shuffled deals. */
+#ifndef PATIENCE_CENSUS_H
+#define PATIENCE_CENSUS_H
+
+#include "patience/blind.h"
+#include "patience/par.h"
+
+/* No redeal, one, two, and any number. */
+enum {
+    CENSUS_UNLIMITED = USUAL_REDEALS + 1,
+    CENSUS_LIMITS
+};
+
+typedef struct {
+    long verdicts[CENSUS_LIMITS][VERDICT_COUNT];
+    long grades[GRADE_COUNT];
+    long blind_wins; /* of GRADING_GAMES a deal */
+} Census;
+
+typedef struct {
+    double low, high;
+} Interval;
+
+/* Each number has its own stream, so threads can take the deals in any order. */
+Deal census_deal(const char *seed, long number);
+void census_count_limit(Census *census, Search *search, const Deal *deal, int limit);
+/* Under every limit, and by the blind player. */
+void census_count_all(Census *census, Search *search, const Deal *deal);
+void census_add(Census *sum, const Census *part);
+
+/* Wilson's 95% interval for a share seen in `deals` deals. */
+Interval census_interval(double share, long deals);
+
+#endif
