@@ -10,7 +10,7 @@ BUILD_PACKAGES := gcc libc6-dev pkg-config libhpdf-dev libcmark-gfm-dev \
 	libcmark-gfm-extensions-dev libxml2-dev libharfbuzz-dev libfreetype-dev libglib2.0-dev \
 	libunibreak-dev libhyphen-dev libutf8proc-dev libxxhash-dev libyaml-dev libjansson-dev \
 	libcsv-dev libpng-dev libjpeg-dev liblcms2-dev zlib1g-dev
-TEST_PACKAGES := libcmocka-dev poppler-utils qpdf ghostscript libxml2-utils
+TEST_PACKAGES := libcmocka-dev poppler-utils qpdf ghostscript libxml2-utils time bsdutils
 LINT_PACKAGES := clang-format clang-tidy shellcheck
 
 MODULES := libcmark-gfm libxml-2.0 harfbuzz harfbuzz-subset freetype2 glib-2.0 libutf8proc \

@@ -8,7 +8,7 @@ C_FILES := $(wildcard gen/*/*.[ch] tests/*/*.[ch])
 SCRIPTS := .ci/run $(wildcard gen/*.sh gen/*/*.sh content/*.sh tests/*.sh tests/*/*.sh)
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
-.PHONY: test run-tests test-sanitized lint format $(UNIT_TESTS) $(PROGRAM_TESTS)
+.PHONY: test run-tests test-sanitized test-threads lint format $(UNIT_TESTS) $(PROGRAM_TESTS)
 
 test:
 	@gen/need-packages.sh $(BUILD_PACKAGES) $(TEST_PACKAGES)
@@ -16,6 +16,11 @@ test:
 
 test-sanitized:
 	@$(MAKE) --no-print-directory test BUILD=out/sanitized CFLAGS='$(SANITIZE)'
+
+test-threads:
+	@gen/need-packages.sh $(BUILD_PACKAGES) $(TEST_PACKAGES)
+	@$(MAKE) --no-print-directory -j$(JOBS) program-print_run BUILD=out/threads \
+		CFLAGS='-O1 -g -fsanitize=thread'
 
 run-tests: $(PROGRAM_TESTS) $(UNIT_TESTS)
 

@@ -52,11 +52,7 @@ const char *test_messages(void) {
 }
 
 int test_seeds(int wanted) {
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-    return (wanted + 19) / 20;
-#else
-    return wanted;
-#endif
+    return UNDER_SANITIZER ? (wanted + 19) / 20 : wanted;
 }
 
 const char *scratch_path(const char *name) {

@@ -41,6 +41,12 @@ __attribute__((noreturn)) void test_stop(void);
 #define fail() test_stop()
 #endif
 
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define UNDER_SANITIZER true
+#else
+#define UNDER_SANITIZER false
+#endif
+
 /* Everything in test_diag so far. */
 const char *test_messages(void);
 /* How many seeds a property test tries: `wanted`, or a twentieth of it under a sanitizer. */
