@@ -1,0 +1,89 @@
+#!/bin/sh
+# Times whole processes beside Typst, then against themselves at ten times the size, and prints
+# both as Markdown tables. Usage: bench.sh PROGRAM SAMPLE_PROGRAM FOLDER [typst|growth]
+set -eu
+program=$1 sample=$2 folder=$3 part=${4:-}
+words=/usr/share/dict/american-english
+build="$program build --seed s --format pdf --out $folder/out"
+typst="${TYPST:-typst} compile --ignore-system-fonts --ignore-embedded-fonts --font-path fonts"
+copies=500
+mkdir -p "$folder/out"
+
+# The median time of the command $2 over $1 runs.
+milliseconds() {
+    hyperfine -N --style none --warmup $(($1 > 1)) --runs "$1" --export-csv "$folder/time.csv" "$2"
+    awk -F, 'END { print 1000 * $(NF - 4) }' "$folder/time.csv"
+}
+
+mebibytes() {
+    env time -f %M -o "$folder/memory" sh -c "exec $1" >/dev/null
+    awk '{ print $1 / 1024 }' "$folder/memory"
+}
+
+kibibytes() {
+    wc -c <"$1" | awk '{ print $1 / 1024 }'
+}
+
+# A label, our figure, Typst's figure and their unit.
+row() {
+    echo "$2 $3" | awk -v label="$1" -v unit="$4" \
+        '{ printf "| %s | %.1f %s | %.1f %s | %.2f |\n", label, $1, unit, $2, unit, $2 / $1 }'
+}
+
+# Compares a document called $1, of $2 sections, over $3 runs.
+compare() {
+    "$sample" markdown "$2" $words >"$folder/$1.md"
+    "$sample" typst "$2" $words | cat tests/bench/zine.typ - >"$folder/$1.typ"
+    ours="$build $folder/$1.md" our_pdf=$folder/out/$1-s.pdf
+    theirs="$typst $folder/$1.typ" their_pdf=$folder/$1.pdf
+    our_time=$(milliseconds "$3" "$ours") their_time=$(milliseconds "$3" "$theirs")
+    pages="$(qpdf --show-npages "$our_pdf") pages (Typst: $(qpdf --show-npages "$their_pdf"))"
+    row "$pages: time" "$our_time" "$their_time" ms
+    row "… peak memory" "$(mebibytes "$ours")" "$(mebibytes "$theirs")" MiB
+    row "… file" "$(kibibytes "$our_pdf")" "$(kibibytes "$their_pdf")" KiB
+}
+
+# Typst too gets every core, by running as many copies at once.
+compare_run() {
+    seq $copies >"$folder/numbers"
+    our_time=$(milliseconds 1 "$build $folder/short.md --copies $copies")
+    their_time=$(milliseconds 1 "xargs -a $folder/numbers -P $(nproc) -I N \
+        $typst $folder/short.typ $folder/out/N.pdf")
+    row "$copies copies of the first: time a copy" \
+        "$(awk "BEGIN { print $our_time / $copies }")" \
+        "$(awk "BEGIN { print $their_time / $copies }")" ms
+    rm -r "$folder/out"
+}
+
+# Compares the shape $1, called $3, at the sizes $2 and ten times that.
+growth() {
+    figures=
+    for count in "$2" "${2}0"; do
+        "$sample" "$1" "$count" $words >"$folder/growth.md"
+        figures="$figures $(milliseconds 5 "$build $folder/growth.md")"
+        figures="$figures $(mebibytes "$build $folder/growth.md")"
+    done
+    echo "$figures" | awk -v label="$2 $3" '{
+        printf "| %s | %.0f ms, %.0f MiB | %.1f | %.1f |\n", label, $1, $2, $3 / $1, $4 / $2 }'
+}
+
+if [ "$part" != growth ]; then
+    "${TYPST:-typst}" --version || {
+        echo "The comparison needs Typst: put it on PATH, or set TYPST to its path." >&2
+        exit 1
+    }
+    printf '\n| Job | Rollpress | Typst | Typst ÷ Rollpress |\n|---|---|---|---|\n'
+    compare short 10 50
+    compare long 260 10
+    compare_run
+fi
+if [ "$part" != typst ]; then
+    printf '\n| Source | Cost | Time at ten times the size | Memory |\n|---|---|---|---|\n'
+    growth markdown 260 "sections of prose and tables"
+    growth rows 2000 "rows in one table"
+    growth tables 400 tables
+    growth rolls 5000 "pairs of rolls"
+    growth paragraph 4000 "sentences in one paragraph"
+    growth cell 4000 "sentences in one cell"
+    growth list 4000 "items in one list"
+fi

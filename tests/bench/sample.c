@@ -1,0 +1,127 @@
+/* Prints a benchmark's source. Usage: sample SHAPE COUNT WORD_LIST
+ *
+ * The shapes `markdown` and `typst` are the same text, in COUNT sections of prose and tables. The
+ * others have COUNT of one thing, to see how time and memory grow.
+ *
+ * Words are drawn by Zipf's law, the short ones more often, so that caches get no more hits than
+ * real prose would give them. */
+#include "base/files.h"
+#include "dice/rng.h"
+
+#include <glib.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define VOCABULARY 20000
+#define PARAGRAPHS_IN_SECTION 4
+#define TABLE_ROWS 6
+
+typedef struct {
+    Strings words;
+    Rng rng;
+    bool is_typst;
+} Writer;
+
+static void choose_vocabulary(Arena *arena, Writer *writer, const char *list) {
+    Strings all = str_split(arena, list, '\n');
+    rng_shuffle(&writer->rng, all.items, all.count, sizeof *all.items);
+    for (size_t i = 0; writer->words.count < VOCABULARY && i < 10 * all.count; i++) {
+        const char *word = all.items[i % all.count];
+        double longest = 3 + log2(1 + (double)writer->words.count / 20);
+        if (*word && !word[strspn(word, G_CSET_a_2_z)] && (double)strlen(word) <= longest)
+            VEC_PUSH(arena, &writer->words, word);
+    }
+}
+
+static void put_words(Writer *writer, int count) {
+    for (int i = 0; i < count; i++) {
+        double rank = pow((double)writer->words.count, rng_real(&writer->rng, 0, 1));
+        const char *word = writer->words.items[(size_t)rank - 1];
+        printf("%s%c%s", i ? " " : "", i ? word[0] : g_ascii_toupper(word[0]), word + 1);
+    }
+}
+
+static void put_sentences(Writer *writer, long count) {
+    for (long i = 0; i < count; i++) {
+        const char *mark = !writer->is_typst ? (i % 2 ? "**" : "*") : i % 2 ? "*" : "_";
+        mark = rng_below(&writer->rng, 5) ? "" : mark;
+        printf("%s%s", i ? " " : "", mark);
+        put_words(writer, rng_between(&writer->rng, 5, 18));
+        printf(".%s", mark);
+    }
+}
+
+static void put_heading(Writer *writer, long number) {
+    printf("\n%s ", writer->is_typst ? "==" : "##");
+    put_words(writer, 2);
+    printf(" %ld\n\n", number);
+}
+
+static void put_table(Writer *writer, long rows) {
+    if (writer->is_typst)
+        printf("#table(columns: (auto, auto, 1fr), table.header[d%ld][Name][Result],\n", rows);
+    else
+        printf("| d%ld | Name | Result |\n|---|---|---|\n", rows);
+    for (long row = 1; row <= rows; row++) {
+        printf(writer->is_typst ? "[%ld], [" : "| %ld | ", row);
+        put_words(writer, 2);
+        fputs(writer->is_typst ? "], [" : " | ", stdout);
+        put_sentences(writer, 1);
+        puts(writer->is_typst ? "]," : " |");
+    }
+    puts(writer->is_typst ? ")" : "");
+}
+
+static void put_sections(Writer *writer, long count) {
+    for (long section = 1; section <= count; section++) {
+        put_heading(writer, section);
+        for (int i = 0; i < PARAGRAPHS_IN_SECTION; i++) {
+            put_sentences(writer, rng_between(&writer->rng, 3, 7));
+            /* One roll a section makes each copy of a run different. */
+            printf("%s\n\n", i ? "" : writer->is_typst ? " Take 47." : " Take {{d100}}.");
+        }
+        if (section % 2)
+            put_table(writer, TABLE_ROWS);
+    }
+}
+
+static void put_shape(Writer *writer, const char *shape, long count) {
+    if (str_eq(shape, "rows")) {
+        put_heading(writer, 1);
+        put_table(writer, count);
+    } else if (str_eq(shape, "tables") || str_eq(shape, "list")) {
+        for (long i = 1; i <= count; i++) {
+            if (str_eq(shape, "tables")) {
+                put_heading(writer, i);
+                put_table(writer, TABLE_ROWS);
+            } else {
+                fputs("\n- ", stdout);
+                put_sentences(writer, 1);
+            }
+        }
+    } else if (str_eq(shape, "rolls")) {
+        printf("{{repeat %ld}}\n{{Finds: Name}}, {{3d6}}.\n\n{{end}}\n## Finds\n\n", count);
+        put_table(writer, 100);
+    } else if (str_eq(shape, "paragraph") || str_eq(shape, "cell")) {
+        fputs(str_eq(shape, "cell") ? "| Name | Text |\n|---|---|\n| All | " : "", stdout);
+        put_sentences(writer, count);
+        puts(str_eq(shape, "cell") ? " |" : "");
+    } else {
+        put_sections(writer, count);
+    }
+}
+
+int main(int count, char **arguments) {
+    Diag diag = {.arena = arena_new()};
+    const char *list = count == 4 ? file_read_text(diag.arena, &diag, arguments[3]) : NULL;
+    if (!list) {
+        fputs("Usage: sample SHAPE COUNT WORD_LIST\n", stderr);
+        return EXIT_FAILURE;
+    }
+    Writer writer = {.rng = rng_stream("bench", "sample", 0),
+                     .is_typst = str_eq(arguments[1], "typst")};
+    choose_vocabulary(diag.arena, &writer, list);
+    put_shape(&writer, arguments[1], strtol(arguments[2], NULL, 10));
+    return EXIT_SUCCESS;
+}
