@@ -1,0 +1,152 @@
+/* The `cards` figure. */
+#include "support/manuscript.h"
+#include "support/testing.h"
+
+#include "base/bounds.h"
+#include "figure/figure.h"
+#include "patience/census.h"
+#include "patience/diagram.h"
+
+static Drawing draw_data(const Value *data, double width, bool wants_frames) {
+    Fonts *fonts = fonts_new(test_arena);
+    FamilyFiles files = {.files = {"rollpress:fonts/AlegreyaSans-Regular.ttf"}};
+    const Family *family = fonts_family(fonts, test_diag, test_assets(), &files);
+    FigureSpace space = {test_arena, test_diag, test_assets(), fonts, family,
+                         family,     width,     400,           1,     wants_frames};
+    return figure_draw(&space, "cards", data, (SrcLoc){"zine.md", 4});
+}
+
+static Drawing draw(const char *yaml) {
+    return draw_data(value_from_yaml(test_arena, test_diag, NO_LOC, yaml), 300, true);
+}
+
+static void describe(void *context, const DrawOp *op, Matrix matrix, const Element *element) {
+    (void)matrix;
+    (void)element;
+    Buf *marks = context;
+    if (op->kind == DRAW_PATH) {
+        Colour fill = op->path.paint.fill;
+        assert_true(fill.red == fill.green && fill.green == fill.blue);
+        buf_format(marks, "[%zu %s]", op->path.count,
+                   !fill.visible ? "line"
+                   : fill.red    ? "hollow"
+                                 : "solid");
+    }
+    for (size_t i = 0; op->kind == DRAW_GLYPHS && i < op->text.run.count; i++)
+        buf_add_n(marks, op->text.run.glyphs[i].text, op->text.run.glyphs[i].text_length);
+}
+
+/* Each path's size and fill, and the lettering, in painting order. */
+static const char *marks_of(const Canvas *canvas) {
+    assert_non_null(canvas);
+    Buf marks = {.arena = test_arena};
+    canvas_walk(canvas, describe, &marks);
+    return buf_text(&marks);
+}
+
+static void every_card_looks_different_and_red_suits_are_hollow(void **state) {
+    (void)state;
+    for (int size = 8; size <= 20; size += 12) {
+        Hash seen = {0};
+        for (int card = 0; card < PACK_SIZE; card++) {
+            const char *marks = marks_of(
+                draw(str_format(test_arena, "{cards: %s, size: %dmm}", card_code((Card)card), size))
+                    .canvas);
+            assert_null(hash_get(&seen, marks));
+            hash_put(test_arena, &seen, marks, marks);
+            Suit suit = card_suit((Card)card);
+            assert_lacks(marks, card_suit_symbol(suit));
+            if (card_rank((Card)card) <= 10)
+                assert_int_equal(!strstr(marks, "solid"),
+                                 suit == SUIT_HEARTS || suit == SUIT_DIAMONDS);
+        }
+    }
+    assert_string_equal(test_messages(), "");
+}
+
+static void cards_are_read_however_they_are_spelt(void **state) {
+    (void)state;
+    static const char *const spellings[] = {"cards: TH QS back", "cards: [10h, qs, Back]",
+                                            "cards: 10♥, Q♠, back", "cards: [10♡ Q♤, back]",
+                                            "cards: [{key: TH, rank: 10}, {key: QS}, back]"};
+    for (size_t i = 0; i < COUNT_OF(spellings); i++)
+        assert_string_equal(draw(spellings[i]).alt,
+                            "Playing cards. 10 of hearts; queen of spades; a card face down");
+}
+
+static void hidden_cards_leave_no_trace(void **state) {
+    (void)state;
+    Drawing one = draw("piles: [{cards: AS 2S 3S, face: down}, {cards: 4S 5S 9D}]");
+    Drawing other = draw("piles: [{cards: KH 7C 8C, face: down}, {cards: JC back 9D}]");
+    assert_string_equal(marks_of(one.canvas), marks_of(other.canvas));
+    assert_string_equal(one.alt, other.alt);
+}
+
+static void a_solution_steps_to_four_full_foundations(void **state) {
+    (void)state;
+    Deal deal = census_deal("frames", 0);
+    Solution solution = par_solve(test_arena, search_new(test_arena), &deal);
+    Value *data = value_new(test_arena, VALUE_MAP);
+    value_set(test_arena, data, "piles", diagram_piles(test_arena, &deal, true));
+    value_set(test_arena, data, "moves", diagram_moves(test_arena, &deal, &solution.moves));
+    assert_int_equal(draw_data(data, 300, false).frames.list.count, 0);
+    for (int width = 220; width < 600; width += 100) {
+        Drawing drawing = draw_data(data, width, true);
+        assert_string_equal(test_messages(), "");
+        assert_true(drawing.width <= width && drawing.frames.height >= drawing.height);
+        assert_int_equal(drawing.frames.list.count, solution.moves.count + 1);
+        assert_string_equal(marks_of(drawing.frames.list.items[0].canvas),
+                            marks_of(drawing.canvas));
+        const char *end = marks_of(VEC_LAST(&drawing.frames.list).canvas);
+        assert_contains(end, "(0)");
+        assert_lacks(end, "(7)");
+        assert_lacks(end, "…");
+        assert_contains(VEC_LAST(&drawing.frames.list).caption, "goes up");
+    }
+}
+
+static void turning_reverses_the_cards_moved(void **state) {
+    (void)state;
+    const char *form =
+        "{piles: [AS 2S KS, {name: b}], moves: [{from: 1, to: b, count: 3, turn: %s}]}";
+    assert_contains(marks_of(draw(str_format(test_arena, form, "yes")).frames.list.items[1].canvas),
+                    "]A[");
+    assert_contains(marks_of(draw(str_format(test_arena, form, "no")).frames.list.items[1].canvas),
+                    "]K[");
+}
+
+static const char *repeated(const char *text, int times) {
+    Buf all = {.arena = test_arena};
+    while (times--)
+        buf_add(&all, text);
+    return buf_text(&all);
+}
+
+static void bad_settings_are_named(void **state) {
+    (void)state;
+    const char *const cases[][2] = {
+        {"size: 10mm", "zine.md:4: error: figure cards: it needs 'cards'"},
+        {"cards: QX", "'QX' is not a card"},
+        {"{cards: AS, piles: [AS]}", "not both"},
+        {"piles: [{cards: AS, fann: down}]", "did you mean 'fan'"},
+        {"piles: [{column: 2}, {column: 2}]", "both at row 1, column 2"},
+        {"{piles: [AS, 2S], moves: [{from: 1, to: hand}]}", "move 1 has 'to: hand'"},
+        {"{piles: [AS, 2S], moves: [{from: 1, to: 2}, {from: 1, to: 2}]}",
+         "move 2 takes 1 from a pile that has 0"},
+        {str_format(test_arena, "{columns: 40, cards: %s}", repeated("AS ", 40)),
+         "use larger paper"},
+        {str_format(test_arena, "cards: %s", repeated("AS ", MAX_FIGURE_CARDS + 1)),
+         "limit of 208"},
+        {str_format(test_arena, "{piles: [AS], moves: [%s]}", repeated("x,", MAX_CARD_MOVES + 1)),
+         "limit of 2000"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_null(draw(cases[i][0]).canvas);
+        assert_contains(test_messages(), cases[i][1]);
+    }
+}
+
+RUN_TESTS(TEST(every_card_looks_different_and_red_suits_are_hollow),
+          TEST(cards_are_read_however_they_are_spelt), TEST(hidden_cards_leave_no_trace),
+          TEST(a_solution_steps_to_four_full_foundations), TEST(turning_reverses_the_cards_moved),
+          TEST(bad_settings_are_named))
