@@ -27,6 +27,8 @@ static DocNode *open_work(Reader *reader, DocKind title_kind, const char *title,
     DocNode *paragraph = inlines_open(reader, DOC_PARAGRAPH);
     if (title)
         add_span(reader, paragraph, title_kind, title);
+    if (author && (str_starts(author, "by ") || str_starts(author, "By ")))
+        author += 3;
     if (author)
         inlines_add_text(reader, paragraph,
                          str_format(reader->arena, "%s %s", title ? ", by" : "By", author));

@@ -45,15 +45,17 @@ static void read_colours(Reader *reader, const XmlElement *element) {
 }
 
 static void read_font(Reader *reader, const XmlElement *element) {
-    xml_check_attributes(reader->settings.diag, element, "role regular italic bold bold-italic");
+    xml_check_attributes(reader->settings.diag, element,
+                         "role regular italic bold bold-italic capitals");
     int role = required_choice(reader, element, "role", FAMILY_NAMES);
     const char *regular = settings_required(&reader->settings, element, "regular");
     if (role < 0)
         return;
-    reader->theme->families[role] = (ThemeFamily){{regular, xml_attribute(element, "italic", NULL),
-                                                   xml_attribute(element, "bold", NULL),
-                                                   xml_attribute(element, "bold-italic", NULL)},
-                                                  element->loc};
+    reader->theme->families[role] = (ThemeFamily){
+        {regular, xml_attribute(element, "italic", NULL), xml_attribute(element, "bold", NULL),
+         xml_attribute(element, "bold-italic", NULL)},
+        element->loc,
+        !settings_flag(&reader->settings, element, "capitals", true)};
     reader->fonts_changed = true;
 }
 

@@ -87,6 +87,7 @@ typedef struct {
 typedef struct {
     const char *files[4]; /* regular, italic, bold, bold italic, as written at `loc`; or NULL */
     SrcLoc loc;
+    bool shuns_capitals; /* as blackletter does: a line all in capitals is set in the text family */
 } ThemeFamily;
 
 typedef struct {

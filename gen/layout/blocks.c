@@ -5,6 +5,7 @@
 #include "layout/front.h"
 #include "layout/groups.h"
 #include "layout/headings.h"
+#include "layout/leads.h"
 #include "layout/lists.h"
 #include "layout/pictures.h"
 #include "layout/sheets.h"
@@ -14,15 +15,9 @@
 
 #define LEAST_JUSTIFIED 19.0 /* ems: a narrower measure would have gaping spaces */
 #define PENCIL_LINE (5.5 * MM)
-#define TAB_STOP 4
-#define SMALL_BLOCK 0.3 /* of a column: a table or code this short is better uncut */
-#define HEADING_CHAIN 4 /* how far a heading looks ahead for a block that spans */
 
-static bool ends_with_colon(const DocNode *node) {
-    while (node->last)
-        node = node->last;
-    return node->kind == DOC_TEXT && str_ends(node->text, ":");
-}
+#define SMALL_BLOCK 0.4 /* of a column: a table or code this short is better uncut */
+#define HEADING_CHAIN 4 /* how far a heading looks ahead for a block that spans */
 
 /* A task's turnovers hang clear of its tick box. */
 static bool opens_task(const DocNode *paragraph) {
@@ -41,17 +36,20 @@ static void add_paragraph(const Place *place, const DocNode *node, const DocNode
         measure.indent = fmin((place->verse ? 1.6 : 1.15) * em, place->width / 4);
     else if (previous && previous->kind == DOC_PARAGRAPH)
         measure.first_indent = fmin(style.indent * em, place->width / 4);
+    bool is_heading = place->outermost && leads_as_heading(node);
+    if (is_heading && previous && previous->kind != DOC_HEADING)
+        place_space(place, flow_style(flow, STYLE_H5)->before);
     size_t first = place_count(place);
     place_add_lines(place, paragraph_set(&flow->setter, node, &style, measure));
     if (place->verse)
         galley_bind(place->galley, first, BOND_BOX);
-    /* A line that introduces a list, a table or lines to write on stays with them. */
-    if (place_count(place) > first && node->next && node->next->kind != DOC_PARAGRAPH &&
-        node->next->kind != DOC_HEADING && (ends_with_colon(node) || node->next->kind == DOC_LINES))
-        VEC_LAST(&place->galley->items).bond = BOND_BOX;
+    if (is_heading || leads_in(node, previous))
+        VEC_LAST(&place->galley->items).bond = is_heading ? BOND_KEEP : BOND_BOX;
     double after = flow_style(flow, STYLE_BODY)->after;
     if (place->verse)
         place_space(place, 0.8);
+    else if (is_heading)
+        place_space(place, after / 3);
     else if (!place->tight)
         place_space(place,
                     place->style == flow_style(flow, STYLE_BODY) ? after : fmax(0.25, 0.7 * after));
@@ -134,23 +132,6 @@ static void add_table(const Place *place, const DocNode *node) {
     place_space(place, style->after);
 }
 
-/* Spaces that do not collapse or break stand for the indentation and for all but the last of a
- * run. */
-static const char *code_line(Arena *arena, const char *line) {
-    Buf text = {.arena = arena};
-    size_t column = 0;
-    for (const char *c = line; *c; c++) {
-        size_t spaces = *c == '\t' ? TAB_STOP - column % TAB_STOP : *c == ' ';
-        bool breaks = *c == ' ' && c > line && c[1] != ' ';
-        for (size_t i = 0; i < spaces; i++)
-            buf_add(&text, breaks ? " " : "\xC2\xA0");
-        if (!spaces)
-            buf_add_char(&text, *c);
-        column += spaces ? spaces : (*c & 0xC0) != 0x80;
-    }
-    return buf_text(&text);
-}
-
 static void add_code(const Place *place, const DocNode *node) {
     Flow *flow = place->flow;
     const Style *style = flow_style(flow, STYLE_CODE);
@@ -164,7 +145,7 @@ static void add_code(const Place *place, const DocNode *node) {
     for (size_t i = 0; i < lines.count; i++) {
         const char *line = lines.items[i];
         if (line[strspn(line, " \t")])
-            place_add_text(&inside, code_line(flow->setter.arena, line), node->loc, style, element);
+            place_add_text(&inside, line, node->loc, style, element);
         else
             place_add(&inside, NULL, setter_leading(&flow->setter, style));
         if (i + 1 < lines.count && (i == 0 || i + 2 == lines.count))
@@ -265,6 +246,9 @@ static void add_block(const Place *place, const DocNode *node, const DocNode *pr
 
 static bool spans(const Place *place, const DocNode *node, int lookahead) {
     switch (node->kind) {
+    case DOC_PARAGRAPH:
+        return lookahead && leads_as_heading(node) && node->next->kind != DOC_HEADING &&
+               spans(place, node->next, 0);
     case DOC_HEADING:
         return node->number == 1 ||
                (lookahead && node->next &&
@@ -293,7 +277,8 @@ static bool spans(const Place *place, const DocNode *node, int lookahead) {
 
 void blocks_add_range(const Place *place, const DocNode *first, const DocNode *end) {
     const DocNode *previous = NULL;
-    for (const DocNode *node = first; node != end; previous = node, node = node->next) {
+    for (const DocNode *node = first; node != end && !flow_is_over_limit(place->flow);
+         previous = node, node = node->next) {
         /* The author's own {{columns}} hold whatever is put in them. */
         bool may_span = place->outermost && place->columns > 1 && node->parent->kind == DOC_ROOT;
         if (may_span && spans(place, node, HEADING_CHAIN)) {

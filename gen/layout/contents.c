@@ -2,21 +2,36 @@
 
 #include "layout/headings.h"
 
+#include <limits.h>
 #include <math.h>
 
 #define NUMBER_ROOM 2.6 /* ems, for four figures */
 
-static int last_level(const Flow *flow) {
-    return headings_top_level(flow->setter.doc) + flow->job->template->contents_depth - 1;
+typedef struct {
+    const DocNode *heading;
+    int depth; /* from 0 */
+} Entry;
+
+typedef VEC(Entry) Entries;
+
+/* The levels that the template asks for, and any heading that is under no other. */
+static Entries list_entries(const Flow *flow) {
+    const DocNodes *headings = &flow->setter.doc->headings;
+    int top = headings_top_level(flow->setter.doc), least = INT_MAX;
+    Entries entries = {0};
+    for (size_t i = 0; i < headings->count; i++) {
+        const DocNode *heading = headings->items[i];
+        least = heading->number < least ? heading->number : least;
+        bool listed =
+            heading->number == least || heading->number - top < flow->job->template->contents_depth;
+        if (listed && heading->first)
+            VEC_PUSH(flow->scratch, &entries, (Entry){heading, heading->number - least});
+    }
+    return entries;
 }
 
 size_t contents_count(const Flow *flow) {
-    const DocNodes *headings = &flow->setter.doc->headings;
-    int last = last_level(flow);
-    size_t count = 0;
-    for (size_t i = 0; i < headings->count; i++)
-        count += headings->items[i]->number <= last;
-    return count;
+    return list_entries(flow).count;
 }
 
 /* Dots run leftwards from the numbers, so that those of all lines stand in columns. */
@@ -69,11 +84,11 @@ void contents_add(const Place *place, SrcLoc loc) {
         return;
     }
     flow->has_contents = true;
-    const DocNodes *headings = &flow->setter.doc->headings;
-    int top = headings_top_level(flow->setter.doc), last = last_level(flow);
+    Entries entries = list_entries(flow);
+    int top = headings_top_level(flow->setter.doc);
     bool has_depth = false;
-    for (size_t i = 0; i < headings->count; i++)
-        has_depth |= headings->items[i]->number > top && headings->items[i]->number <= last;
+    for (size_t i = 0; i < entries.count; i++)
+        has_depth |= entries.items[i].heading->number > top;
     Style *styles = NEW_ARRAY(flow->scratch, Style, 2);
     styles[0] = *flow_style(flow, STYLE_BODY);
     styles[0].justify = styles[0].hyphenate = false;
@@ -81,15 +96,13 @@ void contents_add(const Place *place, SrcLoc loc) {
     styles[1] = styles[0];
     styles[1].bold = true;
     const Element *list = flow_element(flow, "TOC", NULL);
-    for (size_t i = 0; i < headings->count; i++) {
-        const DocNode *heading = headings->items[i];
-        if (heading->number > last)
-            continue;
-        bool leads = has_depth && heading->number == top;
-        Place entry = place_inset(place, (heading->number - top) * 1.1 * flow->setter.body_size, 0);
+    for (size_t i = 0; i < entries.count; i++) {
+        const Entry *entry = &entries.items[i];
+        bool leads = has_depth && entry->heading->number == top;
+        Place inset = place_inset(place, entry->depth * 1.1 * flow->setter.body_size, 0);
         place_space(place, leads ? 0.6 : has_depth ? 0.04 : 0.25);
-        add_entry(&entry, heading, &styles[leads], list);
-        if (leads && i + 1 < headings->count && headings->items[i + 1]->number == top + 1)
+        add_entry(&inset, entry->heading, &styles[leads], list);
+        if (i + 1 < entries.count && entry[1].depth > entry->depth)
             place_keep(place);
     }
     place_space(place, 1);

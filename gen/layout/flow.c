@@ -36,6 +36,10 @@ Place place_inset(const Place *place, double left, double right) {
     return inner;
 }
 
+bool flow_is_over_limit(const Flow *flow) {
+    return flow->body.length > (MAX_PAGES + 1) * flow->geometry.height;
+}
+
 const Style *flow_style(const Flow *flow, StyleName name) {
     return &flow->setter.theme->styles[name];
 }
@@ -137,6 +141,7 @@ Slice flow_line(Flow *flow, const char *text, SrcLoc loc, const Style *style) {
     plain.align = ALIGN_LEFT;
     plain.justify = plain.hyphenate = false;
     double endless = (strlen(text) + 1) * 4 * setter_text_style(setter, style).size;
+    text = str_one_line(setter->arena, text);
     Slices lines = paragraph_set_text(setter, text, loc, &plain, (Measure){.width = endless});
     if (lines.count && lines.items[0].canvas)
         return lines.items[0];

@@ -8,7 +8,8 @@
 
 #include <math.h>
 
-#define BANNER_SHARE 0.56 /* of the width: a longer title stands above its subtitle */
+#define CONTENTS_MEASURE 36.0 /* ems: the eye loses a longer line of dots */
+#define BANNER_SHARE 0.56     /* of the width: a longer title stands above its subtitle */
 
 static SrcLoc source_of(const Flow *flow) {
     return flow->setter.doc->manuscript->loc;
@@ -122,7 +123,10 @@ static void add_title_block(const Place *place) {
     add_line(&narrow, flow->setter.doc->subtitle, flow_style(flow, STYLE_SUBTITLE), 0.5);
     add_line(&narrow, flow->setter.doc->author, &byline, 0.4);
     place_space(place, 0.6);
-    picture_add_ornament(place, ORNAMENT_CHAPTER, title->align);
+    /* A chapter straight below brings the same ornament. */
+    const DocNode *next = flow->setter.doc->root->first;
+    if (!next || next->kind != DOC_HEADING || next->number > 1)
+        picture_add_ornament(place, ORNAMENT_CHAPTER, title->align);
 }
 
 static void add_title_page(const Place *place) {
@@ -196,9 +200,13 @@ static void add_contents(const Place *place) {
     place_space(place, style->after);
     /* A list too long for a page is set in two columns if they are wide enough. */
     double ems = place->width / flow->setter.body_size;
-    bool is_long =
-        contents_count(flow) * 1.5 * flow->setter.body_size > 0.9 * flow->geometry.height;
-    Place list = flow_place(flow, place->galley, ems > 41 || (is_long && ems > 28) ? 2 : 1);
+    double share = contents_count(flow) * 1.5 * flow->setter.body_size / flow->geometry.height;
+    Place list = flow_place(flow, place->galley, share > 0.9 && ems > 28 ? 2 : 1);
+    if (list.columns == 1 && ems > CONTENTS_MEASURE) {
+        double spare = place->width - CONTENTS_MEASURE * flow->setter.body_size;
+        double left = style->align == ALIGN_CENTRE ? spare / 2 : 0;
+        list = place_inset(&list, left, spare - left);
+    }
     contents_add(&list, NO_LOC);
     galley_start(place->galley, own_page ? START_PAGE : START_RUN);
 }

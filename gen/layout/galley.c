@@ -13,6 +13,7 @@ void galley_start(Galley *galley, Start start) {
 Item *galley_add(Arena *arena, Galley *galley, Item item) {
     item.before = galley->space;
     item.start = galley->start;
+    galley->length += item.height / (float)item.columns;
     galley->space = 0;
     galley->start = START_NOTHING;
     galley->flush = false;

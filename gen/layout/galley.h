@@ -66,6 +66,7 @@ typedef struct {
 
 typedef struct {
     VEC(Item) items;
+    double length; /* of all items, with every column full and no space between */
     /* Waiting for the next item. */
     double space;
     Start start;

@@ -1,5 +1,7 @@
 #include "layout/geometry.h"
 
+#include "layout/paragraph.h"
+
 #include <math.h>
 
 #define HOME_PRINTER_EDGE (5 * MM) /* most cannot print nearer the edge */
@@ -31,8 +33,8 @@ static void plan_margins(Geometry *geometry, const LayoutJob *job) {
     double edge = fmax(least, fmin(own.top, own.outer) * factor * 0.6);
     geometry->edge = (Margins){fmax(edge, safe.top), fmax(edge, safe.bottom),
                                fmax(least, safe.inner), fmax(least, safe.outer)};
-    /* Half the width of a frame's stroke lies outside the text block. */
-    double clear = safe.outer > 0 ? 1 : 0;
+    /* Hanging punctuation and half of a stroke's width lie outside the text block. */
+    double clear = safe.outer > 0 ? MOST_OVERHANG + 0.5 : 0;
     geometry->margins = (Margins){fmax(own.top * factor, geometry->edge.top + clear),
                                   fmax(own.bottom * factor, geometry->edge.bottom + clear),
                                   fmax(own.inner * factor, geometry->edge.inner + clear),

@@ -13,6 +13,8 @@
 #define TIGHTEST (SPACING_STEPS + FIGURE_STEPS + TYPE_STEPS + 2)
 #define LOOSEST (-6)
 #define REFERENCE_PASSES 5
+#define SHORT_DOCUMENT 48 /* pages */
+#define STUB 0.15         /* of a page */
 
 typedef struct {
     Commission commission;
@@ -61,7 +63,7 @@ static Attempt *try_step(Fitter *fitter, int step, int *page_of) {
     for (int pass = 1;; pass++) {
         Attempt *attempt = attempt_run(&fitter->commission, tightness, page_of);
         const DocNode *moved = page_of ? moved_target(fitter, page_of, attempt->page_of) : NULL;
-        if (!moved || attempt->diag.errors || attempt->pages->pages.count > MAX_PAGES)
+        if (!moved || attempt->diag.errors || attempt->is_over_limit)
             return attempt;
         if (pass == REFERENCE_PASSES) {
             diag_warning(&attempt->diag, moved->loc,
@@ -76,7 +78,7 @@ static Attempt *try_step(Fitter *fitter, int step, int *page_of) {
 }
 
 static bool fits(const Attempt *attempt, size_t pages) {
-    return attempt->pages->pages.count <= pages;
+    return attempt->pages->pages.count <= pages && !attempt->is_over_limit;
 }
 
 /* `best` is the attempt at step `tight`, and fits; step `loose` does not. */
@@ -101,6 +103,13 @@ static void report_overflow(const Fitter *fitter, Attempt *attempt) {
     const Commission *commission = &fitter->commission;
     const LayoutJob *job = commission->job;
     int limit = commission->geometry.max_pages;
+    if (attempt->page_breaks >= (size_t)limit) {
+        diag_error(&attempt->diag, job->doc->manuscript->loc,
+                   "the text does not fit on %d page%s: its page breaks alone make %zu; remove "
+                   "{{page}} tags, or allow more pages",
+                   limit, limit == 1 ? "" : "s", attempt->page_breaks + 1);
+        return;
+    }
     double over = fmax(attempt->length - limit, 0.01);
     const char *mend = limit == job->max_pages ? "choose a larger sheet or another way to print it"
                        : limit == job->template->max_pages
@@ -114,6 +123,18 @@ static void report_overflow(const Fitter *fitter, Attempt *attempt) {
         commission->geometry.type_floor, limit + over, ceil(over * attempt->lines_per_page), mend);
 }
 
+/* A few lines alone on the last page of a short document are drawn back if a little will do it. */
+static Attempt *absorb_stub(Fitter *fitter, Attempt *attempt, int *page_of) {
+    size_t count = attempt->pages->pages.count;
+    if (count < 2 || count > SHORT_DOCUMENT || !attempt->last_page_overflowed ||
+        attempt->length - (double)(count - 1) > STUB)
+        return attempt;
+    Attempt *tighter = try_step(fitter, SPACING_STEPS / 2, page_of);
+    bool better = fits(tighter, count - 1) && !tighter->diag.errors;
+    arena_free(better ? attempt->arena : tighter->arena);
+    return better ? tighter : attempt;
+}
+
 static Attempt *fit(Fitter *fitter) {
     const LayoutJob *job = fitter->commission.job;
     size_t limit = fitter->commission.geometry.max_pages;
@@ -122,13 +143,14 @@ static Attempt *fit(Fitter *fitter) {
     Attempt *attempt = try_step(fitter, 0, page_of);
     if (attempt->diag.errors)
         return attempt;
-    if (!limit) {
-        if (!fits(attempt, MAX_PAGES))
-            diag_error(&attempt->diag, job->doc->manuscript->loc,
-                       "the text is over the limit of %d pages; divide it, or use larger paper",
-                       MAX_PAGES);
+    if (attempt->is_over_limit) {
+        diag_error(&attempt->diag, job->doc->manuscript->loc,
+                   "the text is over the limit of %d pages; divide it, or use larger paper",
+                   MAX_PAGES);
         return attempt;
     }
+    if (!limit)
+        return absorb_stub(fitter, attempt, page_of);
     if (fits(attempt, limit)) {
         bool sparse = job->template->fill && attempt->pages->pages.count == limit &&
                       attempt->length < limit - 0.04;

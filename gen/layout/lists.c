@@ -49,6 +49,8 @@ static Slice set_label(const Place *place, const DocNode *list, int number) {
     Style style = *place->style;
     style.italic = false;
     style.bold = list->ordered;
+    if (!list->ordered)
+        style.family = flow_style(flow, STYLE_BODY)->family;
     const char *bullet = is_nested(list) ? "–" : flow->setter.theme->bullet;
     return flow_line(flow, list->ordered ? str_format(flow->setter.arena, "%d.", number) : bullet,
                      list->loc, &style);

@@ -259,13 +259,13 @@ static CutPage cut_page(Pager *pager, size_t number) {
     bool has_body = body.to > pager->at;
     CutPage page = {.canvas = canvas_new(flow->setter.arena),
                     .kind = has_body ? flow->body.items.items[pager->at].page_kind : PAGE_PLAIN};
-    page.ends_part =
-        body.to == flow->body.items.count || flow->body.items.items[body.to].start == START_PAGE;
+    bool ends_text = body.to == flow->body.items.count;
+    page.ends_part = !ends_text && flow->body.items.items[body.to].start == START_PAGE;
     Point corner = {geometry_left(geometry, number), geometry->margins.top};
     pager->notes_owed = body.notes_end;
     pager->feet_owed = body.feet_end;
     draw_body(pager, page.canvas, &body, corner,
-              !page.ends_part && pager->notes_at >= pager->notes_owed);
+              !ends_text && !page.ends_part && pager->notes_at >= pager->notes_owed);
     double notes = draw_notes(pager, page.canvas, (Point){corner.x, corner.y + room},
                               room - body.height, !has_body && feet.to == feet.from);
     stack_draw(flow, page.canvas, &flow->feet, feet,

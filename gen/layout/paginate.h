@@ -8,7 +8,7 @@ typedef struct {
     Canvas *canvas;
     PageKind kind;
     double filled;  /* the share of the text block in use */
-    bool ends_part; /* at a page break, or at the end of the text */
+    bool ends_part; /* at a page break */
 } CutPage;
 
 typedef VEC(CutPage) CutPages;

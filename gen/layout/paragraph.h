@@ -4,6 +4,8 @@
 
 #include "layout/setter.h"
 
+#define MOST_OVERHANG 2.0 /* points that punctuation may stand beyond a justified line */
+
 typedef struct {
     double width;
     double first_indent; /* of the first line, and of each line after a DOC_BREAK */
@@ -15,7 +17,7 @@ typedef struct {
 } Widths;
 
 /* A slice a line, tagged with the block's element. `block` holds inlines. A word wider than the
- * measure is broken, never overhung. There is always a line, if only an empty one. */
+ * measure is broken, to stay within it. There is always a line, if only an empty one. */
 Slices paragraph_set(Setter *setter, const DocNode *block, const Style *style, Measure measure);
 /* The same for plain text, untagged: titles, captions, running heads, a line of code. */
 Slices paragraph_set_text(Setter *setter, const char *text, SrcLoc loc, const Style *style,

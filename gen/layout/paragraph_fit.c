@@ -17,11 +17,12 @@
 /* Costs, on TeX's scale: a line costs (LINE + 100 |ratio|^3)^2. */
 #define LINE 10.0
 #define DASH 900.0
-#define HYPHEN 6000.0
-#define RAGGED_HYPHEN 90000.0
+#define HYPHEN 9000.0
+#define RAGGED_HYPHEN 400000.0
 #define HYPHEN_IN_NAME 40000.0
 #define HYPHENS_IN_A_ROW 40000.0
 #define HYPHEN_BEFORE_LAST_LINE 40000.0
+#define LONE_SYLLABLE 4e6 /* half a word as the last line */
 #define LONE_LAST_WORD 8000.0
 #define SPLIT 1e9
 
@@ -73,7 +74,9 @@ static double pair_cost(const Fit *fit, const Stop *start, const Stop *end) {
         return 0;
     bool lone =
         end->end.glue == start->next.glue && end->end.x - start->next.x < SHORT_LAST_LINE * fit->em;
-    return (lone ? LONE_LAST_WORD : 0) + (start->kind == STOP_HYPHEN ? HYPHEN_BEFORE_LAST_LINE : 0);
+    if (start->kind == STOP_HYPHEN)
+        return lone ? LONE_SYLLABLE : HYPHEN_BEFORE_LAST_LINE;
+    return lone ? LONE_LAST_WORD : 0;
 }
 
 static void find_best_line_to(const Fit *fit, Stop *stops, uint32_t index) {

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #define WIDEST_STRETCH 0.9 /* ems a space: a line that needs more looks better left short */
+#define OVERHANG 0.55      /* of a mark's width */
 #define BASELINE 0.42      /* cap heights below the middle of the line */
 
 typedef struct {
@@ -75,6 +76,19 @@ static double share_slack(Paragraph *paragraph, double room, bool justify) {
             pieces[i].width *= 1 + fmax(slack / glue, -0.5);
     }
     return to_fills || to_spaces ? 0 : fmax(slack, 0);
+}
+
+/* Light marks hang partly into the margin, so that a justified edge looks straight. */
+static double overhang(const Paragraph *paragraph) {
+    const Piece *last = paragraph->line.count ? &VEC_LAST(&paragraph->line) : NULL;
+    if (!last || last->kind != PIECE_WORD || !last->word->run_count)
+        return 0;
+    const GlyphRun *run = &last->word->runs[last->word->run_count - 1];
+    const Glyph *glyph = &run->glyphs[run->count - 1];
+    if (glyph->text_length != 1 || !strchr("-.,", *glyph->text))
+        return 0;
+    return fmin(OVERHANG * glyph->advance * run->size * span_of(paragraph, last)->size,
+                MOST_OVERHANG);
 }
 
 static void flush_run(Line *line) {
@@ -185,8 +199,9 @@ Slice paragraph_draw_line(Paragraph *paragraph, const Stop *start, const Stop *e
     const TextStyle *type = &paragraph->type;
     collect_pieces(paragraph, start, end);
     double left = paragraph_indent(measure, start);
-    double slack = share_slack(paragraph, measure.width - left,
-                               paragraph_is_justified(paragraph) && end->kind != STOP_FORCED);
+    bool justify = paragraph_is_justified(paragraph) && end->kind != STOP_FORCED;
+    double slack =
+        share_slack(paragraph, measure.width - left + (justify ? overhang(paragraph) : 0), justify);
     left += style->align == ALIGN_CENTRE ? slack / 2 : style->align == ALIGN_RIGHT ? slack : 0;
 
     Slice slice = {.height = setter_leading(paragraph->setter, style)};

@@ -17,7 +17,7 @@ typedef enum {
     PIECE_SPACE,
     PIECE_SOFT_HYPHEN,
     PIECE_NEWLINE,
-    PIECE_GAP, /* between groups of tick boxes */
+    PIECE_GAP, /* between groups of tick boxes; with no `boxes`, between two tracks */
     PIECE_BOXES,
     PIECE_BLANK,
     PIECE_BADGE,

@@ -31,8 +31,8 @@ static size_t word_end(const Paragraph *paragraph, size_t start, size_t limit) {
 
 /* As in HTML, spaces do not add up and none opens a line. */
 static bool absorbs_space(const Piece *last) {
-    return !last || last->kind == PIECE_SPACE || last->kind == PIECE_NEWLINE ||
-           last->kind == PIECE_PUSH;
+    return !last || last->kind == PIECE_SPACE || last->kind == PIECE_GAP ||
+           last->kind == PIECE_NEWLINE || last->kind == PIECE_PUSH;
 }
 
 /* Returns where the piece ends. */

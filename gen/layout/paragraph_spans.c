@@ -3,9 +3,13 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <utf8proc.h>
 
 #define BOXES_IN_GROUP 5 /* counted at a glance, like a tally */
+#define LONGEST_TRACK 20 /* boxes that stay on one line if they can */
 #define TAB_COLUMNS 4
+#define CAPITALS_SIZE 0.8
+#define CAPITALS_TRACKING 0.04
 #define NOTE_SIZE 0.68
 #define NOTE_RISE 0.36
 
@@ -43,10 +47,18 @@ static void add_boxes(Paragraph *paragraph, Look look, int count) {
     int group = count <= BOXES_IN_GROUP + 1 ? count : BOXES_IN_GROUP;
     for (int done = 0; done < count; done += group) {
         if (done)
-            add_span(paragraph, &look, PIECE_GAP, " ");
+            add_span(paragraph, &look, PIECE_GAP, count > LONGEST_TRACK ? " " : "x");
         look.span.boxes = count - done < group ? count - done : group;
         add_mark(paragraph, &look, PIECE_BOXES);
     }
+}
+
+/* Two tracks, such as two creatures' hit points, must not look like one. */
+static bool is_followed_by_boxes(const DocNode *node) {
+    const DocNode *next = node->next;
+    if (next && next->kind == DOC_TEXT && !next->text[strspn(next->text, " ")])
+        next = next->next;
+    return next && next->kind == DOC_BOXES;
 }
 
 static double x_height(const TextStyle *type) {
@@ -106,6 +118,8 @@ static void add_inline(Paragraph *paragraph, const DocNode *node, Look look) {
         break;
     case DOC_BOXES:
         add_boxes(paragraph, look, node->number);
+        if (node->number > 1 && is_followed_by_boxes(node))
+            add_span(paragraph, &look, PIECE_GAP, " ");
         break;
     case DOC_BLANK:
         add_mark(paragraph, &look, PIECE_BLANK);
@@ -147,13 +161,35 @@ static void gather_inlines(Paragraph *paragraph) {
         add_inline(paragraph, child, look);
 }
 
+static bool is_all_capitals(const char *text) {
+    int capitals = 0;
+    for (int32_t c; (c = str_next(&text));) {
+        if (utf8proc_islower(c))
+            return false;
+        capitals += utf8proc_isupper(c);
+    }
+    return capitals > 2;
+}
+
+/* A heading looks better wholly in another family than patched, or in unreadable capitals. */
+static void choose_family(Paragraph *paragraph, const char *text) {
+    const Setter *setter = paragraph->setter;
+    TextStyle *type = &paragraph->type;
+    if (setter->theme->families[paragraph->style->family].shuns_capitals && is_all_capitals(text)) {
+        type->family = setter->families[FAMILY_TEXT];
+        type->bold = true;
+        type->size = fmax(type->size * CAPITALS_SIZE, setter->min_size);
+        type->tracking += CAPITALS_TRACKING;
+    }
+    *type = text_style_covering(setter->fonts, type, text);
+}
+
 void paragraph_gather(Paragraph *paragraph) {
     gather_inlines(paragraph);
     if (paragraph->block->kind != DOC_HEADING && paragraph->block->kind != DOC_TITLE)
         return;
     const Family *family = paragraph->type.family;
-    paragraph->type =
-        text_style_covering(paragraph->setter->fonts, &paragraph->type, buf_text(&paragraph->text));
+    choose_family(paragraph, buf_text(&paragraph->text));
     if (paragraph->type.family != family)
         gather_inlines(paragraph);
 }
@@ -172,7 +208,7 @@ static const char *expand_tabs(Arena *arena, const char *text) {
 
 void paragraph_gather_text(Paragraph *paragraph, const char *text, SrcLoc loc) {
     Setter *setter = paragraph->setter;
-    paragraph->type = text_style_covering(setter->fonts, &paragraph->type, text);
+    choose_family(paragraph, text);
     Look look = {paragraph->type, {.loc = loc, .verbatim = true}};
     buf_truncate(&paragraph->text, 0);
     paragraph->spans.count = 0;

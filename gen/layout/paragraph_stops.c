@@ -102,14 +102,16 @@ void paragraph_find_stops(Paragraph *paragraph, double room, bool hyphenate) {
     for (Position start = {0}; start.piece < paragraph->pieces.count;) {
         Stop stop = chunk_end(paragraph, start);
         bool too_wide = stop.end.x - start.x > room + HAIR;
+        Position inked = start; /* the end of the last piece that was not white */
         for (Position place = start; (too_wide || hyphenate) && place.piece < stop.end.piece;) {
             const Piece *piece = &paragraph->pieces.items[place.piece];
-            if (too_wide && place.piece > start.piece)
-                add_stop(paragraph, (Stop){place, place,
+            if (too_wide && inked.piece > start.piece && !is_white(piece))
+                add_stop(paragraph, (Stop){inked, place,
                                            .kind = is_white(piece - 1) ? STOP_DASH : STOP_SPLIT});
             if (piece->kind == PIECE_WORD)
                 add_stops_in_word(paragraph, place, too_wide);
             place = after(place, piece);
+            inked = is_white(piece) ? inked : place;
         }
         add_stop(paragraph, stop);
         start = stop.next;

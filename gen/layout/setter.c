@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#define DEEPEST_HEADING 6
-
 static double type_size(const Setter *setter, const Style *style) {
     return fmax(setter->body_size * style->size, setter->min_size);
 }
@@ -24,37 +22,8 @@ double setter_leading(const Setter *setter, const Style *style) {
     return type_size(setter, style) * (style->leading - white * (1 - setter->spacing) / 2);
 }
 
-/* The author's levels of the headings that enclose a place. */
-typedef struct {
-    int levels[DEEPEST_HEADING];
-    int depth;
-} Outline;
-
-static void number_headings(Setter *setter, const DocNode *node, Outline *outline) {
-    if (node->kind == DOC_HEADING) {
-        while (outline->depth && (outline->levels[outline->depth - 1] >= node->number ||
-                                  outline->depth == DEEPEST_HEADING))
-            outline->depth--;
-        outline->levels[outline->depth++] = node->number;
-        setter->heading_levels[node->id] = (unsigned char)outline->depth;
-    } else if (node->kind < DOC_PARAGRAPH && node->kind != DOC_TABLE) {
-        DOC_EACH_CHILD (child, node)
-            number_headings(setter, child, outline);
-    }
-}
-
-int setter_heading_level(Setter *setter, const DocNode *heading) {
-    if (!setter->heading_levels) {
-        setter->heading_levels = NEW_ARRAY(setter->arena, unsigned char, setter->doc->node_count);
-        number_headings(setter, setter->doc->root, &(Outline){0});
-    }
-    /* One in a footnote or the credits is not counted; level 1 may follow any other. */
-    return setter->heading_levels[heading->id] ? setter->heading_levels[heading->id] : 1;
-}
-
 /* NULL for a node that adds nothing to the structure. */
-static const char *role_of(Setter *setter, const DocNode *node) {
-    static const char *const headings[DEEPEST_HEADING] = {"H1", "H2", "H3", "H4", "H5", "H6"};
+static const char *role_of(const DocNode *node) {
     switch (node->kind) {
     case DOC_QUOTE:
         return "BlockQuote";
@@ -76,15 +45,13 @@ static const char *role_of(Setter *setter, const DocNode *node) {
     case DOC_PARAGRAPH:
     case DOC_TITLE:
     case DOC_CODE_BLOCK:
+    case DOC_HEADING: /* until headings_outline gives it a level */
         return "P";
-    case DOC_HEADING:
-        return headings[setter_heading_level(setter, node) - 1];
     case DOC_FIGURE:
     case DOC_IMAGE:
     case DOC_BOXES:
         return "Figure";
-    case DOC_CONTENTS:
-        return "TOC";
+
     case DOC_CODE:
         return "Code";
     case DOC_LINK:
@@ -106,7 +73,7 @@ static const char *alt_of(Setter *setter, const DocNode *node) {
 
 /* What the node's children go under. */
 static Element *holder(Setter *setter, const DocNode *node) {
-    while (node && !role_of(setter, node))
+    while (node && !role_of(node))
         node = node->parent;
     if (!node)
         return NULL;
@@ -114,11 +81,10 @@ static Element *holder(Setter *setter, const DocNode *node) {
 }
 
 Element *setter_element(Setter *setter, const DocNode *node) {
-    if (!setter->elements)
-        setter->elements = NEW_ARRAY(setter->arena, Element *, setter->doc->node_count);
+
     if (setter->elements[node->id])
         return setter->elements[node->id];
-    const char *role = role_of(setter, node);
+    const char *role = role_of(node);
     if (!role)
         return holder(setter, node->parent);
     Element *element = NEW_ARRAY(setter->arena, Element, node->kind == DOC_ITEM ? 2 : 1);

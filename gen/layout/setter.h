@@ -31,16 +31,15 @@ typedef struct {
     const Family *families[FAMILY_COUNT];
     double body_size; /* in points; styles are multiples of it */
     double min_size;  /* no type is set smaller */
-    double
-        spacing; /* 1, or less as a page is tightened: scales padding, gaps and, gently, leading */
+    /* 1, or less as a page is tightened: scales padding, gaps and, gently, leading. */
+    double spacing;
     Element **elements; /* by node id, made on demand by setter_element */
     /* By a heading's node id, the page it fell on in the attempt before, or 0. NULL where links
      * print no page references. */
     const int *page_of;
 
     /* Made on demand, so they start as NULL. */
-    unsigned char *heading_levels; /* by node id */
-    struct Paragraph *paragraph;   /* working space, used again for each paragraph */
+    struct Paragraph *paragraph; /* working space, used again for each paragraph */
     struct TableMemory *tables;
 } Setter;
 
@@ -50,7 +49,5 @@ double setter_leading(const Setter *setter, const Style *style);
 /* The node's place in the tagged structure, under its ancestors'; NULL for the root. An item's is
  * its LI: what it holds goes under an LBody there, and its marker belongs in a Lbl beside that. */
 Element *setter_element(Setter *setter, const DocNode *node);
-/* From 1, and never more than one deeper than the heading before. */
-int setter_heading_level(Setter *setter, const DocNode *heading);
 
 #endif

@@ -27,6 +27,7 @@ typedef struct {
     Padding padding;
     VEC(Cutout) cutouts;
     double tallest;
+    bool had_contents, had_credits; /* the flow's, before any cut-out was set */
 } Sheet;
 
 static size_t count_children(const DocNode *node) {
@@ -89,11 +90,18 @@ static Cutout set_cutout(const Sheet *sheet, const DocNode *node) {
     return cutout;
 }
 
-static void set_cutouts(Sheet *sheet, const DocNode *node, int across) {
-    sheet->across = across;
-    sheet->width = sheet->place->width / across;
+/* What is printed once only must not be used up by a setting that is thrown away. */
+static void forget_cutouts(Sheet *sheet) {
+    sheet->place->flow->has_contents = sheet->had_contents;
+    sheet->place->flow->has_credits = sheet->had_credits;
     sheet->cutouts.count = 0;
     sheet->tallest = 0;
+}
+
+static void set_cutouts(Sheet *sheet, const DocNode *node, int across) {
+    forget_cutouts(sheet);
+    sheet->across = across;
+    sheet->width = sheet->place->width / across;
     DOC_EACH_CHILD (child, node) {
         Cutout cutout = set_cutout(sheet, child);
         sheet->tallest = fmax(sheet->tallest, cutout_height(&cutout));
@@ -209,7 +217,9 @@ void sheets_add(const Place *place, const DocNode *node) {
         return;
     Sheet sheet = {.place = place,
                    .style = flow_style(flow, STYLE_NOTE + node->callout),
-                   .is_cards = node->callout == CALLOUT_CARD};
+                   .is_cards = node->callout == CALLOUT_CARD,
+                   .had_contents = flow->has_contents,
+                   .had_credits = flow->has_credits};
     double side = 0.45 * flow->setter.body_size + flow_space(flow, 0.4);
     sheet.padding = (Padding){side, side, side, side};
     if (sheet.is_cards) {
@@ -217,15 +227,14 @@ void sheets_add(const Place *place, const DocNode *node) {
         sheet.padding = (Padding){inner.top + CARD_MARGIN, inner.right + CARD_MARGIN,
                                   inner.bottom + CARD_MARGIN, inner.left + CARD_MARGIN};
     }
-    bool had_contents = flow->has_contents, had_credits = flow->has_credits;
     if (!set_grid(&sheet, node)) {
-        flow->has_contents = had_contents;
-        flow->has_credits = had_credits;
+        forget_cutouts(&sheet);
         DOC_EACH_CHILD (child, node)
             blocks_add_box(place, child, sheet.style, FRAME_DASHED);
         return;
     }
-    place_space(place, sheet.style->before);
+    bool is_introduced = place_count(place) && VEC_LAST(&place->galley->items).bond >= BOND_BOX;
+    place_space(place, is_introduced ? 0 : sheet.style->before);
     for (size_t from = 0, count = sheet.cutouts.count; from < count; from += sheet.across)
         add_row(&sheet, from, from + sheet.across < count ? from + sheet.across : count);
     place_space(place, sheet.style->after);

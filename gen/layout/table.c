@@ -52,7 +52,7 @@ SetTable table_set(Setter *setter, const DocNode *table, double width, double co
     Grid grid = table_measure_for(setter, table, width);
     if (!grid.count || table_fold(&grid, width, column_height, &set))
         return set;
-    /* Columns that cannot all have even a letter's width go into further tables below. */
+    /* Columns that cannot all have even a syllable's width go into further tables below. */
     int most = table_columns_within(&grid, width);
     for (int first = 0; first < grid.count; first += most) {
         Grid part = grid;

@@ -71,6 +71,31 @@ static Align align_of(Tally tally, bool is_first) {
     return tally.kinds & IS_AMOUNT ? ALIGN_RIGHT : ALIGN_CENTRE;
 }
 
+static bool headers_repeat(const Grid *grid, int period, Arena *scratch) {
+    const DocNode *row = grid->table->first, *cell = row->first, *later = cell;
+    for (int i = 0; later && i < period; i++)
+        later = later->next;
+    for (; row->header && later; cell = cell->next, later = later->next)
+        if (!str_eq(doc_plain_text(scratch, cell), doc_plain_text(scratch, later)))
+            return false;
+    return true;
+}
+
+/* The columns in each run of a table that its author folded, as in d20, Name, d20, Name; or all. */
+static int find_period(const Grid *grid, const Tally *tallies, Arena *scratch) {
+    for (int period = 2; 2 * period <= grid->count; period++) {
+        bool repeats = grid->count % period == 0, has_text = false, has_figures = false;
+        for (int i = 0; i < grid->count; i++) {
+            repeats &= tallies[i].filled && !tallies[i].kinds == !tallies[i % period].kinds;
+            *(tallies[i].kinds ? &has_figures : &has_text) = true;
+        }
+        bool is_evident = grid->table->first->header || (has_text && has_figures);
+        if (repeats && is_evident && headers_repeat(grid, period, scratch))
+            return period;
+    }
+    return grid->count;
+}
+
 void table_align(Grid *grid) {
     Arena *scratch = arena_new();
     Tally *tallies = NEW_ARRAY(scratch, Tally, grid->count);
@@ -85,13 +110,16 @@ void table_align(Grid *grid) {
                 tally_cell(&tallies[i], cell, scratch);
         }
     }
+    int period = find_period(grid, tallies, scratch);
     for (int i = 0; i < grid->count; i++) {
         GridColumn *column = &grid->columns[i];
+        bool is_first = i % period == 0;
+        column->opens_run = is_first && i > 0;
         column->is_blank = !tallies[i].filled;
         column->is_key =
-            i == 0 && grid->count > 1 && !column->is_blank && tallies[i].kinds & IS_KEY;
+            is_first && grid->count > 1 && !column->is_blank && tallies[i].kinds & IS_KEY;
         if (column->align == ALIGN_AUTO)
-            column->align = align_of(tallies[i], i == 0);
+            column->align = align_of(tallies[i], is_first);
     }
     arena_free(scratch);
 }

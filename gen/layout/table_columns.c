@@ -6,14 +6,15 @@
 /* In ems. */
 #define PADDING 0.45
 #define TIGHT_PADDING 0.25
-#define EASY_COLUMN 9.0  /* narrower prose wraps every other word */
+#define EASY_COLUMN 9.0 /* narrower prose wraps every other word */
+#define NARROW_PROSE 13.0
 #define SNUG_COLUMN 5.5  /* smaller type is better than narrower prose */
 #define BLANK_COLUMN 3.5 /* room to write a number */
-#define WIDEST_LETTER 1.2
+#define WIDEST_SYLLABLE 2.6
 
 #define SMALLEST_SCALE 0.8
 #define SMALLEST_TYPE 7.0 /* points */
-#define TALL_ROW 6.0      /* lines */
+#define TALL_ROW 2.8      /* lines */
 
 Style table_cell_style(const Grid *grid, const DocNode *cell, const GridColumn *column) {
     Style style =
@@ -71,7 +72,7 @@ Grid table_measure(Setter *setter, const DocNode *table, double scale) {
 
 /* Ever more generous widths for a column. A heading may wrap at all but the last. */
 typedef enum {
-    ROOM_FOR_LETTER,
+    ROOM_FOR_SYLLABLE,
     ROOM_FOR_WORD,
     ROOM_SNUG,
     ROOM_EASY,
@@ -80,8 +81,8 @@ typedef enum {
 
 static double width_for(const Grid *grid, const GridColumn *column, Allowance room) {
     switch (room) {
-    case ROOM_FOR_LETTER:
-        return fmin(column->widths.min, WIDEST_LETTER * grid->em);
+    case ROOM_FOR_SYLLABLE:
+        return fmin(column->widths.min, WIDEST_SYLLABLE * grid->em);
     case ROOM_FOR_WORD:
         return column->widths.min;
     case ROOM_SNUG:
@@ -106,11 +107,15 @@ double table_natural_width(const Grid *grid) {
 
 bool table_wants_span(Setter *setter, const DocNode *table, double width) {
     Grid grid = table_measure(setter, table, 1);
-    double row_length = 0;
-    for (int i = 0; i < grid.count; i++)
-        row_length += grid.columns[i].body_mean;
     grid.padding = TIGHT_PADDING * grid.em;
-    return total_for(&grid, ROOM_SNUG) > width || (grid.count > 2 && row_length > TALL_ROW * width);
+    if (total_for(&grid, ROOM_SNUG) > width)
+        return true;
+    table_share_width(&grid, width);
+    for (const GridColumn *column = grid.columns;
+         grid.count > 2 && column < grid.columns + grid.count; column++)
+        if (column->width < NARROW_PROSE * grid.em && column->body_mean > TALL_ROW * column->width)
+            return true;
+    return false;
 }
 
 Grid table_measure_for(Setter *setter, const DocNode *table, double width) {
@@ -126,7 +131,7 @@ Grid table_measure_for(Setter *setter, const DocNode *table, double width) {
 }
 
 int table_columns_within(const Grid *grid, double width) {
-    if (total_for(grid, ROOM_FOR_LETTER) <= width)
+    if (total_for(grid, ROOM_FOR_SYLLABLE) <= width)
         return grid->count;
     /* A table that must be cut up anyway may as well have readable parts. */
     return (int)fmax(width / (BLANK_COLUMN * grid->em + 2 * grid->padding), 1);
@@ -136,7 +141,7 @@ int table_columns_within(const Grid *grid, double width) {
  * broken all weigh alike, so that the longest are. */
 static double weight_of(const Grid *grid, const GridColumn *column, Allowance least) {
     double length = column->body_mean + grid->em, root = sqrt(length);
-    return least == ROOM_FOR_LETTER ? 1 : root * sqrt(root);
+    return least == ROOM_FOR_SYLLABLE ? 1 : root * sqrt(root);
 }
 
 /* Each column takes its weight times `level`, kept between two neighbouring rooms. */
@@ -153,7 +158,7 @@ static double fill_to(Grid *grid, Allowance least, double level) {
 
 static void share_shortage(Grid *grid) {
     Allowance least = ROOM_EASY;
-    while (least > ROOM_FOR_LETTER && total_for(grid, least) > grid->width + 0.001)
+    while (least > ROOM_FOR_SYLLABLE && total_for(grid, least) > grid->width + 0.001)
         least--;
     double low = 0, high = grid->width;
     for (int step = 0; step < 30; step++) {

@@ -7,6 +7,7 @@
 typedef struct {
     Align align;
     bool is_key;                /* the numbers that are rolled */
+    bool opens_run;             /* of a table that its author folded */
     bool is_blank;              /* left to be written in */
     Widths widths;              /* of all its cells */
     double body_max, body_mean; /* of its body cells, each on one line */
@@ -31,7 +32,7 @@ typedef struct TableMemory {
     Hash slots; /* of folded tables, by canvas */
 } TableMemory;
 
-/* table_align.c: sets each column's `align`, `is_key` and `is_blank`. */
+/* table_align.c: sets each column's `align` and flags. */
 void table_align(Grid *grid);
 
 /* table_columns.c */
@@ -41,7 +42,7 @@ Grid table_measure_for(Setter *setter, const DocNode *table, double width);
 Style table_cell_style(const Grid *grid, const DocNode *cell, const GridColumn *column);
 /* With no cell wrapped. */
 double table_natural_width(const Grid *grid);
-/* How many columns can share the width and each still hold a letter. */
+/* How many columns can share the width and each still hold a syllable. */
 int table_columns_within(const Grid *grid, double width);
 /* Gives the grid its own copy of its columns, with their widths chosen. */
 void table_share_width(Grid *grid, double width);

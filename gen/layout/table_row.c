@@ -111,10 +111,22 @@ static bool is_ruled(const Grid *grid) {
     return ruled;
 }
 
+static void draw_dividers(const Grid *grid, Canvas *canvas, Rect box) {
+    double x = box.x;
+    for (int i = 0; i < grid->count; i++) {
+        if (grid->columns[i].opens_run)
+            canvas_line(canvas, (Point){x, box.y}, (Point){x, box.y + box.height},
+                        STROKE(grid->setter->theme->rule, HAIRLINE))
+                ->element = &ARTIFACT;
+        x += grid->columns[i].width + 2 * grid->padding;
+    }
+}
+
 void table_draw_ground(const Grid *grid, Canvas *canvas, Rect box, Ground ground) {
     bool ruled = is_ruled(grid);
     if (ground.banded && !ruled)
         canvas_rect(canvas, box, FILL(grid->setter->theme->tint))->element = &ARTIFACT;
+    draw_dividers(grid, canvas, box);
     if (ground.opens)
         draw_rule(grid, canvas, box, true, LIGHT_RULE);
     if (ground.closes || ruled)

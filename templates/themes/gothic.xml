@@ -12,7 +12,7 @@
         italic="rollpress:fonts/AlegreyaSans-Italic.ttf"
         bold="rollpress:fonts/AlegreyaSans-Bold.ttf"
         bold-italic="rollpress:fonts/AlegreyaSans-BoldItalic.ttf"/>
-  <font role="display" regular="rollpress:fonts/GrenzeGotisch-Bold.ttf"/>
+  <font role="display" regular="rollpress:fonts/GrenzeGotisch-Bold.ttf" capitals="no"/>
   <font role="code" regular="rollpress:fonts/DejaVuSansMono.ttf"/>
   <colours ink="black" accent="black" rule="black" tint="#ededed"/>
 
@@ -20,9 +20,9 @@
   <style name="title" font="display" size="4.6" leading="1" align="centre" colour="accent" after="1"/>
   <style name="subtitle" size="1.1" italic="yes" align="centre"/>
   <style name="h1" font="display" size="2.6" leading="1.05" align="centre" colour="accent" before="2" after="1"/>
-  <style name="h2" font="display" size="1.6" leading="1.1" colour="accent" before="1.15" after="0.3" frame="trailing"/>
-  <style name="h3" size="1.06" bold="yes" small-caps="yes" tracking="0.015" before="0.85" after="0.2"/>
-  <style name="h4" bold="yes" italic="yes" before="0.75" after="0.12"/>
+  <style name="h2" font="display" size="1.6" leading="1.1" colour="accent" before="1.25" after="0.3" frame="trailing"/>
+  <style name="h3" size="1.06" bold="yes" small-caps="yes" tracking="0.015" before="1" after="0.2"/>
+  <style name="h4" bold="yes" italic="yes" before="0.9" after="0.12"/>
   <style name="h5" font="sans" size="0.95" bold="yes" before="0.65" after="0.1"/>
   <style name="h6" font="sans" size="0.95" italic="yes" before="0.6" after="0.1"/>
 

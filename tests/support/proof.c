@@ -1,0 +1,197 @@
+#include "support/proof.h"
+
+#include "pdf/pdf.h"
+#include "support/manuscript.h"
+#include "support/testing.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define SAFE_MARGIN 12.0 /* points */
+#define INK_HEIGHT 0.6   /* ems above the baseline */
+
+typedef struct {
+    Arena *arena;
+    Proof *proof;
+    int page;
+} Reading;
+
+static void add_glyph(Reading *reading, ProofWord glyph) {
+    Proof *proof = reading->proof;
+    ProofWord *last = proof->words.count ? &VEC_LAST(&proof->words) : NULL;
+    if (last && str_eq(glyph.text, " ")) {
+        last->ends_in_space |= last->element == glyph.element;
+    } else if (last && !last->ends_in_space && last->page == glyph.page &&
+               last->element == glyph.element &&
+               fabs(last->baseline - glyph.baseline) + fabs(last->right - glyph.left) < 0.05) {
+        last->text = str_format(reading->arena, "%s%s", last->text, glyph.text);
+        last->right = glyph.right;
+    } else {
+        glyph.text = str_copy(reading->arena, glyph.text);
+        VEC_PUSH(reading->arena, &proof->words, glyph);
+    }
+}
+
+static bool is_space(const Glyph *glyph) {
+    return glyph->text_length == 1 && *glyph->text == ' ';
+}
+
+static void read_run(void *context, const DrawOp *op, Matrix matrix, const Element *element) {
+    if (op->kind != DRAW_GLYPHS)
+        return;
+    Reading *reading = context;
+    const GlyphRun *run = &op->text.run;
+    Point pen = matrix_apply(matrix, op->text.origin);
+    ProofWord word = {.page = reading->page,
+                      .right = pen.x,
+                      .baseline = pen.y,
+                      .size = run->size * matrix.a,
+                      .font = run->font,
+                      .element = element};
+    Buf text = {.arena = reading->arena};
+    for (const Glyph *glyph = run->glyphs, *end = glyph + run->count; glyph < end; glyph++) {
+        word.left = text.length ? word.left : word.right;
+        word.right += glyph->advance * word.size;
+        buf_add_n(&text, glyph->text, glyph->text_length);
+        if (glyph + 1 == end || is_space(glyph) || is_space(glyph + 1)) {
+            word.text = buf_text(&text);
+            add_glyph(reading, word);
+            buf_truncate(&text, 0);
+        }
+    }
+}
+
+static const char *with_marks(Arena *arena, const char *markdown) {
+    Buf text = {.arena = arena};
+    for (const char *c = markdown; *c; c++) {
+        if ((*c == '{' || *c == '}') && c[1] == *c)
+            buf_add(&text, *c++ == '{' ? MARK_OPEN : MARK_CLOSE);
+        else
+            buf_add_char(&text, *c);
+    }
+    return buf_text(&text);
+}
+
+Proof proof_make(Arena *arena, ProofJob job, const char *markdown) {
+    const Manuscript *manuscript =
+        test_manuscript(job.front ? job.front : "{}", with_marks(arena, markdown));
+    SrcLoc loc = manuscript->loc;
+    LayoutJob layout = {.assets = test_assets(), .fonts = fonts_new(arena)};
+    layout.template = template_load(arena, test_diag, layout.assets, job.template, loc, loc);
+    layout.theme = theme_load(arena, test_diag, layout.assets, job.theme, loc, loc);
+    if (!layout.template || !layout.theme)
+        return (Proof){0};
+    layout.doc = doc_parse(arena, test_diag, layout.assets, manuscript, layout.theme->typefaces);
+    assert_non_null(layout.doc);
+    layout.paper = layout.template->paper;
+    assert_true(!job.paper || units_paper(job.paper, &layout.paper));
+
+    Proof proof = {.pages = layout_pages(arena, test_diag, &layout)};
+    proof.page_count = proof.pages ? (int)proof.pages->pages.count : 0;
+    for (int i = 0; i < proof.page_count; i++)
+        canvas_walk(proof.pages->pages.items[i].canvas, read_run, &(Reading){arena, &proof, i + 1});
+    return proof;
+}
+
+static ProofWord find(const Proof *proof, const char *text, bool last) {
+    for (size_t i = 0; i < proof->words.count; i++) {
+        const ProofWord *word = &proof->words.items[last ? proof->words.count - 1 - i : i];
+        if (str_eq(word->text, text))
+            return *word;
+    }
+    fail_msg("'%s' is not printed in:\n%.2000s\n%s", text, proof_text(proof, 0), test_messages());
+    abort();
+}
+
+ProofWord proof_word(const Proof *proof, const char *text) {
+    return find(proof, text, false);
+}
+
+ProofWord proof_last(const Proof *proof, const char *text) {
+    return find(proof, text, true);
+}
+
+int proof_count(const Proof *proof, const char *text) {
+    int count = 0;
+    for (size_t i = 0; i < proof->words.count; i++)
+        count += str_eq(proof->words.items[i].text, text);
+    return count;
+}
+
+const char *proof_text(const Proof *proof, int page) {
+    Buf text = {.arena = test_arena};
+    for (size_t i = 0; i < proof->words.count; i++) {
+        const ProofWord *word = &proof->words.items[i];
+        if (page && word->page != page)
+            continue;
+        if (text.length)
+            buf_add_char(&text, fabs(word[-1].baseline - word->baseline) < 0.05 ? ' ' : '\n');
+        buf_add(&text, word->text);
+    }
+    return buf_text(&text);
+}
+
+typedef struct {
+    bool (*filter)(Paint paint);
+    int count;
+} PathCount;
+
+static void count_path(void *context, const DrawOp *op, Matrix matrix, const Element *element) {
+    (void)matrix, (void)element;
+    PathCount *paths = context;
+    paths->count += op->kind == DRAW_PATH && paths->filter(op->path.paint);
+}
+
+int proof_paths(const Proof *proof, int page, bool (*filter)(Paint paint)) {
+    PathCount paths = {.filter = filter};
+    for (int i = 0; i < proof->page_count; i++)
+        if (!page || page == i + 1)
+            canvas_walk(proof->pages->pages.items[i].canvas, count_path, &paths);
+    return paths.count;
+}
+
+static double top_of(const ProofWord *word) {
+    return word->baseline - INK_HEIGHT * word->size;
+}
+
+static int compare_tops(const void *first, const void *second) {
+    const ProofWord *a = first, *b = second;
+    return a->page != b->page ? a->page - b->page
+                              : (top_of(a) > top_of(b)) - (top_of(a) < top_of(b));
+}
+
+const char *proof_fault(Arena *arena, const Proof *proof) {
+    size_t count = proof->words.count;
+    ProofWord *words = arena_copy(arena, proof->words.items, count * sizeof *words);
+    qsort(words, count, sizeof *words, compare_tops);
+    for (const ProofWord *word = words; word < words + count; word++) {
+        Size paper = proof->pages->pages.items[word->page - 1].size;
+        if (!(word->left >= SAFE_MARGIN && word->right <= paper.width - SAFE_MARGIN &&
+              top_of(word) >= SAFE_MARGIN && word->baseline <= paper.height - SAFE_MARGIN))
+            return str_format(arena, "page %d: '%s' is at the edge", word->page, word->text);
+        for (const ProofWord *other = word + 1;
+             other < words + count && other->page == word->page && top_of(other) < word->baseline;
+             other++)
+            if (fmin(word->right, other->right) - fmax(word->left, other->left) > 0.5)
+                return str_format(arena, "page %d: '%s' overprints '%s'", word->page, word->text,
+                                  other->text);
+    }
+    return NULL;
+}
+
+void proof_save(const Proof *proof, const char *name) {
+    assert_non_null(proof->pages);
+    scratch_write_bytes(name, pdf_write(test_arena, test_diag, proof->pages));
+}
+
+const char *proof_repeat(const char *format, int count) {
+    Buf text = {.arena = test_arena};
+    for (int i = 1; i <= count; i++)
+        for (const char *c = format; *c; c++) {
+            if (*c == '@')
+                buf_format(&text, "%d", i);
+            else
+                buf_add_char(&text, *c);
+        }
+    return buf_text(&text);
+}
