@@ -1,0 +1,174 @@
+/* Gathers the page's files, has the body written, and puts the head before it. */
+#include "html/html.h"
+
+#include "html/look.h"
+#include "html/page.h"
+
+#include <glib.h>
+
+#define FOLDER "templates/html/"
+#define SHA256_BYTES 32
+
+/* Nothing is fetched, and only the script with this hash runs. */
+#define POLICY                                                                                     \
+    "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; "               \
+    "script-src 'sha256-%s'; base-uri 'none'; form-action 'none'"
+
+/* Never through Assets, where a record could put a file of its own under the same name. */
+static const char *read_bundled(const Page *page, const char *name) {
+    const char *text =
+        file_read_text(page->arena, page->diag, str_format(page->arena, DATA_PREFIX "%s", name));
+    return text ? text : "";
+}
+
+static bool is_beside_source(const Page *page, const char *name) {
+    SrcLoc source = page->doc->manuscript->loc;
+    const char *why;
+    return source.file && !str_starts(source.file, DATA_PREFIX) &&
+           assets_resolve(page->assets, name, source, &why);
+}
+
+/* NULL if the source has no such file, or after an error. */
+static const char *read_override(const Page *page, const char *name, const char **path) {
+    if (!is_beside_source(page, name))
+        return NULL;
+    return assets_read_text(page->assets, page->diag, name, page->doc->manuscript->loc, path);
+}
+
+static const char *sha256_base64(Arena *arena, const char *text) {
+    guint8 digest[SHA256_BYTES];
+    gsize size = sizeof digest;
+    GChecksum *checksum = g_checksum_new(G_CHECKSUM_SHA256);
+    g_checksum_update(checksum, (const guchar *)text, -1);
+    g_checksum_get_digest(checksum, digest, &size);
+    g_checksum_free(checksum);
+    return str_to_base64(arena, (Bytes){digest, size});
+}
+
+static void load_look(Page *page) {
+    const Theme *theme = page->theme;
+    for (int i = 0; i < FAMILY_COUNT; i++) {
+        FamilyFiles files = {.loc = theme->families[i].loc};
+        memcpy(files.files, theme->families[i].files, sizeof files.files);
+        page->families[i] = fonts_family(page->web.fonts, page->diag, page->assets, &files);
+    }
+    for (int i = 0; i < ORNAMENT_COUNT; i++)
+        if (theme->ornaments[i].svg)
+            page->ornaments[i] = svg_load(page->arena, page->diag, theme->ornaments[i].svg);
+}
+
+/* What the browser keeps ticks under: alike for a rebuild of this copy with the same boxes. */
+static const char *tick_store(const Page *page) {
+    const Manuscript *manuscript = page->doc->manuscript;
+    if (!page->tick_labels.length)
+        return NULL;
+    return sha256_base64(page->arena, str_format(page->arena, "%s\n%s\n%d\n%s", page->doc->title,
+                                                 manuscript->seed ? manuscript->seed : "",
+                                                 manuscript->edition, page->tick_labels.text));
+}
+
+static const char *write_body(Page *page, Buf *css) {
+    page->out = markup_start(page->arena);
+    page->vectors = vectors_start(page->arena);
+    const char *path = DATA_PREFIX FOLDER "page.html";
+    const char *shell = read_override(page, FOLDER "page.html", &path);
+    html_rank_headings(page);
+    html_shell(page, path, shell ? shell : read_bundled(page, FOLDER "page.html"));
+    vectors_finish(page->vectors, page->out, css);
+    return markup_finish(page->out);
+}
+
+/* The user's rules are in no layer, so they win over ours whatever their selectors. */
+static void write_styles(Page *page, const char *paints) {
+    Buf css = {.arena = page->arena};
+    buf_add(&css, "\n@layer rollpress {\n");
+    look_write_css(page->theme, &css);
+    buf_add(&css, read_bundled(page, FOLDER "page.css"));
+    buf_add(&css, paints);
+    webfonts_write_css(&page->web, &css);
+    buf_add(&css, "}\n");
+    const char *path;
+    /* Only "</" can end a <style>; to CSS, "<\/" is the same. */
+    for (const char *c = read_override(page, FOLDER "page.css", &path); c && *c; c++) {
+        buf_add_char(&css, *c);
+        if (c[0] == '<' && c[1] == '/')
+            buf_add_char(&css, '\\');
+    }
+    markup_open(page->out, "style");
+    markup_raw(page->out, buf_text(&css));
+    markup_close_block(page->out);
+}
+
+static void write_meta(Markup *out, const char *attribute, const char *name, const char *content) {
+    if (!content)
+        return;
+    markup_open(out, "meta");
+    markup_set(out, attribute, name);
+    markup_set(out, "content", content);
+    markup_close_empty(out);
+    markup_raw(out, "\n");
+}
+
+static void write_head(Page *page, const char *script, const char *paints) {
+    Markup *out = page->out;
+    const Doc *doc = page->doc;
+    markup_open(out, "head");
+    markup_raw(out, "\n<meta charset=\"utf-8\"/>\n");
+    write_meta(out, "http-equiv", "Content-Security-Policy",
+               str_format(page->arena, POLICY, sha256_base64(page->arena, script)));
+    write_meta(out, "name", "viewport", "width=device-width, initial-scale=1");
+    write_meta(out, "name", "generator", "Rollpress");
+    write_meta(out, "name", "author", doc->author);
+    write_meta(out, "name", "description", doc->subtitle);
+    markup_open(out, "title");
+    markup_text(out, doc->imprint ? str_format(page->arena, "%s · %s", doc->title, doc->imprint)
+                                  : doc->title);
+    markup_close_block(out);
+    write_styles(page, paints);
+    markup_close_block(out);
+}
+
+static const char *write_page(Page *page) {
+    Buf paints = {.arena = page->arena};
+    const char *body = write_body(page, &paints), *script = read_bundled(page, FOLDER "page.js");
+    Markup *out = page->out = markup_start(page->arena);
+    markup_raw(out, "<!DOCTYPE html>\n");
+    markup_open(out, "html");
+    markup_set(out, "lang", page->doc->language);
+    WebFace *face = page_face(page, STYLE_BODY);
+    write_head(page, script, buf_text(&paints));
+    page_open(page, "body", "body", NULL, face);
+    markup_set(out, "data-ticks", tick_store(page));
+    markup_raw(out, body);
+    markup_open(out, "script");
+    markup_set(out, "type", "module");
+    markup_raw(out, script);
+    markup_close_block(out);
+    markup_close(out);
+    markup_close_block(out);
+    return markup_finish(out);
+}
+
+Bytes html_write(Arena *arena, Diag *diag, const HtmlJob *job) {
+    size_t errors = diag->errors;
+    Arena *scratch = arena_new();
+    Page page = {.arena = scratch,
+                 .diag = diag,
+                 .assets = job->assets,
+                 .doc = job->doc,
+                 .theme = job->theme,
+                 .web = {.arena = scratch, .fonts = job->fonts},
+                 .ranks = NEW_ARRAY(scratch, int, job->doc->node_count),
+                 .cited = NEW_ARRAY(scratch, bool, job->doc->node_count),
+                 .section = "this page",
+                 .tick_labels.arena = scratch};
+    if (is_beside_source(&page, FOLDER "page.js"))
+        diag_warning(diag, job->doc->manuscript->loc,
+                     FOLDER "page.js is left out: a zine cannot put a script in its page");
+    load_look(&page);
+    const char *text = write_page(&page);
+    Bytes bytes =
+        diag->errors == errors ? (Bytes){str_copy(arena, text), strlen(text)} : (Bytes){0};
+    arena_free(scratch);
+    return bytes;
+}

@@ -1,0 +1,13 @@
+/* look.h - a theme as CSS. Only its numbers, colours and choices are written, never its text. */
+#ifndef HTML_LOOK_H
+#define HTML_LOOK_H
+
+#include "doc/theme.h"
+
+/* The classes that give an element this style, but for its face. */
+const char *look_classes(Arena *arena, const Theme *theme, StyleName name);
+
+/* The rules for those classes, and the colours, in light and dark. */
+void look_write_css(const Theme *theme, Buf *css);
+
+#endif

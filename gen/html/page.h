@@ -1,0 +1,76 @@
+/* page.h - the state of one page being written, shared by this folder's files.
+ *
+ * The body is written first, noting the faces, paints and shapes that it uses; the head, which
+ * embeds them, follows from that. Class names here are those of templates/html/page.css.
+ */
+#ifndef HTML_PAGE_H
+#define HTML_PAGE_H
+
+#include "draw/svg.h"
+#include "html/html.h"
+#include "html/vectors.h"
+#include "html/webfonts.h"
+
+typedef struct {
+    Arena *arena;
+    Diag *diag;
+    Assets *assets;
+    const Doc *doc;
+    const Theme *theme;
+    Markup *out;
+    Vectors *vectors;
+    WebFonts web;
+    const Family *families[FAMILY_COUNT];
+    const SvgArt *ornaments[ORNAMENT_COUNT];
+    int *ranks;          /* by node id: a heading's depth in the outline, from 1 */
+    bool *cited;         /* by node id: a footnote has had its first reference */
+    const char *section; /* the start of the latest heading, which names what follows it */
+    Hash images;         /* by path, those loaded so far */
+    Buf tick_labels;     /* of every tick box so far */
+    bool wrote_contents, wrote_credits;
+} Page;
+
+/* page.c. A `face` is the one in force where an element opens; opening gives the one inside it. */
+WebFace *page_face(Page *page, StyleName style);
+/* `class` may be NULL. */
+WebFace *page_open(Page *page, const char *element, const char *class, const WebFace *face,
+                   WebFace *inside);
+WebFace *page_open_styled(Page *page, const char *element, StyleName style, const WebFace *face);
+/* The same, wholly in another face if the style's own lacks letters of `text`. */
+WebFace *page_open_display(Page *page, const char *element, StyleName style, const char *text);
+void page_text(Page *page, WebFace *face, const char *text);
+/* The first few words under a node, to name a control by. */
+const char *page_label(Page *page, const DocNode *node);
+/* Hidden until the script, which alone can make it work, shows it. `label` may be NULL. */
+void page_button(Page *page, const char *class, const char *text, const char *label);
+
+/* inlines.c: the roll ids and contents of a block whose element has just been opened. */
+void html_inlines(Page *page, WebFace *face, const DocNode *block);
+
+/* blocks.c */
+void html_blocks(Page *page, WebFace *face, const DocNode *parent);
+void html_footnotes(Page *page);
+void html_credits(Page *page);
+
+/* tables.c */
+void html_table(Page *page, WebFace *face, const DocNode *table);
+/* Around a table or list; they do nothing if it has no picks. */
+void html_open_roller(Page *page, const Picks *picks);
+void html_close_roller(Page *page, const Picks *picks);
+
+/* pictures.c */
+void html_figure(Page *page, const DocNode *node);
+void html_image(Page *page, const DocNode *node);
+/* Nothing if the theme has none. */
+void html_ornament(Page *page, OrnamentPlace place);
+
+/* outline.c */
+void html_rank_headings(Page *page);
+/* Folded away on a phone and beside the text otherwise; nothing for a short document. */
+void html_navigation(Page *page);
+void html_contents(Page *page);
+
+/* shell.c: the inside of <body>, from the shell at `path`. */
+void html_shell(Page *page, const char *path, const char *shell);
+
+#endif

@@ -1,0 +1,30 @@
+/* vectors.h - display lists as inline SVG.
+ *
+ * Whatever is drawn more than once (a glyph, a card, a motif, a picture) is defined once for the
+ * whole page. Greys are mixed from the page's ink and paper, so drawings follow dark mode.
+ */
+#ifndef HTML_VECTORS_H
+#define HTML_VECTORS_H
+
+#include "draw/image.h"
+#include "figure/figure.h"
+#include "html/markup.h"
+
+typedef struct Vectors Vectors;
+
+/* Must be ended with vectors_finish, which writes the definitions and the paints' CSS. */
+Vectors *vectors_start(Arena *arena);
+void vectors_finish(Vectors *vectors, Markup *out, Buf *css);
+
+/* Each writes inside an open <svg>, and keeps no pointer into the drawing. */
+void vectors_draw(Vectors *vectors, Markup *out, const Canvas *canvas);
+/* As a reference to its definition. */
+void vectors_draw_shared(Vectors *vectors, Markup *out, const Canvas *canvas);
+/* Writes a <use> for each group of the first frame. Returns, for each frame, what differs from
+ * the one before, as JSON: [[index of the <use>, href, transform], ...]. */
+Strings vectors_draw_frames(Vectors *vectors, Markup *out, const Frames *frames);
+
+/* A PNG or JPEG as a data: URL. */
+const char *vectors_data_url(Arena *arena, const Image *image);
+
+#endif
