@@ -3,7 +3,8 @@
  *   2d6+1  d%  d66  4d6kh3  2d20kl  d6*10  (d8 + level) / 2  (n)d6  d(n)
  *
  * Arithmetic is in 64-bit integers, overflow is an error, and `/` rounds down. d66 and d666 are
- * d6s read as digits. A variable is `name`, `name: Field` (one word) or `count name`.
+ * d6s read as digits; d(66) has 66 sides. A variable is `name`, `name: Field` (one word) or `count
+ * name`.
  */
 #ifndef DICE_DICE_H
 #define DICE_DICE_H
@@ -23,6 +24,8 @@ const char *dice_normal(const Dice *dice);
 const char *dice_display(const Dice *dice);
 /* Whether it holds any die. */
 bool dice_is_random(const Dice *dice);
+/* N if the expression is just one die of N sides, and otherwise 0. */
+long dice_plain_sides(const Dice *dice);
 /* Its variables in order, spelt "name", "name: Field" or "count name". */
 const Strings *dice_variables(const Dice *dice);
 

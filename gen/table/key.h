@@ -35,5 +35,16 @@ bool key_split(Arena *arena, const char *line, const char **key, const char **re
 
 /* "3", "3–5", "10+" or "0 or less". */
 const char *key_range_text(Arena *arena, KeyRange range);
+/* Its ranges, with commas between. */
+const char *key_text(Arena *arena, const Key *key);
+Key key_between(Arena *arena, long low, long high);
+
+static inline long key_low(const Key *key) {
+    return key->ranges.items[0].low;
+}
+
+static inline long key_high(const Key *key) {
+    return VEC_LAST(&key->ranges).high;
+}
 
 #endif

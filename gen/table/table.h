@@ -82,8 +82,11 @@ typedef struct {
     int card;            /* -1 unless the table is rolled with cards */
 } TableRoll;
 
-/* False for a table that can only be looked up, such as one on "d6+modifier". */
+/* False for a table that can only be looked up, such as one on "d6+modifier". Where the die is
+ * unknown but no key is open-ended, the keys' widths serve as weights. */
 bool table_can_roll(const Table *table);
+/* What the rows' weights are out of; 0 if the odds are unknown, or too fine to count exactly. */
+uint64_t table_ways(const Table *table);
 /* Throws the die or cuts the pack. The table must be one that can be rolled. */
 TableRoll table_roll(Arena *arena, const Table *table, Rng *rng);
 /* A roll that gives `row`, at the die's odds: for a row chosen by weight or by rule. With a NULL
@@ -99,7 +102,8 @@ const TableRow *table_at_text(Arena *arena, const Table *table, const char *text
 /* The column of that name, or of that number from 1; -1 if there is none. */
 int table_column(Arena *arena, const Table *table, const char *name);
 
-/* For the first line of the table as printed; empty if its odds are unknown. */
+/* For the first line of the table as printed; empty if its odds are unknown, or if nothing
+ * suggests that it is rolled. */
 Picks table_picks(Arena *arena, const Table *table);
 
 /* Adds an error for each gap, overlap and unreachable row of a table with a stated die, and a

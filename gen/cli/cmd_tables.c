@@ -1,0 +1,140 @@
+#include "cli/locate.h"
+#include "table/cell.h"
+
+#include <glib.h>
+#include <jansson.h>
+#include <math.h>
+#include <stdio.h>
+
+enum {
+    BAR_WIDTH = 12,
+    WIDEST_KEY = 16,
+    WIDEST_TEXT = 48
+};
+
+static json_t *end_json(long end) {
+    return end == KEY_NO_LOW || end == KEY_NO_HIGH ? json_null() : json_integer(end);
+}
+
+static json_t *row_json(Arena *arena, const Table *table, const TableRow *row) {
+    json_t *cells = json_array();
+    for (size_t i = 0; i < row->cells.count; i++)
+        json_array_append_new(cells, json_string(cell_plain(arena, row->cells.items[i])));
+    return json_pack("{s:o,s:o,s:o,s:o}", "low", end_json(key_low(&row->key)), "high",
+                     end_json(key_high(&row->key)), "cells", cells, "chance",
+                     table->has_odds ? json_real(row->pick.chance) : json_null());
+}
+
+static void print_json(Arena *arena, const Tables *tables) {
+    fputs("[", stdout);
+    for (size_t i = 0; i < tables->count; i++) {
+        const Table *table = tables->items[i];
+        json_t *rows = json_array();
+        for (size_t j = 0; j < table->rows.count; j++)
+            json_array_append_new(rows, row_json(arena, table, &table->rows.items[j]));
+        json_t *object = json_pack("{s:s,s:i,s:s?,s:o}", "id", table->id, "line", table->loc.line,
+                                   "die", table->die_text, "rows", rows);
+        fputs(i ? ",\n" : "\n", stdout);
+        json_dumpf(object, stdout, JSON_REAL_PRECISION(15));
+        json_decref(object);
+    }
+    fputs("\n]\n", stdout);
+}
+
+/* Cut to `width` characters, or padded to them. */
+static const char *fit(Arena *arena, const char *text, long width, bool pad) {
+    long length = g_utf8_strlen(text, -1);
+    if (length <= width)
+        return str_format(arena, "%s%*s", text, pad ? (int)(width - length) : 0, "");
+    return str_format(arena, "%.*s…", (int)(g_utf8_offset_to_pointer(text, width - 1) - text),
+                      text);
+}
+
+static const char *bar(Arena *arena, double share) {
+    static const char *const eighths[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
+    long length = lround(ceil(share * 8 * BAR_WIDTH - 1e-9));
+    Buf text = {.arena = arena};
+    for (long i = 0; i < length / 8; i++)
+        buf_add(&text, "█");
+    buf_add(&text, eighths[length % 8]);
+    return fit(arena, buf_text(&text), BAR_WIDTH, true);
+}
+
+static const char *row_key(Arena *arena, const TableRow *row) {
+    return row->key.cards ? str_one_line(arena, row->key_text) : key_text(arena, &row->key);
+}
+
+static const char *row_text(Arena *arena, const TableRow *row) {
+    Strings cells = {0};
+    for (size_t i = 0; i < row->cells.count; i++)
+        if (*row->cells.items[i])
+            VEC_PUSH(arena, &cells, cell_plain(arena, row->cells.items[i]));
+    if (row->combine && !cells.count)
+        return str_format(arena, "(combines %d other rows)", row->combine);
+    return fit(arena, str_one_line(arena, str_join(arena, &cells, " · ")), WIDEST_TEXT, false);
+}
+
+static void print_table(Arena *arena, const Table *table) {
+    printf("%s  (%s, %s)\n", str_one_line(arena, table->id),
+           table->die_text ? str_one_line(arena, table->die_text) : "die unknown",
+           diag_place(arena, table->loc));
+    long key_width = 0;
+    double likeliest = 0;
+    for (size_t i = 0; i < table->rows.count; i++) {
+        long width = g_utf8_strlen(row_key(arena, &table->rows.items[i]), -1);
+        key_width = MIN(MAX(key_width, width), WIDEST_KEY);
+        likeliest = fmax(likeliest, table->rows.items[i].pick.chance);
+    }
+    uint64_t ways = table_ways(table);
+    int digits = (int)strlen(str_format(arena, "%" G_GUINT64_FORMAT, ways));
+    for (size_t i = 0; i < table->rows.count; i++) {
+        const TableRow *row = &table->rows.items[i];
+        printf("  %s  ", fit(arena, row_key(arena, row), key_width, true));
+        if (ways)
+            printf("%*" G_GUINT64_FORMAT "/%" G_GUINT64_FORMAT "  ", digits, row->weight, ways);
+        if (table->has_odds)
+            printf("%5.1f%%  %s  ", 100 * row->pick.chance,
+                   bar(arena, likeliest > 0 ? row->pick.chance / likeliest : 0));
+        puts(row_text(arena, row));
+    }
+}
+
+/* Faults are only warnings here: the listing is how one finds them. */
+static void warn_of_faults(Arena *arena, Diag *diag, const Table *table) {
+    Diag faults = {.arena = arena};
+    table_check(arena, &faults, table);
+    for (size_t i = 0; i < faults.messages.count; i++)
+        diag_warning(diag, faults.messages.items[i].loc, "%s", faults.messages.items[i].text);
+}
+
+static int run(Arena *arena, Diag *diag, const Options *options) {
+    const char *path = options->operands.items[0];
+    const Source *source = locate_source(arena, diag, options, path);
+    if (!source)
+        return EXIT_BAD_INPUT;
+    const Tables *tables = &source_tables(source)->tables;
+    if (options->json)
+        print_json(arena, tables);
+    for (size_t i = 0; i < tables->count; i++) {
+        warn_of_faults(arena, diag, tables->items[i]);
+        if (!options->json) {
+            fputs(i ? "\n" : "", stdout);
+            print_table(arena, tables->items[i]);
+        }
+    }
+    if (!tables->count)
+        diag_warning(diag, (SrcLoc){path, 0},
+                     "no tables; a table is a heading with a list or pipe table under it");
+    return EXIT_DONE;
+}
+
+const Command COMMAND_TABLES = {
+    .name = "tables",
+    .operands = "SOURCE",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "Show every table found, with exact odds",
+    .options = "json allow",
+    .examples = "rollpress tables pier\nrollpress tables notes.md --json\n",
+    .run = run,
+};

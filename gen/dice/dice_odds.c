@@ -1,0 +1,163 @@
+/* Runs an expression's steps on whole distributions instead of numbers. */
+#include "dice/steps.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Pairs of outcomes to try before giving up: a few milliseconds, and enough for 100d6. */
+#define BUDGET 1000000.0
+
+typedef struct {
+    Arena *arena;
+    double spent;
+} Counter;
+
+static bool afford(Counter *counter, double cost) {
+    counter->spent += cost;
+    return counter->spent <= BUDGET;
+}
+
+static void add_outcome(Arena *arena, DiceOdds *odds, long value, double ways) {
+    if (odds->outcomes.count && VEC_LAST(&odds->outcomes).value == value)
+        VEC_LAST(&odds->outcomes).ways += ways;
+    else
+        VEC_PUSH(arena, &odds->outcomes, (DiceOutcome){value, ways});
+    odds->ways += ways;
+}
+
+static DiceOdds certainly(Arena *arena, long value) {
+    DiceOdds odds = {0};
+    add_outcome(arena, &odds, value, 1);
+    return odds;
+}
+
+static DiceOdds from_totals(Arena *arena, const double *ways, long highest) {
+    DiceOdds odds = {0};
+    for (long total = 0; total <= highest; total++)
+        if (ways[total] > 0)
+            add_outcome(arena, &odds, total, ways[total]);
+    return odds;
+}
+
+/* Ties are ordered too, so that sums round alike whatever qsort does. */
+static int compare_outcomes(const void *left, const void *right) {
+    const DiceOutcome *a = left, *b = right;
+    if (a->value != b->value)
+        return a->value < b->value ? -1 : 1;
+    return (a->ways > b->ways) - (a->ways < b->ways);
+}
+
+static bool combine(Counter *counter, StepKind operation, DiceOdds *left, const DiceOdds *right) {
+    size_t across = right->outcomes.count, count = left->outcomes.count * across;
+    if (!afford(counter, 10 * (double)count))
+        return false;
+    DiceOutcome *pairs = NEW_ARRAY(counter->arena, DiceOutcome, count);
+    for (size_t i = 0; i < count; i++) {
+        DiceOutcome a = left->outcomes.items[i / across], b = right->outcomes.items[i % across];
+        pairs[i].ways = a.ways * b.ways;
+        if (step_apply(operation, a.value, b.value, &pairs[i].value))
+            return false;
+    }
+    qsort(pairs, count, sizeof *pairs, compare_outcomes);
+    *left = (DiceOdds){0};
+    for (size_t i = 0; i < count; i++)
+        add_outcome(counter->arena, left, pairs[i].value, pairs[i].ways);
+    return true;
+}
+
+static DiceOdds faces_of(Arena *arena, long sides, int digits) {
+    DiceOdds faces = {0};
+    DiceOdds leading = digits > 1 ? faces_of(arena, sides, digits - 1) : certainly(arena, 0);
+    for (size_t i = 0; i < leading.outcomes.count; i++)
+        for (long face = 1; face <= sides; face++)
+            add_outcome(arena, &faces, leading.outcomes.items[i].value * 10 + face, 1);
+    return faces;
+}
+
+static bool sum_all(Counter *counter, const DiceOdds *faces, long count, DiceOdds *odds) {
+    long top = VEC_LAST(&faces->outcomes).value;
+    if (!afford(counter, (double)count * (double)((count - 1) * top / 2 + 1) * faces->ways))
+        return false;
+    double *ways = NEW_ARRAY(counter->arena, double, (size_t)(count * top + 1));
+    ways[0] = 1;
+    /* Downwards, so that each total is passed on before anything is added to it. */
+    for (long thrown = 0; thrown < count; thrown++) {
+        for (long total = thrown * top; total >= 0; total--) {
+            for (size_t i = 0; i < faces->outcomes.count; i++)
+                ways[total + faces->outcomes.items[i].value] += ways[total];
+            ways[total] = 0;
+        }
+    }
+    *odds = from_totals(counter->arena, ways, count * top);
+    return true;
+}
+
+/* Deals the faces out from the best down. ways[placed][total] counts the throws in which `placed`
+ * dice show the faces dealt so far, and those of them that are kept add up to `total`. */
+static bool sum_kept(Counter *counter, const DiceOdds *faces, long count, const Step *step,
+                     DiceOdds *odds) {
+    long width = step->keep * VEC_LAST(&faces->outcomes).value + 1;
+    if (!afford(counter, faces->ways * (double)count * (double)count * (double)width))
+        return false;
+    double *ways = NEW_ARRAY(counter->arena, double, (size_t)((count + 1) * width));
+    ways[0] = 1;
+    for (size_t i = 0, last = faces->outcomes.count - 1; i <= last; i++) {
+        long face = faces->outcomes.items[step->keep_lowest ? i : last - i].value;
+        for (long placed = count - 1; placed >= 0; placed--) {
+            long wanted = placed < step->keep ? step->keep - placed : 0;
+            double choices = 1;
+            for (long more = 1; placed + more <= count; more++) {
+                choices = choices * (double)(count - placed - more + 1) / (double)more;
+                long gain = face * (more < wanted ? more : wanted);
+                double *after = ways + (placed + more) * width + gain;
+                for (long total = 0; total + gain < width; total++)
+                    after[total] += ways[placed * width + total] * choices;
+            }
+        }
+    }
+    *odds = from_totals(counter->arena, ways + count * width, width - 1);
+    return true;
+}
+
+static bool throw_dice(Counter *counter, const Step *step, DiceOdds *left, const DiceOdds *right) {
+    if (left->outcomes.count != 1 || right->outcomes.count != 1)
+        return false;
+    long count = left->outcomes.items[0].value, sides = right->outcomes.items[0].value;
+    if (step_check_throw(count, sides, 0) ||
+        !afford(counter, 10 * pow((double)sides, step->digits)))
+        return false;
+    DiceOdds faces = faces_of(counter->arena, sides, step->digits);
+    if (step->keep && step->keep < count)
+        return sum_kept(counter, &faces, count, step, left);
+    return sum_all(counter, &faces, count, left);
+}
+
+static bool count_ways(Counter *counter, const Dice *dice, DiceOdds *stack) {
+    size_t depth = 0;
+    for (size_t i = 0; i < dice->steps.count; i++) {
+        const Step *step = &dice->steps.items[i];
+        if (step->kind == STEP_NUMBER) {
+            stack[depth++] = certainly(counter->arena, step->number);
+            continue;
+        }
+        DiceOdds *right = &stack[--depth], *left = right - 1;
+        bool counted = step->kind == STEP_THROW ? throw_dice(counter, step, left, right)
+                                                : combine(counter, step->kind, left, right);
+        if (!counted || !isfinite(left->ways) || !left->outcomes.count)
+            return false;
+    }
+    return true;
+}
+
+bool dice_odds(Arena *arena, const Dice *dice, DiceOdds *odds) {
+    *odds = (DiceOdds){0};
+    if (dice->variables.count)
+        return false;
+    Counter counter = {.arena = arena_new()};
+    DiceOdds stack[STACK_DEPTH] = {0};
+    bool counted = count_ways(&counter, dice, stack);
+    for (size_t i = 0; counted && i < stack->outcomes.count; i++)
+        add_outcome(arena, odds, stack->outcomes.items[i].value, stack->outcomes.items[i].ways);
+    arena_free(counter.arena);
+    return counted;
+}

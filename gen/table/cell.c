@@ -1,0 +1,73 @@
+#include "table/cell.h"
+
+#include <cmark-gfm.h>
+#include <ctype.h>
+#include <strings.h>
+
+#define MARKUP "\\`*_[]<&"
+
+static bool is_times_sign(const char *text, const char *star) {
+    if (star == text)
+        return false;
+    return (isdigit((unsigned char)star[-1]) || star[-1] == '%' || star[-1] == ')') &&
+           isdigit((unsigned char)star[1]);
+}
+
+/* Escapes what cmark must not touch. The leading word keeps "1." from starting a list. */
+static const char *protect(Arena *arena, const char *markdown) {
+    Buf text = {.arena = arena};
+    buf_add(&text, "x ");
+    bool in_tag = false;
+    for (const char *c = markdown; *c; c++) {
+        if (*c == '\\' && c[1] && !in_tag) {
+            buf_add_n(&text, c++, 2);
+            continue;
+        }
+        in_tag = in_tag ? !str_starts(c, "}}") : str_starts(c, "{{");
+        if (in_tag ? strchr(MARKUP, *c) != NULL : *c == '*' && is_times_sign(markdown, c))
+            buf_add_char(&text, '\\');
+        buf_add_char(&text, *c == '\n' ? ' ' : *c);
+    }
+    return text.text;
+}
+
+const char *cell_plain(Arena *arena, const char *markdown) {
+    if (!strpbrk(markdown, MARKUP "\n"))
+        return str_trim(arena, markdown);
+    const char *source = protect(arena, markdown);
+    cmark_node *root = cmark_parse_document(source, strlen(source), CMARK_OPT_DEFAULT);
+    cmark_iter *walk = cmark_iter_new(root);
+    Buf plain = {.arena = arena};
+    while (cmark_iter_next(walk) != CMARK_EVENT_DONE) {
+        cmark_node *node = cmark_iter_get_node(walk);
+        cmark_node_type type = cmark_node_get_type(node);
+        if (type == CMARK_NODE_TEXT || type == CMARK_NODE_CODE)
+            buf_add(&plain, cmark_node_get_literal(node));
+        else if (type == CMARK_NODE_HTML_INLINE &&
+                 strncasecmp(cmark_node_get_literal(node), "<br", 3) == 0)
+            buf_add_char(&plain, ' ');
+    }
+    cmark_iter_free(walk);
+    cmark_node_free(root);
+    return str_trim(arena, buf_text(&plain) + (plain.length > 0));
+}
+
+const char *cell_escape(Arena *arena, const char *text) {
+    Buf escaped = {.arena = arena};
+    text = str_trim(arena, text);
+    const char *after_digits = text + strspn(text, "0123456789");
+    for (const char *c = text; *c; c++) {
+        if (isspace((unsigned char)*c)) {
+            if (!isspace((unsigned char)c[1]))
+                buf_add_char(&escaped, ' ');
+            continue;
+        }
+        bool ends_marker = c[1] == ' ' || c[1] == '\0' || c[1] == *c;
+        bool starts_block =
+            c == after_digits && ends_marker && strchr(c == text ? "#+-=" : ".)", *c);
+        if (starts_block || strchr(MARKUP "{}>|~", *c))
+            buf_add_char(&escaped, '\\');
+        buf_add_char(&escaped, *c);
+    }
+    return buf_text(&escaped);
+}

@@ -1,0 +1,42 @@
+/* draft.h - a table whose rows are read but whose die is not yet settled. Private to table/. */
+#ifndef TABLE_DRAFT_H
+#define TABLE_DRAFT_H
+
+#include "table/table.h"
+
+/* A die as an author names it. Zeroed: none. */
+typedef struct {
+    const char *text; /* normalised */
+    const Dice *dice; /* NULL if it has a modifier */
+} DieName;
+
+/* The first die anywhere in plain text: "dice: 1d%", "Roll 2d6", "d6 + Terrain modifier". */
+DieName die_name_find(Arena *arena, const char *text);
+/* The die that a title opens or closes with, as in "Omens (d6)" and "d6 Omens"; *bare is the rest.
+ */
+DieName die_name_in_title(Arena *arena, const char *title, const char **bare);
+DieName die_name_of(Arena *arena, const char *expression);
+bool die_is_common(long sides);
+/* The expression for one die of `sides`, which is not the d66 of two digits. */
+const char *die_name_flat(Arena *arena, long sides);
+
+typedef struct {
+    Table *table;          /* for KEYS_NONE, the rows have no keys yet */
+    DieName stated;        /* in its header or an attribute */
+    DieName titled;        /* in its own heading */
+    DieName implied;       /* by its shape; believed only if it fits exactly */
+    const char *hints[2];  /* text near it, whose die is believed only if it fits exactly */
+    const char *key_label; /* the header of the keys; may be NULL */
+    const char *doubt;     /* what `check` should warn of; may be NULL */
+    bool is_unreadable;    /* it names dice in a way that we cannot follow */
+    bool is_plain_list;    /* bulleted, or numbered 1, 2, 3 */
+} Draft;
+
+typedef VEC(Draft) Drafts;
+
+/* False for a header such as "Level" or "Cost". */
+bool draft_label_suits_a_roll(Arena *arena, const char *label);
+/* Chooses the die, indexes the rows, and appends the table. Its title is set already. */
+void draft_finish(Arena *arena, const Draft *draft, Tables *tables);
+
+#endif

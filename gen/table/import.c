@@ -1,0 +1,57 @@
+#include "table/import.h"
+
+#include "base/files.h"
+#include "table/cell.h"
+#include "table/read.h"
+
+#include <glib.h>
+
+static bool is_homebrewery(const char *text) {
+    GRegex *signs = g_regex_new(
+        "^```metadata *$|^\\\\(page|column)(break)? *$|"
+        "^\\{\\{(monster|descriptive|classTable|pageNumber|footnote|frontCover|note *$)",
+        G_REGEX_MULTILINE, 0, NULL);
+    bool found = g_regex_match(signs, text, 0, NULL);
+    g_regex_unref(signs);
+    return found;
+}
+
+ImportKind import_recognise(Arena *arena, const char *path, const char *text) {
+    (void)arena;
+    char first = text[strspn(text, " \t\n")];
+    bool is_json = path_has_extension(path, ".json") || path_has_extension(path, ".db");
+    if (is_json)
+        return (first == '{' || first == '[') && strstr(text, "\"results\"") &&
+                       !strstr(text, "\"rolls\"")
+                   ? IMPORT_FOUNDRY
+                   : IMPORT_NONE;
+    if (is_homebrewery(text))
+        return IMPORT_HOMEBREWERY;
+    return path_has_extension(path, ".txt") ? IMPORT_PASTED : IMPORT_NONE;
+}
+
+const char *import_advice(Arena *arena, const char *path, const char *text) {
+    static const char *const kinds[] = {[IMPORT_FOUNDRY] = "a Foundry roll table",
+                                        [IMPORT_HOMEBREWERY] = "a Homebrewery document",
+                                        [IMPORT_PASTED] = "plain text"};
+    ImportKind kind = import_recognise(arena, path, text);
+    if (kind == IMPORT_NONE)
+        return NULL;
+    return str_format(arena, "this is %s; convert it with: rollpress import %s", kinds[kind],
+                      str_shell_word(arena, path));
+}
+
+const char *import_foundry(Arena *arena, Diag *diag, const char *path, const char *text) {
+    size_t errors = diag->errors;
+    Tables tables = {0};
+    table_read_foundry(arena, diag, path, text, &tables);
+    Buf markdown = {.arena = arena};
+    for (size_t i = 0; i < tables.count; i++) {
+        const Table *table = tables.items[i];
+        buf_format(&markdown, "%s## %s\n\n", i ? "\n" : "", cell_escape(arena, table->title));
+        if (table->credit.note)
+            buf_format(&markdown, "%s\n\n", table->credit.note);
+        buf_add(&markdown, table->pipe_text);
+    }
+    return diag->errors > errors ? NULL : buf_text(&markdown);
+}

@@ -1,0 +1,231 @@
+#include "table/index.h"
+
+#include "table/cell.h"
+
+#include <stdlib.h>
+
+#define WHOLE_PACK (((uint64_t)1 << PACK_SIZE) - 1)
+#define JOKERS ((uint64_t)3 << PACK_SIZE)
+
+Spread spread_of(Arena *arena, const Dice *die) {
+    long sides = die ? dice_plain_sides(die) : 0;
+    DiceOdds odds;
+    if (sides)
+        return (Spread){.low = 1, .high = sides, .ways = (uint64_t)sides};
+    if (!die || !dice_odds(arena, die, &odds))
+        return (Spread){0};
+    size_t count = odds.outcomes.count;
+    Spread spread = {.low = odds.outcomes.items[0].value,
+                     .high = VEC_LAST(&odds.outcomes).value,
+                     .count = count,
+                     .totals = NEW_ARRAY(arena, long, count),
+                     .before = NEW_ARRAY(arena, uint64_t, count)};
+    /* Totals near the ends of a long would be taken for open ends. */
+    if (spread.low < KEY_NO_LOW / 2 || spread.high > KEY_NO_HIGH / 2)
+        return (Spread){0};
+    double scale = odds.ways > 0x1p53 ? 0x1p53 / odds.ways : 1;
+    for (size_t i = 0; i < count; i++) {
+        double ways = odds.outcomes.items[i].ways * scale;
+        spread.totals[i] = odds.outcomes.items[i].value;
+        spread.before[i] = spread.ways;
+        spread.ways += ways < 1 ? 1 : (uint64_t)ways;
+    }
+    return spread;
+}
+
+uint64_t spread_below(const Spread *spread, long total) {
+    if (total <= spread->low)
+        return 0;
+    if (total > spread->high)
+        return spread->ways;
+    if (!spread->count)
+        return (uint64_t)(total - spread->low);
+    size_t low = 0, high = spread->count - 1;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (spread->totals[middle] < total)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return spread->before[low];
+}
+
+uint64_t spread_within(const Spread *spread, KeyRange range) {
+    uint64_t end = range.high >= spread->high ? spread->ways : spread_below(spread, range.high + 1);
+    return end - spread_below(spread, range.low);
+}
+
+long spread_total(const Spread *spread, uint64_t way) {
+    if (!spread->count)
+        return spread->low + (long)way;
+    size_t low = 0, high = spread->count - 1;
+    while (low < high) {
+        size_t middle = (low + high + 1) / 2;
+        if (spread->before[middle] <= way)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return spread->totals[low];
+}
+
+size_t index_span_from(const TableIndex *index, long number) {
+    size_t low = 0, high = index->spans.count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (index->spans.items[middle].range.high < number)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static bool is_open(KeyRange range) {
+    return range.low == KEY_NO_LOW || range.high == KEY_NO_HIGH;
+}
+
+uint64_t index_span_ways(const TableIndex *index, const Span *span) {
+    if (index->spread.ways)
+        return spread_within(&index->spread, span->range);
+    return is_open(span->range) ? 1 : (uint64_t)(span->range.high - span->range.low) + 1;
+}
+
+/* Rows lie in one array, so on a tie their addresses give the order in which they were written. */
+static int compare_spans(const void *left, const void *right) {
+    const Span *a = left, *b = right;
+    if (a->range.low != b->range.low)
+        return a->range.low < b->range.low ? -1 : 1;
+    return (a->row > b->row) - (a->row < b->row);
+}
+
+static void sort_rows(Arena *arena, Table *table) {
+    size_t count = table->rows.count;
+    bool sorted = true;
+    for (size_t i = 1; i < count; i++)
+        sorted &= key_low(&table->rows.items[i - 1].key) <= key_low(&table->rows.items[i].key);
+    if (sorted)
+        return;
+    Span *order = NEW_ARRAY(arena, Span, count);
+    for (size_t i = 0; i < count; i++)
+        order[i] = (Span){table->rows.items[i].key.ranges.items[0], &table->rows.items[i], 0};
+    qsort(order, count, sizeof *order, compare_spans);
+    table->rows.items = NEW_ARRAY(arena, TableRow, count);
+    table->rows.capacity = count;
+    for (size_t i = 0; i < count; i++)
+        table->rows.items[i] = *order[i].row;
+}
+
+static void add_span(Arena *arena, TableIndex *index, Span span) {
+    const Span *last = index->spans.count ? &VEC_LAST(&index->spans) : NULL;
+    if (last && span.range.low <= last->range.high) {
+        bool hidden = span.range.high <= last->range.high;
+        KeyRange shared = {span.range.low, hidden ? span.range.high : last->range.high};
+        const TableRow *owner = index->spans.items[index_span_from(index, shared.low)].row;
+        if (!span.row->key.cards)
+            VEC_PUSH(arena, &index->overlaps, (Overlap){shared, 0, span.row, owner});
+        if (hidden)
+            return;
+        span.range.low = last->range.high + 1;
+    }
+    VEC_PUSH(arena, &index->spans, span);
+}
+
+static void find_spans(Arena *arena, TableIndex *index, const Table *table) {
+    VEC(Span) asked = {0};
+    for (size_t i = 0; i < table->rows.count; i++) {
+        const TableRow *row = &table->rows.items[i];
+        for (size_t j = 0; j < row->key.ranges.count; j++)
+            VEC_PUSH(arena, &asked, (Span){row->key.ranges.items[j], row, 0});
+    }
+    if (asked.items)
+        qsort(asked.items, asked.count, sizeof *asked.items, compare_spans);
+    for (size_t i = 0; i < asked.count; i++)
+        add_span(arena, index, asked.items[i]);
+}
+
+static void weigh_spans(TableIndex *index, Table *table) {
+    bool open = false;
+    for (size_t i = 0; i < index->spans.count; i++) {
+        Span *span = &index->spans.items[i];
+        uint64_t ways = index_span_ways(index, span);
+        table->rows.items[span->row - table->rows.items].weight += ways;
+        span->before = index->width;
+        index->width += ways;
+        open |= is_open(span->range);
+    }
+    if (open || table->die_text)
+        index->width = 0;
+}
+
+/* Of two rows that both say "Joker", each takes one. */
+static void share_jokers(Table *table) {
+    TableRow *first = NULL;
+    for (size_t i = 0; i < table->rows.count; i++) {
+        TableRow *row = &table->rows.items[i];
+        if (row->key.cards != JOKERS)
+            continue;
+        if (first) {
+            first->key.cards = (uint64_t)1 << CARD_RED_JOKER;
+            row->key.cards = (uint64_t)1 << CARD_BLACK_JOKER;
+            return;
+        }
+        first = row;
+    }
+}
+
+static void weigh_cards(Arena *arena, TableIndex *index, Table *table) {
+    bool names_single_cards = false;
+    share_jokers(table);
+    for (size_t i = 0; i < table->rows.count; i++) {
+        TableRow *row = &table->rows.items[i];
+        uint64_t shared = row->key.cards & index->pack, fresh = row->key.cards & ~index->pack;
+        if (shared)
+            VEC_PUSH(arena, &index->overlaps,
+                     (Overlap){{0, 0}, shared, row, index->by_card[__builtin_ctzll(shared)]});
+        for (int card = 0; card < PACK_WITH_JOKERS; card++)
+            if (fresh >> card & 1)
+                index->by_card[card] = row;
+        row->weight = (uint64_t)__builtin_popcountll(fresh);
+        index->pack |= fresh;
+        names_single_cards |= __builtin_popcountll(row->key.cards & WHOLE_PACK) == 1;
+    }
+    /* A list of single cards is a deck of its own, unless its author says otherwise. */
+    if (table->die_is_stated || !names_single_cards)
+        index->pack |= WHOLE_PACK;
+}
+
+static void index_text(Arena *arena, TableIndex *index, const char *text, const TableRow *row) {
+    enum {
+        LONGEST_NAME = 100
+    };
+    if (!*text || strnlen(text, LONGEST_NAME) == LONGEST_NAME)
+        return;
+    const char *name = str_name_key(arena, cell_plain(arena, text));
+    if (!hash_get(&index->by_text, name))
+        hash_put(arena, &index->by_text, name, row);
+}
+
+TableIndex *index_build(Arena *arena, Table *table) {
+    TableIndex *index = NEW(arena, TableIndex);
+    index->spread = spread_of(arena, table->die);
+    sort_rows(arena, table);
+    find_spans(arena, index, table);
+    if (table->keys == KEYS_CARDS)
+        weigh_cards(arena, index, table);
+    else
+        weigh_spans(index, table);
+    uint64_t ways = index->pack ? (uint64_t)__builtin_popcountll(index->pack) : index->spread.ways;
+    table->has_odds = ways > 0;
+    for (size_t i = 0; i < table->rows.count; i++) {
+        TableRow *row = &table->rows.items[i];
+        row->pick.chance = ways ? (double)row->weight / (double)ways : 0;
+        if (table->keys == KEYS_NONE)
+            index_text(arena, index, row->key_text, row);
+    }
+    for (size_t i = 0; i < table->rows.count && table->columns.count; i++)
+        index_text(arena, index, table->rows.items[i].cells.items[0], &table->rows.items[i]);
+    table->index = index;
+    return index;
+}

@@ -1,0 +1,339 @@
+/* Keys are first reduced to a bare spelling (lower case, one kind of dash, no emphasis), then
+ * read as numbers or as cards. */
+#include "table/key.h"
+
+#include "table/cell.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <utf8proc.h>
+
+enum {
+    LONGEST_KEY = 120,
+    LONGEST_NUMBER = 9, /* digits */
+    JOKER_RANK = RANK_COUNT + 1
+};
+
+static bool is_dash(int32_t c) {
+    return c == 0x2212 || utf8proc_category(c) == UTF8PROC_CATEGORY_PD;
+}
+
+static bool is_space(int32_t c) {
+    return c == '\t' || c == '\n' || utf8proc_category(c) == UTF8PROC_CATEGORY_ZS;
+}
+
+static bool is_dressing(int32_t c) {
+    return c == '*' || c == '_' || c == '`' || c == '\\' || c == 0xFE0E || c == 0xFE0F ||
+           utf8proc_category(c) == UTF8PROC_CATEGORY_CF;
+}
+
+/* False if the text is too long to be a key. `bare` holds LONGEST_KEY + 1 bytes. */
+static bool undress(Arena *arena, const char *text, char *bare) {
+    if (strnlen(text, LONGEST_KEY + 1) > LONGEST_KEY)
+        return false;
+    if (strpbrk(text, "<&") || strstr(text, "]("))
+        text = cell_plain(arena, text);
+    size_t length = 0;
+    for (int32_t c; (c = str_next(&text));) {
+        if (length + 4 > LONGEST_KEY)
+            return false;
+        if (is_dressing(c) || (is_space(c) && (!length || bare[length - 1] == ' ')))
+            continue;
+        c = is_space(c) ? ' ' : is_dash(c) ? '-' : c < 0x80 ? tolower(c) : c;
+        length += (size_t)utf8proc_encode_char(c, (utf8proc_uint8_t *)bare + length);
+    }
+    while (length && strchr(" .:)]", bare[length - 1]))
+        length--;
+    bare[length] = '\0';
+    size_t opening = strspn(bare, "([#");
+    memmove(bare, bare + opening, length - opening + 1);
+    return length > opening;
+}
+
+/* Takes the first of the `|`-separated words that fits, whole, and the spaces after it. */
+static bool take(const char **at, const char *words) {
+    for (size_t length; *words; words += length + (words[length] == '|')) {
+        length = strcspn(words, "|");
+        if (**at != *words || strncmp(*at, words, length) != 0)
+            continue;
+        if (isalpha((unsigned char)words[length - 1]) && isalpha((unsigned char)(*at)[length]))
+            continue;
+        *at += length + strspn(*at + length, " ");
+        return true;
+    }
+    return false;
+}
+
+#define RANGE_WORDS "--|-|to|through|...|..|~|…"
+#define LIST_WORDS ", or|, and|,|or|and|&|/|;"
+
+/* *zeros is 1, 2 or 3 for a number written "0", "00" or "000". */
+static bool take_number(const char **at, long *number, size_t *zeros) {
+    const char *digits = *at + (**at == '-' || **at == '+');
+    size_t length = strspn(digits, "0123456789");
+    if (!length || length > LONGEST_NUMBER)
+        return false;
+    *number = strtol(*at, NULL, 10);
+    *zeros = *number == 0 && digits == *at && length <= 3 ? length : 0;
+    *at = digits + length;
+    if (**at == '.' && (*at)[1] == '0') /* as spreadsheets write whole numbers */
+        *at += 1 + strspn(*at + 1, "0");
+    *at += strspn(*at, " ");
+    return true;
+}
+
+/* Ten-sided dice show their highest face as zeros. */
+static long face_of_zeros(size_t zeros) {
+    return zeros == 1 ? 10 : zeros == 2 ? 100 : 1000;
+}
+
+static bool take_comparison(const char **at, KeyRange *range) {
+    static const struct {
+        const char *words;
+        bool upwards;
+        int offset;
+    } comparisons[] = {{"<=|=<|≤|up to|at most", false, 0},
+                       {">=|=>|≥|at least", true, 0},
+                       {"<|under|below|less than", false, -1},
+                       {">|over|above|more than", true, 1}};
+    for (size_t i = 0; i < COUNT_OF(comparisons); i++) {
+        long number;
+        size_t zeros;
+        const char *after = *at;
+        if (!take(&after, comparisons[i].words) || !take_number(&after, &number, &zeros))
+            continue;
+        number += comparisons[i].offset;
+        *range = comparisons[i].upwards ? (KeyRange){number, KEY_NO_HIGH}
+                                        : (KeyRange){KEY_NO_LOW, number};
+        *at = after;
+        return true;
+    }
+    return false;
+}
+
+static bool take_range(const char **at, KeyRange *range) {
+    if (take_comparison(at, range))
+        return true;
+    size_t zeros;
+    if (!take_number(at, &range->low, &zeros))
+        return false;
+    range->high = range->low;
+    /* In "-4--2" the second dash is a sign; in "4--6" it is half of a typed en dash. */
+    if ((range->low < 0 && take(at, "-")) || take(at, RANGE_WORDS)) {
+        if (!**at)
+            range->low = KEY_NO_LOW;
+        else if (!take_number(at, &range->high, &zeros))
+            return false;
+        else if (zeros && range->low > 0)
+            range->high = face_of_zeros(zeros);
+    } else if (zeros > 1) {
+        range->low = range->high = face_of_zeros(zeros);
+    }
+    if (take(at, "+|or more|or higher|or above|or greater|or over|or better|and up|and above|"
+                 "and over|and higher"))
+        range->high = KEY_NO_HIGH;
+    else if (take(at, "or less|or lower|or below|or fewer|or under|or worse|and below|and under|"
+                      "and lower"))
+        range->low = KEY_NO_LOW;
+    return range->low <= range->high;
+}
+
+/* False unless the range lies above those before it. */
+static bool add_range(Arena *arena, Key *key, KeyRange range) {
+    if (key->ranges.count && range.low <= VEC_LAST(&key->ranges).high)
+        return false;
+    if (key->ranges.count && range.low - 1 == VEC_LAST(&key->ranges).high)
+        VEC_LAST(&key->ranges).high = range.high;
+    else
+        VEC_PUSH(arena, &key->ranges, range);
+    return true;
+}
+
+/* "1,500" is an amount, though "99,100" is two keys. */
+static bool has_thousands(const char *bare) {
+    const char *comma = strchr(bare, ',');
+    return comma && strspn(comma + 1, "0123456789") == 3 &&
+           strtol(comma + 1, NULL, 10) != strtol(bare, NULL, 10) + 1;
+}
+
+bool key_parse(Arena *arena, const char *text, Key *key) {
+    char bare[LONGEST_KEY + 1];
+    *key = (Key){0};
+    if (!strpbrk(text, "0123456789") || !undress(arena, text, bare) || has_thousands(bare))
+        return false;
+    const char *at = bare;
+    do {
+        KeyRange range;
+        if (!take_range(&at, &range) || !add_range(arena, key, range))
+            return false;
+    } while (take(&at, LIST_WORDS));
+    return !*at;
+}
+
+#define CARD_BIT(card) ((uint64_t)1 << (card))
+#define WHOLE_SUIT(suit) ((CARD_BIT(RANK_COUNT) - 1) << ((suit)*RANK_COUNT))
+#define REDS (WHOLE_SUIT(SUIT_HEARTS) | WHOLE_SUIT(SUIT_DIAMONDS) | CARD_BIT(CARD_RED_JOKER))
+#define BLACKS (WHOLE_SUIT(SUIT_SPADES) | WHOLE_SUIT(SUIT_CLUBS) | CARD_BIT(CARD_BLACK_JOKER))
+#define JOKERS (CARD_BIT(CARD_RED_JOKER) | CARD_BIT(CARD_BLACK_JOKER))
+
+static uint64_t cards_of_rank(int rank) {
+    uint64_t cards = 0;
+    for (int suit = 0; suit < SUIT_COUNT && rank != JOKER_RANK; suit++)
+        cards |= CARD_BIT(card_of(rank, (Suit)suit));
+    return rank == JOKER_RANK ? JOKERS : cards;
+}
+
+/* 0 if there is none. */
+static int take_rank(const char **at) {
+    static const char *const words[] = {"a|ace|aces",     "2|two|twos|deuce",   "3|three|threes",
+                                        "4|four|fours",   "5|five|fives",       "6|six|sixes",
+                                        "7|seven|sevens", "8|eight|eights",     "9|nine|nines",
+                                        "10|t|ten|tens",  "j|jack|jacks|knave", "q|queen|queens",
+                                        "k|king|kings",   "joker|jokers|jk|🃏"};
+    for (int i = 0; i < JOKER_RANK; i++)
+        if (take(at, words[i]))
+            return i + 1;
+    return 0;
+}
+
+static uint64_t take_suit(const char **at) {
+    static const char *const words[] = {"♠|♤|spades|spade", "♥|♡|❤|hearts|heart",
+                                        "♦|♢|diamonds|diamond", "♣|♧|clubs|club"};
+    for (int suit = 0; suit < SUIT_COUNT; suit++) {
+        if (take(at, words[suit])) {
+            take(at, words[suit]); /* "♠ Spades" */
+            return WHOLE_SUIT(suit);
+        }
+    }
+    return take(at, "red") ? REDS : take(at, "black") ? BLACKS : 0;
+}
+
+/* "10-A" runs upwards with the ace high; "K-J" runs downwards. */
+static uint64_t take_ranks(const char **at) {
+    if (take(at, "face cards|faces|face|court cards|court"))
+        return cards_of_rank(11) | cards_of_rank(12) | cards_of_rank(13);
+    int from = take_rank(at), to = from;
+    if (from && take(at, RANGE_WORDS))
+        to = take_rank(at);
+    if (!from || !to)
+        return 0;
+    uint64_t cards = cards_of_rank(from) | cards_of_rank(to);
+    if (to == 1 && from > 1)
+        to = RANK_COUNT;
+    for (int rank = from < to ? from : to; rank <= (from < to ? to : from); rank++)
+        cards |= cards_of_rank(rank);
+    return cards;
+}
+
+static uint64_t take_cards(const char **at) {
+    uint64_t suits = take_suit(at), ranks = take_ranks(at);
+    if (!ranks)
+        return suits & ~JOKERS;
+    take(at, "of");
+    if (!suits)
+        suits = take_suit(at);
+    return suits ? ranks & suits : ranks;
+}
+
+/* "TH" or "10h". */
+static uint64_t card_from_short_code(const char *bare) {
+    bool ten = str_starts(bare, "10");
+    if (strlen(bare) != 2U + ten)
+        return 0;
+    char code[] = {ten ? 'T' : toupper((unsigned char)*bare), toupper((unsigned char)bare[1 + ten]),
+                   '\0'};
+    Card card;
+    return card_from_code(code, &card) ? CARD_BIT(card) : 0;
+}
+
+bool key_parse_cards(Arena *arena, const char *text, Key *key) {
+    char bare[LONGEST_KEY + 1];
+    *key = (Key){0};
+    if (!undress(arena, text, bare))
+        return false;
+    key->cards = card_from_short_code(bare);
+    for (const char *at = key->cards ? "" : bare; *at && *at != '(';) {
+        uint64_t cards = take_cards(&at);
+        if (!cards)
+            return false;
+        key->cards |= cards;
+        take(&at, LIST_WORDS);
+    }
+    for (int rank = 1; rank <= JOKER_RANK; rank++)
+        if (key->cards & cards_of_rank(rank))
+            add_range(arena, key, (KeyRange){rank, rank});
+    return key->cards != 0;
+}
+
+/* The length of the mark that ends a key at `at`, with its emphasis, or 0. */
+static size_t separator_at(const char *line, const char *at) {
+    const char *after = at;
+    int32_t c = str_next(&after);
+    bool closes_bold = c == '*' && *line == '*' && at[-1] != '*';
+    bool dash = is_dash(c) && (at[-1] == ' ' || (c == 0x2014 && !isdigit((unsigned char)*after)));
+    if (c != '.' && c != ':' && c != ')' && c != '\t' && !dash && !closes_bold)
+        return 0;
+    after += strspn(after, "*_.:)");
+    bool needs_space = c != '\t' && c != 0x2014 && !(c == ':' && isalpha((unsigned char)*after));
+    if (needs_space && *after != ' ' && *after != '\t' && !str_starts(after, "\u00A0"))
+        return 0;
+    return (size_t)(after - at);
+}
+
+static const char *skip_gap(const char *text) {
+    for (const char *after = text;; text = after) {
+        int32_t c = str_next(&after);
+        if (!is_space(c) && !(is_dash(c) && *after == ' '))
+            return text;
+    }
+}
+
+bool key_split(Arena *arena, const char *line, const char **key, const char **rest) {
+    enum {
+        LONGEST_LEAD = 32
+    };
+    *key = NULL;
+    const char *at = line;
+    /* The longest key wins, so that "1 - 3: Rain" is not row 1, "3: Rain". */
+    while (str_next(&at) && *at && at - line <= LONGEST_LEAD) {
+        size_t length = separator_at(line, at);
+        if (!length)
+            continue;
+        const char *lead = str_trim_n(arena, line, (size_t)(at - line));
+        Key parsed;
+        if (!key_parse(arena, lead, &parsed) && !key_parse_cards(arena, lead, &parsed))
+            continue;
+        *key = lead + strspn(lead, "*_(");
+        *rest = skip_gap(at + length);
+        /* In "**1. Rain** falls", the emphasis runs on past the key. */
+        size_t stars = strspn(line, "*");
+        if (stars && !memchr(line + stars, '*', (size_t)(at + length - line) - stars))
+            *rest = str_format(arena, "%.*s%s", (int)stars, line, *rest);
+        if (strchr(".:)\t*", *at))
+            break;
+    }
+    return *key != NULL;
+}
+
+const char *key_range_text(Arena *arena, KeyRange range) {
+    if (range.low == KEY_NO_LOW)
+        return range.high == KEY_NO_HIGH ? "any" : str_format(arena, "%ld or less", range.high);
+    if (range.high == KEY_NO_HIGH)
+        return str_format(arena, "%ld+", range.low);
+    if (range.low == range.high)
+        return str_format(arena, "%ld", range.low);
+    return str_format(arena, range.low < 0 ? "%ld to %ld" : "%ld–%ld", range.low, range.high);
+}
+
+const char *key_text(Arena *arena, const Key *key) {
+    Strings parts = {0};
+    for (size_t i = 0; i < key->ranges.count; i++)
+        VEC_PUSH(arena, &parts, key_range_text(arena, key->ranges.items[i]));
+    return str_join(arena, &parts, ", ");
+}
+
+Key key_between(Arena *arena, long low, long high) {
+    Key key = {0};
+    add_range(arena, &key, (KeyRange){low, high});
+    return key;
+}

@@ -1,0 +1,141 @@
+#include "table/table.h"
+
+#include "table/cell.h"
+#include "table/index.h"
+
+bool table_can_roll(const Table *table) {
+    return table->die || table->index->pack || table->index->width;
+}
+
+uint64_t table_ways(const Table *table) {
+    const TableIndex *index = table->index;
+    uint64_t ways = index->pack ? (uint64_t)__builtin_popcountll(index->pack) : index->spread.ways;
+    return ways < (uint64_t)1 << 52 ? ways : 0;
+}
+
+static TableRoll roll_of_number(Arena *arena, const Table *table, long number) {
+    return (TableRoll){table_at_number(table, number), str_format(arena, "%ld", number), number,
+                       -1};
+}
+
+static TableRoll cut(const Table *table, uint64_t cards, Rng *rng) {
+    uint64_t skipped = rng ? rng_below(rng, (uint64_t)__builtin_popcountll(cards)) : 0;
+    for (; skipped; skipped--)
+        cards &= cards - 1;
+    int card = __builtin_ctzll(cards);
+    const TableRow *row = table->index->by_card[card];
+    if (card >= PACK_SIZE)
+        return (TableRoll){row, card == CARD_RED_JOKER ? "red joker" : "black joker",
+                           RANK_COUNT + 1, card};
+    return (TableRoll){row, card_code((Card)card), card_rank((Card)card), card};
+}
+
+static long number_by_width(const TableIndex *index, Rng *rng) {
+    uint64_t way = rng_below(rng, index->width);
+    size_t low = 0, high = index->spans.count - 1;
+    while (low < high) {
+        size_t middle = (low + high + 1) / 2;
+        if (index->spans.items[middle].before <= way)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return index->spans.items[low].range.low + (long)(way - index->spans.items[low].before);
+}
+
+TableRoll table_roll(Arena *arena, const Table *table, Rng *rng) {
+    if (table->index->pack)
+        return cut(table, table->index->pack, rng);
+    if (!table->die)
+        return roll_of_number(arena, table, number_by_width(table->index, rng));
+    DiceRoller roller = {.rng = rng};
+    long total;
+    if (!dice_roll(table->die, &roller, &total))
+        return (TableRoll){NULL, dice_normal(table->die), 0, -1};
+    return roll_of_number(arena, table, total);
+}
+
+static long closed_end(KeyRange range) {
+    return range.low != KEY_NO_LOW ? range.low : range.high != KEY_NO_HIGH ? range.high : 0;
+}
+
+static long number_within(const TableIndex *index, const TableRow *row, uint64_t way) {
+    for (size_t i = 0; i < row->key.ranges.count; i++) {
+        /* Overlap can only cut the start off a range, so the row's span is the one at its end. */
+        const Span *span =
+            &index->spans.items[index_span_from(index, row->key.ranges.items[i].high)];
+        uint64_t ways = span->row == row ? index_span_ways(index, span) : 0;
+        if (way >= ways)
+            way -= ways;
+        else if (index->spread.ways)
+            return spread_total(&index->spread,
+                                spread_below(&index->spread, span->range.low) + way);
+        else
+            return closed_end(span->range) + (long)way;
+    }
+    return closed_end(row->key.ranges.items[0]);
+}
+
+TableRoll table_roll_within(Arena *arena, const Table *table, const TableRow *row, Rng *rng) {
+    TableRoll roll;
+    if (row->key.cards) {
+        roll = cut(table, row->key.cards, rng);
+    } else {
+        uint64_t way = rng && row->weight ? rng_below(rng, row->weight) : 0;
+        roll = roll_of_number(arena, table, number_within(table->index, row, way));
+    }
+    roll.row = row;
+    return roll;
+}
+
+const TableRow *table_at_number(const Table *table, long number) {
+    const TableIndex *index = table->index;
+    size_t at = index_span_from(index, number);
+    bool found = at < index->spans.count && index->spans.items[at].range.low <= number;
+    return found ? index->spans.items[at].row : NULL;
+}
+
+const TableRow *table_at_card(const Table *table, Card card) {
+    if (table->keys == KEYS_CARDS)
+        return table->index->by_card[card];
+    return table_at_number(table, card < PACK_SIZE ? card_rank(card) : RANK_COUNT + 1);
+}
+
+const TableRow *table_at_text(Arena *arena, const Table *table, const char *text) {
+    const TableRow *named =
+        hash_get(&table->index->by_text, str_name_key(arena, cell_plain(arena, text)));
+    Key key;
+    if (table->keys == KEYS_CARDS && key_parse_cards(arena, text, &key))
+        return table_at_card(table, (Card)__builtin_ctzll(key.cards));
+    if (key_parse(arena, text, &key))
+        return table_at_number(table, closed_end(key.ranges.items[0]));
+    if (!named && key_parse_cards(arena, text, &key) && key_low(&key) == key_high(&key))
+        return table_at_number(table, key_low(&key));
+    return named;
+}
+
+int table_column(Arena *arena, const Table *table, const char *name) {
+    for (size_t i = 0; i < table->columns.count; i++)
+        if (*name && str_eq(table->columns.items[i], name))
+            return (int)i;
+    const char *wanted = str_slug(arena, name);
+    for (size_t i = 0; i < table->columns.count && *wanted; i++)
+        if (str_eq(str_slug(arena, table->columns.items[i]), wanted))
+            return (int)i;
+    long number;
+    bool numbered =
+        str_to_long(name, &number) && number >= 1 && number <= (long)table->columns.count;
+    return numbered ? (int)number - 1 : -1;
+}
+
+Picks table_picks(Arena *arena, const Table *table) {
+    Picks picks = {0};
+    bool meant_for_rolling =
+        table->die_is_stated || table->keys == KEYS_CARDS || table->index->die_is_likely;
+    for (size_t i = 0; i < table->rows.count && table->has_odds && meant_for_rolling; i++) {
+        if (!table->rows.items[i].pick.rows)
+            return (Picks){0};
+        VEC_PUSH(arena, &picks, table->rows.items[i].pick);
+    }
+    return picks;
+}
