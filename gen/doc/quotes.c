@@ -104,5 +104,5 @@ void quotes_curl_block(Arena *arena, DocNode *block) {
 }
 
 const char *quotes_curl(Arena *arena, const char *text) {
-    return curl(arena, &(Quoting){0}, text);
+    return curl(arena, &(Quoting){0}, str_copy(arena, text));
 }

@@ -14,6 +14,7 @@
 #define LOOSEST (-6)
 #define REFERENCE_PASSES 5
 #define SHORT_DOCUMENT 48 /* pages */
+#define LEAFLET 4         /* pages: fewer have less spacing to give up */
 #define STUB 0.15         /* of a page */
 
 typedef struct {
@@ -129,7 +130,8 @@ static Attempt *absorb_stub(Fitter *fitter, Attempt *attempt, int *page_of) {
     if (count < 2 || count > SHORT_DOCUMENT || !attempt->last_page_overflowed ||
         attempt->length - (double)(count - 1) > STUB)
         return attempt;
-    Attempt *tighter = try_step(fitter, SPACING_STEPS / 2, page_of);
+    Attempt *tighter =
+        try_step(fitter, count > LEAFLET ? SPACING_STEPS / 2 : SPACING_STEPS, page_of);
     bool better = fits(tighter, count - 1) && !tighter->diag.errors;
     arena_free(better ? attempt->arena : tighter->arena);
     return better ? tighter : attempt;

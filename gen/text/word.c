@@ -2,11 +2,14 @@
 
 #include "text/face.h"
 
+#include <math.h>
 #include <utf8proc.h>
 
 #define STAND_IN_SMALL_CAPS 0.8f /* the size of capitals that stand in for small ones */
 #define MAX_LETTERS (2 * MAX_WORD_BYTES + 16) /* a sharp s becomes two capitals */
 #define SHARP_S 0xDF
+/* In ems. Alegreya's own is narrower, and once a line is shrunk PDF readers join its words. */
+#define NARROWEST_SPACE 0.205
 
 struct Shaper {
     Fonts *fonts;
@@ -152,6 +155,8 @@ static GlyphRun shape_run(const Shaper *shaper, Word *word, const Letter *letter
         unsigned start = infos[i].cluster;
         bool opens_cluster = i == 0 || infos[i - 1].cluster != start;
         double advance = places[i].x_advance * em;
+        if (word->text[start] == ' ' || str_starts(word->text + start, "\u00A0"))
+            advance = fmax(advance, NARROWEST_SPACE);
         Glyph glyph = {.text = word->text + start,
                        .text_length = opens_cluster && start < end ? end - start : 0,
                        .id = (uint16_t)infos[i].codepoint,

@@ -19,8 +19,9 @@ typedef struct {
 static void add_glyph(Reading *reading, ProofWord glyph) {
     Proof *proof = reading->proof;
     ProofWord *last = proof->words.count ? &VEC_LAST(&proof->words) : NULL;
-    if (last && str_eq(glyph.text, " ")) {
-        last->ends_in_space |= last->element == glyph.element;
+    if (str_eq(glyph.text, " ")) {
+        if (last && last->element == glyph.element)
+            last->ends_in_space = true;
     } else if (last && !last->ends_in_space && last->page == glyph.page &&
                last->element == glyph.element &&
                fabs(last->baseline - glyph.baseline) + fabs(last->right - glyph.left) < 0.05) {

@@ -66,6 +66,7 @@ const char *scratch_path(const char *name) {
 const char *scratch_write_bytes(const char *name, Bytes bytes) {
     const char *path = scratch_path(name);
     assert_int_equal(g_mkdir_with_parents(path_folder(test_arena, path), 0777), 0);
+    remove(path); /* GLib 2.74 writes over a longer file without cutting it short */
     assert_true(g_file_set_contents_full(path, bytes.data, (gssize)bytes.size,
                                          G_FILE_SET_CONTENTS_NONE, 0666, NULL));
     return path;

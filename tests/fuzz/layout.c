@@ -1,0 +1,83 @@
+/* Markdown, with {{…}} for layout marks, to pages. The text's length picks the template, theme and
+ * paper. Every letter must be printed, and printed on the paper. */
+#include "fuzz/fuzz.h"
+
+#include "layout/layout.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+typedef struct {
+    Size paper;
+    long balance[256]; /* of each byte: printed, less written */
+} Audit;
+
+static void count_written(Audit *audit, const DocNode *node) {
+    if (node->kind == DOC_TEXT || node->kind == DOC_CODE || node->kind == DOC_CODE_BLOCK)
+        for (const char *c = node->text; *c; c++)
+            audit->balance[(unsigned char)*c]--;
+    DOC_EACH_CHILD (child, node)
+        count_written(audit, child);
+}
+
+static void count_printed(void *context, const DrawOp *op, Matrix matrix, const Element *element) {
+    (void)element;
+    if (op->kind != DRAW_GLYPHS)
+        return;
+    Audit *audit = context;
+    const GlyphRun *run = &op->text.run;
+    Point at = matrix_apply(matrix, op->text.origin);
+    if (!(at.x >= 0 && at.x + matrix.a * run->width <= audit->paper.width && at.y >= 0 &&
+          at.y <= audit->paper.height))
+        abort();
+    for (size_t i = 0; i < run->count; i++)
+        for (size_t j = 0; j < run->glyphs[i].text_length; j++)
+            audit->balance[(unsigned char)run->glyphs[i].text[j]]++;
+}
+
+static void check(const Doc *doc, const Pages *pages) {
+    Audit audit = {.paper = pages->pages.items[0].size};
+    count_written(&audit, doc->root);
+    for (size_t i = 0; i < doc->footnotes.count; i++)
+        count_written(&audit, doc->footnotes.items[i]);
+    for (size_t i = 0; i < pages->pages.count; i++)
+        canvas_walk(pages->pages.items[i].canvas, count_printed, &audit);
+    for (int c = 0; c < 128; c++)
+        if (isalnum(c) && audit.balance[c] < 0)
+            abort();
+}
+
+static Manuscript manuscript_of(Arena *arena, Diag *diag, const char *text) {
+    Manuscript manuscript = {.name = "fuzz", .seed = "fuzz", .loc = {"fuzz.md", 1}};
+    Buf markdown = {.arena = arena};
+    VEC_PUSH(arena, &manuscript.lines, (ManuscriptLine){.loc = manuscript.loc});
+    for (const char *c = text; *c; c++) {
+        if (*c == '\n')
+            VEC_PUSH(arena, &manuscript.lines, (ManuscriptLine){.loc = manuscript.loc});
+        if ((*c == '{' || *c == '}') && c[1] == *c)
+            buf_add(&markdown, *c++ == '{' ? MARK_OPEN : MARK_CLOSE);
+        else
+            buf_add_char(&markdown, *c);
+    }
+    manuscript.markdown = buf_text(&markdown);
+    manuscript.front_matter = value_from_yaml(arena, diag, manuscript.loc, "subtitle: Fuzzed");
+    return manuscript;
+}
+
+static void fuzz(Arena *arena, Diag *diag, const char *text) {
+    static const char *const templates[] = {"zine", "book", "handout"};
+    static const char *const themes[] = {"gothic", "clean", "typewriter"};
+    static const char *const papers[] = {"a5", "letter", "2x2in", "74x105mm", "11x3in"};
+    size_t choice = strlen(text);
+    Assets assets = {.arena = arena};
+    Manuscript manuscript = manuscript_of(arena, diag, text);
+    LayoutJob job = {.assets = &assets, .fonts = fonts_new(arena)};
+    job.template = template_load(arena, diag, &assets, templates[choice % 3], NO_LOC, NO_LOC);
+    job.theme = theme_load(arena, diag, &assets, themes[choice / 3 % 3], NO_LOC, NO_LOC);
+    if (!job.template || !job.theme || !units_paper(papers[choice % 5], &job.paper))
+        abort();
+    job.doc = doc_parse(arena, diag, &assets, &manuscript, NULL);
+    const Pages *pages = job.doc ? layout_pages(arena, diag, &job) : NULL;
+    if (pages)
+        check(job.doc, pages);
+}
