@@ -9,6 +9,7 @@
 #include "pdf/merge.h"
 
 #include <csv.h>
+#include <errno.h>
 #include <pthread.h>
 
 typedef struct {
@@ -162,7 +163,11 @@ static void *work(void *shared) {
 static bool close_run_files(PrintRun *run) {
     bool whole = output_close(run->diag, &run->manifest) && !run->failed;
     for (size_t i = 0; i < run->merged.count; i++) {
-        pdf_merge_close(run->merged.items[i].merge);
+        if (!pdf_merge_close(run->merged.items[i].merge)) {
+            diag_error(run->diag, (SrcLoc){run->merged.items[i].file.path, 0},
+                       "cannot write the merged file: %s", strerror(errno));
+            whole = false;
+        }
         whole &= output_close(run->diag, &run->merged.items[i].file);
     }
     for (size_t i = 0; i < run->merged.count; i++)

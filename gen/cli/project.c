@@ -101,6 +101,7 @@ Record project_roll(Arena *arena, Diag *diag, const Project *project, const char
         locate_assets(arena, options, saved && project->source ? saved->path : project->path)};
     allow_beside(record.assets, options->template);
     allow_beside(record.assets, options->theme);
+    allow_beside(record.assets, options->press.vendor);
     for (size_t i = 0; saved && i < project->saved.assets->used.count; i++) {
         const Asset *asset = project->saved.assets->used.items[i];
         assets_put(record.assets, asset->path, asset->bytes);

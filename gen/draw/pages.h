@@ -2,6 +2,7 @@
 #ifndef DRAW_PAGES_H
 #define DRAW_PAGES_H
 
+#include "base/assets.h"
 #include "draw/canvas.h"
 
 typedef struct {
@@ -26,16 +27,19 @@ typedef enum {
     PURPOSE_PDFX
 } Purpose;
 
+typedef enum {
+    INKS_RGB,
+    INKS_BLACK,
+    INKS_CMYK
+} InkSet;
+
 /* What a press can print. Zeroed: anything, in RGB. */
 typedef struct {
-    enum {
-        INKS_RGB,
-        INKS_BLACK,
-        INKS_CMYK
-    } set;
-    double limit;                           /* on the sum of the four inks, in per cent */
-    double min_line;                        /* in points: thinner strokes are thickened */
-    double min_tint;                        /* in per cent: paler greys are darkened */
+    InkSet set;
+    const Asset *profile; /* INKS_CMYK: the ICC profile that colours are converted with */
+    double limit;         /* on the sum of the four inks, in per cent */
+    double min_line;      /* in points: thinner strokes are thickened */
+    double min_tint;      /* in per cent: paler greys are darkened */
     const char *condition, *condition_name; /* PURPOSE_PDFX: the output intent, as registered */
 } Inks;
 

@@ -33,6 +33,10 @@ Point matrix_apply(Matrix matrix, Point point) {
                    matrix.b * point.x + matrix.d * point.y + matrix.f};
 }
 
+double matrix_magnification(Matrix matrix) {
+    return sqrt(fabs(matrix.a * matrix.d - matrix.b * matrix.c));
+}
+
 Rect matrix_bounds(Matrix matrix, Rect rect) {
     Point centre = matrix_apply(matrix, (Point){rect.x + rect.width / 2, rect.y + rect.height / 2});
     double width = fabs(matrix.a * rect.width) + fabs(matrix.c * rect.height);

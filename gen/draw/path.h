@@ -23,6 +23,8 @@ Matrix matrix_scale(double x, double y);
 Matrix matrix_rotate(double degrees);
 Matrix matrix_then(Matrix first, Matrix second);
 Point matrix_apply(Matrix matrix, Point point);
+/* How many times longer it makes a line, on average over directions. */
+double matrix_magnification(Matrix matrix);
 /* The upright rectangle that holds `rect` after the matrix. */
 Rect matrix_bounds(Matrix matrix, Rect rect);
 

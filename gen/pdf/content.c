@@ -35,10 +35,6 @@ typedef struct {
     const Element *element;
 } Frame;
 
-static double scale_of(Matrix matrix) {
-    return sqrt(fabs(matrix.a * matrix.d - matrix.b * matrix.c));
-}
-
 static bool is_translation(Matrix matrix) {
     return matrix.a == 1 && matrix.b == 0 && matrix.c == 0 && matrix.d == 1;
 }
@@ -96,7 +92,7 @@ static void set_colour(Painter *painter, Colour colour, bool stroking) {
 
 static void set_stroke(Painter *painter, const Frame *frame, const Paint *paint) {
     GraphicsState *state = &painter->state;
-    double scale = scale_of(frame->to_stream);
+    double scale = matrix_magnification(frame->to_stream);
     double width =
         fmax(paint->width * scale, painter->resources->inks->min_line / frame->stream_scale);
     double dash = fmax(paint->dash * scale, 0), gap = fmax(paint->gap * scale, 0);
@@ -227,7 +223,7 @@ static void paint_saved(Painter *painter, Frame frame, const DrawOp *op) {
     if (!is_translation(frame.to_stream)) {
         put_matrix(painter, frame.to_stream, frame.decimals);
         frame.to_stream = matrix_translate(0, 0);
-        frame.stream_scale = scale_of(frame.to_page);
+        frame.stream_scale = matrix_magnification(frame.to_page);
         frame.decimals = (int)fmax(1, fmin(MAX_DECIMALS - 1, ceil(log10(frame.stream_scale * 50))));
     }
     if (op->group.clip) {
@@ -248,7 +244,8 @@ static void paint_group(Painter *painter, const Frame *outer, const DrawOp *op,
     frame.element = element;
     frame.to_stream = matrix_then(op->group.matrix, outer->to_stream);
     frame.to_page = matrix_then(op->group.matrix, outer->to_page);
-    if (!(scale_of(frame.to_page) > 0) || (op->group.clip && op->group.clip->steps.count < 2))
+    if (!(matrix_magnification(frame.to_page) > 0) ||
+        (op->group.clip && op->group.clip->steps.count < 2))
         return;
     if (op->group.clip ||
         (!is_translation(frame.to_stream) && frame.saved_states < MAX_SAVED_STATES))

@@ -3,9 +3,6 @@
 #include <lcms2.h>
 #include <math.h>
 
-#define CMYK_PROFILE DATA_PREFIX "templates/vendors/press.icc"
-#define LARGEST_PROFILE ((size_t)16 << 20)
-
 struct Separator {
     Arena *arena;
     Diag *diag;
@@ -24,16 +21,13 @@ static cmsHPROFILE grey_profile(cmsHPROFILE srgb) {
     return cmsCreateGrayProfile(cmsD50_xyY(), cmsReadTag(srgb, cmsSigRedTRCTag));
 }
 
-static cmsHPROFILE cmyk_profile(Separator *separator) {
-    const char *why;
-    Bytes file = file_read(separator->arena, CMYK_PROFILE, LARGEST_PROFILE, &why);
-    return file.data ? cmsOpenProfileFromMem(file.data, (cmsUInt32Number)file.size) : NULL;
-}
-
 static void make_transform(Separator *separator) {
     bool cmyk = separator->inks->set == INKS_CMYK;
+    const Asset *file = separator->inks->profile;
     cmsHPROFILE srgb = cmsCreate_sRGBProfile();
-    cmsHPROFILE press = cmyk ? cmyk_profile(separator) : grey_profile(srgb);
+    cmsHPROFILE press =
+        cmyk ? cmsOpenProfileFromMem(file->bytes.data, (cmsUInt32Number)file->bytes.size)
+             : grey_profile(srgb);
     if (press) {
         separator->transform =
             cmsCreateTransform(srgb, TYPE_RGB_8, press, cmyk ? TYPE_CMYK_8 : TYPE_GRAY_8,
@@ -44,8 +38,8 @@ static void make_transform(Separator *separator) {
     if (separator->transform)
         arena_defer(separator->arena, cmsDeleteTransform, separator->transform);
     else
-        diag_error(separator->diag, (SrcLoc){CMYK_PROFILE, 0},
-                   "cannot read the colour profile; install Rollpress again");
+        diag_error(separator->diag, (SrcLoc){file ? file->path : NULL, 0},
+                   "cannot convert colours with this profile; use a CMYK output profile");
 }
 
 /* Takes the excess from the three colours and leaves the black, which carries the detail. */
@@ -96,7 +90,7 @@ static Pixels lay_on_white(Pixels pixels) {
 Pixels separator_pixels(Separator *separator, Arena *arena, Pixels pixels) {
     if (pixels.channels % 2 == 0)
         pixels = lay_on_white(pixels);
-    if (pixels.channels == 1)
+    if (pixels.channels == 1 || separator->inks->set == INKS_RGB)
         return pixels;
     Pixels out = pixels;
     out.channels = separator->inks->set == INKS_CMYK ? 4 : 1;

@@ -17,7 +17,7 @@ Separator *separator_new(Arena *arena, Diag *diag, const Inks *inks);
 
 /* Greys print in black ink alone. */
 DeviceColour separator_colour(Separator *separator, Colour colour);
-/* Laid on white paper: one channel of grey, or four inks. Not for INKS_RGB. */
+/* Laid on white paper: one channel of grey, three of RGB, or four inks. */
 Pixels separator_pixels(Separator *separator, Arena *arena, Pixels pixels);
 
 #endif

@@ -5,9 +5,12 @@
 #include "pdf/syntax.h"
 
 #include <assert.h>
+#include <errno.h>
 #include <stdlib.h>
 
 #define XREF_ENTRY_BYTES 20
+#define XREF_ENTRY "%010llu 00000 n\r\n"
+#define LARGEST_OFFSET 9999999999ULL
 
 enum {
     CATALOGUE = 1,
@@ -19,9 +22,12 @@ struct PdfMerge {
     Arena *arena;
     FILE *file;
     uint64_t written;
-    VEC(uint64_t) offsets;   /* by object */
-    VEC(ObjectId) documents; /* each one's node in the page tree */
+    /* What the file must end with grows with the run, so it waits in unnamed temporary files. */
+    FILE *xref, *kids;
+    ObjectId first_id;     /* of the document being added */
+    VEC(uint64_t) offsets; /* of its objects */
     long pages;
+    int failure;             /* the first errno */
     const char *preferences; /* the first document's request not to scale, or "" */
 };
 
@@ -35,33 +41,61 @@ typedef struct {
     VEC(ObjectId) queue; /* objects that are referred to, by their old numbers */
 } Copy;
 
+static void note_failure(PdfMerge *merge, bool failed) {
+    if (failed && !merge->failure)
+        merge->failure = errno ? errno : EIO;
+}
+
+static bool is_sound(const PdfMerge *merge) {
+    errno = merge->failure;
+    return !merge->failure;
+}
+
 static void emit(PdfMerge *merge, const void *bytes, size_t size) {
-    merge->written += fwrite(bytes, 1, size, merge->file);
+    note_failure(merge, fwrite(bytes, 1, size, merge->file) != size);
+    merge->written += size;
+    if (merge->written > LARGEST_OFFSET && !merge->failure)
+        merge->failure = EFBIG;
+}
+
+static void emit_text(PdfMerge *merge, const char *text) {
+    emit(merge, text, strlen(text));
 }
 
 static ObjectId reserve(PdfMerge *merge) {
     VEC_PUSH(merge->arena, &merge->offsets, 0);
-    return (ObjectId)merge->offsets.count - 1;
+    return merge->first_id + (ObjectId)merge->offsets.count - 1;
 }
 
 /* `rest` follows the head unchanged: a stream's data. */
 static void emit_object(PdfMerge *merge, ObjectId id, const char *head, Bytes rest) {
-    merge->offsets.items[id] = merge->written;
+    merge->offsets.items[id - merge->first_id] = merge->written;
     char opening[32];
     emit(merge, opening, (size_t)snprintf(opening, sizeof opening, "%u 0 obj\n", id));
-    emit(merge, head, strlen(head));
+    emit_text(merge, head);
     if (rest.size)
         emit(merge, rest.data, rest.size);
-    emit(merge, "\nendobj\n", 8);
+    emit_text(merge, "\nendobj\n");
+}
+
+static void close_spool(void *spool) {
+    fclose(spool);
+}
+
+static FILE *open_spool(PdfMerge *merge) {
+    FILE *spool = tmpfile();
+    note_failure(merge, !spool);
+    if (spool)
+        arena_defer(merge->arena, close_spool, spool);
+    return spool;
 }
 
 PdfMerge *pdf_merge_open(Arena *arena, FILE *file) {
-    static const char HEADER[] = "%PDF-1.7\n%\xB7\xBE\xAD\xAA\n";
     PdfMerge *merge = NEW(arena, PdfMerge);
-    *merge = (PdfMerge){.arena = arena, .file = file, .preferences = ""};
-    while (merge->offsets.count < FIRST_FREE)
-        reserve(merge);
-    emit(merge, HEADER, sizeof HEADER - 1);
+    *merge = (PdfMerge){.arena = arena, .file = file, .first_id = FIRST_FREE, .preferences = ""};
+    merge->xref = open_spool(merge);
+    merge->kids = open_spool(merge);
+    emit_text(merge, "%PDF-1.7\n%\xB7\xBE\xAD\xAA\n");
     return merge;
 }
 
@@ -148,11 +182,14 @@ static void copy_page_tree(Copy *copy, ObjectId old_root) {
                 str_format(copy->arena, "<</Type/Pages/Parent %d 0 R/Count %ld%s>>", ROOT_PAGES,
                            pages, node.text),
                 (Bytes){0});
-    VEC_PUSH(merge->arena, &merge->documents, root);
+    note_failure(merge, fprintf(merge->kids, "%u 0 R\n", root) < 0);
     merge->pages += pages;
 }
 
 bool pdf_merge_add(PdfMerge *merge, Bytes pdf) {
+    if (!is_sound(merge))
+        return false;
+
     Copy copy = {.merge = merge, .arena = arena_new(), .pdf = pdf.data};
     size_t tail = strlen("startxref\n4294967295\n%%EOF\n");
     assert(pdf.size > tail);
@@ -166,31 +203,48 @@ bool pdf_merge_add(PdfMerge *merge, Bytes pdf) {
 
     Bytes rest;
     const char *catalogue = read_object(&copy, (ObjectId)number_after(table, "/Root "), &rest);
-    if (!merge->documents.count)
+    if (!merge->pages)
         merge->preferences =
             entry(merge->arena, catalogue, "/ViewerPreferences<</PrintScaling", ">>");
     copy_page_tree(&copy, (ObjectId)number_after(catalogue, "/Pages "));
     for (size_t i = 0; i < copy.queue.count; i++)
         copy_object(&copy, copy.queue.items[i]);
     arena_free(copy.arena);
-    return !ferror(merge->file);
+    for (size_t i = 0; i < merge->offsets.count; i++)
+        note_failure(merge, fprintf(merge->xref, XREF_ENTRY,
+                                    (unsigned long long)merge->offsets.items[i]) < 0);
+    merge->first_id += (ObjectId)merge->offsets.count;
+    merge->offsets.count = 0;
+    return is_sound(merge);
+}
+
+static void emit_spool(PdfMerge *merge, FILE *spool) {
+    char chunk[16384];
+    note_failure(merge, fseek(spool, 0, SEEK_SET) != 0);
+    for (size_t size; (size = fread(chunk, 1, sizeof chunk, spool));)
+        emit(merge, chunk, size);
+    note_failure(merge, ferror(spool));
 }
 
 bool pdf_merge_close(PdfMerge *merge) {
-    Buf tree = {.arena = merge->arena};
-    buf_format(&tree, "<</Type/Pages/Count %ld/Kids[", merge->pages);
-    for (size_t i = 0; i < merge->documents.count; i++)
-        buf_format(&tree, "%u 0 R\n", merge->documents.items[i]);
-    buf_add(&tree, "]>>");
-    emit_object(merge, ROOT_PAGES, tree.text, (Bytes){0});
-    emit_object(merge, CATALOGUE,
-                str_format(merge->arena, "<</Type/Catalog/Pages %d 0 R%s>>", ROOT_PAGES,
-                           merge->preferences),
-                (Bytes){0});
-    fprintf(merge->file, "xref\n0 %zu\n0000000000 65535 f\r\n", merge->offsets.count);
-    for (size_t id = 1; id < merge->offsets.count; id++)
-        fprintf(merge->file, "%010llu 00000 n\r\n", (unsigned long long)merge->offsets.items[id]);
-    fprintf(merge->file, "trailer\n<</Size %zu/Root %d 0 R>>\nstartxref\n%llu\n%%%%EOF\n",
-            merge->offsets.count, CATALOGUE, (unsigned long long)merge->written);
-    return !fflush(merge->file) && !ferror(merge->file);
+    if (!is_sound(merge))
+        return false;
+    Arena *arena = merge->arena;
+    unsigned long long catalogue = merge->written;
+    emit_text(merge, str_format(arena, "%d 0 obj\n<</Type/Catalog/Pages %d 0 R%s>>\nendobj\n",
+                                CATALOGUE, ROOT_PAGES, merge->preferences));
+    unsigned long long tree = merge->written;
+    emit_text(merge, str_format(arena, "%d 0 obj\n<</Type/Pages/Count %ld/Kids[", ROOT_PAGES,
+                                merge->pages));
+    emit_spool(merge, merge->kids);
+    emit_text(merge, "]>>\nendobj\n");
+    unsigned long long xref = merge->written;
+    emit_text(merge, str_format(arena, "xref\n0 %u\n0000000000 65535 f\r\n" XREF_ENTRY XREF_ENTRY,
+                                merge->first_id, catalogue, tree));
+    emit_spool(merge, merge->xref);
+    emit_text(merge,
+              str_format(arena, "trailer\n<</Size %u/Root %d 0 R>>\nstartxref\n%llu\n%%%%EOF\n",
+                         merge->first_id, CATALOGUE, xref));
+    note_failure(merge, fflush(merge->file) != 0);
+    return is_sound(merge);
 }

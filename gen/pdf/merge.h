@@ -1,6 +1,6 @@
 /* merge.h - joins files made by pdf_write into one, for a copy shop.
  *
- * Each is written out as it arrives; only eight bytes for each of its few dozen objects are kept.
+ * Each is written out as it arrives; memory does not grow with their number.
  * Tags, links and bookmarks are left behind. A document of 3, 5, 7... pages gains a blank one, so
  * that the next starts on a fresh sheet when both sides are printed.
  */
@@ -17,7 +17,7 @@ typedef struct PdfMerge PdfMerge;
 PdfMerge *pdf_merge_open(Arena *arena, FILE *file);
 /* False if a write has failed, with errno set. `pdf` is not kept. */
 bool pdf_merge_add(PdfMerge *merge, Bytes pdf);
-/* Finishes and flushes the file. False as pdf_merge_add. */
+/* Finishes and flushes the file. False as pdf_merge_add, whose failures it repeats. */
 bool pdf_merge_close(PdfMerge *merge);
 
 #endif

@@ -99,7 +99,9 @@ void metadata_add(Arena *arena, Container *container, const Pages *pages, Buf *c
                                          [DUPLEX_NONE] = "/Duplex/Simplex",
                                          [DUPLEX_SHORT_EDGE] = "/Duplex/DuplexFlipShortEdge",
                                          [DUPLEX_LONG_EDGE] = "/Duplex/DuplexFlipLongEdge"};
-    define_info(arena, container, pages);
+    /* KDP lists metadata among the things to remove; PDF/X requires it. */
+    if (pages->purpose != PURPOSE_VENDOR)
+        define_info(arena, container, pages);
     switch (pages->purpose) {
     case PURPOSE_SCREEN:
         buf_format(catalogue, "/Metadata %u 0 R/ViewerPreferences<</DisplayDocTitle true>>/Lang",

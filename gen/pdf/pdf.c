@@ -3,6 +3,10 @@
 #include "pdf/content.h"
 #include "pdf/metadata.h"
 
+static bool is_for_vendor(const Pages *pages) {
+    return pages->purpose == PURPOSE_VENDOR || pages->purpose == PURPOSE_PDFX;
+}
+
 static void put_boxes(Buf *entries, const Page *page, Purpose purpose) {
     Rect sheet = {0, 0, page->size.width, page->size.height};
     buf_add(entries, "/MediaBox");
@@ -44,8 +48,10 @@ static void fill(Arena *arena, Diag *diag, Container *container, const Pages *pa
     PageResources resources = {.inks = &pages->inks,
                                .separator = separator_new(arena, diag, &pages->inks),
                                .fonts = pdf_fonts_new(arena),
-                               .pictures = {.arena = arena, .container = container}};
-    if (pages->inks.set != INKS_RGB)
+                               .pictures = {.arena = arena,
+                                            .container = container,
+                                            .in_rgb = pages->inks.set == INKS_RGB}};
+    if (is_for_vendor(pages))
         resources.pictures.separator = resources.separator;
     if (pages->purpose == PURPOSE_SCREEN) {
         resources.structure = structure_new(arena, container);
@@ -72,8 +78,7 @@ Bytes pdf_write(Arena *arena, Diag *diag, const Pages *pages) {
     size_t errors = diag->errors;
     Container *container = container_new(scratch);
     fill(scratch, diag, container, pages);
-    bool for_vendor = pages->purpose == PURPOSE_VENDOR || pages->purpose == PURPOSE_PDFX;
-    Bytes file = container_save(container, arena, diag, for_vendor);
+    Bytes file = container_save(container, arena, diag, is_for_vendor(pages));
     arena_free(scratch);
     return diag->errors == errors ? file : (Bytes){0};
 }

@@ -36,7 +36,7 @@ static bool is_opaque(Pixels pixels) {
 
 static ObjectId embed(const Pictures *pictures, Arena *arena, const Image *image) {
     Container *container = pictures->container;
-    if (image->jpeg_channels == 1 || (image->jpeg_channels && !pictures->separator)) {
+    if (image->jpeg_channels == 1 || (image->jpeg_channels && pictures->in_rgb)) {
         bool sideways = image->upright.a == 0;
         const char *entries = image_entries(
             arena, (size_t)(sideways ? image->height : image->width),

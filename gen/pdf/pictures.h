@@ -5,11 +5,12 @@
 #include "pdf/container.h"
 #include "pdf/ink.h"
 
-/* Start with the first three set. */
+/* Start with the first four set. */
 typedef struct {
     Arena *arena;
     Container *container;
-    Separator *separator; /* NULL keeps RGB and transparency */
+    Separator *separator; /* NULL keeps transparency */
+    bool in_rgb;
     Hash by_asset;
     VEC(ObjectId) objects;
 } Pictures;

@@ -1,0 +1,168 @@
+#include "press/cover_art.h"
+
+#include "dice/rng.h"
+#include "figure/figure.h"
+#include "press/extent.h"
+
+#include <math.h>
+
+/* A figure is drawn with at least this much room, then scaled to the cover. */
+#define FIGURE_ROOM (110 * MM)
+#define CREAM ((Colour){247, 239, 219, true})
+#define GOLD ((Colour){222, 178, 92, true})
+
+static Colour mix(Colour from, Colour to, double share) {
+    return (Colour){(uint8_t)lround(from.red + (to.red - from.red) * share),
+                    (uint8_t)lround(from.green + (to.green - from.green) * share),
+                    (uint8_t)lround(from.blue + (to.blue - from.blue) * share), true};
+}
+
+static Colour ground_colour(const Pen *pen) {
+    static const Colour CLOTHS[] = {{104, 24, 28, true}, {20, 62, 74, true}, {30, 64, 42, true},
+                                    {30, 42, 86, true},  {70, 34, 72, true}, {110, 52, 20, true}};
+    Colour colour = pen->job->theme->accent;
+    const char *given =
+        value_text(pen->front, "cover-colour", value_text(pen->front, "cover-color", NULL));
+    if (given && units_colour(given, &colour) && colour.visible)
+        return colour;
+    if (given || value_get(pen->front, "cover-colour") || value_get(pen->front, "cover-color"))
+        diag_error(pen->diag, pen_loc(pen, "cover-colour"),
+                   "'cover-colour' must be a colour in quotes, such as \"#68181c\"");
+    if (colour.red != colour.green || colour.red != colour.blue)
+        return mix(colour, BLACK, 0.25);
+    Rng rng = rng_stream(pen->job->doc->title, "cover colour", 0);
+    return CLOTHS[rng_below(&rng, COUNT_OF(CLOTHS))];
+}
+
+Palette cover_palette(const Pen *pen) {
+    Colour ground = ground_colour(pen);
+    bool light = 0.3 * ground.red + 0.59 * ground.green + 0.11 * ground.blue > 135;
+    Colour trimming = light ? BLACK : GOLD;
+    return (Palette){.ground = ground,
+                     .letters = light ? BLACK : CREAM,
+                     .field = mix(ground, BLACK, light ? 0.12 : 0.35),
+                     .figure = light ? mix(ground, WHITE, 0.45) : mix(ground, GOLD, 0.3),
+                     .trimming = trimming,
+                     .paper = CREAM};
+}
+
+/* Truchet's tiles: each joins the middles of its sides in pairs, so any choice of turns makes a
+ * maze of unbroken lines. `bend` is 0 for straight lines and 0.55 for quarter circles. */
+static void add_tile(Path *path, Point centre, double half, double turn, double bend) {
+    for (int side = -1; side <= 1; side += 2) {
+        double dx = side * half * turn, dy = side * half;
+        path_move(path, centre.x + dx, centre.y);
+        path_curve(path, centre.x + dx * (1 - bend), centre.y, centre.x, centre.y + dy * (1 - bend),
+                   centre.x, centre.y + dy);
+    }
+}
+
+void cover_pattern(const Pen *pen, Canvas *canvas, Rect area, double tile, const Palette *palette,
+                   const char *name) {
+    const Manuscript *manuscript = pen->job->doc->manuscript;
+    const char *seed = manuscript->seed ? manuscript->seed : pen->job->doc->title;
+    Rng style = rng_stream(seed, "cover pattern", 0), turns = rng_stream(seed, name, 0);
+    double bend = rng_below(&style, 3) ? 0.5523 : 0;
+    Path lines = {.arena = pen->arena}, clip = {.arena = pen->arena};
+    for (int row = 0; row * tile < area.height; row++)
+        for (int column = 0; column * tile < area.width; column++)
+            add_tile(&lines, (Point){area.x + (column + 0.5) * tile, area.y + (row + 0.5) * tile},
+                     tile / 2, rng_below(&turns, 2) ? 1 : -1, bend);
+    Canvas *tiles = canvas_new(pen->arena);
+    canvas_rect(tiles, area, FILL(palette->field));
+    canvas_path(tiles, &lines,
+                (Paint){.stroke = palette->figure, .width = (float)(tile / 7), .round = true});
+    path_rect(&clip, area);
+    canvas_group(canvas, tiles, matrix_translate(0, 0), &clip);
+}
+
+static Colour printed_on(Colour ink, Colour paper) {
+    return (Colour){(uint8_t)(ink.red * paper.red / 255), (uint8_t)(ink.green * paper.green / 255),
+                    (uint8_t)(ink.blue * paper.blue / 255), ink.visible};
+}
+
+/* Line art hides what is behind it with white, which must become the colour of the paper. */
+static const Canvas *on_paper(Arena *arena, const Canvas *art, Colour paper) {
+    Canvas *copy = canvas_new(arena);
+    for (const DrawOp *op = art->first; op; op = op->next) {
+        if (op->kind == DRAW_GROUP) {
+            canvas_group(copy, on_paper(arena, op->group.canvas, paper), op->group.matrix,
+                         op->group.clip);
+        } else if (op->kind == DRAW_GLYPHS) {
+            canvas_glyphs(copy, op->text.run, op->text.origin, printed_on(op->text.colour, paper));
+        } else if (op->kind == DRAW_PATH) {
+            Paint paint = op->path.paint;
+            paint.fill = printed_on(paint.fill, paper);
+            paint.stroke = printed_on(paint.stroke, paper);
+            canvas_path(
+                copy, &(Path){arena, {(PathStep *)op->path.steps, op->path.count, op->path.count}},
+                paint);
+        }
+    }
+    return copy;
+}
+
+static Art line_art(Arena *arena, const Canvas *canvas, Size size, Colour paper) {
+    Rect ink = extent_of_canvas(arena, canvas);
+    double left = fmax(ink.x, 0), top = fmax(ink.y, 0);
+    Rect box = {left, top, fmin(ink.x + ink.width, size.width) - left,
+                fmin(ink.y + ink.height, size.height) - top};
+    return box.width > 0 && box.height > 0
+               ? (Art){.canvas = on_paper(arena, canvas, paper), .box = box}
+               : (Art){0};
+}
+
+static Art figure_art(Pen *pen, const Value *cover, Size room, Colour paper) {
+    SrcLoc loc = pen_loc(pen, "cover");
+    const char *kind = value_text(cover, "figure", NULL);
+    if (!kind) {
+        diag_error(
+            pen->diag, loc,
+            "'cover' must be an image's path, or 'figure: KIND' with that figure's settings");
+        return (Art){0};
+    }
+    Value *data = value_new(pen->arena, VALUE_MAP);
+    data->loc = loc;
+    const char *seed = pen->job->doc->manuscript->seed;
+    value_set_text(pen->arena, data, "seed", seed ? seed : "");
+    for (size_t i = 0; i < cover->entries.count; i++)
+        if (!str_eq(cover->entries.items[i].key, "figure"))
+            value_set(pen->arena, data, cover->entries.items[i].key, cover->entries.items[i].value);
+    double enlarge = fmax(1, FIGURE_ROOM / fmin(room.width, room.height));
+    FigureSpace space = {.arena = pen->arena,
+                         .diag = pen->diag,
+                         .assets = pen->job->assets,
+                         .fonts = pen->job->fonts,
+                         .label_family = pen->setter.families[FAMILY_SANS],
+                         .display_family = pen->setter.families[FAMILY_DISPLAY],
+                         .width = room.width * enlarge,
+                         .max_height = room.height * enlarge,
+                         .scale = 1};
+    Drawing drawing = figure_draw(&space, kind, data, loc);
+    return drawing.canvas
+               ? line_art(pen->arena, drawing.canvas, (Size){drawing.width, drawing.height}, paper)
+               : (Art){0};
+}
+
+static Art image_art(Pen *pen, const char *name, Colour paper) {
+    SrcLoc loc = pen_loc(pen, "cover");
+    const char *why = NULL;
+    const Asset *asset = assets_read(pen->job->assets, name, loc, &why);
+    const Image *image = asset ? image_load(pen->arena, pen->diag, asset, loc, &why) : NULL;
+    if (!image) {
+        diag_error(pen->diag, loc, "cannot use the cover image '%s': %s", name, why);
+        return (Art){0};
+    }
+    if (image->format == IMAGE_SVG)
+        return line_art(pen->arena, image->art, (Size){image->width, image->height}, paper);
+    return (Art){.photo = image, .box = {0, 0, image->width, image->height}};
+}
+
+Art cover_art(Pen *pen, Size room, Colour paper) {
+    const Value *cover = value_get(pen->front, "cover");
+    if (cover && cover->kind != VALUE_TEXT)
+        return figure_art(pen, cover, room, paper);
+    if (cover && *cover->text)
+        return image_art(pen, cover->text, paper);
+    return line_art(pen->arena, pen_ornament(pen, ORNAMENT_TITLE, room).canvas, room, paper);
+}

@@ -1,0 +1,204 @@
+/* Shapes are flattened to polygons first, since FreeType has no dashes and can only be given
+ * those as separate lines. Cairo would do it all, but costs every run the time to load X11. */
+#include "press/coverage.h"
+
+#include <ft2build.h>
+#include FT_FREETYPE_H
+#include FT_OUTLINE_H
+#include FT_STROKER_H
+#include <math.h>
+
+#define SUBPIXELS 64 /* FreeType's 26.6 coordinates */
+#define FARTHEST 30000.0
+#define MITRE_LIMIT (10 << 16)
+#define SHORTEST_DASH 0.5 /* in pixels: a finer pattern is drawn solid */
+
+struct Scanner {
+    FT_Library library;
+    int width, height;
+};
+
+typedef struct {
+    VEC(FT_Vector) points;
+    bool closed;
+} Polygon;
+
+typedef VEC(Polygon) Polygons;
+
+static void release(void *library) {
+    FT_Done_FreeType(library);
+}
+
+Scanner *scanner_new(Arena *arena, int width, int height) {
+    Scanner *scanner = NEW(arena, Scanner);
+    *scanner = (Scanner){.width = width, .height = height};
+    if (FT_Init_FreeType(&scanner->library))
+        return NULL;
+    arena_defer(arena, release, scanner->library);
+    return scanner;
+}
+
+static FT_Pos to_subpixels(double pixels) {
+    return lround(fmax(-FARTHEST, fmin(FARTHEST, pixels)) * SUBPIXELS);
+}
+
+static void add_point(Arena *arena, Polygon *polygon, Point point) {
+    VEC_PUSH(arena, &polygon->points, (FT_Vector){to_subpixels(point.x), to_subpixels(point.y)});
+}
+
+static void add_curve(Arena *arena, Polygon *polygon, const Point p[4]) {
+    double length = hypot(p[1].x - p[0].x, p[1].y - p[0].y) +
+                    hypot(p[2].x - p[1].x, p[2].y - p[1].y) +
+                    hypot(p[3].x - p[2].x, p[3].y - p[2].y);
+    int pieces = (int)fmin(64, 1 + 1.5 * sqrt(length));
+    for (int i = 1; i <= pieces; i++) {
+        double t = (double)i / pieces, s = 1 - t, a = s * s * s, b = 3 * s * s * t,
+               c = 3 * s * t * t, d = t * t * t;
+        add_point(arena, polygon,
+                  (Point){a * p[0].x + b * p[1].x + c * p[2].x + d * p[3].x,
+                          a * p[0].y + b * p[1].y + c * p[2].y + d * p[3].y});
+    }
+}
+
+static Polygons flatten(Arena *arena, const Shape *shape) {
+    Polygons polygons = {0};
+    Point pen = {0}, start = {0};
+    for (const PathStep *step = shape->steps; step < shape->steps + shape->count; step++) {
+        Point to = step->verb == PATH_CLOSE
+                       ? start
+                       : matrix_apply(shape->matrix, (Point){step->x, step->y});
+        if (step->verb == PATH_MOVE || !polygons.count || VEC_LAST(&polygons).closed) {
+            VEC_PUSH(arena, &polygons, (Polygon){0});
+            start = step->verb == PATH_MOVE || polygons.count == 1 ? to : pen;
+            add_point(arena, &VEC_LAST(&polygons), pen = start);
+        }
+        Polygon *polygon = &VEC_LAST(&polygons);
+        if (step->verb == PATH_CURVE)
+            add_curve(arena, polygon,
+                      (Point[]){pen, matrix_apply(shape->matrix, (Point){step->x1, step->y1}),
+                                matrix_apply(shape->matrix, (Point){step->x2, step->y2}), to});
+        else if (step->verb != PATH_MOVE)
+            add_point(arena, polygon, to);
+        polygon->closed = step->verb == PATH_CLOSE;
+        pen = to;
+    }
+    return polygons;
+}
+
+static void visit_spans(int y, int count, const FT_Span *spans, void *context) {
+    const Shape *shape = context;
+    for (int i = 0; i < count; i++)
+        shape->visit(shape->context, spans[i].x, y, spans[i].len, spans[i].coverage);
+}
+
+static void scan(Scanner *scanner, FT_Outline *outline, const Shape *shape) {
+    FT_Raster_Params params = {.flags =
+                                   FT_RASTER_FLAG_AA | FT_RASTER_FLAG_DIRECT | FT_RASTER_FLAG_CLIP,
+                               .gray_spans = visit_spans,
+                               .user = (void *)shape,
+                               .clip_box = {0, 0, scanner->width, scanner->height}};
+    FT_Outline_Render(scanner->library, outline, &params);
+    FT_Outline_Done(scanner->library, outline);
+}
+
+static void fill_polygons(Scanner *scanner, const Shape *shape, const Polygon *polygons,
+                          size_t count, bool even_odd) {
+    size_t points = 0;
+    for (size_t i = 0; i < count; i++)
+        points += polygons[i].points.count;
+    /* An outline holds only so many points, and shapes that large are fields of separate marks. */
+    if (points > INT16_MAX && count > 1) {
+        fill_polygons(scanner, shape, polygons, count / 2, even_odd);
+        fill_polygons(scanner, shape, polygons + count / 2, count - count / 2, even_odd);
+        return;
+    }
+    FT_Outline outline;
+    if (!points || FT_Outline_New(scanner->library, (FT_UInt)points, (FT_Int)count, &outline))
+        return;
+    memset(outline.tags, FT_CURVE_TAG_ON, points);
+    for (size_t i = 0, at = 0; i < count; i++) {
+        memcpy(outline.points + at, polygons[i].points.items,
+               polygons[i].points.count * sizeof(FT_Vector));
+        at += polygons[i].points.count;
+        outline.contours[i] = (short)(at - 1);
+    }
+    outline.flags |= even_odd ? FT_OUTLINE_EVEN_ODD_FILL : 0;
+    scan(scanner, &outline, shape);
+}
+
+void scanner_fill(Scanner *scanner, const Shape *shape, bool even_odd) {
+    Arena *scratch = arena_new();
+    Polygons polygons = flatten(scratch, shape);
+    fill_polygons(scanner, shape, polygons.items, polygons.count, even_odd);
+    arena_free(scratch);
+}
+
+/* `dash` and `gap` are in pixels. */
+static Polygons cut_dashes(Arena *arena, const Polygon *line, double dash, double gap) {
+    Polygons dashes = {0};
+    double left = 0;
+    bool inked = false;
+    for (size_t i = 1; i < line->points.count; i++) {
+        FT_Vector a = line->points.items[i - 1], b = line->points.items[i];
+        Point from = {(double)a.x / SUBPIXELS, (double)a.y / SUBPIXELS},
+              to = {(double)b.x / SUBPIXELS, (double)b.y / SUBPIXELS};
+        double length = hypot(to.x - from.x, to.y - from.y);
+        while (left < length) {
+            if (!inked)
+                VEC_PUSH(arena, &dashes, (Polygon){0});
+            add_point(arena, &VEC_LAST(&dashes),
+                      (Point){from.x + (to.x - from.x) * left / length,
+                              from.y + (to.y - from.y) * left / length});
+            inked = !inked;
+            left += inked ? fmax(dash, 0.05) : gap;
+        }
+        left -= length;
+        if (inked)
+            add_point(arena, &VEC_LAST(&dashes), to);
+    }
+    return dashes;
+}
+
+static void stroke_polygon(Scanner *scanner, FT_Stroker stroker, const Shape *shape,
+                           const Polygon *polygon) {
+    FT_Stroker_Rewind(stroker);
+    FT_Stroker_BeginSubPath(stroker, polygon->points.items, !polygon->closed);
+    bool moved = false;
+    for (size_t i = 1; i < polygon->points.count; i++) {
+        moved |= memcmp(&polygon->points.items[i], polygon->points.items, sizeof(FT_Vector)) != 0;
+        FT_Stroker_LineTo(stroker, &polygon->points.items[i]);
+    }
+    if (!moved) /* a dot, which is all caps */
+        FT_Stroker_LineTo(stroker,
+                          &(FT_Vector){polygon->points.items[0].x + 1, polygon->points.items[0].y});
+    FT_UInt points, contours;
+    FT_Outline outline;
+    if (FT_Stroker_EndSubPath(stroker) || FT_Stroker_GetCounts(stroker, &points, &contours) ||
+        FT_Outline_New(scanner->library, points, (FT_Int)contours, &outline))
+        return;
+    outline.n_points = outline.n_contours = 0;
+    FT_Stroker_Export(stroker, &outline);
+    scan(scanner, &outline, shape);
+}
+
+void scanner_stroke(Scanner *scanner, const Shape *shape, const Paint *paint) {
+    FT_Stroker stroker;
+    if (FT_Stroker_New(scanner->library, &stroker))
+        return;
+    double scale = matrix_magnification(shape->matrix);
+    FT_Stroker_Set(stroker, to_subpixels(paint->width * scale / 2),
+                   paint->round ? FT_STROKER_LINECAP_ROUND : FT_STROKER_LINECAP_BUTT,
+                   paint->round ? FT_STROKER_LINEJOIN_ROUND : FT_STROKER_LINEJOIN_MITER_FIXED,
+                   MITRE_LIMIT);
+    Arena *scratch = arena_new();
+    Polygons lines = flatten(scratch, shape);
+    for (Polygon *line = lines.items; line && line < lines.items + lines.count; line++) {
+        Polygons pieces = {line, line->points.count > 1, 1};
+        if (paint->gap * scale >= SHORTEST_DASH)
+            pieces = cut_dashes(scratch, line, paint->dash * scale, paint->gap * scale);
+        for (size_t i = 0; i < pieces.count; i++)
+            stroke_polygon(scanner, stroker, shape, &pieces.items[i]);
+    }
+    arena_free(scratch);
+    FT_Stroker_Done(stroker);
+}

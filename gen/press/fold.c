@@ -1,0 +1,122 @@
+#include "press/fold.h"
+
+/* A mark starts inside the edge that a printer cannot reach. */
+#define MARK_START (4.5 * MM)
+#define MARK_END (9 * MM)
+#define MARK_PAINT STROKE(GREY(130), 0.4)
+
+/* How much narrower the panel that tucks in is: 97, 100, 100 mm, or 3 5/8, 3 11/16, 3 11/16 in. */
+static double tuck(const Fold *fold) {
+    return fold->sheet.width == 11 * INCH ? INCH / 16 : 3 * MM;
+}
+
+Size fold_page_size(const Fold *fold) {
+    Size sheet = fold->sheet;
+    if (fold->kind == FOLD_MINI)
+        return (Size){sheet.width / 4, sheet.height / 2};
+    if (fold->kind == FOLD_TRIFOLD)
+        return (Size){(sheet.width - 2 * tuck(fold)) / 3, sheet.height};
+    return (Size){sheet.width / 2, sheet.height};
+}
+
+size_t fold_page_count(const Fold *fold, size_t pages) {
+    return fold->kind == FOLD_MINI ? 8 : fold->kind == FOLD_TRIFOLD ? 6 : (pages + 3) / 4 * 4;
+}
+
+typedef struct {
+    Arena *arena;
+    const Fold *fold;
+    const Pages *pages;
+    Pages *sheets;
+} Imposer;
+
+static Matrix half_turn(Size sheet) {
+    return (Matrix){-1, 0, 0, -1, sheet.width, sheet.height};
+}
+
+static Canvas *add_side(Imposer *imposer) {
+    Canvas *side = canvas_new(imposer->arena), *printed = canvas_new(imposer->arena);
+    bool turned = imposer->fold->long_edge && imposer->sheets->pages.count % 2;
+    canvas_group(printed, side, turned ? half_turn(imposer->fold->sheet) : matrix_translate(0, 0),
+                 NULL);
+    VEC_PUSH(imposer->arena, &imposer->sheets->pages,
+             (Page){.canvas = printed, .size = imposer->fold->sheet});
+    return side;
+}
+
+static void place(const Imposer *imposer, Canvas *side, size_t number, double x, double y) {
+    canvas_place(side, imposer->pages->pages.items[number - 1].canvas, x, y);
+}
+
+static void mark_fold(Canvas *side, Size sheet, double x) {
+    canvas_line(side, (Point){x, MARK_START}, (Point){x, MARK_END}, MARK_PAINT);
+    canvas_line(side, (Point){x, sheet.height - MARK_START}, (Point){x, sheet.height - MARK_END},
+                MARK_PAINT);
+}
+
+static void impose_booklet(Imposer *imposer) {
+    size_t count = imposer->pages->pages.count;
+    double half = imposer->fold->sheet.width / 2;
+    for (size_t low = 1; low <= count / 2; low++) {
+        Canvas *side = add_side(imposer);
+        size_t high = count + 1 - low, sheet = (low - 1) / 2;
+        double creep = (double)sheet * imposer->fold->thickness;
+        place(imposer, side, low % 2 ? high : low, creep, 0);
+        place(imposer, side, low % 2 ? low : high, half - creep, 0);
+        if (low == count / 2)
+            mark_fold(side, imposer->fold->sheet, half);
+    }
+}
+
+static void impose_mini(Imposer *imposer) {
+    static const size_t UPRIGHT[] = {6, 7, 8, 1};
+    Size sheet = imposer->fold->sheet, panel = fold_page_size(imposer->fold);
+    Canvas *side = add_side(imposer), *turned = canvas_new(imposer->arena);
+    canvas_group(side, turned, half_turn(sheet), NULL);
+    for (size_t i = 0; i < 4; i++) {
+        double x = (double)i * panel.width;
+        place(imposer, turned, i + 2, x, panel.height);
+        place(imposer, side, UPRIGHT[i], x, panel.height);
+        if (i)
+            mark_fold(side, sheet, x);
+    }
+    double y = panel.height;
+    canvas_line(side, (Point){MARK_START, y}, (Point){MARK_END, y}, MARK_PAINT);
+    canvas_line(side, (Point){sheet.width - MARK_START, y}, (Point){sheet.width - MARK_END, y},
+                MARK_PAINT);
+    canvas_line(side, (Point){panel.width, y}, (Point){3 * panel.width, y},
+                (Paint){.stroke = BLACK, .width = 0.5F, .dash = 4, .gap = 3});
+    for (int i = 1; i <= 3; i += 2)
+        canvas_line(side, (Point){i * panel.width, y - 3}, (Point){i * panel.width, y + 3},
+                    STROKE(BLACK, 0.5));
+}
+
+/* Every page is as wide as the narrow panel, and is centred on a wide one. */
+static void impose_trifold(Imposer *imposer) {
+    double narrow = fold_page_size(imposer->fold).width, wide = narrow + tuck(imposer->fold),
+           inset = (wide - narrow) / 2;
+    Canvas *outside = add_side(imposer), *inside = add_side(imposer);
+    place(imposer, outside, 5, 0, 0);
+    place(imposer, outside, 6, narrow + inset, 0);
+    place(imposer, outside, 1, narrow + wide + inset, 0);
+    place(imposer, inside, 2, inset, 0);
+    place(imposer, inside, 3, wide + inset, 0);
+    place(imposer, inside, 4, 2 * wide, 0);
+    mark_fold(inside, imposer->fold->sheet, wide);
+    mark_fold(inside, imposer->fold->sheet, 2 * wide);
+}
+
+Pages *fold_impose(Arena *arena, const Fold *fold, const Pages *pages) {
+    static void (*const IMPOSE[])(Imposer *) = {impose_booklet, impose_mini, impose_trifold};
+    Imposer imposer = {arena, fold, pages, NEW(arena, Pages)};
+    *imposer.sheets = (Pages){.title = pages->title,
+                              .language = pages->language,
+                              .author = pages->author,
+                              .date = pages->date,
+                              .purpose = PURPOSE_HOME};
+    imposer.sheets->duplex = fold->kind == FOLD_MINI ? DUPLEX_NONE
+                             : fold->long_edge       ? DUPLEX_LONG_EDGE
+                                                     : DUPLEX_SHORT_EDGE;
+    IMPOSE[fold->kind](&imposer);
+    return imposer.sheets;
+}

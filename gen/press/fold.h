@@ -1,0 +1,29 @@
+/* fold.h - where each page goes on the sheets of a booklet, a mini-zine or a trifold. */
+#ifndef PRESS_FOLD_H
+#define PRESS_FOLD_H
+
+#include "draw/pages.h"
+
+#define FOLD_NAMES "booklet mini trifold"
+
+typedef enum {
+    FOLD_BOOKLET,
+    FOLD_MINI,
+    FOLD_TRIFOLD
+} FoldKind;
+
+typedef struct {
+    FoldKind kind;
+    Size sheet;       /* landscape */
+    bool long_edge;   /* the printer turns sheets over on it, so backs are printed upside down */
+    double thickness; /* of a booklet's sheet, to allow for creep */
+} Fold;
+
+/* The size at which pages are laid out. */
+Size fold_page_size(const Fold *fold);
+/* How many pages the sheets hold, when `pages` must go on them. */
+size_t fold_page_count(const Fold *fold, size_t pages);
+/* The sides of the sheets, in printing order and with their marks. `pages` fills them exactly. */
+Pages *fold_impose(Arena *arena, const Fold *fold, const Pages *pages);
+
+#endif

@@ -1,0 +1,16 @@
+/* forms.h - the forms that press_run adds beside the plain PDF. Private to press/. */
+#ifndef PRESS_FORMS_H
+#define PRESS_FORMS_H
+
+#include "press/lettering.h"
+#include "press/press.h"
+
+/* The place of `word` among the space-separated `choices`, or -1. */
+int press_choice(Arena *arena, const char *word, const char *choices);
+
+/* Each adds its files and advice to `run`, or else errors. The options have been checked. */
+void home_add(Pen *pen, const PressOptions *options, PressRun *run);
+void order_add(Pen *pen, const PressOptions *options, const Pages *plain, PressRun *run);
+void shop_add(Pen *pen, const Pages *plain, PressRun *run);
+
+#endif

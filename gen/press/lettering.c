@@ -1,0 +1,150 @@
+#include "press/lettering.h"
+
+#include "draw/svg.h"
+#include "layout/paragraph.h"
+
+#include <math.h>
+
+#define EM 10.0 /* the setter's body size, which styles are multiples of */
+#define SMALLEST 7.0
+#define SHRINK 0.95
+
+Pen pen_new(Arena *arena, Diag *diag, const LayoutJob *job) {
+    const Manuscript *manuscript = job->doc->manuscript;
+    Pen pen = {arena,
+               diag,
+               job,
+               manuscript->front_matter,
+               manuscript->loc,
+               {.arena = arena,
+                .diag = diag,
+                .doc = job->doc,
+                .theme = job->theme,
+                .assets = job->assets,
+                .fonts = job->fonts,
+                .body_size = EM,
+                .spacing = 1}};
+    for (int i = 0; i < FAMILY_COUNT; i++) {
+        FamilyFiles files = {.loc = job->theme->families[i].loc};
+        memcpy(files.files, job->theme->families[i].files, sizeof files.files);
+        pen.setter.families[i] = fonts_family(job->fonts, diag, job->assets, &files);
+    }
+    return pen;
+}
+
+Style pen_style(const Pen *pen, StyleName name, double size, Colour colour) {
+    Style style = pen->job->theme->styles[name];
+    style.size = fmax(size, SMALLEST) / EM;
+    style.colour = colour;
+    style.align = ALIGN_CENTRE;
+    style.justify = style.hyphenate = false;
+    return style;
+}
+
+SrcLoc pen_loc(const Pen *pen, const char *key) {
+    const Value *value = value_get(pen->front, key);
+    return value && value->loc.file ? value->loc : pen->loc;
+}
+
+static void add_lines(Canvas *canvas, Block *block, Slices lines) {
+    for (size_t i = 0; i < lines.count; i++) {
+        if (lines.items[i].canvas)
+            canvas_place(canvas, lines.items[i].canvas, 0, block->height);
+        block->height += lines.items[i].height;
+        block->width = fmax(block->width, lines.items[i].width);
+    }
+}
+
+static double widest_word(Pen *pen, const char *text, const Style *style) {
+    TextStyle text_style = setter_text_style(&pen->setter, style);
+    text_style = text_style_covering(pen->job->fonts, &text_style, text);
+    Strings words = str_split(pen->arena, text, ' ');
+    double widest = 0;
+    for (size_t i = 0; i < words.count; i++)
+        widest = fmax(widest, text_shape(pen->arena, pen->diag, pen->job->fonts, &text_style,
+                                         words.items[i], pen->loc)
+                                  .width);
+    return widest;
+}
+
+/* The next size to try for text that is `height` tall; false if there is none. */
+static bool shrink(Style *style, double height, double room) {
+    if (height <= room || style->size * EM <= SMALLEST)
+        return false;
+    style->size = fmax(SMALLEST / EM, style->size * fmin(SHRINK, sqrt(2 * fmax(room, 0) / height)));
+    return true;
+}
+
+Block pen_text(Pen *pen, const char *text, Style style, Size room) {
+    if (!text || !*text)
+        return (Block){.canvas = canvas_new(pen->arena)};
+    double widest = widest_word(pen, text, &style);
+    if (widest > 0.98 * room.width)
+        style.size = fmax(SMALLEST / EM, style.size * 0.98 * room.width / widest);
+    Block block;
+    do {
+        Canvas *canvas = canvas_new(pen->arena);
+        block = (Block){.canvas = canvas};
+        add_lines(canvas, &block,
+                  paragraph_set_text(&pen->setter, text, pen->loc, &style,
+                                     (Measure){.width = room.width}));
+    } while (shrink(&style, block.height, room.height));
+    return block;
+}
+
+static void add_paragraphs(Setter *setter, const DocNode *node, const Style *style, double width,
+                           Canvas *canvas, Block *block) {
+    if (node->kind >= DOC_PARAGRAPH && node->kind <= DOC_CELL) {
+        block->height += block->height > 0 ? 0.6 * style->size * EM : 0;
+        add_lines(canvas, block, paragraph_set(setter, node, style, (Measure){.width = width}));
+        return;
+    }
+    DOC_EACH_CHILD (child, node)
+        add_paragraphs(setter, child, style, width, canvas, block);
+}
+
+Block pen_blurb(Pen *pen, Style style, Size room) {
+    const char *key = value_text(pen->front, "blurb", NULL) ? "blurb" : "description";
+    Value *front = value_new(pen->arena, VALUE_MAP);
+    value_set_text(pen->arena, front, "title", pen->job->doc->title);
+    value_set_text(pen->arena, front, "language", pen->job->doc->language);
+    Manuscript *manuscript = NEW(pen->arena, Manuscript);
+    *manuscript = (Manuscript){.name = key,
+                               .loc = pen_loc(pen, key),
+                               .front_matter = front,
+                               .markdown = value_text(pen->front, key, "")};
+    const Doc *doc = doc_parse(pen->arena, pen->diag, pen->job->assets, manuscript, NULL);
+    Block block = {.canvas = canvas_new(pen->arena)};
+    if (!doc)
+        return block;
+    Setter setter = pen->setter;
+    setter.doc = doc;
+    setter.elements = NEW_ARRAY(pen->arena, Element *, doc->node_count);
+    do {
+        Canvas *canvas = canvas_new(pen->arena);
+        block = (Block){.canvas = canvas};
+        add_paragraphs(&setter, doc->root, &style, room.width, canvas, &block);
+    } while (shrink(&style, block.height, room.height));
+    if (block.height > fmax(room.height, 0))
+        diag_error(pen->diag, manuscript->loc,
+                   "the %s does not fit on the back cover, even at %g pt; cut %.0f%% of it", key,
+                   SMALLEST, ceil(100 * (1 - fmax(room.height, 0) / block.height)));
+    return block;
+}
+
+Block pen_ornament(Pen *pen, OrnamentPlace place, Size room) {
+    Canvas *canvas = canvas_new(pen->arena);
+    const Asset *file = pen->job->theme->ornaments[place].svg;
+    const SvgArt *art = file ? svg_load(pen->arena, pen->diag, file) : NULL;
+    if (!art)
+        return (Block){.canvas = canvas};
+    double scale = fmin(room.width / art->width, room.height / art->height);
+    canvas_group(canvas, art->canvas,
+                 (Matrix){scale, 0, 0, scale, (room.width - art->width * scale) / 2, 0}, NULL);
+    return (Block){canvas, art->height * scale, art->width * scale};
+}
+
+void block_stack(Canvas *canvas, Block block, double x, double *y, double gap) {
+    canvas_place(canvas, block.canvas, x, *y);
+    *y += block.height > 0 ? block.height + gap : 0;
+}

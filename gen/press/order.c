@@ -1,0 +1,202 @@
+/* The two files that a vendor prints from: an interior laid out to its rules, and a cover. */
+#include "press/forms.h"
+
+#include "press/cover.h"
+#include "press/padding.h"
+#include "press/preflight.h"
+
+/* Italics and hanging punctuation reach a little beyond their column. */
+#define CUSHION 2.5
+
+typedef struct {
+    Pen *pen;
+    const PressOptions *options;
+    const Vendor *vendor;
+    const Stock *stock;
+    Size trim;
+    BindingKind binding;
+    int count; /* of pages, with padding */
+    double gutter, spine;
+} Order;
+
+static void plan_for(Order *order, size_t pages) {
+    const Binding *bindings = order->vendor->bindings;
+    if (order->options->binding)
+        order->binding =
+            (BindingKind)press_choice(order->pen->arena, order->options->binding, BINDING_NAMES);
+    else if (!bindings[BINDING_PERFECT].offered || !bindings[BINDING_SADDLE].offered)
+        order->binding = bindings[BINDING_PERFECT].offered ? BINDING_PERFECT : BINDING_SADDLE;
+    else if (order->options->spine ||
+             vendor_padded(order->vendor, BINDING_PERFECT, order->trim, (int)pages) >=
+                 bindings[BINDING_PERFECT].pages.least)
+        order->binding = BINDING_PERFECT;
+    else
+        order->binding = BINDING_SADDLE;
+    order->count = vendor_padded(order->vendor, order->binding, order->trim, (int)pages);
+}
+
+static Margins safe_margins(const Order *order) {
+    double safe = order->vendor->safe + CUSHION;
+    return (Margins){safe, safe, order->gutter + CUSHION, safe};
+}
+
+/* A wider gutter makes more pages, which may need a wider one still; it only grows, so this ends.
+ */
+static Pages *lay_out(Order *order, const Pages *plain) {
+    LayoutJob job = *order->pen->job;
+    job.facing = job.credits = true;
+    job.min_type = order->vendor->min_type;
+    plan_for(order, plain->pages.count);
+    Pages *pages;
+    do {
+        order->gutter = vendor_gutter(order->vendor, order->binding, order->count);
+        job.safe = safe_margins(order);
+        if (!(pages = layout_pages(order->pen->arena, order->pen->diag, &job)))
+            return NULL;
+        plan_for(order, pages->pages.count);
+    } while (vendor_gutter(order->vendor, order->binding, order->count) > order->gutter);
+    return pages;
+}
+
+static void find_spine(Order *order) {
+    const Vendor *vendor = order->vendor;
+    if (order->binding == BINDING_SADDLE)
+        return;
+    if (order->options->spine)
+        units_length(order->options->spine, &order->spine);
+    else if (order->stock->per_page > 0)
+        order->spine = vendor_spine(order->stock, order->count);
+    else
+        diag_error(order->pen->diag, NO_LOC,
+                   "%s publishes no formula for the spine; get its width from them for %d pages of "
+                   "%.2f × %.2f in, and give it as --spine LENGTH%s",
+                   vendor->name, order->count, order->trim.width / INCH, order->trim.height / INCH,
+                   vendor->bindings[BINDING_SADDLE].offered ? ", or use --binding saddle" : "");
+}
+
+static Pages *new_file(const Order *order, const Pages *like, InkSet inks) {
+    Pages *file = NEW(order->pen->arena, Pages);
+    *file = (Pages){.title = like->title,
+                    .language = like->language,
+                    .author = like->author,
+                    .date = like->date,
+                    .purpose = order->vendor->inks.condition ? PURPOSE_PDFX : PURPOSE_VENDOR,
+                    .inks = order->vendor->inks};
+    file->inks.set = inks;
+    return file;
+}
+
+static Pages *make_interior(const Order *order, Pages *pages, Preflight *preflight) {
+    Arena *arena = order->pen->arena;
+    const Vendor *vendor = order->vendor;
+    padding_add(order->pen, pages, (size_t)order->count, safe_margins(order),
+                vendor->blank_last ? END_BLANK : END_USEFUL);
+    Pages *file = new_file(order, pages, order->stock->inks);
+    for (size_t number = 1; number <= pages->pages.count; number++) {
+        const Canvas *content = pages->pages.items[number - 1].canvas;
+        Rect safe = {number % 2 ? order->gutter : vendor->safe, vendor->safe,
+                     order->trim.width - order->gutter - vendor->safe,
+                     order->trim.height - 2 * vendor->safe};
+        preflight_canvas(preflight, content, safe, str_format(arena, "page %zu", number));
+        Page page = vendor_page(vendor, order->trim, number);
+        Canvas *canvas = canvas_new(arena);
+        canvas_place(canvas, content, page.trim.x, page.trim.y);
+        page.canvas = canvas;
+        VEC_PUSH(arena, &file->pages, page);
+    }
+    return file;
+}
+
+static Pages *make_cover(const Order *order, const Pages *pages, Preflight *preflight) {
+    Pen *pen = order->pen;
+    const Vendor *vendor = order->vendor;
+    Size trim = order->trim;
+    double safe = vendor->cover_safe;
+    CoverPlan plan = {.trim = trim,
+                      .bleed = vendor->bleed,
+                      .safe = safe,
+                      .barcode = vendor->barcode,
+                      .barcode_box = vendor->barcode_box || value_text(pen->front, "isbn", NULL)};
+    const Canvas *back = cover_back(pen, &plan), *front = cover_front(pen, &plan);
+    Rect inside = {safe, safe, trim.width - 2 * safe, trim.height - 2 * safe};
+    preflight_canvas(preflight, front, inside, "front cover");
+    preflight_canvas(preflight, back, inside, "back cover");
+
+    Page page = vendor_cover(vendor, trim, order->spine);
+    Canvas *canvas = canvas_new(pen->arena);
+    canvas_place(canvas, back, page.trim.x, page.trim.y);
+    canvas_place(canvas, front, page.trim.x + trim.width + order->spine, page.trim.y);
+    if (order->spine > 0) {
+        bool lettered = vendor->spine_text_from && order->count >= vendor->spine_text_from;
+        canvas_place(canvas,
+                     cover_spine(pen, &plan, order->spine,
+                                 lettered ? order->spine - 2 * vendor->spine_clear : 0),
+                     page.trim.x + trim.width, page.trim.y);
+    }
+    page.canvas = canvas;
+    Pages *file = new_file(order, pages, vendor->inks.set);
+    VEC_PUSH(pen->arena, &file->pages, page);
+    return file;
+}
+
+static void advise(const Order *order, Size cover, Strings *advice) {
+    Arena *arena = order->pen->arena;
+    const Vendor *vendor = order->vendor;
+    const char *binding =
+        order->binding == BINDING_SADDLE
+            ? "saddle stitch"
+            : str_format(arena, "perfect bound with a spine of %.3f in", order->spine / INCH);
+    VEC_PUSH(arena, advice,
+             str_format(arena,
+                        "At %s, choose %.2f × %.2f in with bleed, %d pages, %s stock, %s. The "
+                        "cover is %.3f × %.3f in.",
+                        vendor->name, order->trim.width / INCH, order->trim.height / INCH,
+                        order->count, order->stock->name, binding, cover.width / INCH,
+                        cover.height / INCH));
+    if (vendor->notice && *vendor->notice)
+        VEC_PUSH(arena, advice, str_one_line(arena, vendor->notice));
+    VEC_PUSH(
+        arena, advice,
+        "These files have not been through the vendor's own check: order a proof before you sell.");
+}
+
+static bool open_order(Order *order) {
+    Pen *pen = order->pen;
+    const PressOptions *options = order->options;
+    order->vendor = vendor_load(pen->arena, pen->diag, pen->job->assets, options->vendor, pen->loc);
+    if (!order->vendor || !(order->stock = vendor_stock(order->vendor, pen->diag, options->stock)))
+        return false;
+    if (options->binding &&
+        !order->vendor->bindings[press_choice(pen->arena, options->binding, BINDING_NAMES)]
+             .offered) {
+        diag_error(pen->diag, NO_LOC,
+                   "%s does not offer %s binding; leave out --binding, or choose another vendor",
+                   order->vendor->name, options->binding);
+        return false;
+    }
+    return true;
+}
+
+void order_add(Pen *pen, const PressOptions *options, const Pages *plain, PressRun *run) {
+    Arena *arena = pen->arena;
+    Order order = {.pen = pen, .options = options, .trim = pen->job->paper};
+    if (!open_order(&order))
+        return;
+    preflight_book(pen, order.vendor);
+    Pages *pages = lay_out(&order, plain);
+    if (!pages)
+        return;
+    preflight_count(pen, order.vendor, order.binding, order.stock, order.count);
+    find_spine(&order);
+    Preflight preflight = {.pen = pen, .vendor = order.vendor};
+    const Pages *interior = make_interior(&order, pages, &preflight),
+                *cover = make_cover(&order, pages, &preflight);
+    preflight_finish(&preflight);
+
+    const char *name = str_slug(arena, path_stem(arena, options->vendor));
+    VEC_PUSH(arena, &run->files,
+             (PressFile){.suffix = str_format(arena, ".%s.pdf", name), .pages = interior});
+    VEC_PUSH(arena, &run->files,
+             (PressFile){.suffix = str_format(arena, ".%s-cover.pdf", name), .pages = cover});
+    advise(&order, cover->pages.items[0].size, &run->advice);
+}

@@ -1,0 +1,86 @@
+#include "support/pictures.h"
+
+#include "support/testing.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include <jpeglib.h>
+#include <png.h>
+
+static uint8_t *quarters(int width, int height, size_t channels) {
+    static const uint8_t COLOURS[4][4] = {
+        {255, 0, 0, 255}, {0, 0, 255, 255}, {12, 0, 8, 255}, {255, 255, 255, 0}};
+    uint8_t *pixels = arena_alloc(test_arena, (size_t)width * height, channels), *at = pixels;
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++, at += channels)
+            memcpy(at, COLOURS[2 * (2 * y / height) + 2 * x / width], channels);
+    return pixels;
+}
+
+Bytes scratch_png(const char *name, int width, int height) {
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = width,
+                     .height = height,
+                     .format = PNG_FORMAT_RGBA,
+                     .flags = PNG_IMAGE_FLAG_FAST};
+    uint8_t *pixels = quarters(width, height, 4);
+    /* Black under the transparent quarter shows if alpha is dropped instead of laid on white. */
+    for (size_t i = 0; i < (size_t)width * height; i++)
+        if (!pixels[4 * i + 3])
+            memset(pixels + 4 * i, 0, 3);
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    void *file = arena_alloc(test_arena, size, 1);
+    assert_true(png_image_write_to_memory(&png, file, &size, false, pixels, 0, NULL));
+    scratch_write_bytes(name, (Bytes){file, size});
+    return (Bytes){file, size};
+}
+
+Bytes scratch_jpeg(const char *name, int width, int height, int orientation) {
+    uint8_t exif[] = "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0?\0\0\0\0\0";
+    *(uint8_t *)memchr(exif, '?', sizeof exif) = (uint8_t)orientation;
+    struct jpeg_error_mgr errors;
+    struct jpeg_compress_struct jpeg = {.err = jpeg_std_error(&errors)};
+    unsigned char *file = NULL;
+    unsigned long size = 0;
+    jpeg_create_compress(&jpeg);
+    jpeg_mem_dest(&jpeg, &file, &size);
+    jpeg.image_width = width;
+    jpeg.image_height = height;
+    jpeg.input_components = 3;
+    jpeg.in_color_space = JCS_RGB;
+    jpeg_set_defaults(&jpeg);
+    jpeg_start_compress(&jpeg, TRUE);
+    jpeg_write_marker(&jpeg, JPEG_APP0 + 1, exif, sizeof exif);
+    uint8_t *pixels = quarters(width, height, 3);
+    for (size_t y = 0; y < (size_t)height; y++)
+        jpeg_write_scanlines(&jpeg, &(JSAMPROW){pixels + y * width * 3}, 1);
+    jpeg_finish_compress(&jpeg);
+    jpeg_destroy_compress(&jpeg);
+    Bytes bytes = {arena_copy(test_arena, file, size), size};
+    free(file);
+    scratch_write_bytes(name, bytes);
+    return bytes;
+}
+
+Pixels picture_read(const char *name) {
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    assert_true(png_image_begin_read_from_file(&png, scratch_path(name)));
+    png.format = PNG_FORMAT_RGB;
+    Pixels pixels = {arena_alloc(test_arena, PNG_IMAGE_SIZE(png), 1), png.width, png.height, 3};
+    assert_true(png_image_finish_read(&png, NULL, pixels.bytes, 0, NULL));
+    return pixels;
+}
+
+Pixels picture_of_page(const char *name, int page) {
+    run_ok("pdftoppm -png -r 72 -singlefile -f %d '%s' rendered", page, name);
+    return picture_read("rendered.png");
+}
+
+char picture_colour(Pixels pixels, double x, double y) {
+    assert_true(x >= 0 && x < (double)pixels.width && y >= 0 && y < (double)pixels.height);
+    const uint8_t *rgb = pixels.bytes + 3 * ((size_t)y * pixels.width + (size_t)x);
+    if (rgb[0] > 250 && rgb[1] > 250 && rgb[2] > 250)
+        return 'w';
+    return "krg?b???"[(rgb[0] > 120) + 2 * (rgb[1] > 120) + 4 * (rgb[2] > 120)];
+}
