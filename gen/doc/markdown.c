@@ -392,8 +392,11 @@ static cmark_node *parse(Walk *walk, Arena *scratch) {
         cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension(extensions[i]));
     Buf fence = {.arena = scratch};
     for (size_t i = 0; i < walk->lines.count; i++) {
+        bool is_code = is_code_line(&fence, walk->lines.items[i]);
+        if (!is_code)
+            simple_table_rewrite(scratch, &walk->lines, i);
         const char *line = walk->lines.items[i];
-        if (is_code_line(&fence, line) || !is_foreign_line(line))
+        if (is_code || !is_foreign_line(line))
             cmark_parser_feed(parser, line, strlen(line));
         if (i + 1 < walk->lines.count)
             cmark_parser_feed(parser, "\n", 1);

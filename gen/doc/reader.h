@@ -48,6 +48,10 @@ void raw_html_read(Reader *reader, DocNode *parent, const char *html, int depth)
 /* A tag among inlines. Returns the tag that ends the text to leave out, as "</script", or NULL. */
 const char *raw_html_read_tag(Reader *reader, DocNode *parent, const char *tag);
 
+/* If one of Pandoc's simple tables starts at line `header`, makes a pipe table of the same lines.
+ */
+void simple_table_rewrite(Arena *arena, Strings *lines, size_t header);
+
 /* structure.c */
 void structure_callout(Reader *reader, DocNode *quote);
 /* `first_line` is the manuscript's. */

@@ -38,6 +38,13 @@ static void quotes_curl_and_measures_get_primes(void **state) {
                         "p(“em(Take) a 6″ nail,” she “said”.)");
 }
 
+static void pandocs_simple_tables_are_tables(void **state) {
+    (void)state;
+    assert_string_equal(tree("  Ítem    Cost\n  ------- ---\n  A|B     10\n"),
+                        "table(row*(cell(Ítem)cell(Cost))row(cell(A|B)cell(10)))");
+    assert_string_equal(tree("Plain words\n--- ---\nand more"), "p(Plain words)rule()p(and more)");
+}
+
 static void dice_products_are_not_emphasis(void **state) {
     (void)state;
     assert_string_equal(tree("d6*10 gp or d8*10 sp, *now*"), "p(d6*10 gp or d8*10 sp, em(now))");
@@ -148,4 +155,4 @@ RUN_TESTS(TEST(quotes_curl_and_measures_get_primes), TEST(dice_products_are_not_
           TEST(an_image_is_a_block_or_its_alt_text),
           TEST(footnotes_are_found_and_unused_ones_reported),
           TEST(a_lone_opening_heading_is_the_title), TEST(credits_say_how_to_reprint),
-          TEST(deep_nesting_is_refused))
+          TEST(pandocs_simple_tables_are_tables), TEST(deep_nesting_is_refused))
