@@ -99,14 +99,6 @@ static void print_table(Arena *arena, const Table *table) {
     }
 }
 
-/* Faults are only warnings here: the listing is how one finds them. */
-static void warn_of_faults(Arena *arena, Diag *diag, const Table *table) {
-    Diag faults = {.arena = arena};
-    table_check(arena, &faults, table);
-    for (size_t i = 0; i < faults.messages.count; i++)
-        diag_warning(diag, faults.messages.items[i].loc, "%s", faults.messages.items[i].text);
-}
-
 static int run(Arena *arena, Diag *diag, const Options *options) {
     const char *path = options->operands.items[0];
     const Source *source = locate_source(arena, diag, options, path);
@@ -116,7 +108,7 @@ static int run(Arena *arena, Diag *diag, const Options *options) {
     if (options->json)
         print_json(arena, tables);
     for (size_t i = 0; i < tables->count; i++) {
-        warn_of_faults(arena, diag, tables->items[i]);
+        table_warn(arena, diag, tables->items[i]);
         if (!options->json) {
             fputs(i ? "\n" : "", stdout);
             print_table(arena, tables->items[i]);

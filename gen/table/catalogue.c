@@ -92,6 +92,9 @@ static const char *unique_id(Arena *arena, Catalogue *catalogue, const Table *ta
         if (finds_only(arena, catalogue, alias, table))
             return alias;
     }
+    const char *column = str_slug(arena, table->columns.items[0]);
+    if (finds_only(arena, catalogue, column, table))
+        return column;
     Claim *claim = claim_on(arena, catalogue, table->id);
     const char *id;
     /* Where one table keeps the plain name, the others count from 2. */

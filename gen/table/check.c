@@ -144,3 +144,10 @@ void table_check(Arena *arena, Diag *diag, const Table *table) {
     if (table->index->spread.ways)
         check_reach(&checker);
 }
+
+void table_warn(Arena *arena, Diag *diag, const Table *table) {
+    Diag faults = {.arena = arena};
+    table_check(arena, &faults, table);
+    for (size_t i = 0; i < faults.messages.count; i++)
+        diag_warning(diag, faults.messages.items[i].loc, "%s", faults.messages.items[i].text);
+}

@@ -113,7 +113,7 @@ static void add_band(const Sheet *sheet, Band band, const char *name, Drafts *dr
             draft.table->title = str_trim(arena, str_format(arena, "%s %s", label, name));
         add_rows(&run, own, &draft);
         if (draft.table->rows.count && draft.table->columns.count)
-            VEC_PUSH(arena, drafts, draft);
+            nested_split(arena, draft, drafts);
         rest.rows += run.count;
         rest.count -= run.count;
     }
@@ -156,6 +156,36 @@ static bool is_folded(const Sheet *sheet, const Bands *bands) {
     return true;
 }
 
+/* Web pages leave out empty cells, so that the end of a long band slides left, under one that is
+ * complete. A key that overlaps its own band and exactly continues an empty one goes back there. */
+static void mend_slid_cells(const Sheet *sheet, const Bands *bands) {
+    long *last = NEW_ARRAY(sheet->arena, long, bands->count);
+    for (size_t i = 0; i < sheet->count; i++) {
+        GridRow *row = &sheet->rows[i];
+        while (row->cells.count < sheet->width)
+            VEC_PUSH(sheet->arena, &row->cells, "");
+        size_t vacant = bands->count;
+        while (vacant && !*grid_cell(row, bands->items[vacant - 1].key))
+            vacant--;
+        for (size_t at = 0; at < vacant; at++) {
+            Key key;
+            if (!parse_key(sheet, bands->items[at], row, &key))
+                continue;
+            size_t home = at;
+            if (at + 1 == vacant && key_low(&key) > 1 && key_low(&key) <= last[at])
+                for (home = bands->count - 1; home > at && last[home] != key_low(&key) - 1;)
+                    home--;
+            last[home] = key_high(&key);
+            size_t from = bands->items[at].key, to = bands->items[home].key;
+            for (; home != at && from < bands->items[at].to && to < bands->items[home].to;
+                 from++, to++) {
+                row->cells.items[to] = row->cells.items[from];
+                row->cells.items[from] = "";
+            }
+        }
+    }
+}
+
 static void add_keyed(const Sheet *sheet, size_t column, TableKeys keys, Drafts *drafts) {
     Bands bands = find_bands(sheet, column, keys);
     if (bands.count > 1 && is_folded(sheet, &bands)) {
@@ -164,6 +194,7 @@ static void add_keyed(const Sheet *sheet, size_t column, TableKeys keys, Drafts 
             add_rows(sheet, bands.items[i], &draft);
         VEC_PUSH(sheet->arena, drafts, draft);
     } else if (bands.count > 1 && *grid_cell(&sheet->header, column + 1)) {
+        mend_slid_cells(sheet, &bands);
         for (size_t i = 0; i < bands.count; i++)
             add_band(sheet, bands.items[i], grid_cell(&sheet->header, bands.items[i].key + 1),
                      drafts);

@@ -88,16 +88,23 @@ static bool is_foreign(const char *text) {
     return (name > 1 && !text[name]) || (str_starts(text, "{:") && str_ends(text, "}"));
 }
 
+/* ">=4: text" starts with a key. */
+static bool is_quoted(const char *text) {
+    text += strspn(text, " ");
+    return *text == '>' && text[1] != '=';
+}
+
 static Line make_line(Arena *arena, const char *raw, size_t first, size_t last) {
     Line line = {.number = (int)first + 1, .last = (int)last + 1};
-    for (; raw[strspn(raw, " ")] == '>' && !str_starts(raw, ">=") &&
-           !(raw[0] == '>' && isdigit((unsigned char)raw[1]) && raw[2] == ':');
-         line.quotes++) {
+    line.outer_indent = (int)strspn(raw, " ");
+    for (; is_quoted(raw); line.quotes++) {
         raw += strspn(raw, " ") + 1;
         raw += *raw == ' ';
     }
     for (; *raw == ' ' || *raw == '\t'; raw++)
         line.indent += *raw == '\t' ? 4 - line.indent % 4 : 1;
+    while (str_starts(raw, "\u00A0"))
+        raw += strlen("\u00A0");
     line.text = str_trim(arena, raw);
     line.kind = !*line.text                                  ? LINE_BLANK
                 : is_only_block_tags(line.text, &line.level) ? LINE_TAG

@@ -20,7 +20,8 @@ typedef struct {
     const char *text; /* without quote marks and indent; a heading's without its hashes */
     int number, last; /* these differ where a tag runs over several lines */
     int indent, quotes;
-    int level; /* of a heading; for LINE_TAG, the blocks it opens less those it closes */
+    int outer_indent; /* before any quote mark */
+    int level;        /* of a heading; for LINE_TAG, the blocks it opens less those it closes */
 } Line;
 
 typedef struct {
@@ -38,6 +39,7 @@ bool scan_starts_pipe_table(const Lines *lines, size_t at);
 /* Each returns the index after what it read, which is `at` if nothing of its kind starts there. */
 size_t scan_pipe_table(const Lines *lines, size_t at, Grid *grid);
 size_t scan_pandoc_table(const Lines *lines, size_t at, Grid *grid);
+size_t scan_pandoc_simple_table(const Lines *lines, size_t at, Grid *grid);
 size_t scan_list(const Lines *lines, size_t at, Drafts *drafts);
 
 #endif

@@ -171,6 +171,7 @@ static size_t read_text(Reader *reader, size_t at) {
     Grid grid;
     size_t end = scan_pipe_table(&reader->lines, at, &grid);
     end = end > at ? end : scan_pandoc_table(&reader->lines, at, &grid);
+    end = end > at ? end : scan_pandoc_simple_table(&reader->lines, at, &grid);
     if (end > at) {
         add_grid(reader, &grid);
         return end;

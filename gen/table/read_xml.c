@@ -167,12 +167,12 @@ static DieName read_die(const Reader *reader, const XmlElement *element) {
 }
 
 static TableRepeats read_repeats(const Reader *reader, const XmlElement *element) {
-    static const char *const names[] = {"allow", "reroll", "next-unmet"};
+    static const char *const names[] = {"allow", "never", "next-unmet"};
     const char *name = xml_attribute(element, "repeats", names[REPEATS_ALLOW]);
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (str_eq(str_name_key(reader->arena, name), names[i]))
             return (TableRepeats)i;
-    diag_error(reader->diag, element->loc, "repeats is '%s'; write allow, reroll or next-unmet",
+    diag_error(reader->diag, element->loc, "repeats is '%s'; write allow, never or next-unmet",
                name);
     return REPEATS_ALLOW;
 }

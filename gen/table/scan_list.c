@@ -84,7 +84,10 @@ static size_t gather(const Lines *lines, size_t at, Items *items, Table *table) 
             next++;
         const Line *line = &all[next];
         bool after_blank = next > after_tags, is_inside = line->indent >= first->indent + 2;
-        if (line->kind != LINE_TEXT || line->quotes != first->quotes ||
+        bool quoted_inside =
+            !first->quotes && line->quotes && line->outer_indent >= first->indent + 2;
+        is_inside |= quoted_inside;
+        if (line->kind != LINE_TEXT || (line->quotes != first->quotes && !quoted_inside) ||
             scan_starts_pipe_table(lines, next))
             return end;
         Item item;

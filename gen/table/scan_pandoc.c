@@ -1,4 +1,5 @@
-/* Pandoc's grid tables: rows between borders such as +-----+-----+, with = under the header. */
+/* Pandoc's grid tables, whose rows lie between borders such as +-----+-----+, and its simple
+ * tables, whose columns are marked by runs of dashes under the header. */
 #include "table/lines.h"
 
 enum {
@@ -83,4 +84,39 @@ size_t scan_pandoc_table(const Lines *lines, size_t at, Grid *grid) {
         grid->last_line = all[bottom].last;
         top = bottom;
     }
+}
+
+static bool is_ruler(const Line *line) {
+    return line->kind == LINE_OTHER && str_starts(line->text, "--") && strstr(line->text, "- -") &&
+           !line->text[strspn(line->text, "- ")];
+}
+
+/* Each cell runs from the start of its dashes to the start of the next. */
+static Strings cut_at_ruler(Arena *arena, const Line *ruler, const Line *line) {
+    Strings cells = {0};
+    const char *text = line->text, *dashes = ruler->text;
+    for (long place = line->indent; *text && *dashes;) {
+        dashes += strspn(dashes, "-");
+        dashes += strspn(dashes, " ");
+        const char *start = text;
+        for (; *text && (!*dashes || place < ruler->indent + (dashes - ruler->text)); place++)
+            str_next(&text);
+        VEC_PUSH(arena, &cells, str_trim_n(arena, start, (size_t)(text - start)));
+    }
+    return cells;
+}
+
+size_t scan_pandoc_simple_table(const Lines *lines, size_t at, Grid *grid) {
+    const Line *all = lines->all.items, *ruler = &all[at + 1];
+    if (!is_ruler(ruler) || ruler[1].kind != LINE_TEXT || all[at].quotes)
+        return at;
+    *grid =
+        (Grid){.format = TABLE_PANDOC, .loc = {lines->path, all[at].number}, .has_header = true};
+    for (; all[at].kind == LINE_TEXT || &all[at] == ruler; at++) {
+        if (&all[at] != ruler)
+            grid_add_row(lines->arena, grid, all[at].number,
+                         cut_at_ruler(lines->arena, ruler, &all[at]));
+        grid->last_line = all[at].last;
+    }
+    return at;
 }

@@ -26,6 +26,10 @@ Draft sheet_draft(const Sheet *sheet, TableKeys keys);
 /* A row without key or cells, printed in columns `from` up to `to`. */
 TableRow sheet_row(const Sheet *sheet, const GridRow *row, size_t from, size_t to);
 
+/* Where rows are each followed by a whole table on the same die, appends the outer table and the
+ * inner ones, each named after its row. Otherwise appends the draft as it is. */
+void nested_split(Arena *arena, Draft draft, Drafts *drafts);
+
 /* Each appends a draft if the sheet is of its shape: rows by one die and columns by another, or
  * a second column of keys that starts again under each key of the first. */
 bool two_keys_across(const Sheet *sheet, Drafts *drafts);

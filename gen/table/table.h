@@ -30,7 +30,7 @@ typedef enum {
 /* What a draw does on meeting a row again: XML's `repeats`. */
 typedef enum {
     REPEATS_ALLOW,     /* "allow", the default: only `draw` avoids repeats */
-    REPEATS_REROLL,    /* "reroll": every roll takes an unmet row, by weight */
+    REPEATS_REROLL,    /* "never": every roll takes an unmet row, by weight */
     REPEATS_NEXT_UNMET /* "next-unmet": take the next unmet row, wrapping round */
 } TableRepeats;
 
@@ -109,5 +109,7 @@ Picks table_picks(Arena *arena, const Table *table);
 /* Adds an error for each gap, overlap and unreachable row of a table with a stated die, and a
  * warning where the die is only likely. Silent about tables that are not meant for rolling. */
 void table_check(Arena *arena, Diag *diag, const Table *table);
+/* The same, all as warnings. */
+void table_warn(Arena *arena, Diag *diag, const Table *table);
 
 #endif
