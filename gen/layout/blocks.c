@@ -244,16 +244,16 @@ static void add_block(const Place *place, const DocNode *node, const DocNode *pr
     }
 }
 
-static bool spans(const Place *place, const DocNode *node, int lookahead) {
+static bool spans(const Place *place, const DocNode *node, const DocNode *previous, int lookahead) {
     switch (node->kind) {
     case DOC_PARAGRAPH:
-        return lookahead && leads_as_heading(node) && node->next->kind != DOC_HEADING &&
-               spans(place, node->next, 0);
+        return lookahead && (leads_as_heading(node) || leads_section(node, previous)) &&
+               node->next->kind != DOC_HEADING && spans(place, node->next, node, 0);
     case DOC_HEADING:
         return node->number == 1 ||
                (lookahead && node->next &&
                 !(node->next->kind == DOC_HEADING && node->next->number <= node->number) &&
-                spans(place, node->next, lookahead - 1));
+                spans(place, node->next, node, lookahead - 1));
     case DOC_FIGURE:
     case DOC_IMAGE:
         return picture_wants_span(place->flow, node);
@@ -266,7 +266,7 @@ static bool spans(const Place *place, const DocNode *node, int lookahead) {
             return true;
         if (node->group == GROUP_KEEP) {
             DOC_EACH_CHILD (child, node)
-                if (spans(place, child, 0))
+                if (spans(place, child, NULL, 0))
                     return true;
         }
         return false;
@@ -281,7 +281,7 @@ void blocks_add_range(const Place *place, const DocNode *first, const DocNode *e
          previous = node, node = node->next) {
         /* The author's own {{columns}} hold whatever is put in them. */
         bool may_span = place->outermost && place->columns > 1 && node->parent->kind == DOC_ROOT;
-        if (may_span && spans(place, node, HEADING_CHAIN)) {
+        if (may_span && spans(place, node, previous, HEADING_CHAIN)) {
             Place wide = flow_place(place->flow, place->galley, 1);
             add_block(&wide, node, previous);
         } else {

@@ -162,6 +162,8 @@ void front_add_credits(const Place *place) {
     small.style = flow_style(flow, STYLE_FOOTNOTE);
     small.outermost = false;
     size_t first = place_count(place);
+    if (first && VEC_LAST(&place->galley->items).bond != BOND_KEEP)
+        place_space(place, 1.3);
     blocks_add_children(&small, flow->setter.doc->credits);
     galley_bind(place->galley, first, BOND_BOX);
 }
@@ -234,7 +236,8 @@ void front_open(Flow *flow) {
         else
             add_title_block(&place);
         place_keep(&place);
-        place_space(&place, flow_style(flow, STYLE_TITLE)->after);
+        place_space(&place, flow_style(flow, STYLE_TITLE)->after *
+                                (template->title == TITLE_BANNER ? 1 : 1.5));
     }
     if (template->contents && contents_count(flow) > 1 && !holds(doc->root, DOC_CONTENTS))
         add_contents(&place);

@@ -26,7 +26,7 @@ static void plan_margins(Geometry *geometry, const LayoutJob *job) {
     const Template *template = job->template;
     Size paper = job->paper;
     double ratio = fmin(paper.width / template->paper.width, paper.height / template->paper.height);
-    double factor = pow(ratio, ratio < 1 ? 1.15 : 0.7);
+    double factor = pow(ratio, ratio < 1 ? 1.15 : 0.35);
     Margins own = template->margins, safe = job->safe;
     double least =
         fmin(HOME_PRINTER_EDGE, fmin(fmin(own.top, own.bottom), fmin(own.inner, own.outer)));

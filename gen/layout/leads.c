@@ -23,6 +23,11 @@ bool leads_as_heading(const DocNode *node) {
            text_length(only) <= LONGEST_HEADING && !ends_with(only, ".");
 }
 
+bool leads_section(const DocNode *paragraph, const DocNode *previous) {
+    return previous && previous->kind == DOC_HEADING && paragraph->next &&
+           text_length(paragraph) <= LONGEST_LEAD;
+}
+
 bool leads_in(const DocNode *paragraph, const DocNode *previous) {
     if (!paragraph->next)
         return false;
@@ -34,5 +39,6 @@ bool leads_in(const DocNode *paragraph, const DocNode *previous) {
         return false;
     if (next == DOC_LINES || ends_with(paragraph, ":"))
         return true;
-    return opens && text_length(paragraph) <= LONGEST_LEAD;
+    bool is_aside = next == DOC_CALLOUT || next == DOC_QUOTE;
+    return opens && !is_aside && text_length(paragraph) <= LONGEST_LEAD;
 }

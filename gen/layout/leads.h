@@ -6,6 +6,8 @@
 
 /* Short and wholly bold: its writer means it as a heading. */
 bool leads_as_heading(const DocNode *node);
+/* Short, and between a heading and another block. `previous` may be NULL. */
+bool leads_section(const DocNode *paragraph, const DocNode *previous);
 /* It announces the list, table, picture or box that follows. `previous` may be NULL. */
 bool leads_in(const DocNode *paragraph, const DocNode *previous);
 

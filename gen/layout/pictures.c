@@ -109,11 +109,12 @@ static void check_resolution(Flow *flow, const Picture *picture, double width) {
                      path_name(image->asset->path), ppi, PRINT_PPI, ceil(width / INCH * PRINT_PPI));
 }
 
-static void add_caption(const Place *place, const DocNode *node, const char *text) {
+static void add_caption(const Place *place, const DocNode *node, const char *text, bool centred) {
     Flow *flow = place->flow;
-    const Style *style = flow_style(flow, STYLE_CAPTION);
-    place_space(place, style->before);
-    place_add_text(place, text, node->loc, style,
+    Style style = *flow_style(flow, STYLE_CAPTION);
+    style.align = centred ? ALIGN_CENTRE : style.align;
+    place_space(place, style.before);
+    place_add_text(place, text, node->loc, &style,
                    flow_element(flow, "P", setter_element(&flow->setter, node)->parent));
 }
 
@@ -133,7 +134,7 @@ static void add_drawing(const Place *place, const Picture *picture, const char *
         item->give = drawing.height * (bound ? GIVE_WHEN_BOUND : GIVE);
     }
     if (caption) {
-        add_caption(place, picture->node, caption);
+        add_caption(place, picture->node, caption, drawing.width < 0.9 * place->width);
         galley_bind(place->galley, first, BOND_GROUP);
     }
     size_t count = place_count(place) - first;
@@ -156,9 +157,9 @@ void picture_add(const Place *place, const DocNode *node) {
                      "cannot use the image '%s': %s; its alt text is printed instead",
                      path_name(node->asset->path), loaded->why);
         if (node->text && *node->text)
-            add_caption(place, node, node->text);
+            add_caption(place, node, node->text, false);
         if (caption)
-            add_caption(place, node, caption);
+            add_caption(place, node, caption, false);
     } else {
         picture->image = loaded ? loaded->image : NULL;
         add_drawing(place, picture, caption);

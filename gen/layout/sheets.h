@@ -4,7 +4,7 @@
 
 #include "layout/flow.h"
 
-void sheets_add(const Place *place, const DocNode *sheet);
+void sheets_add(const Place *place, const DocNode *node);
 bool sheets_want_span(const DocNode *sheet);
 
 #endif

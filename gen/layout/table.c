@@ -18,7 +18,7 @@ static void keep_rows_together(Slice *rows, size_t count, double column_height) 
     bool whole = height_of(rows, count) <= small;
     for (size_t i = 0; i + 1 < count; i++)
         rows[i].keep_with_next |=
-            whole || ((i == 0 || i + 2 == count) && height_of(rows + i, 2) <= small);
+            whole || ((i == 0 || i + 2 == count) && height_of(rows + i, 2) <= small / 2);
 }
 
 /* Returns how many of the slices that it added are a header to repeat. */

@@ -97,7 +97,7 @@ static void find_slots(const Hash *slots, const Canvas *canvas, Point at, Part *
                            (Point){at.x + op->group.matrix.e, at.y + op->group.matrix.f}, part);
         return;
     }
-    if (slot->fold != part->fold || slot->index != part->first + part->count ||
+    if (!part->fold || slot->fold != part->fold || slot->index != part->first + part->count ||
         fabs(at.x - part->below.x) + fabs(at.y - part->below.y) > 0.1) {
         if (part->fold)
             deal(*part);

@@ -50,7 +50,7 @@ GridRow table_row_set(const Grid *grid, const DocNode *node) {
         double drop = baseline - row.cells[i].items[0].baseline;
         row.height = fmax(row.height, drop + lines_height(&row.cells[i]) + 2 * padding_of(grid));
         if (grid->columns[i].is_blank && !node->header)
-            row.height = fmax(row.height, WRITING_ROW * grid->setter->spacing);
+            row.height = fmax(row.height, WRITING_ROW * fmax(grid->setter->spacing, 0.9));
     }
     return row;
 }
