@@ -10,6 +10,8 @@
 /* The first level with lazy matching: higher ones cost half as much time again to save 3%. */
 #define COMPRESSION_LEVEL 4
 #define OBJECT_NUMBER_MASK 0x00FFFFFF
+/* libharu otherwise calls malloc and free several times for each object. */
+#define POOL_BYTES 65536
 /* libharu keeps offsets in 32 bits, and prints them as signed. */
 #define LARGEST_STREAMS ((size_t)1800 << 20)
 
@@ -62,7 +64,7 @@ static HPDF_Dict new_dictionary(Container *container) {
 Container *container_new(Arena *arena) {
     Container *container = NEW(arena, Container);
     container->arena = arena;
-    container->doc = HPDF_New(note_failure, container);
+    container->doc = HPDF_NewEx(note_failure, NULL, NULL, POOL_BYTES, container);
     if (!container->doc || deflateInit(&container->deflater, COMPRESSION_LEVEL) != Z_OK)
         container->failure = HPDF_INVALID_DOCUMENT;
     arena_defer(arena, release, container);

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define LEAST_SPINE_TYPE 7.0
+#define LONGEST_LAP (INCH / 6) /* short of the barcode */
 
 typedef struct {
     Pen *pen;
@@ -20,7 +21,7 @@ typedef struct {
 
 static Panel new_panel(Pen *pen, const CoverPlan *plan) {
     Size trim = plan->trim;
-    double unit = fmin(trim.width, trim.height) / 100, margin = fmax(6.5 * unit, plan->safe + unit);
+    double unit = fmin(trim.width, trim.height) / 100, margin = fmax(8 * unit, plan->safe + unit);
     return (Panel){pen,
                    plan,
                    canvas_new(pen->arena),
@@ -188,12 +189,12 @@ const Canvas *cover_back(Pen *pen, const CoverPlan *plan) {
     Rect barcode = {trim.width - edge - plan->barcode.width,
                     trim.height - edge - plan->barcode.height, plan->barcode.width,
                     plan->barcode.height};
-    panel.top = panel.margin + 0.13 * trim.height;
+
     panel.bottom = fmin(panel.bottom - 3 * unit, barcode.y - 5 * unit);
     Rect band = paint_ground(&panel, -plan->bleed, trim.width + plan->bleed);
     cover_pattern(pen, panel.canvas, band, 5.5 * unit, &panel.palette, "back");
     paint_rules(&panel, band);
-    letter_head(&panel, 8 * unit);
+    letter_head(&panel, 9 * unit);
     paint_blurb(&panel);
     double beside = fmin(panel.width, barcode.x - panel.margin - 2 * unit);
     if (beside > 12 * unit)
@@ -218,7 +219,14 @@ static Block spine_line(Pen *pen, const char *text, Style style, double size, do
 
 const Canvas *cover_spine(Pen *pen, const CoverPlan *plan, double width, double text_room) {
     Panel panel = new_panel(pen, plan);
-    paint_ground(&panel, 0, width);
+    /* Like a cloth spine, it laps both boards: that hides a fold which has wandered. */
+    double lap = fmin(3 * panel.unit, LONGEST_LAP), rule = 0.25 * panel.unit;
+    paint_ground(&panel, -lap, width + 2 * lap);
+    for (int side = 0; side < 2; side++)
+        canvas_rect(panel.canvas,
+                    (Rect){side ? width + lap - rule : -lap, -plan->bleed, rule,
+                           plan->trim.height + 2 * plan->bleed},
+                    FILL(panel.palette.trimming));
     /* Ascenders and descenders together may pass the type's nominal size. */
     double size = fmin(text_room / 1.2, 6 * panel.unit),
            length = plan->trim.height - 2 * panel.margin;

@@ -16,7 +16,8 @@ typedef struct {
 
 const Canvas *cover_front(Pen *pen, const CoverPlan *plan);
 const Canvas *cover_back(Pen *pen, const CoverPlan *plan);
-/* Lettered, reading downward, if legible type fits across `text_room`. */
+/* To be drawn last; `width` is 0 for a fold. Lettered, reading downward, if legible type fits
+ * across `text_room`. */
 const Canvas *cover_spine(Pen *pen, const CoverPlan *plan, double width, double text_room);
 
 #endif

@@ -126,13 +126,11 @@ static Pages *make_cover(const Order *order, const Pages *pages, Preflight *pref
     Canvas *canvas = canvas_new(pen->arena);
     canvas_place(canvas, back, page.trim.x, page.trim.y);
     canvas_place(canvas, front, page.trim.x + trim.width + order->spine, page.trim.y);
-    if (order->spine > 0) {
-        bool lettered = vendor->spine_text_from && order->count >= vendor->spine_text_from;
-        canvas_place(canvas,
-                     cover_spine(pen, &plan, order->spine,
-                                 lettered ? order->spine - 2 * vendor->spine_clear : 0),
-                     page.trim.x + trim.width, page.trim.y);
-    }
+    bool lettered = vendor->spine_text_from && order->count >= vendor->spine_text_from;
+    canvas_place(canvas,
+                 cover_spine(pen, &plan, order->spine,
+                             lettered ? order->spine - 2 * vendor->spine_clear : 0),
+                 page.trim.x + trim.width, page.trim.y);
     page.canvas = canvas;
     Pages *file = new_file(order, pages, vendor->inks.set);
     VEC_PUSH(pen->arena, &file->pages, page);
