@@ -245,7 +245,7 @@ static const char *find_lost_letter(const Proof *proof) {
 static void check_document(int seed) {
     static const char *const papers[] = {"a4",  "letter",   "a5",     "digest", "a6",
                                          "6x9", "74x105mm", "11x4in", "2x2in",  "297x420mm"};
-    static const char *const themes[] = {"gothic", "clean", "typewriter"};
+    static const char *const themes[] = {"gothic", "clean", "typewriter", "gross.xml"};
     static const char *const templates[] = {"zine", "book", "banner.xml"};
     static const char *const columns[] = {"", "", "columns: 2\n", "columns: 3\n"};
     Arena *arena = arena_new();
@@ -253,8 +253,8 @@ static void check_document(int seed) {
         .arena = arena, .random = rng_stream("layout", "document", seed), .notes.arena = arena};
     Buf text = {.arena = arena}, front = {.arena = arena};
     ProofJob job = {.paper = papers[seed % COUNT_OF(papers)],
-                    .theme = themes[seed % 3],
-                    .template = templates[seed / 3 % 3]};
+                    .theme = themes[seed / COUNT_OF(papers) % COUNT_OF(themes)],
+                    .template = templates[seed % 3]};
     buf_format(&front, "%sfooter: A footer\ntitle: ", PICK(&writer, columns));
     writer.repeats = true;
     add_words(&writer, &front, amount(&writer, 3));
@@ -279,6 +279,11 @@ static void check_document(int seed) {
 static void no_word_is_lost_or_misplaced(void **state) {
     (void)state;
     scratch_write("banner.xml", "<template extends='handout'><pages limit='0'/></template>");
+    scratch_write(
+        "gross.xml",
+        "<theme><style name='body' indent='4' leading='2'/>"
+        "<style name='h2' size='8' frame='band'/><style name='table' size='2' justify='yes'/>"
+        "<style name='footnote' size='3'/><style name='note' size='4' before='8'/></theme>");
     scratch_write("tall.svg", "<svg viewBox='0 0 10 30'><circle cx='5' cy='9' r='4'/></svg>");
     scratch_write("wide.svg", "<svg viewBox='0 0 2000 500'><circle cx='99' cy='99' r='40'/></svg>");
     for (int seed = 0; seed < test_seeds(300); seed++)
