@@ -10,7 +10,7 @@
 #define SHRINK 0.22
 #define RAGGED_SLACK 2.5    /* ems */
 #define WORST_RATIO 10.0    /* beyond it, costs grow slowly so that sums stay exact enough */
-#define GOOD_ENOUGH 0.75    /* if no line is looser, hyphens are not looked for */
+#define GOOD_ENOUGH 0.92    /* if no line is looser, a hyphen would cost more than it saved */
 #define SHORT_LAST_LINE 3.5 /* ems */
 #define MAX_LOOK_BACK 1000  /* stops: more than fit on any line, unless they have no width */
 
