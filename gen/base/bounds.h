@@ -13,6 +13,7 @@
 #define MAX_STEPS 5000000
 #define MAX_PRINTED_COLUMNS 100
 #define MAX_PAGES 5000
+#define MAX_PDF_BYTES (1800 * MEGABYTE) /* libharu prints offsets as signed 32-bit numbers */
 #define MAX_PIXELS 100000000
 #define MAX_BOXES 1000       /* tick boxes or ruled lines from one tag */
 #define MAX_FIGURE_ITEMS 100 /* stops, sections, places or steps in one figure */

@@ -2,6 +2,8 @@
  * Errors are sticky: after the first, additions do nothing and container_save reports it. */
 #include "pdf/container.h"
 
+#include "base/bounds.h"
+
 #include <hpdf.h>
 #include <xxhash.h>
 #define ZLIB_CONST
@@ -12,8 +14,6 @@
 #define OBJECT_NUMBER_MASK 0x00FFFFFF
 /* libharu otherwise calls malloc and free several times for each object. */
 #define POOL_BYTES 65536
-/* libharu keeps offsets in 32 bits, and prints them as signed. */
-#define LARGEST_STREAMS ((size_t)1800 << 20)
 
 struct Container {
     Arena *arena;
@@ -121,7 +121,7 @@ static HPDF_Dict new_stream(Container *container) {
 
 static void append(Container *container, HPDF_Dict stream, const void *data, size_t size) {
     container->stream_bytes += size;
-    if (container->stream_bytes > LARGEST_STREAMS)
+    if (container->stream_bytes > MAX_PDF_BYTES)
         note_failure(HPDF_FILE_IO_ERROR, 0, container);
     if (size && !failed(container)) {
         absorb(container, data, size);
@@ -183,10 +183,10 @@ Bytes container_save(Container *container, Arena *arena, Diag *diag, bool oldest
         identify(container);
         HPDF_SaveToStream(doc);
     }
-    if (container->stream_bytes > LARGEST_STREAMS) {
+    if (container->stream_bytes > MAX_PDF_BYTES) {
         diag_error(diag, NO_LOC,
                    "the PDF would pass the limit of %zu MB; use fewer or smaller images",
-                   LARGEST_STREAMS >> 20);
+                   MAX_PDF_BYTES / MEGABYTE);
         return (Bytes){0};
     }
     if (failed(container)) {

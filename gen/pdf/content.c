@@ -146,21 +146,34 @@ static void put_path(Painter *painter, const Frame *frame, const PathStep *steps
     }
 }
 
+/* A rule drawn as a filled rectangle gets an outline, if a press needs it thicker. */
+static Paint thickened(const Painter *painter, const Frame *frame, const DrawOp *op) {
+    Paint paint = op->path.paint;
+    const PathStep *steps = op->path.steps;
+    double least = painter->resources->inks->min_line;
+    if (least > 0 && !paint.stroke.visible && op->path.count == 5 && starts_with_rect(steps, 5)) {
+        double thickness = fminf(fabsf(steps[2].x - steps[0].x), fabsf(steps[2].y - steps[0].y));
+        if (thickness > 0 && thickness * matrix_magnification(frame->to_page) < least)
+            return (Paint){.fill = paint.fill, .stroke = paint.fill, .width = (float)thickness};
+    }
+    return paint;
+}
+
 static void paint_path(Painter *painter, const Frame *frame, const DrawOp *op,
                        const Element *element) {
-    const Paint *paint = &op->path.paint;
-    bool fills = paint->fill.visible, strokes = paint->stroke.visible && paint->width > 0;
+    Paint paint = thickened(painter, frame, op);
+    bool fills = paint.fill.visible, strokes = paint.stroke.visible && paint.width > 0;
     if (op->path.count < 2 || (!fills && !strokes))
         return;
     mark(painter, element);
     glyphs_end(&painter->typist);
     if (fills)
-        set_colour(painter, paint->fill, false);
+        set_colour(painter, paint.fill, false);
     if (strokes)
-        set_stroke(painter, frame, paint);
+        set_stroke(painter, frame, &paint);
     put_path(painter, frame, op->path.steps, op->path.count);
     buf_add(painter->out, !fills ? "S" : strokes ? "B" : "f");
-    buf_add(painter->out, fills && paint->even_odd ? "*\n" : "\n");
+    buf_add(painter->out, fills && paint.even_odd ? "*\n" : "\n");
 }
 
 static void paint_text(Painter *painter, const Frame *frame, const DrawOp *op,

@@ -199,6 +199,7 @@ static ObjectId add_parent_tree(const Structure *structure) {
 
 ObjectId structure_finish(Structure *structure) {
     Buf entries = {.arena = structure->arena}, names = {.arena = structure->arena};
+    ObjectId document = structure->document->id;
     for (const Node *node = structure->document; node; node = node->next) {
         buf_truncate(&entries, 0);
         describe(structure, node, &entries);
@@ -211,7 +212,7 @@ ObjectId structure_finish(Structure *structure) {
     }
     buf_truncate(&entries, 0);
     buf_format(&entries, "/Type/StructTreeRoot/K %u 0 R/ParentTree %u 0 R/ParentTreeNextKey %zu",
-               structure->document->id, add_parent_tree(structure), structure->parents.count);
+               document, add_parent_tree(structure), structure->parents.count);
     if (names.length)
         buf_format(&entries, "/IDTree<</Names[%s]>>", names.text);
     container_define(structure->container, structure->root, entries.text);

@@ -157,7 +157,7 @@ static void paint_blurb(const Panel *panel) {
     double width = fmin(room.width, 30 * size);
     Style style = pen_style(panel->pen, STYLE_BODY, size, BLACK);
     style.align = ALIGN_LEFT;
-    Block blurb = pen_blurb(panel->pen, style, (Size){width, room.height});
+    Block blurb = pen_blurb(panel->pen, style, (Size){width, room.height}, true);
     if (!(blurb.height > 0))
         return;
     Rect place = centred(room, fmin(width, blurb.width), blurb.height);

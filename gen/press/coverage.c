@@ -11,6 +11,7 @@
 #define SUBPIXELS 64 /* FreeType's 26.6 coordinates */
 #define FARTHEST 30000.0
 #define MITRE_LIMIT (10 << 16)
+#define MOST_DASHES 4096  /* on one line, which may run far off the picture */
 #define SHORTEST_DASH 0.5 /* in pixels: a finer pattern is drawn solid */
 
 struct Scanner {
@@ -138,12 +139,12 @@ static Polygons cut_dashes(Arena *arena, const Polygon *line, double dash, doubl
     Polygons dashes = {0};
     double left = 0;
     bool inked = false;
-    for (size_t i = 1; i < line->points.count; i++) {
+    for (size_t i = 1; i < line->points.count && dashes.count < MOST_DASHES; i++) {
         FT_Vector a = line->points.items[i - 1], b = line->points.items[i];
         Point from = {(double)a.x / SUBPIXELS, (double)a.y / SUBPIXELS},
               to = {(double)b.x / SUBPIXELS, (double)b.y / SUBPIXELS};
         double length = hypot(to.x - from.x, to.y - from.y);
-        while (left < length) {
+        while (left < length && dashes.count < MOST_DASHES) {
             if (!inked)
                 VEC_PUSH(arena, &dashes, (Polygon){0});
             add_point(arena, &VEC_LAST(&dashes),

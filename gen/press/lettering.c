@@ -103,7 +103,7 @@ static void add_paragraphs(Setter *setter, const DocNode *node, const Style *sty
         add_paragraphs(setter, child, style, width, canvas, block);
 }
 
-Block pen_blurb(Pen *pen, Style style, Size room) {
+Block pen_blurb(Pen *pen, Style style, Size room, bool needed) {
     const char *key = value_text(pen->front, "blurb", NULL) ? "blurb" : "description";
     Value *front = value_new(pen->arena, VALUE_MAP);
     value_set_text(pen->arena, front, "title", pen->job->doc->title);
@@ -125,11 +125,14 @@ Block pen_blurb(Pen *pen, Style style, Size room) {
         block = (Block){.canvas = canvas};
         add_paragraphs(&setter, doc->root, &style, room.width, canvas, &block);
     } while (shrink(&style, block.height, room.height));
-    if (block.height > fmax(room.height, 0))
-        diag_error(pen->diag, manuscript->loc,
-                   "the %s does not fit on the back cover, even at %g pt; cut %.0f%% of it", key,
-                   SMALLEST, ceil(100 * (1 - fmax(room.height, 0) / block.height)));
-    return block;
+    if (block.height <= fmax(room.height, 0))
+        return block;
+    const char *text = str_format(
+        pen->arena, "the %s does not fit on the back cover, even at %g pt%s; cut %.0f%% of it", key,
+        SMALLEST, needed ? "" : ", and is left off",
+        ceil(100 * (1 - fmax(room.height, 0) / block.height)));
+    diag_add(pen->diag, (Message){manuscript->loc, needed, text});
+    return (Block){.canvas = canvas_new(pen->arena)};
 }
 
 Block pen_ornament(Pen *pen, OrnamentPlace place, Size room) {

@@ -30,8 +30,8 @@ SrcLoc pen_loc(const Pen *pen, const char *key);
 /* Shrunk, as far as small print, until it fits `room` with no word broken. `text` may be NULL. */
 Block pen_text(Pen *pen, const char *text, Style style, Size room);
 /* The same for front matter's `blurb`, or else `description`, which is Markdown. A blurb that
- * cannot fit is an error. */
-Block pen_blurb(Pen *pen, Style style, Size room);
+ * cannot fit is left off, with an error if it is `needed` and otherwise a warning. */
+Block pen_blurb(Pen *pen, Style style, Size room, bool needed);
 /* The theme's ornament, as large as fits `room` and centred in its width. */
 Block pen_ornament(Pen *pen, OrnamentPlace place, Size room);
 

@@ -70,10 +70,10 @@ static void draw_back_cover(Pen *pen, Canvas *canvas, Rect area) {
                          pen_style(pen, STYLE_TITLE, 2.2 * em, ink), (Size){width, room / 5}),
                 x, &y, 0.6 * em);
     block_stack(middle, pen_ornament(pen, ORNAMENT_RULE, (Size){width, 0.8 * em}), x, &y, em);
-    block_stack(
-        middle,
-        pen_blurb(pen, pen_style(pen, STYLE_BODY, em, ink), (Size){width, room - y - 3 * em}), x,
-        &y, em);
+    block_stack(middle,
+                pen_blurb(pen, pen_style(pen, STYLE_BODY, em, ink),
+                          (Size){width, room - y - 3 * em}, false),
+                x, &y, em);
     block_stack(
         middle,
         pen_text(pen, doc->author, pen_style(pen, STYLE_SUBTITLE, em, ink), (Size){width, 2 * em}),

@@ -10,16 +10,20 @@
 #include <errno.h>
 #include <stdlib.h>
 
-static Pages *lay_out(const char *front_matter, const char *markdown) {
+static Pages *lay_out_in(const char *theme, const char *front_matter, const char *markdown) {
     LayoutJob job = {.doc = test_doc(front_matter, markdown),
                      .fonts = fonts_new(test_arena),
                      .assets = test_assets()};
     job.template = template_load(test_arena, test_diag, job.assets, "zine", NO_LOC, NO_LOC);
-    job.theme = theme_load(test_arena, test_diag, job.assets, NULL, NO_LOC, NO_LOC);
+    job.theme = theme_load(test_arena, test_diag, job.assets, theme, NO_LOC, NO_LOC);
     job.paper = job.template->paper;
     Pages *pages = layout_pages(test_arena, test_diag, &job);
     assert_non_null(pages);
     return pages;
+}
+
+static Pages *lay_out(const char *front_matter, const char *markdown) {
+    return lay_out_in(NULL, front_matter, markdown);
 }
 
 static Bytes save(const Pages *pages) {
@@ -63,6 +67,29 @@ static void a_font_with_over_256_glyphs_keeps_them_all(void **state) {
         }
     save(lay_out("language: zxx", text.text));
     assert_contains(pdf_text("a.pdf"), text.text + 1);
+}
+
+/* The font comes with Ghostscript, which the tests need anyway. */
+static void postscript_outlines_are_embedded_too(void **state) {
+    (void)state;
+    run_ok("cp \"$(find /usr/share/fonts -name P052-Roman.otf | head -1)\" face.otf");
+    const char *theme = scratch_write(
+        "own.xml", "<theme extends='gothic'><font role='text' regular='face.otf'/></theme>");
+    save(lay_out_in(theme, "language: en", "Zażółć the office"));
+    assert_contains(pdf_text("a.pdf"), "Zażółć the office");
+    assert_contains(run_ok("pdffonts a.pdf"), "CID Type 0C");
+    assert_string_equal(run("pdftoppm -r 20 a.pdf page").err, "");
+}
+
+static void a_thin_filled_rule_is_thickened_for_a_press(void **state) {
+    (void)state;
+    Canvas *canvas = canvas_new(test_arena);
+    canvas_rect(canvas, (Rect){10, 10, 100, 0.2}, FILL(BLACK));
+    canvas_rect(canvas, (Rect){10, 20, 100, 1}, FILL(BLACK));
+    Pages *pages = one_page(canvas);
+    pages->inks.min_line = 0.75;
+    save(pages);
+    assert_contains(expanded(), ".75 w 10 190 100 -.2 re B 10 180 100 -1 re f");
 }
 
 static void the_same_pages_give_the_same_bytes(void **state) {
@@ -248,6 +275,8 @@ static void a_merge_reports_a_failed_write(void **state) {
 }
 
 RUN_TESTS(TEST(text_copies_out_as_written), TEST(a_font_with_over_256_glyphs_keeps_them_all),
+          TEST(postscript_outlines_are_embedded_too),
+          TEST(a_thin_filled_rule_is_thickened_for_a_press),
           TEST(the_same_pages_give_the_same_bytes), TEST(metadata_stays_text),
           TEST(tags_follow_the_reading_order), TEST(only_screen_files_have_links_and_bookmarks),
           TEST(photographs_stand_upright),
