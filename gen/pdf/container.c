@@ -3,14 +3,11 @@
 #include "pdf/container.h"
 
 #include "base/bounds.h"
+#include "pdf/deflate.h"
 
 #include <hpdf.h>
 #include <xxhash.h>
-#define ZLIB_CONST
-#include <zlib.h>
 
-/* The first level with lazy matching: higher ones cost half as much time again to save 3%. */
-#define COMPRESSION_LEVEL 4
 #define OBJECT_NUMBER_MASK 0x00FFFFFF
 /* libharu otherwise calls malloc and free several times for each object. */
 #define POOL_BYTES 65536
@@ -20,7 +17,6 @@ struct Container {
     HPDF_Doc doc;
     HPDF_STATUS failure;
     size_t stream_bytes;
-    z_stream deflater;
     XXH128_hash_t digest;
 };
 
@@ -39,7 +35,6 @@ static bool failed(Container *container) {
 
 static void release(void *context) {
     Container *container = context;
-    deflateEnd(&container->deflater);
     HPDF_Free(container->doc);
 }
 
@@ -65,7 +60,7 @@ Container *container_new(Arena *arena) {
     Container *container = NEW(arena, Container);
     container->arena = arena;
     container->doc = HPDF_NewEx(note_failure, NULL, NULL, POOL_BYTES, container);
-    if (!container->doc || deflateInit(&container->deflater, COMPRESSION_LEVEL) != Z_OK)
+    if (!container->doc)
         container->failure = HPDF_INVALID_DOCUMENT;
     arena_defer(arena, release, container);
     if (!failed(container))
@@ -137,20 +132,12 @@ ObjectId container_add_stream(Container *container, const char *entries, Bytes d
 }
 
 ObjectId container_add_compressed(Container *container, const char *entries, Bytes data) {
-    HPDF_Dict stream = new_stream(container);
-    define(container, stream, str_format(container->arena, "/Filter/FlateDecode%s", entries));
-    z_stream *deflater = &container->deflater;
-    deflateReset(deflater);
-    deflater->next_in = data.data;
-    deflater->avail_in = (uInt)data.size;
-    for (int status = Z_OK; status == Z_OK && !failed(container);) {
-        Bytef chunk[16384];
-        deflater->next_out = chunk;
-        deflater->avail_out = sizeof chunk;
-        status = deflate(deflater, Z_FINISH);
-        append(container, stream, chunk, sizeof chunk - deflater->avail_out);
-    }
-    return id_of(stream);
+    Arena *scratch = arena_new();
+    ObjectId id =
+        container_add_stream(container, str_format(scratch, "/Filter/FlateDecode%s", entries),
+                             deflate_bytes(scratch, data));
+    arena_free(scratch);
+    return id;
 }
 
 /* HPDF_AddPage would give each page resources and a graphics state of its own. */

@@ -1,6 +1,7 @@
 #include "pdf/pdf.h"
 
 #include "pdf/content.h"
+#include "pdf/deflate.h"
 #include "pdf/metadata.h"
 
 static bool is_for_vendor(const Pages *pages) {
@@ -19,31 +20,50 @@ static void put_boxes(Buf *entries, const Page *page, Purpose purpose) {
     }
 }
 
-static void write_pages(Arena *arena, Container *container, const Pages *pages, const ObjectId *ids,
-                        PageResources *resources, ObjectId resources_id) {
-    Buf content = {.arena = arena}, links = {.arena = arena}, entries = {.arena = arena};
+/* Returns each page's entries from /StructParents on, which come last for the merger to leave off.
+ */
+static const char **write_contents(Arena *arena, const Pages *pages, const ObjectId *ids,
+                                   PageResources *resources, Deflater *deflater) {
+    const char **tails = NEW_ARRAY(arena, const char *, pages->pages.count);
+    Buf content = {.arena = arena};
     for (size_t i = 0; i < pages->pages.count; i++) {
-        const Page *page = &pages->pages.items[i];
-        size_t key = resources->structure ? structure_start_page(resources->structure, ids[i]) : 0;
-        content_write(resources, page, &content, &links);
-        put_boxes(&entries, page, pages->purpose);
-        ObjectId stream =
-            container_add_compressed(container, "", (Bytes){content.text, content.length});
-        buf_format(&entries, "/Resources %u 0 R/Contents %u 0 R", resources_id, stream);
-        if (resources->structure) /* last, where the merger can leave it off */
-            buf_format(&entries, "/StructParents %zu", key);
-        if (links.length)
-            buf_format(&entries, "/Tabs/S/Annots[%s]", links.text);
-        container_define(container, ids[i], entries.text);
+        Buf links = {.arena = arena}, tail = {.arena = arena};
+        if (resources->structure)
+            buf_format(&tail, "/StructParents %zu",
+                       structure_start_page(resources->structure, ids[i]));
+        content_write(resources, &pages->pages.items[i], &content, &links);
+        deflater_add(deflater, (Bytes){content.text, content.length});
         buf_truncate(&content, 0);
-        buf_truncate(&links, 0);
-        buf_truncate(&entries, 0);
+        if (links.length)
+            buf_format(&tail, "/Tabs/S/Annots[%s]", links.text);
+        tails[i] = buf_text(&tail);
     }
+    return tails;
+}
+
+static ObjectId add_resources(Arena *arena, Container *container, const PageResources *resources) {
+    Buf entries = {.arena = arena};
+    pdf_fonts_embed(resources->fonts, container, &entries);
+    pictures_list(&resources->pictures, &entries);
+    return container_add(container, entries.text);
+}
+
+static void define_catalogue(Arena *arena, Container *container, const Pages *pages,
+                             const PageResources *resources) {
+    Buf entries = {.arena = arena};
+    if (resources->structure) {
+        buf_format(&entries, "/MarkInfo<</Marked true>>/StructTreeRoot %u 0 R",
+                   structure_finish(resources->structure));
+        navigation_finish(resources->navigation, &entries);
+    }
+    metadata_add(arena, container, pages, &entries);
+    container_define(container, container_catalogue(container), buf_text(&entries));
 }
 
 static void fill(Arena *arena, Diag *diag, Container *container, const Pages *pages) {
-    ObjectId *ids = NEW_ARRAY(arena, ObjectId, pages->pages.count);
-    for (size_t i = 0; i < pages->pages.count; i++)
+    size_t count = pages->pages.count;
+    ObjectId *ids = NEW_ARRAY(arena, ObjectId, count);
+    for (size_t i = 0; i < count; i++)
         ids[i] = container_add_page(container);
     PageResources resources = {.inks = &pages->inks,
                                .separator = separator_new(arena, diag, &pages->inks),
@@ -57,20 +77,19 @@ static void fill(Arena *arena, Diag *diag, Container *container, const Pages *pa
         resources.structure = structure_new(arena, container);
         resources.navigation = navigation_new(arena, container, pages, ids);
     }
-    ObjectId resources_id = container_reserve(container);
-    write_pages(arena, container, pages, ids, &resources, resources_id);
+    Deflater *deflater = deflater_start(arena, count);
+    const char **tails = write_contents(arena, pages, ids, &resources, deflater);
+    ObjectId shared = add_resources(arena, container, &resources);
+    define_catalogue(arena, container, pages, &resources);
 
-    Buf listed = {.arena = arena}, catalogue = {.arena = arena};
-    pdf_fonts_embed(resources.fonts, container, &listed);
-    pictures_list(&resources.pictures, &listed);
-    container_define(container, resources_id, listed.text);
-    if (resources.structure) {
-        buf_format(&catalogue, "/MarkInfo<</Marked true>>/StructTreeRoot %u 0 R",
-                   structure_finish(resources.structure));
-        navigation_finish(resources.navigation, &catalogue);
+    const Bytes *contents = deflater_finish(deflater);
+    for (size_t i = 0; i < count; i++) {
+        Buf entries = {.arena = arena};
+        put_boxes(&entries, &pages->pages.items[i], pages->purpose);
+        buf_format(&entries, "/Resources %u 0 R/Contents %u 0 R%s", shared,
+                   container_add_stream(container, "/Filter/FlateDecode", contents[i]), tails[i]);
+        container_define(container, ids[i], entries.text);
     }
-    metadata_add(arena, container, pages, &catalogue);
-    container_define(container, container_catalogue(container), buf_text(&catalogue));
 }
 
 Bytes pdf_write(Arena *arena, Diag *diag, const Pages *pages) {
