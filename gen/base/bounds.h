@@ -10,6 +10,7 @@
 #define MAX_NESTING 64
 #define MAX_DICE 10000
 #define MAX_SIDES 1000000000
+#define MAX_FIELDS 100 /* in an XML table */
 #define MAX_STEPS 5000000
 #define MAX_PRINTED_COLUMNS 100
 #define MAX_PAGES 5000

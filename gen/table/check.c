@@ -95,7 +95,7 @@ static void check_gaps(const Checker *checker) {
     if (missing)
         report(checker, table->loc,
                str_format(arena, "has no row for %s on %s; add a row or widen a range", missing,
-                          table->die_text));
+                          table->keys == KEYS_CARDS ? "a drawn card" : table->die_text));
 }
 
 static void check_overlaps(const Checker *checker) {

@@ -39,6 +39,10 @@ static DieName read_die(Arena *arena, const char *start, const char **end) {
     while (length < LONGEST_DIE && start[length] &&
            strchr("0123456789dDkhlx%+-*/ ×−", start[length]))
         length++;
+    /* "d6 / d8" names two dice. */
+    const char *slash = memchr(start, '/', length);
+    if (slash && strcspn(slash, "dD") < length - (size_t)(slash - start))
+        length = (size_t)(slash - start);
     for (; length; length--) {
         char last = start[length - 1];
         if (last == ' ' || isalnum((unsigned char)start[length]))

@@ -270,7 +270,8 @@ static size_t separator_at(const char *line, const char *at) {
     const char *after = at;
     int32_t c = str_next(&after);
     bool closes_bold = c == '*' && *line == '*' && at[-1] != '*';
-    bool dash = is_dash(c) && (at[-1] == ' ' || (c == 0x2014 && !isdigit((unsigned char)*after)));
+    bool after_space = at[-1] == ' ' || (at - line > 1 && str_starts(at - 2, "\u00A0"));
+    bool dash = is_dash(c) && (after_space || (c == 0x2014 && !isdigit((unsigned char)*after)));
     if (c != '.' && c != ':' && c != ')' && c != '\t' && !dash && !closes_bold)
         return 0;
     after += strspn(after, "*_.:)");

@@ -14,13 +14,13 @@ typedef struct {
     Strings cells;
     int line, row_line;
     bool failed;
-    bool runs_on; /* a cell holds both a line break and a quote */
+    bool runs_on; /* a cell holds a line break */
 } Parser;
 
 static void on_cell(void *bytes, size_t length, void *context) {
     Parser *parser = context;
     char *cell = str_copy_n(parser->arena, bytes ? bytes : "", length);
-    parser->runs_on |= strchr(cell, '\n') && strchr(cell, '"');
+    parser->runs_on |= strchr(cell, '\n') != NULL;
     for (char *c = cell; (c = strstr(c, "\u00A0"));)
         c[0] = c[1] = ' ';
     /* ="1-2" and '1-2 are how a spreadsheet is kept from turning a range into a date. */
@@ -51,7 +51,7 @@ static Parser parse(Arena *arena, const char *path, const char *text, int line, 
                      .line = line,
                      .row_line = line};
     struct csv_parser csv;
-    csv_init(&csv, CSV_REPALL_NL | CSV_STRICT_FINI | (is_strict ? CSV_STRICT : 0));
+    csv_init(&csv, CSV_REPALL_NL | (is_strict ? CSV_STRICT | CSV_STRICT_FINI : 0));
     csv_set_delim(&csv, (unsigned char)separator);
     csv_set_blk_size(&csv, strlen(text) + 1);
     for (size_t length; *text && !parser.failed; text += length, parser.line++) {

@@ -1,3 +1,4 @@
+#include "base/bounds.h"
 #include "base/xml.h"
 #include "table/grid.h"
 #include "table/read.h"
@@ -7,8 +8,7 @@
 #define CREDIT_ATTRIBUTES "title author licence license source note"
 
 enum {
-    MOST_COMBINED = 20,
-    MOST_FIELDS = 100
+    MOST_COMBINED = 20
 };
 
 typedef struct {
@@ -65,9 +65,9 @@ static void set_field(const Reader *reader, Table *table, TableRow *row, const c
     size_t column = 0;
     while (column < table->columns.count && !str_eq(table->columns.items[column], name))
         column++;
-    if (column == MOST_FIELDS) {
+    if (column == MAX_FIELDS) {
         diag_error(reader->diag, table->loc, "the table is over the limit of %d fields",
-                   MOST_FIELDS);
+                   MAX_FIELDS);
         return;
     }
     if (column == table->columns.count)

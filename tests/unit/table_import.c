@@ -1,0 +1,90 @@
+#include "support/tables.h"
+#include "table/import.h"
+
+#define SKY "sky d6: 1–2=Rain; 3–5=Thick fog; 6=Sun"
+
+static const char *from_foundry(const char *json) {
+    return import_foundry(test_arena, test_diag, "t.json", json);
+}
+
+static const char *from_paste(const char *text) {
+    return import_pasted(test_arena, test_diag, "t.txt", text);
+}
+
+static void old_and_new_foundry_exports_agree(void **state) {
+    (void)state;
+    assert_tables("t.md",
+                  from_foundry("{\"name\": \"Sky\", \"formula\": \"1d6\", \"results\": ["
+                               "{\"type\": 0, \"text\": \"Rain\", \"range\": [1, 2]}, {\"text\": "
+                               "\"Sun\", \"range\": [6, 6]},"
+                               "{\"text\": \"Thick fog\", \"range\": [3, 5]}]}"),
+                  SKY);
+    assert_tables(
+        "t.md",
+        from_foundry(
+            "[{\"name\": \"Sky\", \"results\": ["
+            "{\"type\": \"text\", \"description\": \"<p>Rain</p>\", \"weight\": 2},"
+            "{\"description\": \"<p>Thick</p><p>fog</p>\", \"weight\": 3}, {\"name\": \"Sun\"}]}]"),
+        SKY);
+}
+
+static void foundry_rolls_and_links_become_tags_or_are_listed(void **state) {
+    (void)state;
+    const char *markdown = from_foundry(
+        "{\"name\": \"A\", \"replacement\": false, \"results\": ["
+        "{\"text\": \"[[/r 2d6]] @UUID[Actor.x]{rats} {{seed}} a|b\", \"img\": \"rat.png\"},"
+        "{\"type\": 1, \"collection\": \"RollTable\", \"text\": \"B\"}]}\n"
+        "{\"name\": \"B\", \"results\": [{\"text\": \"[[1d6x]]\"}]}");
+    assert_contains(markdown, "| {{2d6}} rats \\{{seed}} a\\|b |");
+    assert_contains(markdown, "| {{[B]}} |");
+    assert_contains(test_messages(), "'A': not carried over: pictures (1)");
+    assert_contains(test_messages(), "links to Foundry documents");
+    assert_contains(test_messages(), "{{draw A}}");
+    assert_contains(test_messages(), "'B': not carried over: inline rolls");
+    assert_null(from_foundry("{\"name\":\n oops"));
+    assert_contains(test_messages(), "t.json:2: error: this is not JSON");
+}
+
+static void pasted_text_is_read_however_it_was_copied(void **state) {
+    (void)state;
+    static const char *const pastes[] = {"Sky (d6)\n1-2. Rain\n3-5. Thick fog\n6. Sun\n",
+                                         "Sky\nd6 Look\n1–2 Rain\n3–5 Thick\nfog\n6 Sun\n",
+                                         "d6\tSky\n1-2\tRain\n\n3-5\tThick fog\n\n6\tSun",
+                                         "Sky\n\n1-2\nRain\n3-5\nThick fog\n6\nSun\n"};
+    for (size_t i = 0; i < COUNT_OF(pastes); i++)
+        assert_tables("t.md", from_paste(pastes[i]), SKY);
+    assert_tables("t.md", from_paste("A\n1-2 Rain. 3-4 Fog.\nB\n1 *x*\n2 y\n"),
+                  "a d4: 1–2=Rain.; 3–4=Fog.\nb d2: 1=\\*x\\*; 2=y");
+}
+
+static void pasted_text_loses_nothing(void **state) {
+    (void)state;
+    const char *markdown =
+        from_paste("Some words.\n\nSky\n1 Rain for\n40 days\n2 Sun\n\nMore words.\n");
+    assert_contains(markdown, "Some words.\n\n## Sky");
+    assert_contains(markdown, "| 1 | Rain for 40 days |");
+    assert_contains(markdown, "\n\nMore words.\n");
+    assert_contains(test_messages(), "t.txt:5: warning: '40' does not follow");
+    assert_null(from_paste("Only prose.\n"));
+}
+
+static void homebrewery_keeps_its_text_boxes_and_breaks(void **state) {
+    (void)state;
+    static const char brew[] =
+        "```metadata\ntitle: The Miller's Cellar\n```\n\n```css\n.page {}\n```\n\n"
+        "{{note\nMind the {{color:red step}} and `{{this}}`.\n}}\n{{wide\nA view. {top:0}\n}}\n"
+        "**HP** :: 4\n{{pageNumber,auto}}\n\\page\nThe end.\n";
+    assert_int_equal(import_recognise(test_arena, "b.md", brew), IMPORT_HOMEBREWERY);
+    assert_string_equal(import_homebrewery(test_arena, test_diag, "b.md", brew),
+                        "---\ntitle: 'The Miller''s Cellar'\npaper: letter\ncolumns: 2\n---\n\n"
+                        "> [!note]\n> Mind the step and `{{this}}`.\n\n{{wide}}\n\nA view. "
+                        "\n\n{{end}}\n\n**HP** 4  \n\n{{page}}\n\nThe end.\n\n");
+    assert_contains(test_messages(), "b.md:5: warning: not carried over: the style sheet");
+    assert_contains(test_messages(), "b.md:10: warning: not carried over: the style color:red");
+    assert_null(import_advice(test_arena, "z.md", "{{wide}}\n{{Omens}}\n{{end}}\n"));
+}
+
+RUN_TESTS(TEST(old_and_new_foundry_exports_agree),
+          TEST(foundry_rolls_and_links_become_tags_or_are_listed),
+          TEST(pasted_text_is_read_however_it_was_copied), TEST(pasted_text_loses_nothing),
+          TEST(homebrewery_keeps_its_text_boxes_and_breaks))
