@@ -102,9 +102,9 @@ static Steps read_steps(Figure *figure, int usual_count) {
     Label name = label_wrapped(figure, steps.name, style, figure->width, 1);
     label_draw(figure, name, (Point){name.width / 2, name.height / 2});
     steps.top = *steps.name ? name.height + 2 : 0;
-    figure->alt = str_format(figure->arena, "%s%s %s from %d to %d", steps.name,
-                             *steps.name ? ": a" : "A", figure->kind, steps.from,
-                             steps.from + steps.count - 1);
+    figure->alt =
+        str_format(figure->arena, "%s%s %s from %d to %d", steps.name, *steps.name ? ": a" : "A",
+                   figure->kind, steps.from, steps.from + steps.count - 1);
     return steps;
 }
 
@@ -129,7 +129,8 @@ static void draw_tread(Figure *figure, Rect box, bool warned, bool filled) {
                        {right, box.y + box.height},
                        {box.x, box.y + box.height},
                        {box.x + point, middle}};
-    Points outline = ink_wobble(figure->arena, &figure->rng, &(Points){corners, 6, 6}, true, 99, 0.2);
+    Points outline =
+        ink_wobble(figure->arena, &figure->rng, &(Points){corners, 6, 6}, true, 99, 0.2);
     Path edge = {.arena = figure->arena}, shading = edge;
     ink_polygon(&edge, &outline, true);
     canvas_path(figure->canvas, &edge, OUTLINED(warned ? 1.5 : 0.8));
@@ -156,9 +157,12 @@ static void draw_track(Figure *figure) {
     tread = fmax(tread, 14);
     for (int i = 0; i < steps.count; i++) {
         int row = i / across;
-        Rect box = {1 + i % across * cell, steps.top + 1 + row * (tread + band + 3), cell + 1, tread};
+        Rect box = {1 + i % across * cell, steps.top + 1 + row * (tread + band + 3), cell + 1,
+                    tread};
         draw_tread(figure, box, steps.warned[i], i < steps.filled);
         Point centre = {box.x + box.width / 2 + 0.5, box.y + tread / 2};
+        if (i < steps.filled)
+            canvas_circle(figure->canvas, centre, 6, FILL(WHITE));
         label_draw(figure, step_number(figure, &steps, i, 8), centre);
         Label note = step_note(figure, &steps, i, cell - 3, 2);
         label_draw(figure, note, (Point){centre.x, box.y + tread + 2 + note.height / 2});

@@ -1,45 +1,21 @@
 /* descent.c - the `descent` kind: levels of caverns in cross-section.
  *
  * Every cavern of a level leads to every cavern of the next: their passages meet at a knot between
- * the levels. The walls of all hollows are inked first and their insides whitened afterwards, which
- * opens each doorway without any need to find it.
+ * the levels. This file reads the settings, lays the caverns out and letters them.
  */
+#include "figure/descent.h"
+
 #include "base/bounds.h"
 #include "dice/card.h"
 #include "figure/label.h"
-#include "figure/motif.h"
-#include "figure/rock.h"
 #include "figure/settings.h"
 
 #include <math.h>
 
 #define MOST_ABREAST 3
 #define MOST_TEXTURES 3
-#define MOST_TILES 40
 #define LEAST_LEVEL 34.0
-#define SCALE_WIDTH 13.0 /* the margin that counts the levels */
-#define WALL 1.5
 #define KEY_SIZE 8.0
-
-typedef struct {
-    const char *name, *card;
-    Motifs textures;
-    bool is_blank;
-    int number;
-    bool entered_from_left;
-    Rect box;
-    Points outline;
-} Cavern;
-
-typedef VEC(Cavern) Level;
-
-typedef struct {
-    VEC(Level) levels;
-    VEC(Points) passages;
-    const SvgArt *top;
-    double surface, pitch, bore; /* the ground's y, a level's height and a passage's width */
-    int cavern_count;
-} Descent;
 
 static void add_texture(Figure *figure, Cavern *cavern, const Value *row) {
     const SvgArt *texture = motif_setting(figure, row, "texture");
@@ -95,34 +71,39 @@ static Points cavern_outline(Figure *figure, Rect box) {
     Rng *rng = &figure->rng;
     uint64_t salt = rng_next(rng);
     int steps = (int)fmin(fmax(box.width / 4.5, 8), 200);
+    double left_roof = rng_real(rng, 1.8, 5.7);
     Points outline = {0};
     for (int i = 0; i < 2 * steps; i++) {
         bool is_roof = i < steps;
         double across = -cos(M_PI * i / steps), x = box.x + box.width * (1 + across) / 2;
-        double swell = pow(1 - pow(fabs(across), is_roof ? 3.2 : 7), 0.5);
-        double rough = ink_noise(salt, x / 24, is_roof ? 0 : 9), y = box.y + box.height * 0.62;
-        y += box.height * swell * (is_roof ? -0.62 + 0.2 * rough : 0.38 - 0.08 * rough);
-        if (is_roof && fabs(across) < 0.8 && i % 2 && rng_below(rng, 4) == 0)
-            y += box.height * rng_real(rng, 0.06, 0.16);
+        double squareness = is_roof ? (across < 0 ? left_roof : 7.5 - left_roof) : 9;
+        double swell = sqrt(1 - pow(fabs(across), squareness));
+        /* The floor goes in ledges. */
+        double rough = is_roof ? ink_noise(salt, x / 19, 0) : ink_noise(salt, floor(x / 27), 9);
+        double y = box.y + box.height * 0.62;
+        y += box.height * swell * (is_roof ? -0.64 + 0.26 * rough : 0.39 - 0.13 * rough);
+        if (is_roof && fabs(across) < 0.8 && i % 2 && rng_below(rng, 3) == 0)
+            y += box.height * rng_real(rng, 0.06, 0.24);
         VEC_PUSH(figure->arena, &outline, (Point){x, y});
     }
-    return ink_wobble(figure->arena, rng, &outline, true, 5, 0.7);
+    return ink_wobble(figure->arena, rng, &outline, true, 4, 0.9);
 }
 
 static void place_level(Figure *figure, Descent *descent, size_t index) {
     Level *level = &descent->levels.items[index];
     Rng *rng = &figure->rng;
-    double share = (figure->width - SCALE_WIDTH - 4) / (double)level->count;
+    double share = (figure->width - DESCENT_SCALE_WIDTH - 4) / (double)level->count;
     double key_band = KEY_SIZE * 1.5 + 1, top = descent->surface + descent->pitch * (double)index;
     double above = fmax(key_band, 0.27 * descent->pitch);
     for (size_t i = 0; i < level->count; i++) {
         Cavern *cavern = &level->items[i];
         double width = (share - 10) * rng_real(rng, 0.88, 1);
         if (level->count == 1)
-            width *= cavern->is_blank ? 0.92 : 0.76;
+            width *= cavern->is_blank ? 0.92 : rng_real(rng, 0.68, 0.84);
         /* Lone caverns swing from side to side, so that the way down zigzags. */
         double swing = rng_real(rng, 0, 0.35), slack = share - 10 - width;
-        double x = SCALE_WIDTH + share * (double)i + 5 + slack * (index % 2 ? 1 - swing : swing);
+        double x =
+            DESCENT_SCALE_WIDTH + share * (double)i + 5 + slack * (index % 2 ? 1 - swing : swing);
         double sag = rng_real(rng, 0, 0.05) * descent->pitch;
         cavern->box = (Rect){x, top + above + sag, width, descent->pitch * 0.95 - above};
         cavern->outline = cavern_outline(figure, cavern->box);
@@ -150,7 +131,7 @@ static Point mouth(const Cavern *cavern, double x, double depth) {
 
 static double knot_x(Figure *figure, const Level *upper, const Level *lower) {
     if (lower->count > 1 || (upper && upper->count > 1))
-        return (SCALE_WIDTH + figure->width - 4) / 2 + rng_real(&figure->rng, -2, 2);
+        return (DESCENT_SCALE_WIDTH + figure->width - 4) / 2 + rng_real(&figure->rng, -2, 2);
     Rect box = lower->items[0].box;
     return box.x + box.width * rng_real(&figure->rng, 0.68, 0.8);
 }
@@ -184,101 +165,23 @@ static Point dig_passages(Figure *figure, Descent *descent) {
     return entrance;
 }
 
-/* Faint beds of stone across the whole section, broken where the hatching begins. */
-static void draw_strata(Figure *figure, const Descent *descent, const Rock *rock, Canvas *canvas) {
-    uint64_t salt = rng_next(&figure->rng);
-    Path beds = {.arena = figure->arena};
-    for (int bed = 1; descent->surface + bed * 4.6 < figure->height; bed++) {
-        bool drawing = false;
-        for (int step = 0; SCALE_WIDTH + step * 6 < figure->width; step++) {
-            Point at = {SCALE_WIDTH + step * 6, descent->surface + bed * 4.6};
-            at.y += 14 * (ink_noise(salt, at.x / 70, at.y / 60) - 0.5) * fmin(bed / 4.0, 1);
-            bool inked = rock_clearance(rock, at) > 9 && ink_noise(salt, at.x / 30, bed) > 0.3;
-            if (inked)
-                (drawing ? path_line : path_move)(&beds, at.x, at.y);
-            drawing = inked;
-        }
-    }
-    canvas_path(canvas, &beds, PEN(INK_HAIRLINE));
-}
-
-/* Tiles stand on the floor, each the mirror of the last so that any drawing joins itself. A second
- * texture takes over beyond a ragged seam. */
-static void draw_textures(Figure *figure, const Cavern *cavern, Canvas *canvas) {
-    Rect box = rect_grown(cavern->box, 1);
-    Canvas *inside = canvas_new(figure->arena);
-    for (size_t i = 0; i < cavern->textures.count; i++) {
-        const SvgArt *tile = cavern->textures.items[i];
-        double share = box.width / (double)cavern->textures.count, left = box.x + share * (double)i;
-        double scale = box.height / tile->height, width = tile->width * scale, lean = i ? 7 : 0;
-        Point corners[] = {{left + lean, box.y},
-                           {box.x + box.width, box.y},
-                           {box.x + box.width, box.y + box.height},
-                           {left - lean, box.y + box.height}};
-        Points edge =
-            ink_wobble(figure->arena, &figure->rng, &(Points){corners, 4, 4}, true, 9, i ? 1.2 : 0);
-        Path region = {.arena = figure->arena};
-        ink_polygon(&region, &edge, true);
-        Canvas *tiles = canvas_new(figure->arena);
-        double x = left - lean - rng_real(&figure->rng, 0, 0.5) * width;
-        for (int n = 0; x + n * width < left + share + 7 && n < MOST_TILES; n++)
-            motif_stand(tiles, tile, (Point){x + (n + 0.5) * width, box.y + box.height}, scale,
-                        n % 2);
-        if (i)
-            canvas_path(inside, &region, FILL(WHITE));
-        canvas_group(inside, tiles, matrix_translate(0, 0), i ? &region : NULL);
-    }
-    Path wall = {.arena = figure->arena};
-    ink_polygon(&wall, &cavern->outline, true);
-    canvas_group(canvas, inside, matrix_translate(0, 0), &wall);
-}
-
-static void draw_underground(Figure *figure, const Descent *descent) {
-    Rect area = {SCALE_WIDTH - 4, descent->surface, figure->width - SCALE_WIDTH + 4,
-                 figure->height - descent->surface};
-    Rock rock = rock_new(figure, area);
-    Path caverns = {.arena = figure->arena}, passages = caverns, edge = caverns;
-    for (size_t i = 0; i < descent->passages.count; i++) {
-        ink_polygon(&passages, &descent->passages.items[i], false);
-        rock_bore(&rock, &descent->passages.items[i], descent->bore);
-    }
-    for (const Level *level = descent->levels.items; level <= &VEC_LAST(&descent->levels); level++)
-        for (size_t i = 0; i < level->count; i++) {
-            ink_polygon(&caverns, &level->items[i].outline, true);
-            rock_hollow(&rock, &level->items[i].outline);
-        }
-    Canvas *canvas = canvas_new(figure->arena);
-    draw_strata(figure, descent, &rock, canvas);
-    rock_draw(&rock, canvas, 7);
-    canvas_line(canvas, (Point){area.x, area.y}, (Point){figure->width, area.y},
-                STROKE(BLACK, 2 * WALL));
-    canvas_path(canvas, &passages, PEN(descent->bore + 2 * WALL));
-    canvas_path(canvas, &caverns, OUTLINED(2 * WALL));
-    canvas_path(canvas, &caverns, FILL(WHITE));
-    canvas_path(canvas, &passages, WHITE_PEN(descent->bore));
-    for (const Level *level = descent->levels.items; level <= &VEC_LAST(&descent->levels); level++)
-        for (size_t i = 0; i < level->count; i++)
-            draw_textures(figure, &level->items[i], canvas);
-    path_rect(&edge, area);
-    canvas_group(figure->canvas, canvas, matrix_translate(0, 0), &edge);
-}
-
 /* A plate on the cavern's roof, at the end away from the passages. */
 static void draw_key(Figure *figure, const Cavern *cavern, int first) {
     const char *number = str_format(figure->arena, "%d", cavern->number + first - 1);
-    Label key = cavern->is_blank ? label_ring(figure, "", KEY_SIZE)
-                                 : label_badge(figure, number, KEY_SIZE);
+    Label key =
+        cavern->is_blank ? label_ring(figure, "", KEY_SIZE) : label_badge(figure, number, KEY_SIZE);
     double room = fmax(cavern->box.width * 0.64, fmin(cavern->box.width - 14, 96));
     LabelStyle style = {.size = KEY_SIZE, .bold = true};
-    key = label_beside(
-        figure, key, label_wrapped(figure, cavern->card, style, room - key.width - 2, 1), 2);
+    key = label_beside(figure, key,
+                       label_wrapped(figure, cavern->card, style, room - key.width - 2, 1), 2);
     style.bold = false;
     Label name = cavern->is_blank
                      ? label_rule(figure, room - key.width - 3)
                      : label_wrapped(figure, cavern->name, style, room - key.width - 3, 1);
     key = label_beside(figure, key, name, 3);
-    Point centre = {cavern->entered_from_left ? cavern->box.x + cavern->box.width - key.width / 2 - 2
-                             : cavern->box.x + key.width / 2,
+    Point centre = {cavern->entered_from_left
+                        ? cavern->box.x + cavern->box.width - key.width / 2 - 2
+                        : cavern->box.x + key.width / 2,
                     cavern->box.y - key.height / 2 + 3};
     Rect plate = rect_grown(label_box(key, centre), 1);
     plate.width += plate.width > plate.height + 1 ? 3 : 0;
@@ -333,15 +236,16 @@ static void draw_descent(Figure *figure) {
         fmax(figure_fit_height(figure, preferred, levels * LEAST_LEVEL), levels * LEAST_LEVEL);
     if (figure->height > figure->space->max_height + 0.001)
         return;
+    descent.continues = first_level > 1 && !descent.top;
     descent.pitch = figure->height / levels;
     descent.surface = above * descent.pitch;
     descent.bore = fmin(descent.pitch / 9, 8);
     for (size_t i = 0; i < descent.levels.count; i++)
         place_level(figure, &descent, i);
     Point entrance = dig_passages(figure, &descent);
-    draw_underground(figure, &descent);
+    descent_draw(figure, &descent);
     if (descent.top) {
-        double room = 2 * fmin(entrance.x - SCALE_WIDTH, figure->width - entrance.x);
+        double room = 2 * fmin(entrance.x - DESCENT_SCALE_WIDTH, figure->width - entrance.x);
         motif_stand(figure->canvas, descent.top, (Point){entrance.x, descent.surface},
                     fmin(descent.surface / descent.top->height, room / descent.top->width), false);
     }

@@ -6,6 +6,7 @@
 #include "figure/motif.h"
 #include "figure/tunnels.h"
 
+#define PLACES_WATER GREY(212)
 #define HALL_SHAPES "round octagon cross square apse lobed cave"
 
 typedef enum {
@@ -38,6 +39,9 @@ typedef struct {
 } Places;
 
 Point places_point(const Places *places, GridCell cell);
+/* To be clipped to the hall's walls. */
+Canvas *places_floor(Figure *figure, const Places *places, const Hall *hall, Point centre,
+                     double radius);
 void places_draw(Figure *figure, const Places *places);
 
 #endif

@@ -15,7 +15,6 @@
 
 #define OUTER_FACE 0.8
 #define INNER_FACE 0.55
-#define WATER GREY(212)
 
 Point places_point(const Places *places, GridCell cell) {
     return (Point){(cell.x + 0.5) * places->cell, (cell.y + 0.5) * places->cell};
@@ -132,41 +131,11 @@ static void draw_network(Figure *figure, const Places *places, const Network *ne
     canvas_path(canvas, &all, WHITE_PEN(bore));
     if (places->has_water) {
         /* Only the ways that lead somewhere carry the stream, so the eye can follow them. */
-        canvas_path(canvas, &trunk, (Paint){.stroke = WATER, .width = bore, .round = true});
+        canvas_path(canvas, &trunk, (Paint){.stroke = PLACES_WATER, .width = bore, .round = true});
         canvas_path(canvas, &trunk,
                     (Paint){.stroke = BLACK, .width = 0.5, .dash = 4, .gap = 3, .round = true});
     }
     canvas_path(canvas, &gratings, PEN(0.7));
-}
-
-/* Flagstones in rings, under the ribs of a vault that spring from a circle of pillars. */
-static void draw_vault(Figure *figure, Canvas *floor, Point centre, double radius, bool is_round) {
-    Path joints = {.arena = figure->arena}, pillars = joints, ribs = joints;
-    for (int ring = 0; is_round && ring < 4; ring++) {
-        double inner = radius * (0.58 + 0.21 * ring);
-        path_ellipse(&joints, centre, inner, inner);
-        for (int i = 0; i < 24; i++) {
-            double angle = (i + 0.5 * ring) * M_PI / 12;
-            ink_stroke(&joints, NULL, point_polar(centre, inner, angle),
-                       point_polar(centre, inner + radius * 0.21, angle));
-        }
-    }
-    for (int i = -3; !is_round && i <= 3; i++) {
-        double offset = i * radius / 3.5;
-        ink_stroke(&joints, &figure->rng, (Point){centre.x + offset, centre.y - radius},
-                   (Point){centre.x + offset, centre.y + radius});
-        ink_stroke(&joints, &figure->rng, (Point){centre.x - radius, centre.y + offset},
-                   (Point){centre.x + radius, centre.y + offset});
-    }
-    for (int i = 0; i < 8; i++) {
-        double angle = (i + 0.5) * M_PI / 4;
-        Point pillar = point_polar(centre, radius * 0.76, angle);
-        path_ellipse(&pillars, pillar, radius * 0.06, radius * 0.06);
-        ink_stroke(&ribs, NULL, pillar, point_polar(centre, radius * 0.76, angle + 3 * M_PI / 4));
-    }
-    canvas_path(floor, &joints, (Paint){.stroke = GREY(120), .width = INK_HAIRLINE});
-    canvas_path(floor, &ribs, (Paint){.stroke = BLACK, .width = 0.4, .dash = 1.6, .gap = 1.4});
-    canvas_path(floor, &pillars, FILL(BLACK));
 }
 
 static void draw_hall(Figure *figure, const Places *places, const Hall *hall, const Points *outline,
@@ -179,15 +148,7 @@ static void draw_hall(Figure *figure, const Places *places, const Hall *hall, co
     canvas_path(canvas, &wall, FILL(WHITE));
     if (hall->is_blank)
         return;
-    Canvas *floor = canvas_new(figure->arena);
-    if (hall->shape == HALL_CAVE) {
-        Path grit = {.arena = figure->arena};
-        ink_stipple(&grit, &figure->rng, points_bounds(outline), 6, NULL, NULL);
-        canvas_path(floor, &grit, PEN(0.6));
-    } else {
-        draw_vault(figure, floor, centre, radius,
-                   hall->shape != HALL_CROSS && hall->shape != HALL_SQUARE);
-    }
+    Canvas *floor = places_floor(figure, places, hall, centre, radius);
     canvas_group(canvas, floor, matrix_translate(0, 0), &wall);
     if (hall->motif) {
         double scale = radius * 1.3 / fmax(hall->motif->width, hall->motif->height);

@@ -5,10 +5,11 @@
 
 #include <math.h>
 
-#define HALO 1.1
+#define HALO 1.3
 #define FOG_LINE_GAP 2.3
 #define FOG_STEP 3.0
 #define MOST_SLOTS 400
+#define MOST_STRETCH 1.25
 
 /* A row is cut into slots one span wide; those to spare lie empty between the stops. */
 typedef struct {
@@ -30,7 +31,9 @@ static Scene set_scene(Figure *figure, const Strip *strip, const StripRow *row) 
     double left = row->has_start && strip->start ? strip->start->width * scale : 0;
     double right = row->box.width - (row->has_end && strip->end ? strip->end->width * scale : 0);
     double fitting = fmin(floor((right - left) / (strip->cell * scale) + 0.05), MOST_SLOTS);
-    size_t count = (size_t)fmax(fitting, (double)row->count);
+    /* A spare span or two would only make the spacing uneven, so the others stretch instead. */
+    bool stretches = !strip->spans.count || fitting <= MOST_STRETCH * (double)row->count;
+    size_t count = stretches ? row->count : (size_t)fitting;
     const Stop **slots = NEW_ARRAY(figure->arena, const Stop *, count);
     for (size_t i = 0; i < row->count; i++)
         slots[(2 * i + 1) * count / (2 * row->count)] = &strip->stops.items[row->first + i];
@@ -53,14 +56,14 @@ static void draw_fog(const Scene *scene) {
     Rect box = scene->row->box;
     uint64_t salt = rng_next(rng);
     double top = box.y + STRIP_BADGE_BAND * 0.6, total = (double)scene->strip->stops.count;
-    double depth = (scene->deck + scene->bottom) / 2 - top, size = fmax(scene->scale, 0.6);
+    double depth = scene->deck - top, size = fmax(scene->scale, 0.6);
     Path lines = {.arena = scene->figure->arena};
     for (int line = 0; line * FOG_LINE_GAP < depth; line++) {
         double y = line * FOG_LINE_GAP, from = -1, ragged = rng_real(rng, -0.06, 0.06);
         for (int step = 0; step * FOG_STEP <= box.width + FOG_STEP; step++) {
             double x = fmin(step * FOG_STEP, box.width);
             double along = (scene->row->first + scene->row->count * x / box.width) / total;
-            double thickness = 0.25 + 0.4 * along - 0.3 * pow(1 - y / depth, 4) + ragged;
+            double thickness = 0.32 + 0.36 * along - 0.3 * pow(1 - y / depth, 4) + ragged;
             bool inked = x < box.width && ink_noise(salt, x / 62 / size, y / 9 / size) < thickness;
             if (inked && from < 0)
                 from = x;
@@ -100,6 +103,40 @@ static void draw_backdrop(const Scene *scene) {
     }
 }
 
+/* Far hills shaded on one side, for a strip with neither span nor backdrop. */
+static void draw_plain_hills(const Scene *scene) {
+    Rng *rng = &scene->figure->rng;
+    uint64_t salt = rng_next(rng);
+    Path ridge = {.arena = scene->figure->arena}, shading = ridge;
+    double before = 0;
+    for (int i = 0; i * 2.2 < scene->row->box.width + 2.2; i++) {
+        double x = i * 2.2;
+        double rise = 20 * ink_noise(salt, x / 46, 0) + 5 * ink_noise(salt, x / 13, 5) + 2;
+        Point crest = {x, scene->deck - rise * scene->scale};
+        (i ? path_line : path_move)(&ridge, crest.x, crest.y);
+        double fall = fmin((before - rise) * 11, rise - 3) * scene->scale;
+        if (fall > 1)
+            ink_stroke(&shading, rng, crest, (Point){x - fall / 2, crest.y + fall});
+        before = rise;
+    }
+    canvas_path(scene->canvas, &shading, PEN(INK_HAIRLINE));
+    canvas_path(scene->canvas, &ridge, PEN(0.55));
+}
+
+static void draw_fir(const Scene *scene, double x, double height) {
+    Path tree = {.arena = scene->figure->arena};
+    for (int tier = 0; tier < 4; tier++) {
+        double top = scene->deck - height * (1 - 0.17 * tier), half = height * (0.1 + 0.045 * tier);
+        path_move(&tree, x, top);
+        path_line(&tree, x + half, top + height * 0.33);
+        path_line(&tree, x - half, top + height * 0.33);
+        path_close(&tree);
+    }
+    canvas_path(scene->canvas, &tree, WHITE_PEN(2 * HALO));
+    path_rect(&tree, (Rect){x - 0.5, scene->deck - height / 2, 1, height / 2});
+    canvas_path(scene->canvas, &tree, FILL(BLACK));
+}
+
 /* A country road, for a strip with no span of its own. */
 static void draw_plain_span(const Scene *scene, size_t slot) {
     Rng *rng = &scene->figure->rng;
@@ -116,6 +153,10 @@ static void draw_plain_span(const Scene *scene, size_t slot) {
     for (int i = -2; i <= 2; i++)
         ink_stroke(&marks, rng, (Point){tuft.x + i * 0.7, tuft.y},
                    point_polar(tuft, (7 - i * i * 0.6) * size, -M_PI_2 + i * 0.36));
+    for (int trees = slot ? rng_between(rng, 0, 3) : 0; trees > 0; trees--) {
+        double x = left + (trees - 2) * 5.5 * size;
+        draw_fir(scene, x, rng_real(rng, 11, 24) * size);
+    }
     canvas_path(scene->canvas, &marks, PEN(0.45));
     canvas_path(scene->canvas, &ground, PEN(1.3));
 }
@@ -211,9 +252,11 @@ static void draw_stop(const Scene *scene, const Stop *stop, double x) {
         return;
     size_t apart = scene->slot_count / scene->row->count;
     double room = fmin((double)apart * scene->slot_width, 2 * fmin(x, figure->width - x)) - 4;
-    Label name = stop->is_blank ? label_rule(figure, room)
-                                : label_wrapped(figure, stop->name, (LabelStyle){.size = 8}, room, 2);
-    label_draw(figure, name, (Point){x, scene->bottom + (stop->is_blank ? 7 : 2) + name.height / 2});
+    Label name = stop->is_blank
+                     ? label_rule(figure, room)
+                     : label_wrapped(figure, stop->name, (LabelStyle){.size = 8}, room, 2);
+    label_draw(figure, name,
+               (Point){x, scene->bottom + (stop->is_blank ? 7 : 2) + name.height / 2});
 }
 
 void strip_draw_row(Figure *figure, const Strip *strip, const StripRow *row) {
@@ -221,6 +264,8 @@ void strip_draw_row(Figure *figure, const Strip *strip, const StripRow *row) {
     if (strip->fog)
         draw_fog(&scene);
     draw_sky(&scene);
+    if (!strip->spans.count && !strip->backdrops.count)
+        draw_plain_hills(&scene);
     draw_backdrop(&scene);
     draw_way(&scene);
     for (size_t i = 0; i < scene.slot_count; i++)

@@ -1,0 +1,301 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The post's four card tables. A check reads `target`, which is set for each level. -->
+<tables>
+  <table id="delve-place" die="cards">
+    <row on="A">
+      <name>{{pick a temple to a god who must not be woken / a shrine where pilgrims came to be forgotten / a convent that prayed downwards}}</name>
+      <trace>kneeling-hollows worn in the floor</trace>
+    </row>
+    <row on="K">
+      <name>{{pick a fortress with its walls facing down / a barracks for a war kept secret / an arsenal of siege drills}}</name>
+      <trace>arrow slits in the floor</trace>
+    </row>
+    <row on="Q">
+      <name>{{pick a farm for luminous mushrooms / a hatchery for blind carp / an orchard of grafted salt}}</name>
+      <trace>numbered troughs</trace>
+    </row>
+    <row on="J">
+      <name>{{pick a spa for those who could not bear daylight / a pleasure garden of carved trees / a retreat where kings came to sleep}}</name>
+      <trace>a rack of stone slippers</trace>
+    </row>
+    <row on="10">
+      <name>{{pick a bank vault for a dead currency / a treasury of confiscated crowns / a store for the last seeds of everything}}</name>
+      <trace>a door with nine keyholes</trace>
+    </row>
+    <row on="9">
+      <name>{{pick a college of echo-readers / an observatory aimed at the core / a library of rock samples}}</name>
+      <trace>a slate of unfinished sums</trace>
+    </row>
+    <row on="8">
+      <name>{{pick a crater left by a duel of wizards / a maze of saps and counter-saps / the hole where a siege ended}}</name>
+      <trace>shields fused into the walls</trace>
+    </row>
+    <row on="7">
+      <name>{{pick the tomb of a queen and all her tutors / an ossuary sorted by height / a grave dug for a giant who got better}}</name>
+      <trace>a row of empty niches</trace>
+    </row>
+    <row on="6">
+      <name>{{pick a smugglers' road under the mountains / a toll tunnel between two enemies / a drovers' short cut}}</name>
+      <trace>a milestone with both towns chiselled off</trace>
+    </row>
+    <row on="5">
+      <name>{{pick the den of a bear as big as a barn / a roost of flightless bats / a wyrm's moulting place}}</name>
+      <trace>a wall rubbed smooth by a flank</trace>
+    </row>
+    <row on="4">
+      <name>{{pick the parlour of a thinking mould / the home of a sphinx in retirement / the counting house of a spider}}</name>
+      <trace>a visitors' book</trace>
+    </row>
+    <row on="3">
+      <name>{{pick a bubble in an old lava flow / the bed of a vanished river / a hollow where a salt dome melted}}</name>
+      <trace>a tide line far overhead</trace>
+    </row>
+    <row on="2" combine="2"/>
+  </table>
+
+  <table id="delve-abandoned" die="cards">
+    <row on="A">
+      <name>{{pick the only bridge fell and no food came / the lamp oil stopped arriving / a toll war closed the road}}</name>
+      <trace>a heap of boiled boots</trace>
+    </row>
+    <row on="K">
+      <name>{{pick everyone walked out one morning / those inside simply lost interest / its keepers left for a wedding and stayed}}</name>
+      <trace>a meal laid and never eaten</trace>
+    </row>
+    <row on="Q">
+      <name>{{pick a new cellar broke into something's ceiling / they sank one shaft too many / a well began to be dug from the other end}}</name>
+      <trace>a shaft capped in haste</trace>
+    </row>
+    <row on="J">
+      <name>{{pick damp spoiled all that it was kept for / one crack made it useless / its secret was printed in an almanac}}</name>
+      <trace>a notice of closure</trace>
+    </row>
+    <row on="10">
+      <name>{{pick its work was finished / it did just what it was for / the last name on its list was ticked}}</name>
+      <trace>a neatly swept floor</trace>
+    </row>
+    <row on="9">
+      <name>{{pick something clever moved in and raised the rent / a voice from below took charge / pale envoys came up with a deed to it}}</name>
+      <trace>orders scratched in a strange hand</trace>
+    </row>
+    <row on="8">
+      <name>{{pick a better one opened down the valley / a drier site was found next door / fashion moved to a deeper hole}}</name>
+      <trace>a signpost to somewhere else</trace>
+    </row>
+    <row on="7">
+      <name>{{pick a cough went round / a fever turned skin to chalk / a sleeping sickness took all but one}}</name>
+      <trace>doors daubed with crosses</trace>
+    </row>
+    <row on="6">
+      <name>{{pick the roots came in / the water rose an inch a year / crystal grew over the doors}}</name>
+      <trace>props and patches on every wall</trace>
+    </row>
+    <row on="5">
+      <name>{{pick someone worked out what held the roof up / the walls proved to be slowly poisonous / they noticed that it was breathing}}</name>
+      <trace>a warning in six languages</trace>
+    </row>
+    <row on="4">
+      <name>{{pick a lamp was dropped in the wrong room / a feud ended with both sides inside / the main stair fell at the busiest hour}}</name>
+      <trace>a long smear of soot</trace>
+    </row>
+    <row on="3">
+      <name>{{pick the rats won / beetles ate everything softer than tin / the moths came in their millions}}</name>
+      <trace>drifts of sprung traps</trace>
+    </row>
+    <row on="2" combine="2"/>
+  </table>
+
+  <table id="delve-sections" die="cards">
+    <row on="A">
+      <name>Pallid pampas</name>
+      <tag>Pampas</tag>
+      <look>White grass stands as high as your head from wall to wall, and has to be shouldered aside.</look>
+      <check>STR {{target}} to move at speed.</check>
+      <texture>art/pampas.svg</texture>
+    </row>
+    <row on="K">
+      <name>Clustered sinkholes</name>
+      <tag>Sinkholes</tag>
+      <look>Holes of every size riddle floor, wall and roof. A few go right through to the level below; many are lived in.</look>
+      <texture>art/sinkholes.svg</texture>
+    </row>
+    <row on="Q">
+      <name>Giant badger sett</name>
+      <tag>Sett</tag>
+      <look>Claws as long as oars dug these runs, which kink without warning and often just stop.</look>
+      <texture>art/sett.svg</texture>
+    </row>
+    <row on="J">
+      <name>Dolerite spurs</name>
+      <tag>Spurs</tag>
+      <look>Great black trunks of cooled lava cross an open gulf. They are smooth, but give a fair grip.</look>
+      <check>DEX {{target}} to pass from spur to spur unaided, or fall.</check>
+      <texture>art/dolerite.svg</texture>
+    </row>
+    <row on="10">
+      <name>Fossilwood halls</name>
+      <tag>Fossilwood</tag>
+      <look>Somebody built this. Paved corridors are panelled in timber long since turned to stone, and carved with things that you cannot place.</look>
+      <texture>art/fossilwood.svg</texture>
+    </row>
+    <row on="9">
+      <name>Skeletal cathedral</name>
+      <tag>Bones</tag>
+      <look>The ribs of a vast dead beast hold up the earth. Where a bone has snapped, its dry marrow-way is a tunnel.</look>
+      <texture>art/ribs.svg</texture>
+    </row>
+    <row on="8">
+      <name>Deepweave</name>
+      <tag>Deepweave</tag>
+      <look>The walls are close-woven cloth of no known thread. Cut it, and there is more cloth behind, for yards.</look>
+      <texture>art/weave.svg</texture>
+    </row>
+    <row on="7">
+      <name>Dried lymph</name>
+      <tag>Lymph</tag>
+      <look>These were once vessels in something alive. Crusted and empty, they swell into rooms and pinch into crawls.</look>
+      <texture>art/lymph.svg</texture>
+    </row>
+    <row on="6">
+      <name>Keratin canyon</name>
+      <tag>Keratin</tag>
+      <look>Cliffs of horn and matted hair rise sheer on both sides, grained like a fingernail.</look>
+      <check>INT {{target}} to spot a weak point in the growth.</check>
+      <texture>art/keratin.svg</texture>
+    </row>
+    <row on="5">
+      <name>Leather folds</name>
+      <tag>Leather</tag>
+      <look>From afar these valleys are the creases in an old boot. Close to, nobody can say what they are made of.</look>
+      <texture>art/leather.svg</texture>
+    </row>
+    <row on="4">
+      <name>Stonepulp comb</name>
+      <tag>Comb</tag>
+      <look>Rock has been chewed to paste and spat into crooked cells, as wasps do with wood.</look>
+      <texture>art/honeycomb.svg</texture>
+    </row>
+    <row on="3">
+      <name>Drowned spirals</name>
+      <tag>Spirals</tag>
+      <look>Huge shells open out of one another in every direction, and something like thin milk lies in the low ones.</look>
+      <check>One chamber in three is flooded.</check>
+      <texture>art/spirals.svg</texture>
+    </row>
+    <row on="2">
+      <name>Alloywool</name>
+      <tag>Alloywool</tag>
+      <look>Loose curls of wire cover everything. They sink underfoot like a mattress, and cannot be pulled apart.</look>
+      <check>CON {{target}} to cross without fatigue.</check>
+      <texture>art/alloywool.svg</texture>
+    </row>
+  </table>
+
+  <table id="delve-motives" die="cards">
+    <row on="A">
+      <name>This is the only way you know to find friends.</name>
+      <question>When did that dawn on you?</question>
+      <lure>a lonely guide who asks to come along</lure>
+    </row>
+    <row on="K">
+      <name>Down here, your fury is useful.</name>
+      <question>What keeps it in check at home?</question>
+      <lure>a smug idol that begs to be smashed</lure>
+    </row>
+    <row on="Q">
+      <name>This search has already cost you one of your family.</name>
+      <question>Why must there not be a second?</question>
+      <lure>their relative's pack, neatly buckled</lure>
+    </row>
+    <row on="J">
+      <name>Nobody else may reach Rico before you.</name>
+      <question>What are you bringing her?</question>
+      <lure>a rival's camp, the ashes still warm</lure>
+      <rico>yes</rico>
+    </row>
+    <row on="10">
+      <name>You are after a substance found nowhere else.</name>
+      <question>What will you make of it?</question>
+      <lure>a thumb-thick vein of it, leading down</lure>
+    </row>
+    <row on="9">
+      <name>You have a theory, and they laughed.</name>
+      <question>Which proof do you still lack?</question>
+      <lure>half of the proof, snapped off</lure>
+    </row>
+    <row on="8">
+      <name>No one is mightier or more deserving than you.</name>
+      <question>Then who is it that you fear is?</question>
+      <lure>a weight that someone else has lifted</lure>
+    </row>
+    <row on="7">
+      <name>You have not long to live.</name>
+      <question>What will you leave behind?</question>
+      <lure>a tomb, vacant, in their size</lure>
+    </row>
+    <row on="6">
+      <name>You came for the wonders under the world.</name>
+      <question>Which one can you not die without seeing?</question>
+      <lure>a sketch of that wonder, with an arrow</lure>
+    </row>
+    <row on="5">
+      <name>Somebody duped you into coming.</name>
+      <question>How will you settle the score?</question>
+      <lure>a receipt for their delivery</lure>
+    </row>
+    <row on="4">
+      <name>You mean to be the hero that everyone has heard of.</name>
+      <question>Who doubted you, and about what?</question>
+      <lure>a stranger trapped and calling for help</lure>
+    </row>
+    <row on="3">
+      <name>Rico's discoveries are a fraud, and you will show it.</name>
+      <question>Why can you not leave it alone?</question>
+      <lure>one of Rico's marvels, plainly real</lure>
+      <rico>yes</rico>
+    </row>
+    <row on="2">
+      <name>You and Rico are to be married.</name>
+      <question>Where did you ask her?</question>
+      <lure>Rico's ring, hung on a piton</lure>
+      <rico>yes</rico>
+    </row>
+  </table>
+
+  <!-- One or two passages lead down to each level. -->
+  <table id="delve-levels" die="d2">
+    <row on="1"><ways>One passage leads{{let tier = level}}{{let sections = cycle 1 Delve Caverns}}</ways></row>
+    <row on="2"><ways>Two passages lead{{let tier = level}}{{let sections = cycle 2 Delve Caverns}}</ways></row>
+  </table>
+
+  <!-- All that is rolled for one section. The figure reads `name`, `card`, `texture` and `mixed`. -->
+  <table id="delve-caverns">
+    <row>
+      <name>
+        {{let drawn = cycle card}}
+        {{let terrain = Delve Sections at drawn}}
+        {{let landmark = Delve Landmarks at drawn}}
+        {{let mixed = nothing}}
+        {{if level >= 4 and d3 is 1}}
+        {{let extra = cycle card}}
+        {{if extra: rank is not drawn: rank}}
+        {{let blend = Delve Sections at extra}}
+        {{let mixed = mixed with blend}}
+        {{end}}
+        {{end}}
+        {{if drawn: suit is spades}}
+        {{let threat = cycle Delve Fauna}}
+        {{else if drawn: suit is hearts}}
+        {{let threat = cycle Delve Poisons}}
+        {{else if drawn: suit is clubs}}
+        {{let threat = cycle Delve Obstructions}}
+        {{else}}
+        {{let threat = cycle Delve Hunters}}
+        {{end}}
+        {{terrain: tag}}{{each mixed as other}} and {{lower other: tag}}{{end}}
+      </name>
+      <card>{{drawn: key}}</card>
+      <texture>{{terrain: texture}}</texture>
+    </row>
+  </table>
+</tables>
