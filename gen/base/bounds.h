@@ -20,8 +20,12 @@
 #define MAX_FIGURE_ITEMS 100 /* stops, sections, places or steps in one figure */
 #define MAX_FIGURE_CARDS 208
 #define MAX_CARD_MOVES 2000
-#define MAX_DEALS 500        /* in one zine */
-#define MAX_MOTIF_COUNT 24   /* copies of a motif in one place */
+#define MAX_DEALS 500      /* in one zine */
+#define MAX_MOTIF_COUNT 24 /* copies of a motif in one place */
+#define MAX_LEVEL_CAVERNS 3
+#define MAX_CAVERN_TEXTURES 3
+#define MAX_PLACES 24
+#define MAX_CLOCK_STEPS 24
 #define MAX_PLAN_ROOMS 400   /* given to one dungeon figure */
 #define MAX_PLAN_SQUARES 200 /* from the origin of a dungeon figure */
 #define MAX_ROOM_EXITS 24

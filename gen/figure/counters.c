@@ -7,7 +7,6 @@
 #include <math.h>
 
 #define NAME_SIZE 8.5
-#define MOST_SEGMENTS 24
 
 static void draw_dial(Figure *figure, Point centre, double radius, int steps, int filled) {
     Rng *rng = &figure->rng;
@@ -37,7 +36,7 @@ static void draw_dial(Figure *figure, Point centre, double radius, int steps, in
 static void draw_clocks(Figure *figure) {
     const Value *data = figure->data;
     const Value *clocks = setting_rows(figure, data, "clocks", "name", 0, MAX_FIGURE_ITEMS);
-    int steps = setting_int(figure, data, "steps", 6, 2, MOST_SEGMENTS);
+    int steps = setting_int(figure, data, "steps", 6, 2, MAX_CLOCK_STEPS);
     double size = setting_length(figure, data, "size", 18 * MM);
     size_t count = value_count(clocks) ? value_count(clocks) : 1;
     bool named = !value_count(clocks) && value_get(data, "name");
@@ -54,7 +53,7 @@ static void draw_clocks(Figure *figure) {
     Buf alt = {.arena = figure->arena};
     for (size_t i = 0; i < count && !figure_failed(figure); i++) {
         const Value *clock = value_count(clocks) ? value_at(clocks, i) : data;
-        int own_steps = setting_int(figure, clock, "steps", steps, 2, MOST_SEGMENTS);
+        int own_steps = setting_int(figure, clock, "steps", steps, 2, MAX_CLOCK_STEPS);
         const char *name = setting_text(figure, clock, "name", "");
         Point centre = {(fmod((double)i, across) + 0.5) * cell,
                         floor((double)i / across) * (size + band + 4) + size / 2};

@@ -12,14 +12,12 @@
 
 #include <math.h>
 
-#define MOST_ABREAST 3
-#define MOST_TEXTURES 3
 #define LEAST_LEVEL 34.0
 #define KEY_SIZE 8.0
 
 static void add_texture(Figure *figure, Cavern *cavern, const Value *row) {
     const SvgArt *texture = motif_setting(figure, row, "texture");
-    if (texture && cavern->textures.count < MOST_TEXTURES)
+    if (texture && cavern->textures.count < MAX_CAVERN_TEXTURES)
         VEC_PUSH(figure->arena, &cavern->textures, texture);
 }
 
@@ -31,7 +29,7 @@ static Cavern read_cavern(Figure *figure, const Value *row) {
         cavern.card = str_format(figure->arena, "%s%s", card_rank_label(card_rank(card)),
                                  card_suit_symbol(card_suit(card)));
     add_texture(figure, &cavern, row);
-    const Value *mixed = setting_rows(figure, row, "mixed", "texture", 0, MOST_TEXTURES - 1);
+    const Value *mixed = setting_rows(figure, row, "mixed", "texture", 0, MAX_CAVERN_TEXTURES - 1);
     for (size_t i = 0; i < value_count(mixed); i++)
         add_texture(figure, &cavern, value_at(mixed, i));
     return cavern;
@@ -44,7 +42,7 @@ static Level read_level(Figure *figure, Value *item) {
         holder = value_new(figure->arena, VALUE_MAP);
         value_set(figure->arena, holder, "sections", item);
     }
-    const Value *rows = setting_rows(figure, holder, "sections", "name", 1, MOST_ABREAST);
+    const Value *rows = setting_rows(figure, holder, "sections", "name", 1, MAX_LEVEL_CAVERNS);
     Level level = {0};
     for (size_t i = 0; i < value_count(rows); i++)
         VEC_PUSH(figure->arena, &level, read_cavern(figure, value_at(rows, i)));

@@ -2,12 +2,12 @@
  * reads the settings and lays the map out on a grid. */
 #include "figure/places.h"
 
+#include "base/bounds.h"
 #include "figure/ink.h"
 #include "figure/settings.h"
 
 #include <math.h>
 
-#define MOST_PLACES 24
 #define DOORS 4
 #define HALL_RADIUS 2
 #define HALL_CELLS (2 * HALL_RADIUS + 1)
@@ -23,9 +23,9 @@ typedef struct {
 typedef VEC(Link) Links;
 
 static void read_halls(Figure *figure, Places *places) {
-    int blanks = setting_int(figure, figure->data, "blank", 0, 0, MOST_PLACES);
+    int blanks = setting_int(figure, figure->data, "blank", 0, 0, MAX_PLACES);
     const Value *rows = setting_rows(figure, figure->data, "places", "name", !blanks,
-                                     (size_t)(MOST_PLACES - blanks));
+                                     (size_t)(MAX_PLACES - blanks));
     /* Shapes are dealt, not rolled, so that neighbours differ. */
     HallShape shapes[] = {HALL_ROUND, HALL_OCTAGON, HALL_CROSS, HALL_SQUARE, HALL_APSE, HALL_LOBED};
     rng_shuffle(&figure->rng, shapes, COUNT_OF(shapes), sizeof *shapes);
@@ -59,12 +59,12 @@ static bool read_link(Figure *figure, const char *text, int first, size_t count,
 static Links read_links(Figure *figure, const Places *places, int first) {
     size_t count = places->halls.count;
     const Value *rows =
-        setting_rows(figure, figure->data, "links", "link", 0, MOST_PLACES * DOORS / 2);
+        setting_rows(figure, figure->data, "links", "link", 0, MAX_PLACES * DOORS / 2);
     Links links = {0};
     for (size_t i = 1; !value_get(figure->data, "links") && i < count; i++)
         if (!places->halls.items[i].is_blank)
             VEC_PUSH(figure->arena, &links, (Link){i - 1, i});
-    int doors[MOST_PLACES] = {0};
+    int doors[MAX_PLACES] = {0};
     for (size_t i = 0; i < value_count(rows) && !figure_failed(figure); i++) {
         const char *text = setting_text(figure, value_at(rows, i), "link", "");
         Link link;
@@ -226,7 +226,7 @@ static void draw_places(Figure *figure) {
     if (!across)
         return;
     figure->alt = describe(figure, &places, &links, first);
-    Label keys[MOST_PLACES];
+    Label keys[MAX_PLACES];
     int plot_columns = places.columns / across;
     double room = fmin((plot_columns - 1) * places.cell - 8, places.is_form ? 84 : 110);
     for (size_t i = 0; i < places.halls.count; i++)
