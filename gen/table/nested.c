@@ -20,6 +20,8 @@ static bool split(Arena *arena, Draft draft, long top, Drafts *parts) {
     size_t depth = 0;
     for (size_t i = 0; i < draft.table->rows.count; i++) {
         const TableRow *row = &draft.table->rows.items[i];
+        if (key_high(&row->key) > top)
+            return false;
         if (key_low(&row->key) == 1) {
             /* A row for 1 alone is no heading: two of them are an overlap. */
             if (depth == MAX_NESTING || (i && key_high(&row[-1].key) == 1))
@@ -31,7 +33,7 @@ static bool split(Arena *arena, Draft draft, long top, Drafts *parts) {
         } else {
             while (depth && key_high(&VEC_LAST(&open[depth - 1]->rows).key) == top)
                 depth--;
-            if (!depth || key_high(&VEC_LAST(&open[depth - 1]->rows).key) != key_low(&row->key) - 1)
+            if (!depth || key_high(&VEC_LAST(&open[depth - 1]->rows).key) + 1 != key_low(&row->key))
                 return false;
         }
         VEC_PUSH(arena, &open[depth - 1]->rows, *row);

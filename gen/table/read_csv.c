@@ -59,7 +59,7 @@ static Parser parse(Arena *arena, const char *path, const char *text, int line, 
         length += text[length] == '\n';
         parser.failed = csv_parse(&csv, text, length, on_cell, on_row, &parser) != length;
     }
-    parser.failed |= csv_fini(&csv, on_cell, on_row, &parser) != 0;
+    parser.failed = parser.failed || csv_fini(&csv, on_cell, on_row, &parser) != 0;
     parser.grid.last_line = parser.line - 1;
     csv_free(&csv);
     return parser;
