@@ -6,8 +6,8 @@
 #include <stdio.h>
 
 static const Command *const COMMANDS[] = {
-    &COMMAND_BUILD, &COMMAND_WATCH,  &COMMAND_TABLES, &COMMAND_LIST,
-    &COMMAND_NEW,   &COMMAND_IMPORT, &COMMAND_DEVIL,
+    &COMMAND_BUILD, &COMMAND_WATCH, &COMMAND_ROLL,   &COMMAND_TABLES,
+    &COMMAND_LIST,  &COMMAND_NEW,   &COMMAND_IMPORT, &COMMAND_DEVIL,
 };
 
 static void print_help(FILE *stream) {

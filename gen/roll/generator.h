@@ -27,4 +27,7 @@ typedef struct {
     Value *(*run)(GeneratorCall *call);
 } Generator;
 
+/* NULL if there is none of that name. */
+const Generator *generator_find(const char *name);
+
 #endif

@@ -31,7 +31,11 @@ typedef struct {
     const Value *params;       /* every parameter, with the value used */
     const Value *front_matter; /* its tags rolled */
     VEC(Roll) rolls;           /* in the order made */
-    bool has_editions;
+    bool has_editions, uses_seed;
+    Credits credits;
+    const Value *extras; /* a map of generators' keys for the record, such as "deals" */
+    const char *text;    /* see rolled.h */
+    Strings files;       /* that `text` was written in */
 } Instance;
 
 /* Leaves `source` unchanged. On bad input, adds errors and returns NULL. */
@@ -40,5 +44,10 @@ const Instance *instance_roll(Arena *arena, Diag *diag, const Source *source,
 
 const Manuscript *instance_manuscript(Arena *arena, const Instance *instance, Edition edition,
                                       Form form);
+
+/* Rolls `what`, a table's name or the inside of a tag, `count` times, and gives each result to
+ * `use` as plain text. False after an error, or once `use` returns false. */
+bool instance_sample(Diag *diag, const Source *source, const RollRequest *request, const char *what,
+                     long count, bool (*use)(const char *text));
 
 #endif

@@ -1,0 +1,51 @@
+/* loader.h - the steps of source_load. Private to roll/. */
+#ifndef ROLL_LOADER_H
+#define ROLL_LOADER_H
+
+#include "roll/parser.h"
+
+typedef struct {
+    Arena *arena;
+    Diag *diag;
+    Assets *assets;
+    Source *source;
+    Hash games, credited;
+    Buf digests;
+    size_t bytes;
+    int depth;
+} Loader;
+
+/* front_matter.c */
+/* Sets the unit's front matter, if `text` opens with any, and returns the rest, from *line. */
+const char *front_read(Loader *loader, Unit *unit, const char *text, int *line);
+/* The text after any front matter, which is not read. */
+const char *front_skip(Arena *arena, const char *text, int *line);
+void front_read_params(Loader *loader, Unit *unit);
+void front_gather_credits(Loader *loader, const Unit *unit);
+void front_add_credit(Loader *loader, Credit credit);
+/* From a title, or a map of title, author, licence, url and note. */
+Credit front_credit(const Value *map);
+/* Whether tags work in that key's value. */
+bool front_is_rolled(const char *key);
+void front_declare_names(Loader *loader, Unit *unit);
+void front_parse_tags(Parser *parser, Unit *unit);
+/* Why `text` is no value for the parameter, or NULL. */
+const char *param_fault(Arena *arena, const Param *param, const char *text);
+
+/* unit_tables.c */
+/* Adds the tables in a file's text to the unit; `file` is NULL unless it is Markdown. */
+void tables_read(Loader *loader, Unit *unit, File *file, const char *path, const char *text);
+void tables_index(Loader *loader, Unit *unit);
+void tables_parse_cells(Parser *parser, bool in_text);
+void tables_parse_printed(Parser *parser);
+
+/* unit_names.c */
+void names_declare(Arena *arena, Unit *unit, const char *name, SrcLoc loc);
+void names_add_field(Arena *arena, Unit *unit, const char *name);
+/* Declares every name that tags in `text` set, adding its key to `keys` if that is not NULL. */
+void names_declare_in(Arena *arena, Unit *unit, SrcLoc loc, const char *text, Hash *keys);
+void names_declare_in_tag(Arena *arena, Unit *unit, SrcLoc loc, const char *tag);
+/* After parsing: unknown fields and labels, and variables named like tables. */
+void names_check(Parser *parser);
+
+#endif
