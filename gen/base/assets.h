@@ -20,6 +20,7 @@ typedef struct {
     Strings folders;         /* allowed, as real paths */
     VEC(const Asset *) used; /* in the order first read */
     Hash by_path;
+    Hash motifs; /* parsed, by the Asset's address: fitting a page draws a figure many times */
 } Assets;
 
 void assets_allow(Assets *assets, const char *folder);

@@ -127,8 +127,8 @@ static Point mouth(const Cavern *cavern, double x, double depth) {
                    box.y + depth * box.height};
 }
 
-static double knot_x(Figure *figure, const Level *upper, const Level *lower) {
-    if (lower->count > 1 || (upper && upper->count > 1))
+static double knot_x(Figure *figure, const Level *lower, bool forks_above) {
+    if (lower->count > 1 || forks_above)
         return (DESCENT_SCALE_WIDTH + figure->width - 4) / 2 + rng_real(&figure->rng, -2, 2);
     Rect box = lower->items[0].box;
     return box.x + box.width * rng_real(&figure->rng, 0.68, 0.8);
@@ -138,13 +138,13 @@ static Point dig_passages(Figure *figure, Descent *descent) {
     Point entrance = {0, descent->surface - 1};
     for (size_t i = 0; i < descent->levels.count; i++) {
         const Level *lower = &descent->levels.items[i], *upper = i ? lower - 1 : NULL;
-        Point knot = {knot_x(figure, upper, lower),
+        Point knot = {knot_x(figure, lower, i > 0 && upper->count > 1),
                       descent->surface + descent->pitch * ((double)i + 0.13)};
-        if (!upper) {
+        if (i == 0) {
             entrance.x = knot.x = fmin(knot.x, figure->width * 0.6);
             dig(figure, descent, entrance, knot);
         }
-        for (size_t j = 0; upper && j < upper->count; j++) {
+        for (size_t j = 0; i > 0 && j < upper->count; j++) {
             double aside = rng_real(&figure->rng, -14, 14);
             dig(figure, descent, mouth(&upper->items[j], knot.x + aside, 0.8), knot);
         }

@@ -26,7 +26,7 @@ typedef struct {
     Frames frames; /* only if space->wants_frames; each carries its own lettering */
 
     VEC(Rect) taken; /* see label.h */
-    Hash motifs;     /* see motif.h */
+
     size_t errors_before;
 } Figure;
 

@@ -8,19 +8,20 @@
 const SvgArt *motif_load(Figure *figure, const char *name) {
     if (!name)
         return NULL;
-    const SvgArt *motif = hash_get(&figure->motifs, name);
-    if (motif)
-        return motif;
+    Assets *assets = figure->space->assets;
     const char *why = "a motif is an .svg file";
-    const Asset *asset = path_has_extension(name, ".svg")
-                             ? assets_read(figure->space->assets, name, figure->loc, &why)
-                             : NULL;
+    const Asset *asset =
+        path_has_extension(name, ".svg") ? assets_read(assets, name, figure->loc, &why) : NULL;
     if (!asset) {
         figure_error(figure, "cannot read the motif '%s': %s", name, why);
         return NULL;
     }
-    motif = svg_load(figure->arena, figure->space->diag, asset);
-    hash_put(figure->arena, &figure->motifs, name, motif);
+    uintptr_t key = (uintptr_t)asset;
+    const SvgArt *motif = hash_get_n(&assets->motifs, &key, sizeof key);
+    if (!motif) {
+        motif = svg_load(assets->arena, figure->space->diag, asset);
+        hash_put_n(assets->arena, &assets->motifs, &key, sizeof key, motif);
+    }
     return motif;
 }
 

@@ -5,7 +5,7 @@
 #include "draw/svg.h"
 #include "figure/kind.h"
 
-/* Found beside the fence's file and read once a figure. NULL for a NULL name, or after an error. */
+/* Found beside the fence's file and parsed once. NULL for a NULL name, or after an error. */
 const SvgArt *motif_load(Figure *figure, const char *name);
 /* The motif that a setting names, or NULL. */
 const SvgArt *motif_setting(Figure *figure, const Value *map, const char *key);

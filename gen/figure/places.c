@@ -226,7 +226,7 @@ static void draw_places(Figure *figure) {
     if (!across)
         return;
     figure->alt = describe(figure, &places, &links, first);
-    Label keys[MAX_PLACES];
+    Label keys[MAX_PLACES] = {0};
     int plot_columns = places.columns / across;
     double room = fmin((plot_columns - 1) * places.cell - 8, places.is_form ? 84 : 110);
     for (size_t i = 0; i < places.halls.count; i++)

@@ -44,7 +44,15 @@ static void fuzz(Arena *arena, Diag *diag, const char *text) {
     put_motif(&assets, "tall.svg", "0.01 90000");
     put_motif(&assets, "flat.svg", "90000 0.01");
     double width = fmin(fmax((double)value_long(input, "space", 340), 10), 900);
-    FigureSpace space = {arena, diag, &assets, fonts, family, family, width, 500, 1};
+    FigureSpace space = {.arena = arena,
+                         .diag = diag,
+                         .assets = &assets,
+                         .fonts = fonts,
+                         .label_family = family,
+                         .display_family = family,
+                         .width = width,
+                         .max_height = 500,
+                         .scale = 1};
     Drawing drawing = figure_draw(&space, value_text(input, "kind", "strip"), data, loc);
     assert(!drawing.canvas == (diag->errors > 0));
     if (!drawing.canvas)
