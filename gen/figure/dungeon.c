@@ -7,8 +7,8 @@
 
 #define LARGEST_SQUARE 16.0
 #define SMALLEST_SQUARE 3.0
-#define HATCH_REACH 0.75 /* in squares, to the middle of the last patch */
-#define MARGIN 1.4       /* in squares: the hatching's whole reach */
+#define HATCH_REACH 0.95 /* in squares, to the middle of the last patch */
+#define MARGIN 1.5       /* in squares: the hatching's whole reach */
 #define KEY_LENGTH 9.0
 
 static Point ahead(Point from, Point heading, double distance) {

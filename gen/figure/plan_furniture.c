@@ -100,11 +100,13 @@ static void draw_pool(Stage *stage) {
 static void draw_well(Stage *stage) {
     Point at = centrepiece_place(stage);
     double radius = centrepiece_radius(stage, 0.36, 1.1);
-    stage_disc(stage, at, radius, STAGE_OUTLINE(stage));
-    for (int i = 0; i < 9; i++)
-        stage_line(stage, at, point_polar(at, radius, 2 * M_PI * i / 9), PEN(stage->line));
-    stage_disc(stage, at, radius * 0.62, FILL(BLACK));
-    stage_take(stage, at, radius);
+    stage_disc(stage, at, radius, OUTLINED(stage->line * 1.3));
+    for (int i = 0; i < 10; i++)
+        stage_line(stage, at, point_polar(at, radius, M_PI * i / 5), PEN(stage->line));
+    stage_disc(stage, at, radius * 0.66, STAGE_FILLED(stage, GREY(150)));
+    stage_box(stage, at, 0.24, 2.5 * radius, 0, STAGE_OUTLINE(stage));
+    stage_box(stage, at, 0.36, 0.5 * radius, 0, FILL(BLACK));
+    stage_take(stage, at, radius * 1.1);
 }
 
 static void draw_statue(Stage *stage) {
@@ -237,14 +239,15 @@ static void draw_roots(Stage *stage) {
 static void draw_pit(Stage *stage) {
     Point at = centrepiece_place(stage);
     double radius = stage->breadth * 0.42;
-    Points lip = stage_blob(stage, at, radius * 1.1, radius * 1.1, 13, 0.14);
-    stage_polygon(stage, &lip, STAGE_FILLED(stage, PLAN_TINT));
-    for (size_t i = 0; i < lip.count; i++) {
-        stage_line(stage, at, lip.items[i], PEN(stage->line * 0.8));
-        lip.items[i] = point_between(at, lip.items[i], 0.7);
+    Points lip = stage_blob(stage, at, radius * 1.1, radius * 0.9, 14, 0.3);
+    stage_polygon(stage, &lip, STAGE_FILLED(stage, BLACK));
+    for (size_t i = 0; i < lip.count; i += 2) {
+        Point corner = lip.items[i], bend = point_between(at, corner, 1.25);
+        double heading = atan2(corner.y - at.y, corner.x - at.x) + (i % 4 ? 0.7 : -0.7);
+        stage_line(stage, corner, bend, PEN(stage->line * 1.4));
+        stage_line(stage, bend, point_polar(bend, radius * 0.3, heading), PEN(stage->line * 0.8));
     }
-    stage_polygon(stage, &lip, FILL(BLACK));
-    stage_take(stage, at, radius * 1.1);
+    stage_take(stage, at, radius * 1.2);
 }
 
 static void draw_fire(Stage *stage) {
@@ -333,6 +336,13 @@ static void draw_ruin(Stage *stage) {
     }
 }
 
+static void draw_fallen_stones(Stage *stage) {
+    Point at;
+    for (int i = 0; i < 12; i++)
+        if (stage_scatter(stage, MIDDLE, stage->breadth, 0.25, &at))
+            draw_stone(stage, at, i < 4 ? 0.26 : 0.15);
+}
+
 static const struct {
     const char *name;
     void (*centrepiece)(Stage *stage);
@@ -358,7 +368,7 @@ static const struct {
     {"stones", draw_stones, NULL},
     {"mound", draw_mound, NULL},
     {"tree", draw_tree, NULL},
-    {"ruin", draw_ruin, draw_rubble},
+    {"ruin", draw_ruin, draw_fallen_stones},
 };
 
 int plan_read_feature(Figure *figure, const Value *row) {
@@ -392,6 +402,31 @@ static Point find_label_place(const Stage *stage, double radius) {
     return best;
 }
 
+/* Grit along the walls, and a cracked flagstone or two. */
+static void draw_wear(Stage *stage) {
+    Path grit = {.arena = stage->canvas->arena};
+    for (int i = 0; i < 12 * stage->length * stage->breadth; i++) {
+        double x = rng_real(&stage->rng, -stage->length, stage->length);
+        Point at = {x, rng_real(&stage->rng, -stage->breadth, stage->breadth)};
+        double clearance = stage_clearance(stage, at);
+        if (clearance > 0.1 && clearance < rng_real(&stage->rng, 0, 0.6))
+            ink_dot(&grit, matrix_apply(stage->to_page, at));
+    }
+    canvas_path(stage->canvas, &grit, PEN(stage->line * 1.1));
+    for (int crack = 0; crack < 2; crack++) {
+        Point at;
+        if (!stage_scatter(stage, MIDDLE, stage->length, 0.55, &at))
+            continue;
+        double angle = rng_real(&stage->rng, 0, 2 * M_PI);
+        for (int arm = 0; arm < 3; arm++) {
+            Point bend = point_polar(at, 0.25 - 0.05 * arm, angle + arm * 2.3);
+            stage_line(stage, at, bend, PEN(INK_HAIRLINE));
+            stage_line(stage, bend, point_polar(bend, 0.3 - 0.1 * arm, angle + arm * 2.3 + 0.8),
+                       PEN(INK_HAIRLINE));
+        }
+    }
+}
+
 Point plan_furnish(const Plan *plan, const PlanRoom *room, double label_radius) {
     Stage stage = stage_start(plan, room);
     Point label = MIDDLE;
@@ -403,5 +438,6 @@ Point plan_furnish(const Plan *plan, const PlanRoom *room, double label_radius) 
     }
     if (FEATURES[room->feature].loose)
         FEATURES[room->feature].loose(&stage);
+    draw_wear(&stage);
     return matrix_apply(stage.to_page, label);
 }

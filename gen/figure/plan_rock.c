@@ -111,6 +111,6 @@ void plan_paint_rock(const Plan *plan, Rect area, double reach) {
                 !is_in_clearing(plan, patch_middle(&comb, column, row), comb.pitch * 0.45))
                 hatch_patch(&comb, &strokes, column, row);
     canvas_path(plan->canvas, &plan->floor,
-                (Paint){.stroke = PLAN_TINT, .width = plan->square * 1.3, .round = true});
-    canvas_path(plan->canvas, &strokes, PEN(fmax(0.4, comb.pitch * 0.055)));
+                (Paint){.stroke = PLAN_TINT, .width = plan->square * 1.7, .round = true});
+    canvas_path(plan->canvas, &strokes, PEN(fmax(0.4, comb.pitch * 0.068)));
 }

@@ -5,7 +5,9 @@
 
 #include <math.h>
 
-#define TRAIL_WIDTH 0.5 /* in squares */
+#define TRAIL_WIDTH 0.55 /* in squares */
+#define WANDER 0.6
+#define GROUND GREY(234)
 
 static bool is_trail(char square) {
     return square == '.' || square == '+';
@@ -14,11 +16,12 @@ static bool is_trail(char square) {
 /* Trails wander, but cross the tile's edge at the exact middle of a square. */
 static Point trail_point(const Plan *plan, const Tile *tile, int x, int y) {
     int last = (int)tile->rows.count - 1;
-    double wander = x <= 0 || y <= 0 || x >= last || y >= last ? 0 : 0.27;
-    Rng rng = plan_stream(plan, "trail", (Point){x, y});
-    double dx = rng_real(&rng, -wander, wander);
-    double dy = rng_real(&rng, -wander, wander);
-    return plan_point(plan, (Point){x + 0.5 + dx, y + 0.5 + dy});
+    double freedom = fmax(0, fmin(2, fmin(fmin(x, last - x), fmin(y, last - y)))) / 2;
+    Rng rng = plan_stream(plan, "trail", (Point){0, 0});
+    double across = sin(y * 0.8 + x * 0.3 + rng_real(&rng, 0, 2 * M_PI));
+    double down = sin(x * 0.8 - y * 0.3 + rng_real(&rng, 0, 2 * M_PI));
+    return plan_point(
+        plan, (Point){x + 0.5 + WANDER * freedom * across, y + 0.5 + WANDER * freedom * down});
 }
 
 /* Curves from half way to one neighbour to half way to the next. */
@@ -31,7 +34,7 @@ static void add_trail(const Plan *plan, const Tile *tile, Path *trails, int x, i
         if (next != '#')
             ends[count++] =
                 point_between(here, trail_point(plan, tile, x + STEPS[i][0], y + STEPS[i][1]),
-                              next == 'o' ? 1.4 : 0.5);
+                              next == 'o' ? 2 : 0.5);
     }
     for (int i = 0; i < (count == 2 ? 1 : count); i++) {
         Point to = ends[(i + 1) % count], pull = point_between(ends[i], here, 0.67),
@@ -54,8 +57,10 @@ static void draw_crown(Stage *stage, Point at, double radius) {
         from = to;
     }
     canvas_path(stage->canvas, &crown,
-                STAGE_FILLED(stage, rng_below(&stage->rng, 3) ? PLAN_TINT : PLAN_SHADOW));
-    stage_disc(stage, at, radius * 0.1, FILL(BLACK));
+                STAGE_FILLED(stage, rng_below(&stage->rng, 3) ? PLAN_SHADOW : GREY(165)));
+    Points leaves = stage_blob(stage, at, radius * 0.45, radius * 0.45, 5, 0.3);
+    leaves.count = 3;
+    stage_curve(stage, &leaves, false, PEN(stage->line * 0.8));
 }
 
 static void draw_pine(Stage *stage, Point at, double radius) {
@@ -64,7 +69,7 @@ static void draw_pine(Stage *stage, Point at, double radius) {
         Points star = stage_blob(stage, at, reach, reach, tier ? 12 : 20, 0.1);
         for (size_t i = 0; i < star.count; i += 2)
             star.items[i] = point_between(at, star.items[i], 0.62);
-        stage_polygon(stage, &star, STAGE_FILLED(stage, tier ? BLACK : PLAN_SHADOW));
+        stage_polygon(stage, &star, STAGE_FILLED(stage, tier ? GREY(215) : GREY(130)));
     }
 }
 
@@ -80,36 +85,53 @@ static void draw_tussock(Stage *stage, Point at, double radius) {
 
 static void draw_mere(Stage *stage, Point at, double radius) {
     Points shore = stage_blob(stage, at, radius, radius * 0.85, 8, 0.25);
-    stage_curve(stage, &shore, true, STAGE_FILLED(stage, PLAN_SHADOW));
+    stage_curve(stage, &shore, true, STAGE_FILLED(stage, GREY(160)));
     for (size_t i = 0; i < shore.count; i++)
         shore.items[i] = point_between(at, shore.items[i], 0.55);
     stage_curve(stage, &shore, true, WHITE_PEN(stage->line));
 }
 
 static void draw_crag(Stage *stage, Point at, double radius) {
-    Points foot = stage_blob(stage, at, radius * 1.05, radius * 1.05, 7, 0.22);
-    Point peak = point_between(at, foot.items[0], 0.35);
-    stage_polygon(stage, &foot, STAGE_FILLED(stage, GREY(150)));
+    static const int FACES[] = {255, 255, 235, 170, 110, 140, 205};
+    Points foot = stage_blob(stage, at, radius * 1.1, radius * 0.95, COUNT_OF(FACES), 0.3);
+    Point peak = point_between(at, foot.items[0], 0.3);
     for (size_t i = 0; i < foot.count; i++) {
-        stage_line(stage, peak, foot.items[i], PEN(stage->line));
-        foot.items[i] = point_between(peak, foot.items[i], 0.6);
+        Point face[] = {peak, foot.items[i], foot.items[(i + 1) % foot.count]};
+        /* The light comes from one side, so that the shading reads as height. */
+        Point outward = matrix_apply(stage->to_page, point_between(face[1], face[2], 0.5)),
+              middle = matrix_apply(stage->to_page, at);
+        double turn = atan2(outward.y - middle.y, outward.x - middle.x) / (2 * M_PI) + 1.5;
+        stage_polygon(stage, &(Points){face, 3, 3},
+                      FILL(GREY(FACES[(size_t)(turn * (double)foot.count) % foot.count])));
     }
-    stage_polygon(stage, &foot, STAGE_OUTLINE(stage));
+    stage_polygon(stage, &foot, PEN(stage->line));
+    for (size_t i = 0; radius > 0.5 && i < foot.count; i += 3)
+        stage_line(stage, peak, foot.items[i], PEN(stage->line * 0.8));
 }
 
 typedef struct {
     void (*draw)(Stage *stage, Point at, double radius);
-    double radius;
+    double radius, footing; /* a footing under the radius lets neighbours overlap */
     int count;
 } Growth;
 
 /* Large things first, so that small ones fill the gaps. */
 static const Growth GROWTHS[][3] = {
-    [TERRAIN_WOOD] = {{draw_crown, 1.0, 14}, {draw_crown, 0.66, 44}, {draw_tussock, 0.25, 16}},
-    [TERRAIN_PINES] = {{draw_pine, 0.85, 20}, {draw_pine, 0.56, 50}, {draw_crag, 0.22, 8}},
-    [TERRAIN_MARSH] = {{draw_mere, 1.15, 8}, {draw_mere, 0.65, 12}, {draw_tussock, 0.34, 70}},
-    [TERRAIN_CRAGS] = {{draw_crag, 1.1, 12}, {draw_crag, 0.6, 24}, {draw_crag, 0.24, 36}},
-    [TERRAIN_HEATH] = {{draw_crown, 0.55, 12}, {draw_crag, 0.34, 9}, {draw_tussock, 0.28, 75}},
+    [TERRAIN_WOOD] = {{draw_crown, 1.05, 0.7, 30},
+                      {draw_crown, 0.66, 0.42, 70},
+                      {draw_tussock, 0.25, 0.3, 12}},
+    [TERRAIN_PINES] = {{draw_pine, 0.85, 0.62, 34},
+                       {draw_pine, 0.56, 0.42, 60},
+                       {draw_crag, 0.22, 0.3, 8}},
+    [TERRAIN_MARSH] = {{draw_mere, 1.15, 1.15, 10},
+                       {draw_mere, 0.65, 0.68, 16},
+                       {draw_tussock, 0.34, 0.32, 70}},
+    [TERRAIN_CRAGS] = {{draw_crag, 1.2, 0.9, 20},
+                       {draw_crag, 0.65, 0.5, 36},
+                       {draw_crag, 0.24, 0.26, 36}},
+    [TERRAIN_HEATH] = {{draw_crown, 0.55, 0.45, 12},
+                       {draw_crag, 0.34, 0.36, 9},
+                       {draw_tussock, 0.28, 0.32, 75}},
 };
 
 static void keep_clear(Stage *stage, const Plan *plan, Point on_page, double radius) {
@@ -126,27 +148,30 @@ void tile_paint_outdoors(const Plan *plan, const Tile *tile) {
         for (int x = 0; x < side; x++)
             if (is_trail(tile_square(tile, x, y))) {
                 add_trail(plan, tile, &trails, x, y);
-                keep_clear(&stage, plan, trail_point(plan, tile, x, y), plan->square * 0.5);
+                keep_clear(&stage, plan, trail_point(plan, tile, x, y), plan->square * 0.55);
             }
     for (size_t i = 0; i < tile->rooms.count; i++) {
         Rect plot = tile->rooms.items[i].plot;
         Points edge = plan_outline(plan, &tile->rooms.items[i]);
         for (size_t point = 0; point < edge.count; point++)
             edge.items[point] = plan_point(plan, edge.items[point]);
-        ink_polygon(&clearings, &edge, true);
+        ink_curve(&clearings, &edge, true);
         keep_clear(&stage, plan,
                    plan_point(plan, (Point){plot.x + plot.width / 2, plot.y + plot.height / 2}),
                    fmax(plot.width, plot.height) / 2 * plan->square);
     }
-    canvas_path(plan->canvas, &trails, PEN(TRAIL_WIDTH * plan->square + 2.4 * stage.line));
-    canvas_path(plan->canvas, &clearings, PEN(2.4 * stage.line));
+    canvas_rect(plan->canvas,
+                (Rect){plan->origin.x, plan->origin.y, side * plan->square, side * plan->square},
+                FILL(GROUND));
+    canvas_path(plan->canvas, &trails, PEN(TRAIL_WIDTH * plan->square + 1.8 * stage.line));
+    canvas_path(plan->canvas, &clearings, PEN(1.8 * stage.line));
     canvas_path(plan->canvas, &trails, WHITE_PEN(TRAIL_WIDTH * plan->square));
     canvas_path(plan->canvas, &clearings, FILL(WHITE));
     for (const Growth *growth = GROWTHS[tile->terrain]; growth < GROWTHS[tile->terrain] + 3;
          growth++)
         for (int i = 0; i < growth->count; i++) {
             Point at;
-            if (stage_scatter(&stage, (Point){0, 0}, side * M_SQRT1_2, growth->radius * 0.88, &at))
+            if (stage_scatter(&stage, (Point){0, 0}, side * M_SQRT1_2, growth->footing, &at))
                 growth->draw(&stage, at, growth->radius);
         }
 }

@@ -152,11 +152,14 @@ static bool add_stairs_up(Dig *dig, const DungeonLevel *above) {
     return true;
 }
 
-/* Stairs down, or the goal, as far as can be from the ways in. */
+/* Stairs down, or the goal, as far as can be from the ways in, and never beside one. */
 static bool add_ways_on(Dig *dig, const Brief *brief) {
     int scores[DUNGEON_MAX_ROOMS];
     for (int i = 0; i < (brief->is_last ? 1 : STAIRS); i++) {
         score_remoteness(dig->level, false, scores);
+        for (int room = 0; room < dig->level->room_count; room++)
+            if (scores[room] < (brief->is_last && brief->rooms >= 10 ? 2 : 1))
+                scores[room] = SPENT;
         if (brief->is_last ? !add_room(dig, scores, FEATURE_BIER, PASSAGE_LOCKED)
                            : !add_stair(dig, scores, PASSAGE_DOWN))
             return false;
