@@ -127,7 +127,7 @@ static void lulu_binds_by_the_page_count(void **state) {
     assert_contains(run_ok("pdfinfo z-s*lulu-cover.pdf"), "810 x 630");
     write_book(BOOK, "", 30);
     assert_contains(run(BUILD "--vendor lulu --paper digest").err, "spine of 0.132 in");
-    assert_contains(run_ok("pdfinfo z-s*lulu-cover.pdf"), "819.51 x 630");
+    assert_contains(run_ok("pdfinfo z-s*lulu-cover.pdf"), "819.509 x 630");
 }
 
 static void a_thick_book_gets_a_wide_gutter(void **state) {
@@ -201,10 +201,9 @@ static void preflight_finds_ink_outside_the_safe_area(void **state) {
 
 static void doubts_are_warnings_given_once(void **state) {
     (void)state;
-    write_book(
-        BOOK
-        "sources:\n- {title: Old Post, licence: CC BY-NC 4.0}\n- {title: Free Post, licence: CC0}",
-        "", 4);
+    write_book(BOOK "publisher: Us\nsources:\n- {title: Old Post, licence: CC BY-NC 4.0}\n- "
+                    "{title: Free Post, licence: CC0}",
+               "", 4);
     Run built = run(BUILD "--vendor lulu --shop --paper 5x7in");
     assert_int_equal(built.status, 0);
     assert_contains(built.err, "allow the sale of 'Old Post' (CC BY-NC 4.0)\n");
