@@ -15,7 +15,9 @@ const SIDEBAR = matchMedia("(min-width: 68em)"); // as in page.css
  * @returns {T[]}
  */
 function all(parent, selector, type) {
-  return [...parent.querySelectorAll(selector)].filter((found) => found instanceof type);
+  return [...parent.querySelectorAll(selector)].flatMap((found) =>
+    found instanceof type ? [found] : [],
+  );
 }
 
 /**
@@ -186,7 +188,7 @@ function showRollIds() {
     hovered = block;
     panel.hidden = true;
     clearTimeout(timer);
-    if (block instanceof HTMLElement) timer = setTimeout(() => open(block), HOVER_MILLISECONDS);
+    if (block instanceof HTMLElement) timer = window.setTimeout(() => open(block), HOVER_MILLISECONDS);
   });
   addEventListener("keydown", ({ key }) => (panel.hidden ||= key === "Escape"));
 }

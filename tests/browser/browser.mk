@@ -1,0 +1,34 @@
+# `make test-browser` checks the page's script with tsc and eslint, then tries built pages in
+# headless Chromium. Node finds packages only above a script, so the scripts are copied to them.
+
+BROWSER_DIR := $(BUILD)/browser
+BROWSER_FILES := templates/html/page.js $(wildcard tests/browser/*.js) tests/browser/tsconfig.json
+
+.PHONY: test-browser browser-tools browser-types browser-lint browser-pages
+
+test-browser:
+	@gen/need-packages.sh $(BUILD_PACKAGES)
+	@command -v chromium >/dev/null || gen/need-packages.sh chromium
+	@command -v npm >/dev/null || gen/need-packages.sh nodejs npm
+	@$(MAKE) --no-print-directory -j$(JOBS) --output-sync=target browser-pages browser-types \
+		browser-lint
+
+$(BROWSER_DIR)/installed: tests/browser/package.json tests/browser/package-lock.json
+	@mkdir -p $(@D)
+	@cp $^ $(@D)
+	@cd $(@D) && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+	@touch $@
+
+browser-tools: $(BROWSER_DIR)/installed
+	@rm -f $(BROWSER_DIR)/*.js
+	@cp $(BROWSER_FILES) $(BROWSER_DIR)
+
+browser-types: browser-tools
+	@cd $(BROWSER_DIR) && node_modules/.bin/tsc
+
+browser-lint: browser-tools
+	@cd $(BROWSER_DIR) && node_modules/.bin/eslint --max-warnings 0 .
+
+browser-pages: browser-tools $(PROGRAM)
+	@ROLLPRESS=$(abspath $(PROGRAM)) SAMPLE=$(abspath tests/browser/zine) \
+		node --test --test-reporter=spec $(BROWSER_DIR)/page.test.js

@@ -1,0 +1,106 @@
+// Builds pages with the program and opens them, as files, in headless Chromium.
+
+import axe from "axe-core";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {{phone?: boolean, dark?: boolean, script?: boolean}} Viewer */
+
+export const scratch = mkdtempSync(join(tmpdir(), "rollpress-browser-"));
+
+const browser = await chromium.launch({
+  executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+  args: ["--disable-gpu", "--disable-quic"],
+});
+
+export async function finish() {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+}
+
+/** @param {string[]} words */
+export function rollpress(...words) {
+  return execFileSync(process.env.ROLLPRESS ?? "rollpress", words, { cwd: scratch, encoding: "utf8" });
+}
+
+/**
+ * The URL of the first page written: the referee's, unless the options say otherwise.
+ * @param {string} source
+ * @param {string[]} options
+ */
+export function build(source, seed = "salt", ...options) {
+  const out = mkdtempSync(join(scratch, "out-"));
+  const written = rollpress("build", source, "--seed", seed, "--format", "html", "--out", out, ...options);
+  return pathToFileURL(resolve(scratch, written.split("\n")[0] ?? "")).href;
+}
+
+/**
+ * Runs `use` on the page in a fresh, offline browser profile. Returns what went wrong meanwhile:
+ * errors, console warnings, and attempts to load anything else.
+ * @param {string} url
+ * @param {Viewer} viewer
+ * @param {(page: Page) => Promise<void>} use
+ */
+export async function visit(url, { phone = false, dark = false, script = true }, use) {
+  const context = await browser.newContext({
+    viewport: phone ? { width: 360, height: 740 } : { width: 1280, height: 800 },
+    colorScheme: dark ? "dark" : "light",
+    reducedMotion: "reduce",
+    javaScriptEnabled: script,
+    offline: true,
+  });
+  context.setDefaultTimeout(20_000);
+  const page = await context.newPage();
+  /** @type {string[]} */
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => faults.push(message.text()));
+  page.on("request", (request) => {
+    if (!request.isNavigationRequest()) faults.push(`fetched ${request.url()}`);
+  });
+  try {
+    await page.goto(url);
+    await use(page);
+  } finally {
+    await context.close();
+  }
+  return faults;
+}
+
+/**
+ * What axe-core finds, one line for each rule broken.
+ * @param {Page} page
+ */
+export async function accessibilityFaults(page) {
+  await page.evaluate(axe.source);
+  /** @type {axe.Result[]} */
+  const violations = await page.evaluate(
+    "axe.run({ resultTypes: ['violations'], preload: false }).then((found) => found.violations)",
+  );
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`);
+}
+
+/**
+ * The names of the fonts, not embedded in the page, that set any of its text.
+ * @param {Page} page
+ */
+export async function systemFonts(page) {
+  const session = await page.context().newCDPSession(page);
+  const { root } = await session.send("DOM.getDocument");
+  await session.send("DOM.enable");
+  await session.send("CSS.enable");
+  const { nodeIds } = await session.send("DOM.querySelectorAll", {
+    nodeId: root.nodeId,
+    selector: ".page :not(svg *)",
+  });
+  const used = await Promise.all(
+    nodeIds.map((nodeId) => session.send("CSS.getPlatformFontsForNode", { nodeId })),
+  );
+  const fonts = used.flatMap((node) => node.fonts);
+  return [...new Set(fonts.filter((font) => !font.isCustomFont).map((font) => font.familyName))];
+}
