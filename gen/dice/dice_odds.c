@@ -76,7 +76,7 @@ static DiceOdds faces_of(Arena *arena, long sides, int digits) {
 
 static bool sum_all(Counter *counter, const DiceOdds *faces, long count, DiceOdds *odds) {
     long top = VEC_LAST(&faces->outcomes).value;
-    if (!afford(counter, (double)count * (double)((count - 1) * top / 2 + 1) * faces->ways))
+    if (!afford(counter, (double)count * ((double)((count - 1) * top) / 2 + 1) * faces->ways))
         return false;
     double *ways = NEW_ARRAY(counter->arena, double, (size_t)(count * top + 1));
     ways[0] = 1;

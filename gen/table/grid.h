@@ -17,6 +17,7 @@ typedef struct {
     bool has_header;     /* the markup says that the first row is one, though it may be wrong */
     bool interrupted;    /* by a line of block tags */
     const char *caption; /* may be NULL */
+    const char *doubt;   /* what `check` should warn of; may be NULL */
     VEC(GridRow) rows;
     size_t width; /* of the longest row */
 } Grid;

@@ -39,6 +39,8 @@ static bool undress(Arena *arena, const char *text, char *bare) {
             return false;
         if (is_dressing(c) || (is_space(c) && (!length || bare[length - 1] == ' ')))
             continue;
+        if (c >= 0xFF10 && c <= 0xFF19) /* full-width digits */
+            c += '0' - 0xFF10;
         c = is_space(c) ? ' ' : is_dash(c) ? '-' : c < 0x80 ? tolower(c) : c;
         length += (size_t)utf8proc_encode_char(c, (utf8proc_uint8_t *)bare + length);
     }
@@ -159,7 +161,8 @@ static bool has_thousands(const char *bare) {
 bool key_parse(Arena *arena, const char *text, Key *key) {
     char bare[LONGEST_KEY + 1];
     *key = (Key){0};
-    if (!strpbrk(text, "0123456789") || !undress(arena, text, bare) || has_thousands(bare))
+    /* Most cells have no digit, plain or full-width, and are turned away at once. */
+    if (!strpbrk(text, "0123456789\xEF") || !undress(arena, text, bare) || has_thousands(bare))
         return false;
     const char *at = bare;
     do {

@@ -243,6 +243,15 @@ static void refuse_long_rows(Diag *diag, const Grid *grid, char separator) {
                                           : "tab");
 }
 
+/* Text copied from a chat or a web page may keep its code fence. */
+static const char *without_fence(Arena *arena, const char *text) {
+    const char *opening = text + strspn(text, "\n"), *body = strchr(opening, '\n');
+    const char *closing = body && str_starts(opening, "```") ? g_strrstr(body, "\n```") : NULL;
+    if (!closing || closing[strspn(closing, "` \n")])
+        return text;
+    return str_format(arena, "%.*s%.*s", (int)(opening - text), text, (int)(closing - body), body);
+}
+
 static bool read_grid(Arena *arena, Diag *diag, const char *path, const char *text, Grid *grid,
                       char *separator) {
     bool names_separator = str_starts(text, "sep=") && text[4] && text[5] == '\n';
@@ -267,7 +276,7 @@ void table_read_csv(Arena *arena, Diag *diag, const char *path, const char *text
     size_t errors = diag->errors;
     Grid grid;
     char separator;
-    if (!read_grid(arena, diag, path, text, &grid, &separator))
+    if (!read_grid(arena, diag, path, without_fence(arena, text), &grid, &separator))
         return;
     Drafts drafts = {0};
     const char *heading = "", *title, *bare;

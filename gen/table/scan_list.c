@@ -123,8 +123,8 @@ static TableKeys kind_of_keys(Arena *arena, const Items *items, Draft *draft) {
     }
     if (!odd)
         return KEYS_NUMBERS;
-    /* More than two ranks, so that questions and answers are not queens and aces. */
-    if (cards == items->count && cards > 1 && __builtin_popcountll(met) > 2 * SUIT_COUNT)
+    /* More than three ranks, so that a royal family, or Q and A, is not a pack. */
+    if (cards == items->count && cards > 1 && __builtin_popcountll(met) > 3 * SUIT_COUNT)
         return KEYS_CARDS;
     if (2 * numbers > items->count) {
         draft->is_unreadable = true;
@@ -157,9 +157,11 @@ static void add_rows(Arena *arena, const Items *items, Draft *draft) {
             (table->keys == KEYS_CARDS ? key_parse_cards : key_parse)(arena, item->key, &row.key);
         }
         /* "1. 1. 1." counts up, as it does in print; a closing "0." is a d10's ten. */
-        if (all_counted && key_low(&row.key) <= previous)
-            row.key = key_between(arena, previous + 1, previous + 1);
-        previous = all_counted ? key_high(&row.key) : previous;
+        if (all_counted) {
+            long written = low_of(arena, item);
+            previous = written > previous ? written : previous + 1;
+            row.key = key_between(arena, previous, previous);
+        }
         VEC_PUSH(arena, &row.cells, text);
         VEC_PUSH(arena, &table->rows, row);
     }

@@ -24,6 +24,7 @@ DieName sheet_die_over(const Sheet *sheet, size_t column) {
 
 TableKeys sheet_keys_in(const Sheet *sheet, size_t column) {
     size_t filled = 0, numbers = 0, cards = 0, only_cards = 0;
+    uint64_t met = 0;
     for (size_t i = 0; i < sheet->count; i++) {
         const char *cell = grid_cell(&sheet->rows[i], column);
         if (sheet_cell_is_blank(cell))
@@ -35,11 +36,13 @@ TableKeys sheet_keys_in(const Sheet *sheet, size_t column) {
         filled += is_number || is_card || grid_filled_cells(&sheet->rows[i]) > 1;
         numbers += is_number;
         cards += is_card;
+        met |= is_card ? key.cards : 0;
         only_cards += is_card && !is_number;
     }
     const char *label = str_slug(sheet->arena, grid_cell(&sheet->header, column));
     bool says_cards = strstr(label, "card") || strstr(label, "suit");
-    if (only_cards && cards > 1 && (cards == filled || (says_cards && 2 * cards > filled)))
+    bool is_pack = cards == filled && (cards > 3 || __builtin_popcountll(met) > 3 * SUIT_COUNT);
+    if (only_cards && cards > 1 && (is_pack || (says_cards && 2 * cards > filled)))
         return KEYS_CARDS;
     bool enough = sheet_die_over(sheet, column).text ? numbers : 2 * numbers > filled;
     return enough ? KEYS_NUMBERS : KEYS_NONE;
@@ -147,14 +150,16 @@ static Sheet without_first_row(Sheet sheet) {
 }
 
 Sheet sheet_make(Arena *arena, const Grid *grid) {
-    Sheet sheet = {.arena = arena, .grid = grid, .width = grid->width};
+    Sheet sheet = {.arena = arena, .grid = grid, .width = grid->width, .doubt = grid->doubt};
     sheet.rows = NEW_ARRAY(arena, GridRow, grid->rows.count);
     for (size_t i = 0; i < grid->rows.count; i++)
         if (grid_filled_cells(&grid->rows.items[i]))
             sheet.rows[sheet.count++] = grid->rows.items[i];
     bool is_marked = grid->has_header && grid_filled_cells(grid->rows.items);
     if (sheet.count < 2) {
-        sheet.count -= is_marked;
+        bool only_labels = grid->format == TABLE_CSV && sheet.count &&
+                           !is_any_key(arena, grid_cell(sheet.rows, 0));
+        sheet.count -= is_marked || only_labels;
         return sheet;
     }
     Sheet body = without_first_row(sheet);

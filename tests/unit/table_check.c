@@ -38,6 +38,9 @@ static void doubts_are_warnings(void **state) {
     assert_contains(check("d2", "one two"), "has no keys under 'd2'");
     assert_contains(check("Card", "A 2-10 J K"), "no row for Q");
     assert_table_message("t.md", "# T\n- 1-2: a\n- 3 b\n- 4: c\n", "none at line 3");
+    assert_table_message("t.md", "|Roll|x|\n|-|-|\n|1|a|\n\n|2|b|\n",
+                         "ends before the row at line 5");
+    assert_table_message("t.md", "|Roll|x|\n|-|-|\n|1|a|b|\n", "beyond its header at line 3");
     assert_table_message("t.md", "# T (d6)\n- a\n- b\n- c\n- d\n- e\n", "names d6 but has 5 rows");
 }
 

@@ -23,6 +23,7 @@ static void rows_without_keys_have_equal_odds(void **state) {
     (void)state;
     assert_tables("names.csv", "Name\nAda\nBo, the Red\nCy\n",
                   "names d3: 1=Ada; 2=Bo, the Red; 3=Cy");
+    assert_tables("t.csv", "```csv\nName,Job\nAda,smith\n```\n", "t d1: 1=Ada|smith");
     assert_tables("folk.csv", "Name,Job\nAda,smith\nBo,\n", "folk d2: 1=Ada|smith; 2=Bo|");
     assert_string_equal(tables_summary("folk.csv", "Ada\nBo\n"), "folk d2: 1=Ada; 2=Bo");
     assert_contains(test_messages(), "takes its first line, 'Ada', for a row");
@@ -45,6 +46,7 @@ static void what_cannot_be_read_is_named(void **state) {
     assert_table_message("t.csv", "d3,x\n1,a\n2,b, or c\n3,d\n",
                          "t.csv:3: error: this row has 3 cells");
     assert_table_message("t.csv", "Weight,x\n0.5,a\n", "t.csv:2: error: the weight is '0.5'");
+    assert_table_message("t.csv", "Name,Job\n", "has no rows");
     assert_table_message("t.csv", ",,\n", "has no rows");
     assert_table_message("t.csv", "d6,Look\n", "has no rows");
 }

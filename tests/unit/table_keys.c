@@ -26,6 +26,7 @@ static void numbers_are_read_in_every_spelling(void **state) {
                                            {"1.", "1"},
                                            {"1)", "1"},
                                            {"3.0", "3"},
+                                           {"１２", "12"},
                                            {"\u00A07\u00A0", "7"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Key key;

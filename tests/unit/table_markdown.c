@@ -5,6 +5,22 @@
 
 static void every_shape_gives_the_same_table(void **state) {
     (void)state;
+    static const char pandoc_rows[] = "+-----+------+\n"
+                                      "| d6  | Look |\n"
+                                      "+=====+======+\n"
+                                      "| 1-2 | Rain |\n"
+                                      "+-----+------+\n"
+                                      "| 3-5 | Fog  |\n"
+                                      "+-----+------+\n"
+                                      "| 6   | Sun  |\n"
+                                      "+-----+------+\n";
+    static const char pandoc_lists[] = "+-----------+--------+\n"
+                                       "| 1-2. Rain | 6. Sun |\n"
+                                       "|           |        |\n"
+                                       "| 3-5. Fog  |        |\n"
+                                       "+-----------+--------+\n";
+    static const char html[] = "<TABLE><tr><th>d6<th>Look\n\n<tr><td>1&ndash;2<td>Rain\n"
+                               "<tr><td>3-5<sup>1</sup><td>Fog<tr><td>6<td>Sun</TABLE>\n";
     static const char *const shapes[] = {
         "| d6 | Look |\n|---|---|\n| 1-2 | Rain |\n| 3-5 | Fog |\n| 6 | Sun |\n",
         "dice: 1D6 | Look\n:-:|--\n6 | Sun\n01–02 | Rain\n**3 to 5** | Fog\n{: .wide}\n",
@@ -20,13 +36,10 @@ static void every_shape_gives_the_same_table(void **state) {
         "• 1-2 – Rain\n\n\u00A0\n\n• 3-5 – Fog\n• 6 – Sun\n",
         "1-2. Rain\n3-5. Fog\n6. Sun\n",
         "**1-2:** Rain\n\n**3-5:** Fog\n\n**6:** Sun\n",
-        "+-----+------+\n| d6  | Look |\n+=====+======+\n| 1-2 | Rain |\n+-----+------+\n| 3-5 | "
-        "Fog  |\n+-----+------+\n| 6   | Sun  |\n+-----+------+\n",
-        "+-----------+--------+\n| 1-2. Rain | 6. Sun |\n|           |        |\n| 3-5. Fog  |     "
-        "   |\n+-----------+--------+\n",
+        pandoc_rows,
+        pandoc_lists,
         "  d6    Look\n  ----- ------\n  1-2   Rain\n  3-5   Fog\n  6     Sun\n",
-        "<TABLE><tr><th>d6<th>Look\n\n<tr><td>1&ndash;2<td>Rain\n<tr><td>3-5<sup>1</"
-        "sup><td>Fog<tr><td>6<td>Sun</TABLE>\n"};
+        html};
     for (size_t i = 0; i < COUNT_OF(shapes); i++)
         assert_tables("t.md", str_format(test_arena, "## Sky\n\n%s", shapes[i]), SKY);
 }
@@ -84,6 +97,8 @@ static void one_grid_can_hold_several_tables(void **state) {
 
 static void cards_are_keys(void **state) {
     (void)state;
+    assert_under_sky("| Who | Wish |\n|-|-|\n| King | a |\n| Queen | b |\n",
+                     "sky d2: 1=King|a; 2=Queen|b");
     assert_under_sky("• Ace – a\n• 2-10 – b\n• J, Q, K – c\n", "sky cards: 1=a; 2–10=b; 11–13=c");
     assert_under_sky("| Dragon | Breath |\n|-|-|\n| Red | a |\n| Black | b |\n| Green | c |\n",
                      "sky d3: 1=Red|a; 2=Black|b; 3=Green|c");
