@@ -111,18 +111,21 @@
       <tag>Pampas</tag>
       <look>White grass stands as high as your head from wall to wall, and has to be shouldered aside.</look>
       <check>STR {{target}} to move at speed.</check>
+      <gist>Head-high white grass.</gist>
       <texture>art/pampas.svg</texture>
     </row>
     <row on="K">
       <name>Clustered sinkholes</name>
       <tag>Sinkholes</tag>
       <look>Holes of every size riddle floor, wall and roof. A few go right through to the level below; many are lived in.</look>
+      <gist>Holes in every surface.</gist>
       <texture>art/sinkholes.svg</texture>
     </row>
     <row on="Q">
       <name>Giant badger sett</name>
       <tag>Sett</tag>
       <look>Claws as long as oars dug these runs, which kink without warning and often just stop.</look>
+      <gist>Crooked, claw-dug runs.</gist>
       <texture>art/sett.svg</texture>
     </row>
     <row on="J">
@@ -130,30 +133,35 @@
       <tag>Spurs</tag>
       <look>Great black trunks of cooled lava cross an open gulf. They are smooth, but give a fair grip.</look>
       <check>DEX {{target}} to pass from spur to spur unaided, or fall.</check>
+      <gist>Stone trunks across a gulf.</gist>
       <texture>art/dolerite.svg</texture>
     </row>
     <row on="10">
       <name>Fossilwood halls</name>
       <tag>Fossilwood</tag>
       <look>Somebody built this. Paved corridors are panelled in timber long since turned to stone, and carved with things that you cannot place.</look>
+      <gist>Corridors of petrified panelling.</gist>
       <texture>art/fossilwood.svg</texture>
     </row>
     <row on="9">
       <name>Skeletal cathedral</name>
       <tag>Bones</tag>
       <look>The ribs of a vast dead beast hold up the earth. Where a bone has snapped, its dry marrow-way is a tunnel.</look>
+      <gist>A vault of giant ribs.</gist>
       <texture>art/ribs.svg</texture>
     </row>
     <row on="8">
       <name>Deepweave</name>
       <tag>Deepweave</tag>
       <look>The walls are close-woven cloth of no known thread. Cut it, and there is more cloth behind, for yards.</look>
+      <gist>Walls of endless cloth.</gist>
       <texture>art/weave.svg</texture>
     </row>
     <row on="7">
       <name>Dried lymph</name>
       <tag>Lymph</tag>
       <look>These were once vessels in something alive. Crusted and empty, they swell into rooms and pinch into crawls.</look>
+      <gist>Dead veins that swell and pinch.</gist>
       <texture>art/lymph.svg</texture>
     </row>
     <row on="6">
@@ -161,18 +169,21 @@
       <tag>Keratin</tag>
       <look>Cliffs of horn and matted hair rise sheer on both sides, grained like a fingernail.</look>
       <check>INT {{target}} to spot a weak point in the growth.</check>
+      <gist>Cliffs of nail and hair.</gist>
       <texture>art/keratin.svg</texture>
     </row>
     <row on="5">
       <name>Leather folds</name>
       <tag>Leather</tag>
       <look>From afar these valleys are the creases in an old boot. Close to, nobody can say what they are made of.</look>
+      <gist>Valleys like cracked hide.</gist>
       <texture>art/leather.svg</texture>
     </row>
     <row on="4">
       <name>Stonepulp comb</name>
       <tag>Comb</tag>
       <look>Rock has been chewed to paste and spat into crooked cells, as wasps do with wood.</look>
+      <gist>Cells of chewed rock.</gist>
       <texture>art/honeycomb.svg</texture>
     </row>
     <row on="3">
@@ -180,6 +191,7 @@
       <tag>Spirals</tag>
       <look>Huge shells open out of one another in every direction, and something like thin milk lies in the low ones.</look>
       <check>One chamber in three is flooded.</check>
+      <gist>Linked shells and milky pools.</gist>
       <texture>art/spirals.svg</texture>
     </row>
     <row on="2">
@@ -187,6 +199,7 @@
       <tag>Alloywool</tag>
       <look>Loose curls of wire cover everything. They sink underfoot like a mattress, and cannot be pulled apart.</look>
       <check>CON {{target}} to cross without fatigue.</check>
+      <gist>Springy, matted wire.</gist>
       <texture>art/alloywool.svg</texture>
     </row>
   </table>

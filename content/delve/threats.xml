@@ -6,7 +6,7 @@
       <name>Lantern heron</name>
       <text>It stands still with its bill alight, and spears whatever comes to look.</text>
       <hd>3</hd>
-      <armour>none</armour>
+      <armour>no armour</armour>
       <attack>bill d8</attack>
       <sign>A steady light, ten feet up.</sign>
       <out>It ignores anyone who carries no metal.</out>
@@ -15,7 +15,7 @@
       <name>Tallow hog</name>
       <text>It charges any flame, to eat the candle.</text>
       <hd>3</hd>
-      <armour>leather</armour>
+      <armour>armour as leather</armour>
       <attack>tusks d8</attack>
       <sign>Greasy tracks and chewed wicks.</sign>
       <out>It follows a thrown candle anywhere.</out>
@@ -24,7 +24,7 @@
       <name>Knuckle crab</name>
       <text>It lives in a giant's hand bones, and wants a bigger skull.</text>
       <hd>2</hd>
-      <armour>plate</armour>
+      <armour>armour as plate</armour>
       <attack>pinch d6</attack>
       <sign>Fingers drumming on stone.</sign>
       <out>It will trade its old home for a helmet.</out>
@@ -33,7 +33,7 @@
       <name>Roof eel</name>
       <text>It drops a loop round the last in line and hauls.</text>
       <hd>2</hd>
-      <armour>none</armour>
+      <armour>no armour</armour>
       <attack>choke d6</attack>
       <sign>One boot, dangling.</sign>
       <out>Salt makes it let go.</out>
@@ -42,7 +42,7 @@
       <name>Pale toll-ape</name>
       <text>It holds the only dry path, and takes one thing from each passer.</text>
       <hd>4</hd>
-      <armour>leather</armour>
+      <armour>armour as leather</armour>
       <attack>fists d10</attack>
       <sign>A tidy heap of hats and spoons.</sign>
       <out>It cannot count past three.</out>
@@ -51,7 +51,7 @@
       <name>Moth swarm</name>
       <text>It smothers lamps, then eats clothes with the wearer inside.</text>
       <hd>2</hd>
-      <armour>none</armour>
+      <armour>no armour</armour>
       <attack>nibbling d4 to all</attack>
       <sign>Grey dust, and a naked skeleton.</sign>
       <out>It leaves at once for any brighter light.</out>
@@ -60,7 +60,7 @@
       <name>Gravel hen</name>
       <text>She has mistaken someone's pack for her stolen egg.</text>
       <hd>3</hd>
-      <armour>chain</armour>
+      <armour>armour as chain</armour>
       <attack>kick d8</attack>
       <sign>A nest of warm boulders.</sign>
       <out>Any round stone, warmed, will calm her.</out>
@@ -69,7 +69,7 @@
       <name>Blind bellower</name>
       <text>It sees by roaring, and tramples whatever echoes softly.</text>
       <hd>5</hd>
-      <armour>leather</armour>
+      <armour>armour as leather</armour>
       <attack>trample d12</attack>
       <sign>Dust jumps, once a minute.</sign>
       <out>Behind a shield, you sound like rock.</out>
@@ -78,7 +78,7 @@
       <name>Mimic newt</name>
       <text>It cries for help in the voice of its last meal.</text>
       <hd>2</hd>
-      <armour>none</armour>
+      <armour>no armour</armour>
       <attack>bite d8</attack>
       <sign>The same six words, over and over.</sign>
       <out>It flees from its own words said back.</out>
@@ -87,7 +87,7 @@
       <name>Glass centipede</name>
       <text>It is invisible but for its dinner.</text>
       <hd>3</hd>
-      <armour>chain</armour>
+      <armour>armour as chain</armour>
       <attack>venom d8</attack>
       <sign>A dead rat, gliding along the wall.</sign>
       <out>Flour or soot shows it, and shames it.</out>
@@ -96,7 +96,7 @@
       <name>Mole knight</name>
       <text>He challenges the largest, and fights to first blood.</text>
       <hd>3</hd>
-      <armour>plate</armour>
+      <armour>armour as plate</armour>
       <attack>spade d8</attack>
       <sign>A pennant stuck in a spoil heap.</sign>
       <out>Beaten fairly, he digs one tunnel on request.</out>
@@ -105,7 +105,7 @@
       <name>Leech mat</name>
       <text>It lies across the way, posing as moss.</text>
       <hd>2</hd>
-      <armour>none</armour>
+      <armour>no armour</armour>
       <attack>drain d6 a round</attack>
       <sign>Soft ground with a pulse.</sign>
       <out>A pint of blood, poured, draws it aside.</out>
@@ -114,7 +114,7 @@
       <name>Pick beetle</name>
       <text>It mines iron, and armour is very pure ore.</text>
       <hd>3</hd>
-      <armour>plate</armour>
+      <armour>armour as plate</armour>
       <attack>horn d8</attack>
       <sign>Ticking, and square holes.</sign>
       <out>It prefers a dropped weapon to a held one.</out>
@@ -123,7 +123,7 @@
       <name>Weeping bear</name>
       <text>Hairless and frozen, it hugs anything warm.</text>
       <hd>5</hd>
-      <armour>none</armour>
+      <armour>no armour</armour>
       <attack>hug d10</attack>
       <sign>Sobbing, and frost on the walls.</sign>
       <out>It sleeps if given a fire or a blanket.</out>
@@ -132,7 +132,7 @@
       <name>Net-wife</name>
       <text>This stooping, long-armed fisher casts for people from a ledge.</text>
       <hd>3</hd>
-      <armour>leather</armour>
+      <armour>armour as leather</armour>
       <attack>gaff d6 and net</attack>
       <sign>Floats and weights, hung to dry.</sign>
       <out>She throws back anyone who claims to be a child.</out>
@@ -141,7 +141,7 @@
       <name>Drip mantis</name>
       <text>It hangs among the stalactites, and strikes at nodding heads.</text>
       <hd>3</hd>
-      <armour>chain</armour>
+      <armour>armour as chain</armour>
       <attack>blades 2d4</attack>
       <sign>One spike that does not drip.</sign>
       <out>It cannot see anything that crawls.</out>
@@ -150,7 +150,7 @@
       <name>Bladder toad</name>
       <text>It swells to plug the passage, then starts swallowing.</text>
       <hd>4</hd>
-      <armour>none</armour>
+      <armour>no armour</armour>
       <attack>gulp d8</attack>
       <sign>A draught that suddenly stops.</sign>
       <out>Tickled, it deflates for a minute.</out>
@@ -159,7 +159,7 @@
       <name>Cinder weasel</name>
       <text>It runs up sleeves, and is red hot.</text>
       <hd>1</hd>
-      <armour>chain</armour>
+      <armour>armour as chain</armour>
       <attack>burn d6</attack>
       <sign>Tiny scorched footprints.</sign>
       <out>It will not touch wet cloth.</out>
@@ -168,7 +168,7 @@
       <name>Chalk ram</name>
       <text>It butts climbers off ledges, to lick the salt from them.</text>
       <hd>3</hd>
-      <armour>leather</armour>
+      <armour>armour as leather</armour>
       <attack>butt d8</attack>
       <sign>Hoofprints up a sheer wall.</sign>
       <out>A sweaty shirt, thrown down, will do instead.</out>
@@ -177,7 +177,7 @@
       <name>Spore shepherd</name>
       <text>This walking fungus drives off anyone who might tread on its lambs.</text>
       <hd>4</hd>
-      <armour>leather</armour>
+      <armour>armour as leather</armour>
       <attack>crook d8</attack>
       <sign>Puffballs wearing little bells.</sign>
       <out>It lets the barefoot pass.</out>
@@ -435,7 +435,7 @@
       <name>The Bailiff</name>
       <text>He has followed from the surface with a writ, and seizes one item at each rest.</text>
       <hd>4</hd>
-      <armour>chain</armour>
+      <armour>armour as chain</armour>
       <attack>staff d8</attack>
       <sign>A polite cough, far behind.</sign>
       <out>He must honour any receipt.</out>
@@ -444,7 +444,7 @@
       <name>Wick hound</name>
       <text>It tracks lamp smoke, and attacks when a light is being changed.</text>
       <hd>3</hd>
-      <armour>leather</armour>
+      <armour>armour as leather</armour>
       <attack>bite d8</attack>
       <sign>Sniffing, just past the light.</sign>
       <out>An hour in the dark loses it.</out>
@@ -453,7 +453,7 @@
       <name>The Spare</name>
       <text>It joins the end of the line, and tries to replace whoever is last.</text>
       <hd>3</hd>
-      <armour>none</armour>
+      <armour>no armour</armour>
       <attack>strangle d6</attack>
       <sign>One too many at each head count.</sign>
       <out>It cannot answer to a name.</out>
@@ -462,7 +462,7 @@
       <name>Rival delver</name>
       <text>Isolde Crake lets the party spring the traps, then cuts their ropes.</text>
       <hd>3</hd>
-      <armour>leather</armour>
+      <armour>armour as leather</armour>
       <attack>crossbow d8</attack>
       <sign>Pipe smoke.</sign>
       <out>She would settle for half, and top billing.</out>
@@ -471,7 +471,7 @@
       <name>Patient worm</name>
       <text>It follows footfalls through the rock, and rises under sleepers.</text>
       <hd>5</hd>
-      <armour>chain</armour>
+      <armour>armour as chain</armour>
       <attack>maw d12</attack>
       <sign>Water trembles in cups.</sign>
       <out>Walking out of step confuses it.</out>
@@ -480,7 +480,7 @@
       <name>The Collector</name>
       <text>It lacks just one specimen, and has the jar ready.</text>
       <hd>4</hd>
-      <armour>leather</armour>
+      <armour>armour as leather</armour>
       <attack>pin d8</attack>
       <sign>A label, with one traveller's height.</sign>
       <out>It will take a good likeness instead.</out>
@@ -489,7 +489,7 @@
       <name>Echo cat</name>
       <text>It moves only while someone speaks, ten feet a word.</text>
       <hd>3</hd>
-      <armour>none</armour>
+      <armour>no armour</armour>
       <attack>claws 2d4</attack>
       <sign>Echoes come back purring.</sign>
       <out>Ten minutes of silence bores it.</out>
@@ -498,7 +498,7 @@
       <name>Lost rescuer</name>
       <text>Long dead, he drags people “to safety” up a shaft that is not there.</text>
       <hd>4</hd>
-      <armour>chain</armour>
+      <armour>armour as chain</armour>
       <attack>grip d6</attack>
       <sign>A whistle, in threes.</sign>
       <out>He rests once someone thanks him.</out>
@@ -507,7 +507,7 @@
       <name>Thread spider</name>
       <text>It has tied a line to each traveller, and reels in any who stray.</text>
       <hd>3</hd>
-      <armour>leather</armour>
+      <armour>armour as leather</armour>
       <attack>fangs d8</attack>
       <sign>A slight tug at the belt.</sign>
       <out>Tie the lines to something else.</out>
@@ -516,7 +516,7 @@
       <name>The Cartographer</name>
       <text>It kills to keep its map correct, and the party is not on it.</text>
       <hd>4</hd>
-      <armour>none</armour>
+      <armour>no armour</armour>
       <attack>dividers d8</attack>
       <sign>Fresh survey pegs.</sign>
       <out>Ask to be drawn in.</out>
@@ -525,7 +525,7 @@
       <name>Marrow owl</name>
       <text>It glides behind in silence, and takes the most wounded.</text>
       <hd>3</hd>
-      <armour>none</armour>
+      <armour>no armour</armour>
       <attack>talons d10</attack>
       <sign>A pellet with a buckle in it.</sign>
       <out>It will not strike at a face, even a painted one.</out>
@@ -534,7 +534,7 @@
       <name>Young hunter</name>
       <text>A deep-dweller must bring home a surface head to come of age.</text>
       <hd>2</hd>
-      <armour>leather</armour>
+      <armour>armour as leather</armour>
       <attack>javelin d6</attack>
       <sign>Badly hidden snares.</sign>
       <out>A convincing skull and a good story would do.</out>
@@ -543,7 +543,7 @@
       <name>Slow avalanche</name>
       <text>A heap of stones rolls after the party at a walk, and never rests.</text>
       <hd>6</hd>
-      <armour>plate</armour>
+      <armour>armour as plate</armour>
       <attack>crush d12</attack>
       <sign>Clicking, whenever they stop.</sign>
       <out>It wants back the pebble in someone's boot.</out>
@@ -552,7 +552,7 @@
       <name>Salt widow</name>
       <text>She follows tears and sweat, and drinks sleepers dry.</text>
       <hd>4</hd>
-      <armour>none</armour>
+      <armour>no armour</armour>
       <attack>kiss d8</attack>
       <sign>White footprints round the camp.</sign>
       <out>She cannot cross fresh water.</out>
@@ -561,7 +561,7 @@
       <name>Brass ferret</name>
       <text>A dead king's machine, it retrieves anything taken from below.</text>
       <hd>2</hd>
-      <armour>plate</armour>
+      <armour>armour as plate</armour>
       <attack>bite d6</attack>
       <sign>A key winding itself.</sign>
       <out>Its key can be pulled out.</out>
@@ -570,7 +570,7 @@
       <name>The Understudy</name>
       <text>It learns one voice a night, and calls people away by name.</text>
       <hd>3</hd>
-      <armour>none</armour>
+      <armour>no armour</armour>
       <attack>claws d8</attack>
       <sign>Someone rehearsing, badly.</sign>
       <out>It cannot resist applause, and bows.</out>
@@ -579,7 +579,7 @@
       <name>Shadow pike</name>
       <text>It swims in shadows, and bites whoever stands in one.</text>
       <hd>4</hd>
-      <armour>none</armour>
+      <armour>no armour</armour>
       <attack>bite d10</attack>
       <sign>A fin, crossing the wall.</sign>
       <out>Two lamps leave it no depth.</out>
@@ -588,7 +588,7 @@
       <name>Tithe ant</name>
       <text>A pony-sized scout marks the party; a column follows in {{d4+2}} hours.</text>
       <hd>2</hd>
-      <armour>chain</armour>
+      <armour>armour as chain</armour>
       <attack>jaws d6</attack>
       <sign>A sharp smell of lemons.</sign>
       <out>Wash off the mark, or move it.</out>
@@ -597,7 +597,7 @@
       <name>Old Hunger</name>
       <text>A starved bear walks upright in a delver's coat, and waits to be invited to eat.</text>
       <hd>5</hd>
-      <armour>leather</armour>
+      <armour>armour as leather</armour>
       <attack>maul d10</attack>
       <sign>A tall figure, waving.</sign>
       <out>Fed three times, it becomes a guard.</out>
@@ -606,7 +606,7 @@
       <name>The Drip</name>
       <text>A living puddle runs along the roof, and drops into open mouths.</text>
       <hd>2</hd>
-      <armour>none</armour>
+      <armour>no armour</armour>
       <attack>drown d6 a round</attack>
       <sign>The same drip, in every room.</sign>
       <out>A sponge or a bottle holds it.</out>

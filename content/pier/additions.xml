@@ -249,7 +249,7 @@
     <row><outside>It is barnacled up to the handle.</outside><inside>the sea bed, held back like a jelly</inside></row>
     <row>
       <outside>Someone is knocking from the far side.</outside>
-      <inside>the party's own backs, fifty feet off</inside>
+      <inside>a view of the party's own backs</inside>
     </row>
     <row>
       <outside>A star is painted on it.</outside>

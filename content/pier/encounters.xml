@@ -25,7 +25,7 @@
     </row>
     <row on="4">
       <name>{{let door = Pier Doors}}A door over the water</name>
-      <text>Stout wood, hung on nothing, fifty feet out where the fog begins. {{door: outside}} It opens on {{door: inside}}.</text>
+      <text>Stout wood, hung on nothing, fifty feet out where the fog begins. {{door: outside}} Behind it is {{door: inside}}.</text>
       <more>It is level with the deck and is not locked. A thrown line catches the handle on a DEX save. The door shuts a minute after it is let go, and anyone still inside washes ashore as if they had fallen in.</more>
       <motif>art/door.svg</motif>
     </row>
@@ -45,7 +45,7 @@
 
   <table id="pier-truths" title="Truths">
     <row>
-      <name>Face the shore and you are back at the start</name>
+      <name>Look back, and you are ashore</name>
       <text>Whoever turns to look at the land is standing at the toll booth, at once and alone.</text>
     </row>
     <row>

@@ -151,8 +151,7 @@ static Point dig_passages(Figure *figure, Descent *descent) {
         for (size_t j = 0; j < lower->count; j++) {
             Point inside = mouth(&lower->items[j], knot.x + rng_real(&figure->rng, -8, 8), 0.5);
             dig(figure, descent, knot, inside);
-            Rect box = lower->items[j].box;
-            lower->items[j].entered_from_left = knot.x < box.x + box.width / 2;
+            lower->items[j].knot = knot.x;
         }
     }
     const Level *last = &VEC_LAST(&descent->levels);
@@ -168,7 +167,10 @@ static void draw_key(Figure *figure, const Cavern *cavern, int first) {
     const char *number = str_format(figure->arena, "%d", cavern->number + first - 1);
     Label key =
         cavern->is_blank ? label_ring(figure, "", KEY_SIZE) : label_badge(figure, number, KEY_SIZE);
-    double room = fmax(cavern->box.width * 0.64, fmin(cavern->box.width - 14, 96));
+    Rect box = cavern->box;
+    bool entered_from_left = cavern->knot < box.x + box.width / 2;
+    double clear = entered_from_left ? box.x + box.width - cavern->knot : cavern->knot - box.x;
+    double room = fmin(fmax(clear - 18, 60), box.width - 10);
     LabelStyle style = {.size = KEY_SIZE, .bold = true};
     key = label_beside(figure, key,
                        label_wrapped(figure, cavern->card, style, room - key.width - 2, 1), 2);
@@ -177,10 +179,9 @@ static void draw_key(Figure *figure, const Cavern *cavern, int first) {
                      ? label_rule(figure, room - key.width - 3)
                      : label_wrapped(figure, cavern->name, style, room - key.width - 3, 1);
     key = label_beside(figure, key, name, 3);
-    Point centre = {cavern->entered_from_left
-                        ? cavern->box.x + cavern->box.width - key.width / 2 - 2
-                        : cavern->box.x + key.width / 2,
-                    cavern->box.y - key.height / 2 + 3};
+    Point centre = {entered_from_left ? box.x + box.width - key.width / 2 - 2
+                                      : box.x + key.width / 2,
+                    box.y - key.height / 2 + 3};
     Rect plate = rect_grown(label_box(key, centre), 1);
     plate.width += plate.width > plate.height + 1 ? 3 : 0;
     Path outline = {.arena = figure->arena};

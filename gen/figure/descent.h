@@ -13,7 +13,7 @@ typedef struct {
     Motifs textures;
     bool is_blank;
     int number;
-    bool entered_from_left;
+    double knot; /* the x of the passage that comes down to it */
     Rect box;
     Points outline;
 } Cavern;

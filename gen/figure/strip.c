@@ -57,6 +57,19 @@ static void read_stops(Figure *figure, Strip *strip) {
     strip->name_band = strip->named ? NAME_BAND : 0;
 }
 
+/* Each motif appears once, in its own share of the way, so that there is only one moon. */
+static void scatter_sky(Figure *figure, Strip *strip) {
+    Motifs *sky = &strip->sky;
+    size_t gaps = strip->stops.count ? strip->stops.count - 1 : 0;
+    size_t count = sky->count < gaps ? sky->count : gaps;
+    if (count)
+        rng_shuffle(&figure->rng, sky->items, sky->count, sizeof(const SvgArt *));
+    for (size_t i = 0; i < count; i++) {
+        size_t stop = 1 + i * gaps / count + rng_below(&figure->rng, gaps / count);
+        strip->stops.items[stop].overhead = sky->items[i];
+    }
+}
+
 static Strip read_strip(Figure *figure) {
     const Value *data = figure->data;
     Strip strip = {.start = motif_setting(figure, data, "start")};
@@ -68,13 +81,15 @@ static Strip read_strip(Figure *figure) {
     strip.fog = setting_flag(figure, data, "fog", false);
     strip.first_number = setting_int(figure, data, "first", 1, 0, 899);
     read_stops(figure, &strip);
+    scatter_sky(figure, &strip);
 
     const SvgArt *span = strip.spans.count ? strip.spans.items[0] : NULL;
     strip.cell = span ? span->width : PLAIN_CELL;
     strip.deck = setting_int(figure, data, "deck", -1, 0, 100000);
     if (strip.deck < 0)
         strip.deck = span ? span->height : PLAIN_DECK;
-    double headroom = fmax(PLAIN_HEADROOM / PLAIN_CELL * strip.cell, tallest(&strip.posts));
+    double headroom = fmax(PLAIN_HEADROOM / PLAIN_CELL * strip.cell,
+                           tallest(&strip.posts) + tallest(&strip.sky) * 1.2);
     double way = fmax(fmax(tallest(&strip.spans), tallest(&strip.backdrops)),
                       fmax(height_of(strip.start), height_of(strip.end)));
     strip.height = fmax(way, strip.deck + headroom);

@@ -20,6 +20,7 @@ typedef enum {
 
 typedef struct {
     const SvgArt *motif;
+    const SvgArt *overhead; /* in the sky just before it, or NULL */
     StopPlace place;
     int count;
     const char *name;

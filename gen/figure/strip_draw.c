@@ -55,7 +55,7 @@ static void draw_fog(const Scene *scene) {
     Rng *rng = &scene->figure->rng;
     Rect box = scene->row->box;
     uint64_t salt = rng_next(rng);
-    double top = box.y + STRIP_BADGE_BAND * 0.6, total = (double)scene->strip->stops.count;
+    double top = box.y + STRIP_BADGE_BAND, total = (double)scene->strip->stops.count;
     double depth = scene->deck - top, size = fmax(scene->scale, 0.6);
     Path lines = {.arena = scene->figure->arena};
     for (int line = 0; line * FOG_LINE_GAP < depth; line++) {
@@ -63,7 +63,7 @@ static void draw_fog(const Scene *scene) {
         for (int step = 0; step * FOG_STEP <= box.width + FOG_STEP; step++) {
             double x = fmin(step * FOG_STEP, box.width);
             double along = (scene->row->first + scene->row->count * x / box.width) / total;
-            double thickness = 0.32 + 0.36 * along - 0.3 * pow(1 - y / depth, 4) + ragged;
+            double thickness = 0.24 + 0.38 * along - 0.3 * pow(1 - y / depth, 4) + ragged;
             bool inked = x < box.width && ink_noise(salt, x / 62 / size, y / 9 / size) < thickness;
             if (inked && from < 0)
                 from = x;
@@ -76,20 +76,18 @@ static void draw_fog(const Scene *scene) {
     canvas_path(scene->canvas, &lines, PEN(INK_HAIRLINE));
 }
 
-/* Each appears at most once a row, high up between two slots, where no number's leader runs. */
+/* High up between two slots, where no number's leader runs. */
 static void draw_sky(const Scene *scene) {
     Rng *rng = &scene->figure->rng;
-    const Motifs *sky = &scene->strip->sky;
-    size_t count = sky->count < scene->slot_count / 2 ? sky->count : scene->slot_count / 2;
-    size_t first = count ? rng_below(rng, sky->count) : 0;
-    for (size_t i = 0; i < count; i++) {
-        const SvgArt *motif = sky->items[(first + i) % sky->count];
-        size_t share = scene->slot_count / count, slot = i * share + rng_below(rng, share);
-        Point foot = {scene->left + (double)slot * scene->slot_width,
-                      scene->row->box.y + STRIP_BADGE_BAND * 0.8 + motif->height * scene->scale};
-        foot.y += rng_real(rng, 0, 8) * scene->scale;
-        if (foot.x > motif->width * scene->scale / 2)
-            motif_stand_out(scene->canvas, motif, foot, scene->scale, rng_below(rng, 2), 2 * HALO);
+    for (size_t i = 1; i < scene->slot_count; i++) {
+        const Stop *stop = scene->slots[i];
+        if (!stop || !stop->overhead)
+            continue;
+        Point foot = {scene->left + (double)i * scene->slot_width,
+                      scene->row->box.y + STRIP_BADGE_BAND * 0.8};
+        foot.y += (stop->overhead->height + rng_real(rng, 0, 4)) * scene->scale;
+        motif_stand_out(scene->canvas, stop->overhead, foot, scene->scale, rng_below(rng, 2),
+                        2 * HALO);
     }
 }
 
