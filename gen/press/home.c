@@ -112,8 +112,15 @@ void home_add(Pen *pen, const PressOptions *options, PressRun *run) {
     Arena *arena = pen->arena;
     Fold fold = read_fold(pen, options);
     Pages *pages = lay_out(pen, &fold);
-    if (!pages)
+    if (!pages) {
+        Size panel = fold_page_size(&fold);
+        diag_error(
+            pen->diag, NO_LOC,
+            "--impose %s sets the text again on panels of %.0f × %.0f mm, whatever --paper says%s",
+            options->impose, panel.width / MM, panel.height / MM,
+            fold.kind == FOLD_BOOKLET ? "" : "; --impose booklet has more room");
         return;
+    }
     size_t count = fold_page_count(&fold, pages->pages.count),
            sheets = fold.kind == FOLD_BOOKLET ? count / 4 : 1;
     double creep = (double)(sheets - 1) * fold.thickness;
