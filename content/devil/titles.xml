@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tables licence="CC0-1.0">
+<tables title="Titles of the deals" licence="CC0-1.0">
   <table id="deal-titles" die="d60">
     <row on="1"><name>The Borrowed Candle</name></row>
     <row on="2"><name>A Seat by the Fire</name></row>
@@ -9,16 +9,16 @@
     <row on="6"><name>A Long Spoon</name></row>
     <row on="7"><name>The Cloven Slipper</name></row>
     <row on="8"><name>Idle Hands</name></row>
-    <row on="9"><name>The Ferryman’s Change</name></row>
+    <row on="9"><name>The Ferry Fare</name></row>
     <row on="10"><name>Salt on the Sill</name></row>
     <row on="11"><name>The Unpaid Fiddler</name></row>
     <row on="12"><name>A Knock at Vespers</name></row>
     <row on="13"><name>The Second Signature</name></row>
-    <row on="14"><name>Brimstone and Treacle</name></row>
+    <row on="14"><name>Brimstone Tea</name></row>
     <row on="15"><name>The Miller’s Bargain</name></row>
     <row on="16"><name>A Coin for Each Eye</name></row>
     <row on="17"><name>The Backward Clock</name></row>
-    <row on="18"><name>Hoofprints in the Flour</name></row>
+    <row on="18"><name>Hooves in the Flour</name></row>
     <row on="19"><name>The Thirteenth Guest</name></row>
     <row on="20"><name>A Pinch of Sulphur</name></row>
     <row on="21"><name>The Cracked Bell</name></row>
@@ -27,11 +27,11 @@
     <row on="24"><name>A Soul on Account</name></row>
     <row on="25"><name>The Cold Hearth</name></row>
     <row on="26"><name>Ink Not Yet Dry</name></row>
-    <row on="27"><name>The Black Goat’s Supper</name></row>
+    <row on="27"><name>The Goat’s Supper</name></row>
     <row on="28"><name>A Favour Returned</name></row>
     <row on="29"><name>The Left-Hand Stair</name></row>
-    <row on="30"><name>Three Wishes, Two Spent</name></row>
-    <row on="31"><name>The Gravedigger’s Lunch</name></row>
+    <row on="30"><name>The Last Wish</name></row>
+    <row on="31"><name>A Spade for Hire</name></row>
     <row on="32"><name>A Draught from Below</name></row>
     <row on="33"><name>The Polite Stranger</name></row>
     <row on="34"><name>Nails in the Lintel</name></row>
@@ -40,7 +40,7 @@
     <row on="37"><name>The Last Sandglass</name></row>
     <row on="38"><name>Good Intentions</name></row>
     <row on="39"><name>The Smith’s Tongs</name></row>
-    <row on="40"><name>A Room Without Mirrors</name></row>
+    <row on="40"><name>The Covered Mirror</name></row>
     <row on="41"><name>The Tithe Barn</name></row>
     <row on="42"><name>Milk Turned Sour</name></row>
     <row on="43"><name>The Gentleman Waits</name></row>
@@ -50,14 +50,14 @@
     <row on="47"><name>The Widow’s Forfeit</name></row>
     <row on="48"><name>A Debt to the Moth</name></row>
     <row on="49"><name>The Warm Doorknob</name></row>
-    <row on="50"><name>Blackberries After Michaelmas</name></row>
+    <row on="50"><name>Late Blackberries</name></row>
     <row on="51"><name>The Notary’s Tail</name></row>
     <row on="52"><name>A Wick Too Short</name></row>
-    <row on="53"><name>The Far Side of the Yew</name></row>
+    <row on="53"><name>Behind the Yew</name></row>
     <row on="54"><name>Interest Compounded</name></row>
     <row on="55"><name>The Ninth Toast</name></row>
     <row on="56"><name>A Chair Left Turning</name></row>
-    <row on="57"><name>The Sin-Eater’s Crumbs</name></row>
+    <row on="57"><name>A Sin-Eater’s Crust</name></row>
     <row on="58"><name>No Hurry at All</name></row>
     <row on="59"><name>The Horseshoe Falls</name></row>
     <row on="60"><name>A Name in the Ledger</name></row>

@@ -91,7 +91,6 @@ Stages notation_stages(Arena *arena, const Deal *deal, const Moves *moves) {
 typedef struct {
     Card starts[SUIT_COUNT - 1];
     int deals_before[SUIT_COUNT - 1];
-    int deals_with_reserve;
 } Plan;
 
 static Plan plan_of(const Deal *deal, const Moves *moves) {
@@ -101,8 +100,6 @@ static Plan plan_of(const Deal *deal, const Moves *moves) {
     for (size_t i = 0; i < moves->count; i++) {
         Move move = moves->items[i];
         deals += move.kind == MOVE_DEAL;
-        if (game.reserve.count)
-            plan.deals_with_reserve = deals;
         if (move.kind == MOVE_FOUND && !game.board.foundations[card_suit(move.card)].count) {
             plan.starts[started] = move.card;
             plan.deals_before[started++] = deals;
@@ -112,21 +109,24 @@ static Plan plan_of(const Deal *deal, const Moves *moves) {
     return plan;
 }
 
-static const char *when(Arena *arena, int deals) {
+/* "clubs after one deal" */
+static const char *start_in_words(Arena *arena, const Plan *plan, int i) {
+    int deals = plan->deals_before[i] - (i ? plan->deals_before[i - 1] : 0);
+    const char *suit = card_suit_name(card_suit(plan->starts[i]));
     if (!deals)
-        return "before you deal";
-    return deals == 1 ? "after one deal" : str_format(arena, "after %d deals", deals);
+        return str_format(arena, "%s %s", suit, i ? "next" : "before you deal");
+    const char *count = deals == 1 ? "one deal" : str_format(arena, "%d deals", deals);
+    return str_format(arena, i ? "%s %s later" : "%s after %s", suit, count);
 }
 
 Strings notation_hints(Arena *arena, const Deal *deal, const Moves *moves) {
     Plan plan = plan_of(deal, moves);
     Strings hints = {0};
     VEC_PUSH(arena, &hints,
-             str_format(arena, "Start the %s first, %s. The reserve can be empty %s.",
-                        card_suit_name(card_suit(plan.starts[0])),
-                        when(arena, plan.deals_before[0]), when(arena, plan.deals_with_reserve)));
+             str_format(arena, "Start %s, %s, and %s.", start_in_words(arena, &plan, 0),
+                        start_in_words(arena, &plan, 1), start_in_words(arena, &plan, 2)));
     VEC_PUSH(arena, &hints,
-             str_format(arena, "Start foundations with %s, then %s, then %s.",
+             str_format(arena, "Start them with %s, then %s, then %s.",
                         notation_card(arena, plan.starts[0]), notation_card(arena, plan.starts[1]),
                         notation_card(arena, plan.starts[2])));
     Buf opening = {.arena = arena};

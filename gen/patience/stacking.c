@@ -1,5 +1,7 @@
 #include "patience/stacking.h"
 
+#define EN_SPACE "\u2002"
+
 enum {
     DIGITS_IN_A_GROUP = 4
 };
@@ -28,7 +30,7 @@ Strings stacking_rounds(Arena *arena, const Deal *deal) {
     for (int round = 0; round < STACKING_ROUNDS; round++) {
         Buf digits = {.arena = arena};
         for (int i = 0; i < PACK_SIZE; i++)
-            buf_format(&digits, "%s%d", i && i % DIGITS_IN_A_GROUP == 0 ? " " : "",
+            buf_format(&digits, "%s%d", i && i % DIGITS_IN_A_GROUP == 0 ? EN_SPACE : "",
                        heap_for(places[i], round) + 1);
         VEC_PUSH(arena, &rounds, buf_text(&digits));
         deal_and_gather(places, round);

@@ -292,7 +292,7 @@ static void stacking_digits_put_a_sorted_pack_in_order(void **state) {
             Pile heaps[STACKING_HEAPS] = {0};
             int place = 0;
             for (const char *digit = rounds.items[round]; *digit; digit++) {
-                if (*digit == ' ')
+                if (*digit < '1' || *digit > '8')
                     continue;
                 Pile *heap = &heaps[*digit - '1'];
                 heap->cards[heap->count++] = hand[place++];
