@@ -25,13 +25,14 @@ DieName sheet_die_over(const Sheet *sheet, size_t column) {
 TableKeys sheet_keys_in(const Sheet *sheet, size_t column) {
     size_t filled = 0, numbers = 0, cards = 0, only_cards = 0;
     uint64_t met = 0;
+    Arena *scratch = arena_new();
     for (size_t i = 0; i < sheet->count; i++) {
         const char *cell = grid_cell(&sheet->rows[i], column);
         if (sheet_cell_is_blank(cell))
             continue;
         Key key;
-        bool is_number = key_parse(sheet->arena, cell, &key);
-        bool is_card = key_parse_cards(sheet->arena, cell, &key);
+        bool is_number = key_parse(scratch, cell, &key);
+        bool is_card = key_parse_cards(scratch, cell, &key);
         /* A lone cell of words is a subheading or a note. */
         filled += is_number || is_card || grid_filled_cells(&sheet->rows[i]) > 1;
         numbers += is_number;
@@ -39,6 +40,7 @@ TableKeys sheet_keys_in(const Sheet *sheet, size_t column) {
         met |= is_card ? key.cards : 0;
         only_cards += is_card && !is_number;
     }
+    arena_free(scratch);
     const char *label = str_slug(sheet->arena, grid_cell(&sheet->header, column));
     bool says_cards = strstr(label, "card") || strstr(label, "suit");
     bool is_pack = cards == filled && (cards > 3 || __builtin_popcountll(met) > 3 * SUIT_COUNT);

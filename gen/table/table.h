@@ -30,7 +30,7 @@ typedef enum {
 /* What a draw does on meeting a row again: XML's `repeats`. */
 typedef enum {
     REPEATS_ALLOW,     /* "allow", the default: only `draw` avoids repeats */
-    REPEATS_REROLL,    /* "never": every roll takes an unmet row, by weight */
+    REPEATS_NEVER,     /* "never": every roll takes an unmet row, by weight */
     REPEATS_NEXT_UNMET /* "next-unmet": take the next unmet row, wrapping round */
 } TableRepeats;
 
