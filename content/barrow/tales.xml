@@ -11,7 +11,7 @@
       <told>In the seven wet years Queen {{dead}} fed the whole valley from one hand-mill, which ground meal out of nothing. She turned it herself, night after night, and died of giving. Every loaf baked here is still marked with her thumb.</told>
       <trouble>Bread no longer fills anyone, and the young are waking with grey hair.</trouble>
       <truth>The mill makes its meal from the years of whoever turns it, and {{dead}} never touched the handle. Her maid {{wronged}} ground until she died of old age at twenty. Forty more servants followed, and for the last two years there was no famine: the queen was selling the flour.</truth>
-      <gist>The mill grinds years of life. Her maid {{wronged}} turned it, and died old at twenty.</gist>
+      <gist>the mill grinds up years of life. Her maid {{wronged}} turned it, and died old at twenty.</gist>
       <tomb>Flour lies ankle-deep and unmarked. On the bier sits a plump, smooth woman in a crown of plaited straw, with a stone mill in her lap. Her hands are perfect.</tomb>
       <manner>She is a gracious hostess. She asks who is hungry, then whether the youngest would mind giving the handle a turn.</manner>
       <attack>rolling pin</attack>
@@ -30,7 +30,7 @@
       <told>{{dead}} held the ford alone against three hundred, from dawn until the harvest was safe behind walls. He came home without a scratch and ruled for fifty years. Boys here still swear by his helmet.</told>
       <trouble>Each night more people sleepwalk to the ford and stand in it until dawn. Two have drowned.</trouble>
       <truth>{{dead}} spent the battle under an upturned boat. His groom {{wronged}} put on the helmet, held the ford, and was still breathing at dusk. {{dead}} held him under the water, took the helmet back and walked home to the cheering.</truth>
-      <gist>He hid. His groom {{wronged}} held the ford in his helmet, and he drowned him for it.</gist>
+      <gist>he hid. His groom {{wronged}} held the ford in his helmet, and he drowned him for it.</gist>
       <tomb>An inch of river water slides across the floor from nowhere to nowhere. A tall man stands on the bier with his back to you, in a battered helmet too small for him.</tomb>
       <manner>He tells the battle at length and asks whether they believe it. He always keeps something between himself and a drawn blade.</manner>
       <attack>unnotched sword</attack>
@@ -49,7 +49,7 @@
       <told>When the spotted fever came, Abbot {{dead}} walked the parish bounds ringing a handbell, and by morning every sickbed was empty. Nobody here has died of fever since. Pilgrims used to come on their knees.</told>
       <trouble>A bell rings underground at dusk, and whoever hears it first comes out in spots.</trouble>
       <truth>The bell cures nothing: it only moves a sickness on. {{dead}} rang the fever over the hill into Nether Ash, where six hundred died. One child, {{wronged}}, walked here to beg him to stop. He had the child shut in the barrow, and had Nether Ash taken off the maps.</truth>
-      <gist>He rang the fever into Nether Ash, and walled up {{wronged}}, who came to plead.</gist>
+      <gist>he rang the fever into the next village, Nether Ash, and walled up {{wronged}}, who came to plead.</gist>
       <tomb>Hundreds of crutches hang from the roof, swaying. A spotless old man kneels on the bier, holding the tongue of a handbell still between finger and thumb.</tomb>
       <manner>He is gentle, and offers to cure any ill at once. He needs only the name of a place they do not care about.</manner>
       <attack>crozier</attack>
@@ -68,7 +68,7 @@
       <told>The bees told {{dead}} everything that was to come, and she was never once wrong. Kings waited in the rain for a word from her. She named the day of her own death, and was laid in honey so that she would keep.</told>
       <trouble>The hives are empty, and people have begun blurting out the day on which their neighbours will die.</trouble>
       <truth>{{dead}} never foresaw anything. Her twin {{wronged}} had the sight, which came only in the dark, so {{dead}} kept her in a cellar for thirty years and listened at a pipe. The famous last prophecy was a promise: {{wronged}} had saved up yew seeds.</truth>
-      <gist>Her twin {{wronged}} had the sight, and was kept thirty years in a cellar.</gist>
+      <gist>her twin {{wronged}} had the sight, and was kept thirty years in a cellar.</gist>
       <tomb>Honeycomb hangs in curtains, and the air throbs. A woman glazed in amber lies on the bier with one ear pressed to a length of lead pipe.</tomb>
       <manner>She foretells horrors for each of them, all invented, and is frantic to learn what happens next. Any question about tomorrow stalls her for a round.</manner>
       <attack>sting</attack>
@@ -87,7 +87,7 @@
       <told>In the year without a spring, young King {{dead}} put on his crown, walked into the hill and had it shut behind him. The thaw came that same night. No people ever had a better king.</told>
       <trouble>Frost is spreading from the hill at a field a day, and the lambs are born with antlers.</trouble>
       <truth>The man in the barrow is not {{dead}}. The king found a shepherd of his own height, {{wronged}}, made him drunk, crowned him and sailed south with the treasury. The shepherd bought the spring, and has been prayed to under the wrong name for so long that he has forgotten his own.</truth>
-      <gist>The king fled. The man in the tomb is {{wronged}}, a shepherd, drugged and crowned.</gist>
+      <gist>the king fled. The man in the tomb is {{wronged}}, a shepherd, drugged and crowned.</gist>
       <tomb>Icicles hang to the floor, with blossom frozen inside them. A young man in robes too fine for his hands sits on the bier, tugging at a crown of antlers.</tomb>
       <manner>He gives royal commands in a hill accent and cannot think why he is so angry. He counts the party over and over, as if they were sheep.</manner>
       <attack>sceptre, held like a crook</attack>
@@ -106,7 +106,7 @@
       <told>{{dead}} judged the valley for sixty years with a pair of scales that dipped at a lie, and never gave a false verdict. She did not even weep when she tried the tinker who killed her husband. Our law is still her law.</told>
       <trouble>Anyone who tells a lie, however kind, wakes with a rope burn round the neck. Each is deeper than the last.</trouble>
       <truth>It was her son who killed her husband, and {{dead}} saw him do it. She stuck a lump of wax under one pan of the scales and hanged a passing tinker, {{wronged}}. She has been retrying the case ever since, in search of somebody else to find guilty.</truth>
-      <gist>She rigged her scales and hanged the tinker {{wronged}} for her own son’s crime.</gist>
+      <gist>she rigged her scales and hanged the tinker {{wronged}} for her own son’s crime.</gist>
       <tomb>Twelve nooses hang in a ring, as a jury might sit. A gaunt woman waits on the bier with a pair of scales held out. One pan is a little lower than the other.</tomb>
       <manner>She charges the party with her husband’s murder and lets each speak once. She keeps strictly to procedure, and will grant one adjournment.</manner>
       <attack>staff of office</attack>
@@ -125,7 +125,7 @@
       <told>The river used to go where it liked, until {{dead}} the smith forged a chain and fastened it to its bed. All our best fields were under water once. He asked no fee, and lived to be a hundred.</told>
       <trouble>Iron rusts through in a night, and the wells are rising a hand’s breadth a day.</trouble>
       <truth>The river agreed to be chained in return for the life of whoever closed the last link. {{dead}} made that bargain, then complained of a sore wrist and handed the hammer to his apprentice, {{wronged}}. The river knows that it was paid in the wrong coin.</truth>
-      <gist>The river’s price was whoever closed the last link. He gave {{wronged}} the hammer.</gist>
+      <gist>the river’s price was the life of whoever closed the last link, so he gave the hammer to his apprentice, {{wronged}}.</gist>
       <tomb>A wet chain comes up through the floor, taut and humming. It is wound round a huge man, red with rust, who has his heels braced against the bier.</tomb>
       <manner>He is bluff and friendly. He says that his wrist is bad, and asks if one of them would just hold this for a moment.</manner>
       <attack>sledgehammer</attack>
@@ -144,7 +144,7 @@
       <told>The last wolf in the valley took the young lord, and his sister {{dead}} hunted it for nine winters. She came home wearing its skin and ruled in his place. No door here has needed a bolt since.</told>
       <trouble>The dogs have all gone up to the hill, and at night something tries the latches.</trouble>
       <truth>The wolf was her brother {{wronged}}. {{dead}} threw the skin over him herself, to get his lands. He had only to be called by name to be a man again, so she made it a crime to speak it. He never harmed a lamb, and at the last he came to her whistle.</truth>
-      <gist>The wolf was her brother {{wronged}}. She cursed him and killed him for his lands.</gist>
+      <gist>the wolf was her brother {{wronged}}. She cursed him and killed him for his lands.</gist>
       <tomb>Every dog from the village lies here in a ring, silent, facing inward. On the bier crouches a woman in a grey pelt. The pelt’s eyes are brown, and they follow you.</tomb>
       <manner>She gives them a count of twenty to run. She talks loudly over anyone who begins to say a name.</manner>
       <attack>boar spear</attack>

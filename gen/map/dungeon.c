@@ -310,7 +310,7 @@ static void join_stairs(DungeonLevel *above, const DungeonLevel *below) {
 
 /* A small level is wide, to head a page; a large one is tall, to fill it. */
 static Plot bounds_for(int rooms, int attempt) {
-    int width = 38 + rooms / 8;
+    int width = rooms < 16 ? 39 : 25 + rooms / 3;
     return (Plot){0, 0, width + attempt / 8, 2 + rooms * 62 / width + attempt / 4};
 }
 

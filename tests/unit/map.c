@@ -177,7 +177,7 @@ static void plans_never_change(void **state) {
                                    digest(generate(generator_dungeon, "30, 4")),
                                    digest(generate(generator_geomorph, "20")),
                                    digest(generate(generator_geomorph, "20, outdoor"))),
-                        "4038efa3ee73fe5a 956629a96fb4701c 45a83b356b02b51b 2d21da58e1308d06");
+                        "4038efa3ee73fe5a 63a0cb16510b67ed 45a83b356b02b51b 2d21da58e1308d06");
 }
 
 static void rooms_agree_about_their_exits_and_keys(void **state) {

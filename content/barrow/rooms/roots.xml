@@ -60,7 +60,7 @@
   <row>
     <name>The Wicker Cradles</name>
     <look>The roots have woven themselves into baskets along the walls. Each holds something the size of a loaf.</look>
-    <text>They are wooden copies of the people who have slept near here, half grown. Whoever rests on this level gets one. It is finished in a week, and walks to {{village}} to take their place. A copy of {{robber}} is nearly ready, and knows where the original went.</text>
+    <text>They are wooden copies of the people who have slept near here, half grown. Whoever rests on this level gets one. It is finished in a month, and walks to {{village}} to take their place. A copy of {{robber}} is nearly ready, and knows where the original went.</text>
     <brief>Roots grow copies of sleepers. That of {{robber}} knows where the body is.</brief>
     <spot>In the smallest basket</spot>
   </row>
