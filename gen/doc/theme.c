@@ -158,7 +158,8 @@ const Theme *theme_load(Arena *arena, Diag *diag, Assets *assets, const char *na
     size_t errors = diag->errors;
     *theme = (Theme){.ink = BLACK, .accent = BLACK, .rule = BLACK, .scale = 1, .bullet = "•"};
     for (int i = 0; i < STYLE_COUNT; i++) {
-        theme->styles[i] = (Style){.size = 1, .leading = 1.25};
+        theme->styles[i] =
+            (Style){.size = 1, .leading = 1.25, .balance = i >= STYLE_TITLE && i <= STYLE_H2};
         reader.colour_of[i] = &theme->ink;
     }
     XmlElements roots = settings_load(&reader.settings, name ? name : DEFAULT_THEME, from, source);

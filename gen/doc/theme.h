@@ -63,6 +63,7 @@ typedef struct {
     double tracking; /* in ems */
     bool bold, italic, small_caps, capitals;
     bool justify, hyphenate;
+    bool balance; /* its lines are made about equally long, as centred ones always are */
     Align align;
     Colour colour;
     double before, after; /* space, in ems of the body size; neighbours share the larger */

@@ -33,7 +33,7 @@ static void add_paragraph(const Place *place, const DocNode *node, const DocNode
     style.justify &= place->width >= LEAST_JUSTIFIED * em * style.size;
     Measure measure = {.width = place->width};
     if (place->verse || opens_task(node))
-        measure.indent = fmin((place->verse ? 1.6 : 1.15) * em, place->width / 4);
+        measure.indent = fmin((place->verse ? 1.6 : 1.34) * em, place->width / 4);
     else if (previous && previous->kind == DOC_PARAGRAPH)
         measure.first_indent = fmin(style.indent * em, place->width / 4);
     bool is_heading = place->outermost && leads_as_heading(node);

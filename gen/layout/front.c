@@ -81,7 +81,7 @@ static bool add_title_beside(const Place *place, Style title, const Style *subti
     Place side = place_apart(place, place->width - line.width - 1.5 * em);
     Style byline = byline_style(flow, ALIGN_LEFT, 0.9);
     add_line(&side, doc->subtitle, subtitle, 0);
-    add_line(&side, doc->author, &byline, 0);
+    add_line(&side, doc->author, &byline, 0.1);
     Stack stack = galley_stack(side.galley, 0, place_count(&side));
     if (!stack.to || stack.height > 1.5 * line.height)
         return false;

@@ -128,7 +128,7 @@ static double choose(Paragraph *paragraph, const Fit *fit) {
 void paragraph_fit(Paragraph *paragraph, Measure measure) {
     const Style *style = paragraph->style;
     Fit fit = {measure, paragraph->type.size, paragraph_is_justified(paragraph),
-               style->align == ALIGN_CENTRE};
+               style->balance || style->align == ALIGN_CENTRE};
     double room = measure.width - fmax(measure.first_indent, measure.indent);
     paragraph_find_stops(paragraph, room, false);
     double loosest = choose(paragraph, &fit);

@@ -7,8 +7,6 @@
 #define SMALLEST_BOX 7.5
 #define LARGEST_BOX 11.0
 #define BOX_GAP 1.4
-#define GROUP_GAP 3.8
-#define TRACK_GAP 9.0
 #define WRITING_ROOM 13.0
 #define MARK_LINE 0.55
 
@@ -52,7 +50,7 @@ double mark_width(const Paragraph *paragraph, const Span *span) {
     case PIECE_BOXES:
         return boxes_width(span);
     case PIECE_GAP:
-        return span->boxes ? GROUP_GAP - BOX_GAP : TRACK_GAP;
+        return span->gap;
     case PIECE_BADGE:
         return badge_width(paragraph, span);
     case PIECE_BLANK:

@@ -17,7 +17,7 @@ typedef enum {
     PIECE_SPACE,
     PIECE_SOFT_HYPHEN,
     PIECE_NEWLINE,
-    PIECE_GAP, /* between groups of tick boxes; with no `boxes`, between two tracks */
+    PIECE_GAP, /* after tick boxes */
     PIECE_BOXES,
     PIECE_BLANK,
     PIECE_BADGE,
@@ -29,6 +29,7 @@ typedef struct {
     size_t end;
     PieceKind kind; /* PIECE_WORD for any text */
     int boxes;
+    float gap;                  /* its width */
     const DocNode *node, *link; /* either may be NULL */
     const Element *element;
     Shaper *shaper;

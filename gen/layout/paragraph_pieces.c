@@ -63,12 +63,20 @@ static size_t cut_text(Paragraph *paragraph, uint32_t span_index, size_t start) 
     return end;
 }
 
+/* As the blank does in "Name: ____". */
+static bool follows_label(const Paragraph *paragraph) {
+    const Piece *last = paragraph->pieces.count > 1 ? &VEC_LAST(&paragraph->pieces) : NULL;
+    return last && last->kind == PIECE_SPACE && last[-1].word && str_ends(last[-1].word->text, ":");
+}
+
 static void cut_mark(Paragraph *paragraph, uint32_t span_index, double room) {
     const Span *span = &paragraph->spans.items[span_index];
     Piece piece = {
         .kind = span->kind, .span = span_index, .width = fmin(mark_width(paragraph, span), room)};
     piece.fills = span->kind == PIECE_PUSH || (span->kind == PIECE_BLANK && !span->node->number);
     piece.break_after = paragraph->breaks.text[span->end - 1] == BREAK_ALLOWED;
+    if (span->kind == PIECE_BLANK && follows_label(paragraph))
+        VEC_LAST(&paragraph->pieces).break_after = false;
     if (span->kind == PIECE_PUSH && paragraph->pieces.count)
         VEC_LAST(&paragraph->pieces).break_after = true;
     VEC_PUSH(paragraph->setter->arena, &paragraph->pieces, piece);

@@ -7,6 +7,11 @@
 
 #define BOXES_IN_GROUP 5 /* counted at a glance, like a tally */
 #define LONGEST_TRACK 20 /* boxes that stay on one line if they can */
+/* In points: within a track of boxes, between two tracks, and after a task's box. */
+#define GROUP_GAP 2.4F
+#define TRACK_GAP 9.0F
+#define TASK_GAP 3.5F
+
 #define TAB_COLUMNS 4
 #define CAPITALS_SIZE 0.8
 #define CAPITALS_TRACKING 0.04
@@ -43,11 +48,16 @@ static void add_mark(Paragraph *paragraph, const Look *look, PieceKind kind) {
     add_span(paragraph, look, kind, "x");
 }
 
+static void add_gap(Paragraph *paragraph, Look look, float width, bool breaks) {
+    look.span.gap = width;
+    add_span(paragraph, &look, PIECE_GAP, breaks ? " " : "x");
+}
+
 static void add_boxes(Paragraph *paragraph, Look look, int count) {
     int group = count <= BOXES_IN_GROUP + 1 ? count : BOXES_IN_GROUP;
     for (int done = 0; done < count; done += group) {
         if (done)
-            add_span(paragraph, &look, PIECE_GAP, count > LONGEST_TRACK ? " " : "x");
+            add_gap(paragraph, look, GROUP_GAP, count > LONGEST_TRACK);
         look.span.boxes = count - done < group ? count - done : group;
         add_mark(paragraph, &look, PIECE_BOXES);
     }
@@ -119,7 +129,9 @@ static void add_inline(Paragraph *paragraph, const DocNode *node, Look look) {
     case DOC_BOXES:
         add_boxes(paragraph, look, node->number);
         if (node->number > 1 && is_followed_by_boxes(node))
-            add_span(paragraph, &look, PIECE_GAP, " ");
+            add_gap(paragraph, look, TRACK_GAP, true);
+        else if (node->number == 1 && node == paragraph->block->first && node->next)
+            add_gap(paragraph, look, TASK_GAP, true);
         break;
     case DOC_BLANK:
         add_mark(paragraph, &look, PIECE_BLANK);

@@ -15,6 +15,7 @@ struct Picture {
     const DocNode *node;
     const Image *image; /* NULL for a figure */
     double width;       /* to be centred in */
+    Drawing whole;      /* as first drawn */
 };
 
 typedef struct {
@@ -42,18 +43,43 @@ bool picture_wants_span(Flow *flow, const DocNode *node) {
            image->width * INCH / SCREEN_PPI >= flow->geometry.width;
 }
 
-static Drawing draw_figure(Flow *flow, const Picture *picture, double max_height) {
+/* Drawn in a space `zoom` times as large, then scaled down. */
+static Drawing draw_zoomed(Flow *flow, Diag *diag, const Picture *picture, double max_height,
+                           double zoom) {
     Setter *setter = &flow->setter;
     FigureSpace space = {.arena = setter->arena,
-                         .diag = setter->diag,
+                         .diag = diag,
                          .assets = setter->assets,
                          .fonts = setter->fonts,
                          .label_family = setter->families[FAMILY_SANS],
                          .display_family = setter->families[FAMILY_DISPLAY],
-                         .width = picture->width,
-                         .max_height = max_height,
+                         .width = picture->width * zoom,
+                         .max_height = max_height * zoom,
                          .scale = flow->figure_scale};
-    return figure_draw(&space, picture->node->text, picture->node->data, picture->node->loc);
+    Drawing drawing =
+        figure_draw(&space, picture->node->text, picture->node->data, picture->node->loc);
+    if (drawing.canvas && zoom != 1) {
+        Canvas *canvas = canvas_new(setter->arena);
+        canvas_group(canvas, drawing.canvas, matrix_scale(1 / zoom, 1 / zoom), NULL);
+        drawing.canvas = canvas;
+        drawing.width /= zoom;
+        drawing.height /= zoom;
+    }
+    return drawing;
+}
+
+/* A figure that refuses so small a space is scaled down, unless a press sets a least type size. */
+static Drawing draw_figure(Flow *flow, Diag *diag, const Picture *picture, double max_height) {
+    static const double zooms[] = {1, 1.2, 1.45};
+    for (size_t i = 0; i < (flow->job->min_type > 0 ? 1 : COUNT_OF(zooms)); i++) {
+        Diag trial = {.arena = flow->scratch};
+        Drawing drawing = draw_zoomed(flow, &trial, picture, max_height, zooms[i]);
+        if (drawing.canvas) {
+            diag_merge(diag, &trial);
+            return drawing;
+        }
+    }
+    return draw_zoomed(flow, diag, picture, max_height, 1); /* for its errors */
 }
 
 static Drawing draw_image(Flow *flow, const Picture *picture, double max_height) {
@@ -82,9 +108,9 @@ static Drawing draw_image(Flow *flow, const Picture *picture, double max_height)
 }
 
 /* Centred and tagged. */
-static Drawing draw(Flow *flow, const Picture *picture, double max_height) {
+static Drawing draw(Flow *flow, Diag *diag, const Picture *picture, double max_height) {
     Drawing drawing = picture->image ? draw_image(flow, picture, max_height)
-                                     : draw_figure(flow, picture, max_height);
+                                     : draw_figure(flow, diag, picture, max_height);
     if (!drawing.canvas)
         return drawing;
     Element *element = setter_element(&flow->setter, picture->node);
@@ -97,7 +123,17 @@ static Drawing draw(Flow *flow, const Picture *picture, double max_height) {
 }
 
 const Canvas *picture_redraw(Flow *flow, const Picture *picture, double height) {
-    return draw(flow, picture, height).canvas;
+    const Canvas *redrawn = draw(flow, &(Diag){.arena = flow->scratch}, picture, height).canvas;
+    if (redrawn)
+        return redrawn;
+    /* The page is planned round it by now, so a refusal cannot stand. */
+    double scale = height / picture->whole.height;
+    Canvas *canvas = canvas_new(flow->setter.arena);
+    canvas_group(canvas, picture->whole.canvas,
+                 matrix_then(matrix_scale(scale, scale),
+                             matrix_translate(picture->width * (1 - scale) / 2, 0)),
+                 NULL);
+    return canvas;
 }
 
 static void check_resolution(Flow *flow, const Picture *picture, double width) {
@@ -118,11 +154,12 @@ static void add_caption(const Place *place, const DocNode *node, const char *tex
                    flow_element(flow, "P", setter_element(&flow->setter, node)->parent));
 }
 
-static void add_drawing(const Place *place, const Picture *picture, const char *caption) {
+static void add_drawing(const Place *place, Picture *picture, const char *caption) {
     Flow *flow = place->flow;
     size_t first = place_count(place);
     bool bound = first && VEC_LAST(&place->galley->items).bond >= BOND_GROUP;
-    Drawing drawing = draw(flow, picture, flow->geometry.height * TALLEST);
+    Drawing drawing = picture->whole =
+        draw(flow, flow->setter.diag, picture, flow->geometry.height * TALLEST);
     if (!drawing.canvas)
         return;
     if (picture->image)

@@ -114,7 +114,7 @@ static bool is_ruled(const Grid *grid) {
 static void draw_dividers(const Grid *grid, Canvas *canvas, Rect box) {
     double x = box.x;
     for (int i = 0; i < grid->count; i++) {
-        if (grid->columns[i].opens_run)
+        if (grid->columns[i].opens_run || (i && grid->columns[i].is_blank))
             canvas_line(canvas, (Point){x, box.y}, (Point){x, box.y + box.height},
                         STROKE(grid->setter->theme->rule, HAIRLINE))
                 ->element = &ARTIFACT;

@@ -41,6 +41,26 @@ static bool is_separator(const char *text) {
            (str_starts(text, "– ") || str_starts(text, "— ") || str_starts(text, "· "));
 }
 
+static bool is_capital(char c) {
+    return c >= 'A' && c <= 'Z';
+}
+
+/* The space at `at` is that of "STR 12", "DC 15", "8 hp" or "50 ft". */
+static bool joins_figure(const char *text, size_t at) {
+    static const char *const units[] = {"hp", "HP", "HD", "XP", "gp", "sp", "cp", "ft", "lb"};
+    const char *next = text + at + 1;
+    if (is_digit(*next)) {
+        size_t capitals = 0;
+        while (capitals < at && capitals < 4 && is_capital(text[at - 1 - capitals]))
+            capitals++;
+        return capitals == 2 || capitals == 3;
+    }
+    for (size_t i = 0; at && is_digit(text[at - 1]) && i < COUNT_OF(units); i++)
+        if (str_starts(next, units[i]) && strchr(" .,;:)", next[2]))
+            return true;
+    return false;
+}
+
 void breaks_find(const char *text, size_t length, char *after) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, init_linebreak);
@@ -51,8 +71,9 @@ void breaks_find(const char *text, size_t length, char *after) {
         bool opens_word =
             text[i] == '-' && (i == 0 || text[i - 1] == ' ' ||
                                (text[i - 1] == '-' && (i == 1 || text[i - 2] == ' ')));
-        after[i] =
-            allowed && !opens_word && !is_separator(text + i + 1) ? BREAK_ALLOWED : BREAK_NEVER;
+        allowed = allowed && !opens_word && !is_separator(text + i + 1) &&
+                  !(text[i] == ' ' && joins_figure(text, i));
+        after[i] = allowed ? BREAK_ALLOWED : BREAK_NEVER;
     }
     keep_notation_whole(text, length, after);
 }

@@ -10,7 +10,7 @@ typedef enum {
 } BreakKind;
 
 /* Sets after[i] to the BreakKind that follows byte i. `text` ends with a NUL at `length`. Dice,
- * ranges and odds (2d6+1, 11–20, 2-in-6) stay whole. */
+ * ranges and odds (2d6+1, 11–20, 2-in-6) stay whole, as do scores and amounts (STR 12, 8 hp). */
 void breaks_find(const char *text, size_t length, char *after);
 
 #endif

@@ -205,6 +205,20 @@ static void text_goes_ahead_of_a_picture_that_does_not_fit(void **state) {
     assert_int_equal(page(&proof, "Next"), 2);
 }
 
+static void a_figure_is_printed_wherever_it_falls(void **state) {
+    (void)state;
+    const char *figure = "## Deal\n\n```figure cards\ncards: [QS, 10H, 2C, 3C, 4C, 5C, 6C, 7C, 8C, "
+                         "9C, AD, 2D, 3D, 4D]\n```";
+    for (int lines = 0; lines < 20; lines++) {
+        Proof proof = proof_make(test_arena, (ProofJob){.paper = "a6"}, after_lines(lines, figure));
+        assert_string_equal(test_messages(), "");
+        assert_true(proof_count(&proof, "Q") > 0);
+    }
+    assert_non_null(proof_make(test_arena, (ProofJob){.paper = "2x4in"},
+                               "```figure descent\nlevels: [[Cave]]\n```")
+                        .pages);
+}
+
 static void an_image_that_cannot_be_had_prints_its_alt_text(void **state) {
     (void)state;
     scratch_write("broken.png", "not a picture");
@@ -227,4 +241,5 @@ RUN_TESTS(TEST(columns_are_balanced_where_the_text_ends),
           TEST(slips_stand_in_a_grid_of_cut_lines), TEST(no_card_is_cut_by_a_page),
           TEST(an_image_fills_the_column_and_warns_below_300_ppi),
           TEST(text_goes_ahead_of_a_picture_that_does_not_fit),
+          TEST(a_figure_is_printed_wherever_it_falls),
           TEST(an_image_that_cannot_be_had_prints_its_alt_text))

@@ -151,6 +151,8 @@ static void dice_ranges_and_odds_are_never_broken(void **state) {
     (void)state;
     assert_string_equal(with_breaks("2d6+1 or 11–20, a 2-in-6 d6×10 half-orc—d4-1 --seed"),
                         "2d6+1 |or |11–20, |a |2-in-6 |d6×10 |half-|orc|—|d4-1 |--seed");
+    assert_string_equal(with_breaks("STR 12, 8 hp, 3 spears, I 2"),
+                        "STR 12, |8 hp, |3 |spears, |I |2");
     assert_string_equal(with_breaks("Ada · Hob"), "Ada · |Hob");
 }
 
