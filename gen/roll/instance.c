@@ -24,6 +24,7 @@ static Instance *roll_pass(Eval *eval, const Source *source) {
                            .files = source->files};
     zine_check_settings(eval);
     instance->text = zine_resolve_sees(eval, buf_text(&text), true);
+    instance->steps = eval->steps;
     instance->uses_seed = eval->uses_seed;
     return eval->failed ? NULL : instance;
 }

@@ -32,6 +32,7 @@ typedef struct {
     const Value *front_matter; /* its tags rolled */
     VEC(Roll) rolls;           /* in the order made */
     bool has_editions, uses_seed;
+    long steps; /* that rolling took */
     Credits credits;
     const Value *extras; /* a map of generators' keys for the record, such as "deals" */
     const char *text;    /* see rolled.h */

@@ -15,6 +15,11 @@ typedef struct {
     int depth;
 } Loader;
 
+/* source.c */
+/* As source_load, but after errors it gives what did load, which must not be rolled. NULL for
+ * another tool's file. */
+const Source *source_load_partly(Arena *arena, Diag *diag, Assets *assets, const char *path);
+
 /* front_matter.c */
 /* Sets the unit's front matter, if `text` opens with any, and returns the rest, from *line. */
 const char *front_read(Loader *loader, Unit *unit, const char *text, int *line);

@@ -198,8 +198,6 @@ static void parse_command(Parser *parser, Node *node, const char *tag) {
     } else if (take_leading(parser, "reshuffle")) {
         node->kind = NODE_RESHUFFLE;
         node->expr = parse_deck(parser);
-        if (node->expr->table)
-            node->expr->table->is_managed = true;
     } else if (take_leading(parser, "table")) {
         node->kind = NODE_TABLE;
         node->expr = *parser->tag.at == '[' ? parse_term(parser)

@@ -112,8 +112,6 @@ static Expr *parse_draw(Parser *parser, ExprKind kind) {
 static Expr *parse_of_list(Parser *parser, ExprKind kind) {
     Expr *list =
         kind == EXPR_REMAINING ? parse_deck(parser) : parse_filters(parser, parse_postfix(parser));
-    if (kind == EXPR_REMAINING && list->table)
-        list->table->is_managed = true;
     parser->tag.may_roll |= kind == EXPR_ONE;
     return unary(parser, kind, list);
 }

@@ -197,6 +197,7 @@ static void parse_unit(Loader *loader, Unit *unit) {
     names_check(&parser);
     tables_parse_printed(&parser);
     loader->source->has_editions |= parser.has_editions;
+    loader->source->has_generators |= parser.has_generators;
 }
 
 static bool is_table_file(const char *path) {
@@ -248,7 +249,7 @@ static const char *advice_for(Arena *arena, Assets *assets, const char *path) {
     return text && !is_table_file(path) ? import_advice(arena, path, text) : NULL;
 }
 
-const Source *source_load(Arena *arena, Diag *diag, Assets *assets, const char *path) {
+const Source *source_load_partly(Arena *arena, Diag *diag, Assets *assets, const char *path) {
     Diag faults = {.arena = arena};
     Source *source = NEW(arena, Source);
     Loader loader = {arena, &faults, assets, source, .digests = {.arena = arena}};
@@ -259,7 +260,13 @@ const Source *source_load(Arena *arena, Diag *diag, Assets *assets, const char *
         diag_add(diag, (Message){{path, 0}, faults.errors > 0, advice});
     if (!advice || !faults.errors)
         diag_merge(diag, &faults);
-    return faults.errors ? NULL : source;
+    return advice && faults.errors ? NULL : source;
+}
+
+const Source *source_load(Arena *arena, Diag *diag, Assets *assets, const char *path) {
+    size_t errors = diag->errors;
+    const Source *source = source_load_partly(arena, diag, assets, path);
+    return diag->errors == errors ? source : NULL;
 }
 
 const Value *source_front_matter(const Source *source) {

@@ -15,11 +15,11 @@ typedef VEC(size_t) Indexes;
 /* A table, with the tags in its cells parsed. */
 typedef struct {
     const Table *table;
-    size_t index;          /* in its unit */
-    bool is_in_text;       /* in the Markdown, not in a file of tables */
+    size_t index;    /* in its unit */
+    bool is_in_text; /* in the Markdown, not in a file of tables */
+    bool is_hidden;
     bool is_rolled;        /* so its tags are shown, not rolled, where it is printed */
     bool is_printed;       /* by {{table}} */
-    bool is_managed;       /* the source reshuffles it, or asks how many rows remain */
     Hash columns;          /* from field key to the name's address in table->columns */
     Hash names;            /* the field keys of the names that its rows set */
     const char *picks_cue; /* goes before `printed` */
@@ -186,7 +186,7 @@ struct Source {
     Strings files;
     const char *hash;
     Credits credits;
-    bool has_editions;
+    bool has_editions, has_generators;
 };
 
 static inline TableInfo *unit_table(const Unit *unit, const Table *table) {

@@ -73,9 +73,9 @@ void tables_read(Loader *loader, Unit *unit, File *file, const char *path, const
         if (blocks && is_built(blocks, table))
             continue;
         TableInfo *info = NEW(arena, TableInfo);
-        *info = (TableInfo){table, unit->tables.count, .is_in_text = blocks,
-                            .is_rolled = !blocks || table->die_is_stated ||
-                                         blocks[table->loc.line].hides > 0};
+        bool is_hidden = !blocks || blocks[table->loc.line].hides > 0;
+        *info = (TableInfo){table, unit->tables.count, .is_in_text = blocks, .is_hidden = is_hidden,
+                            .is_rolled = is_hidden || table->die_is_stated};
         VEC_PUSH(arena, &unit->tables, info);
         VEC_PUSH(arena, &unit->catalogue.tables, table);
         hash_put_n(arena, &unit->table_by_address, &table, sizeof table, info);

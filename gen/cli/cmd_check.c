@@ -1,0 +1,106 @@
+#include "base/bounds.h"
+#include "cli/build.h"
+#include "cli/locate.h"
+#include "doc/theme.h"
+#include "roll/audit.h"
+
+#include "table/cell.h"
+#include "text/shape.h"
+
+#include <glib.h>
+#include <stdio.h>
+
+static void check_links(Assets *assets, Diag *diag, const char *cell, SrcLoc loc) {
+    for (const char *c = cell; (c = strstr(c, "](")); c++) {
+        size_t length = strcspn(c + 2, "#) ]");
+        const char *why,
+            *name = str_from_url(assets->arena, str_copy_n(assets->arena, c + 2, length));
+        if (length && !strpbrk(name, ":{<") && !str_starts(name, "//") &&
+            !assets_resolve(assets, name, loc, &why))
+            diag_warning(diag, loc, "broken link to '%s': %s", name, why);
+    }
+}
+
+/* Typesetting one instance meets only the rows that it rolls. */
+static void check_unshown_rows(Arena *arena, Diag *diag, Assets *assets, const char *path,
+                               const Audit *audit) {
+    Diag unheard = {.arena = arena};
+    SrcLoc source = {path, 0};
+    const char *name = value_text(source_front_matter(audit->source), "theme", NULL);
+    const Theme *theme = theme_load(arena, &unheard, assets, name, source, source);
+    if (!theme)
+        return;
+    Fonts *fonts = fonts_new(arena);
+    FamilyFiles files = {.loc = theme->families[FAMILY_TEXT].loc};
+    memcpy(files.files, theme->families[FAMILY_TEXT].files, sizeof files.files);
+    TextStyle style = {.family = fonts_family(fonts, &unheard, assets, &files), .size = 1};
+    for (size_t i = 0; i < audit->unshown.count; i++) {
+        const Table *table = audit->unshown.items[i];
+        for (const TableRow *row = table->rows.items; row < table->rows.items + table->rows.count;
+             row++) {
+            for (size_t column = 0; column < row->cells.count; column++) {
+                const char *cell = row->cells.items[column];
+                check_links(assets, diag, cell, row->loc);
+                if (!g_str_is_ascii(cell))
+                    text_shape(arena, diag, fonts, &style, cell_plain(arena, cell), row->loc);
+            }
+        }
+    }
+}
+
+static bool is_record(Arena *arena, const char *path) {
+    const char *why;
+    Bytes json = path_has_extension(path, ".json") ? file_read(arena, path, MAX_FILE_BYTES, &why)
+                                                   : (Bytes){0};
+    return json.data && strstr(json.data, "\"format\"") && strstr(json.data, "\"spans\"");
+}
+
+static void check(Arena *arena, Diag *diag, const Options *options, const char *operand) {
+    const char *path = locate_path(arena, diag, operand);
+    if (!path)
+        return;
+    if (is_record(arena, path)) {
+        build_dry_run(arena, diag, options, operand);
+        return;
+    }
+    Assets *assets = locate_assets(arena, options, path);
+    Diag faults = {.arena = arena}, printing = {.arena = arena};
+    Audit audit = audit_source(arena, &faults, assets, path, options->params);
+    if (audit.source && audit.unshown.count)
+        check_unshown_rows(arena, &faults, assets, path, &audit);
+    if (audit.source && !path_has_extension(path, ".json"))
+        build_dry_run(arena, &printing, options, operand);
+    /* Another tool's file is not at fault; and a failed trial would only fail again here. */
+    for (size_t i = 0; i < faults.messages.count; i++) {
+        faults.messages.items[i].is_error &= !audit.is_foreign;
+        diag_add(diag, faults.messages.items[i]);
+    }
+    for (size_t i = 0; i < printing.messages.count; i++)
+        if (!faults.errors || !printing.messages.items[i].is_error)
+            diag_add(diag, printing.messages.items[i]);
+}
+
+static int run(Arena *arena, Diag *diag, const Options *options) {
+    for (size_t i = 0; i < options->operands.count; i++) {
+        Diag found = {.arena = arena_new()};
+        check(found.arena, &found, options, options->operands.items[i]);
+        if (!found.messages.count)
+            printf("%s: no problems\n", str_one_line(arena, options->operands.items[i]));
+        diag_merge(diag, &found);
+        arena_free(found.arena);
+    }
+    return diag->errors ? EXIT_BAD_INPUT : EXIT_DONE;
+}
+
+const Command COMMAND_CHECK = {
+    .name = "check",
+    .operands = "SOURCE...",
+    .min_operands = 1,
+    .max_operands = SIZE_MAX,
+    .summary = "Report every problem in the sources, and write nothing",
+    .options = "seed template theme paper set allow",
+    .examples = "rollpress check my-zine\nrollpress check notes/*.md\nrollpress check delve --set "
+                "depth=12 --template handout\n",
+    .run = run,
+    .quotes_lines = true,
+};
