@@ -45,7 +45,7 @@ static size_t cut_text(Paragraph *paragraph, uint32_t span_index, size_t start) 
                                           : start + (*text == SOFT_HYPHEN[0] ? 2 : 1);
     piece.break_after = paragraph->breaks.text[end - 1] == BREAK_ALLOWED;
     if (piece.kind == PIECE_SPACE && end - start == 1 && !span->verbatim && absorbs_space(last)) {
-        if (last && last->kind == PIECE_SPACE)
+        if (last && (last->kind == PIECE_SPACE || last->kind == PIECE_GAP))
             last->break_after |= piece.break_after;
         return end;
     }
@@ -75,10 +75,10 @@ static void cut_mark(Paragraph *paragraph, uint32_t span_index, double room) {
         .kind = span->kind, .span = span_index, .width = fmin(mark_width(paragraph, span), room)};
     piece.fills = span->kind == PIECE_PUSH || (span->kind == PIECE_BLANK && !span->node->number);
     piece.break_after = paragraph->breaks.text[span->end - 1] == BREAK_ALLOWED;
-    if (span->kind == PIECE_BLANK && follows_label(paragraph))
+    /* What is pushed to the right takes a word with it, so as not to stand on a line alone. */
+    if (span->kind == PIECE_PUSH ? paragraph->pieces.count > 0
+                                 : span->kind == PIECE_BLANK && follows_label(paragraph))
         VEC_LAST(&paragraph->pieces).break_after = false;
-    if (span->kind == PIECE_PUSH && paragraph->pieces.count)
-        VEC_LAST(&paragraph->pieces).break_after = true;
     VEC_PUSH(paragraph->setter->arena, &paragraph->pieces, piece);
 }
 

@@ -117,6 +117,22 @@ static void right_pushes_to_the_edge_and_a_blank_fills_the_line(void **state) {
     assert_true(proof_word(&proof, "Job").right < 130);
 }
 
+static void what_is_pushed_right_is_never_alone_on_its_line(void **state) {
+    (void)state;
+    for (int words = 12; words < 24; words++) {
+        Proof proof =
+            set(str_format(test_arena, "%s last {{right}} 5gp", proof_repeat("rope ", words)));
+        assert_contains(proof_text(&proof, 0), "last 5gp");
+    }
+}
+
+static void lines_break_between_tracks_of_boxes(void **state) {
+    (void)state;
+    Proof one = set("{{boxes 12}} end");
+    Proof three = set("{{boxes 12}} {{boxes 12}} {{boxes 12}} end");
+    assert_true(fabs(proof_word(&three, "end").left - proof_word(&one, "end").left) < 0.01);
+}
+
 static void two_tracks_of_boxes_stand_further_apart_than_one(void **state) {
     (void)state;
     Proof proof = set("{{boxes 10}} one\n\n{{boxes 5}} {{boxes 5}} two");
@@ -161,6 +177,8 @@ RUN_TESTS(TEST(justified_lines_end_together_with_even_spaces),
           TEST(dice_and_ranges_are_never_broken), TEST(no_page_has_a_widow_or_an_orphan),
           TEST(verse_hangs_its_turnovers), TEST(code_keeps_its_indentation),
           TEST(right_pushes_to_the_edge_and_a_blank_fills_the_line),
+          TEST(what_is_pushed_right_is_never_alone_on_its_line),
+          TEST(lines_break_between_tracks_of_boxes),
           TEST(two_tracks_of_boxes_stand_further_apart_than_one),
           TEST(blackletter_is_not_used_for_capitals),
           TEST(text_copies_out_of_the_pdf_in_every_theme),
