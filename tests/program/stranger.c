@@ -88,7 +88,7 @@ static void users_text_stays_text(void **state) {
     scratch_write("z/zine.md",
                   "---\ntitle: T {{p}}\ntables: [rows.csv]\nparams: {p: x}\n---\n"
                   "Seed {{seed}}.\n\nSet {{p}}.\n\nCell {{rows}}.\n\n"
-                  "```figure clock\ntitle: {{p}}\nalt: {{seed}}\nsegments: 4\n```\n\n"
+                  "```figure clock\nname: {{p}}\nalt: {{seed}}\nsteps: 4\n```\n\n"
                   "<script>x()</script><b onclick='x()'>Bold</b> [link](javascript:x())\n");
     run_ok("rollpress build z --paper 20x10in --seed '%s' --set p='%s' && "
            "mv out/*.pdf z.pdf && mv out/*.html z.html && qpdf --check z.pdf",
