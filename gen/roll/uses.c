@@ -81,7 +81,7 @@ static void use(Walk *walk, UseKind kind, const Expr *expr, Reach reach) {
         walk_expr(walk, deck, reach);
         return;
     }
-    if (kind == USE_ROLL && deck->table && deck->table->table->repeats == REPEATS_REROLL)
+    if (kind == USE_ROLL && deck->table && deck->table->table->repeats == REPEATS_NEVER)
         kind = USE_DRAW;
     VEC_PUSH(walk->arena, &walk->uses,
              (Use){kind, deck->table, field, reach.times, reach.is_certain, walk->loc});
