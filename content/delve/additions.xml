@@ -38,7 +38,7 @@
     <row><text>an uncut opal worth {{d6*100}} coins, in which something turns over</text></row>
     <row><text>a stick of chalk whose marks can be felt from a mile away</text></row>
     <row><text>a helmet with a bite out of it, and a map scratched inside</text></row>
-    <row><text>{{d4+1}} mushrooms, each as good as a night's sleep</text></row>
+    <row><text>{{words d4+1}} mushrooms, each as good as a night's sleep</text></row>
     <row><text>a tuning fork that sounds near hollow walls</text></row>
     <row><text>a jar of glow-worms trained to spell DANGER</text></row>
     <row><text>a silver trowel worth {{d6*20}} coins, from the laying of the world's first stone</text></row>

@@ -238,7 +238,7 @@
     </row>
     <row on="8">
       <name>No one is mightier or more deserving than you.</name>
-      <question>Then who is it that you fear is?</question>
+      <question>Who might be, all the same?</question>
       <lure>a weight that someone else has lifted</lure>
     </row>
     <row on="7">
@@ -291,8 +291,8 @@
         {{let mixed = nothing}}
         {{if level >= 4 and d3 is 1}}
         {{let extra = cycle card}}
-        {{if extra: rank is not drawn: rank}}
         {{let blend = Delve Sections at extra}}
+        {{if extra: rank is not drawn: rank}}
         {{let mixed = mixed with blend}}
         {{end}}
         {{end}}

@@ -26,127 +26,127 @@
 
   <table id="pier-crab-habits">
     <row>
-      <habit>One wears a doll's bonnet and gives the orders.</habit>
+      <text>One wears a doll's bonnet and gives the orders.</text>
       <hoard>a pair of silver grape scissors</hoard>
     </row>
     <row>
-      <habit>One drags a razor strop, and stops to use it.</habit>
+      <text>One drags a razor strop, and stops to use it.</text>
       <hoard>a barber's whole roll of razors</hoard>
     </row>
     <row>
-      <habit>One has a fish knife, and is ashamed of it.</habit>
+      <text>One has a fish knife, and is ashamed of it.</text>
       <hoard>a canteen of cutlery with a ducal crest</hoard>
     </row>
     <row>
-      <habit>One taps out a challenge on the rail first.</habit>
+      <text>One taps out a challenge on the rail first.</text>
       <hoard>a duelling dagger, still in its glove</hoard>
     </row>
-    <row><habit>One carries a white flag, tied to a cleaver.</habit><hoard>a surgeon's bone saw</hoard></row>
-    <row><habit>One goes straight for bootlaces and belts.</habit><hoard>forty odd buckles</hoard></row>
+    <row><text>One carries a white flag, tied to a cleaver.</text><hoard>a surgeon's bone saw</hoard></row>
+    <row><text>One goes straight for bootlaces and belts.</text><hoard>forty odd buckles</hoard></row>
     <row>
-      <habit>One has a price painted on its shell: 4d.</habit>
+      <text>One has a price painted on its shell: 4d.</text>
       <hoard>a fishmonger's thumb ring, with thumb</hoard>
     </row>
-    <row><habit>One saws at the plank that you stand on.</habit><hoard>a carpenter's best chisel</hoard></row>
+    <row><text>One saws at the plank that you stand on.</text><hoard>a carpenter's best chisel</hoard></row>
     <row>
-      <habit>One is very old, and fights with a bayonet.</habit>
+      <text>One is very old, and fights with a bayonet.</text>
       <hoard>a medal from a war not yet declared</hoard>
     </row>
-    <row><habit>One holds its knife by the wrong end.</habit><hoard>a jewelled letter opener</hoard></row>
-    <row><habit>One has a lit candle stuck to its back.</habit><hoard>a pair of brass wick trimmers</hoard></row>
-    <row><habit>One plays dead until it is stepped over.</habit><hoard>a stage dagger with a sliding blade</hoard></row>
-    <row><habit>One has been boiled, and bears a grudge.</habit><hoard>a cook's set of skewers</hoard></row>
+    <row><text>One holds its knife by the wrong end.</text><hoard>a jewelled letter opener</hoard></row>
+    <row><text>One has a lit candle stuck to its back.</text><hoard>a pair of brass wick trimmers</hoard></row>
+    <row><text>One plays dead until it is stepped over.</text><hoard>a stage dagger with a sliding blade</hoard></row>
+    <row><text>One has been boiled, and bears a grudge.</text><hoard>a cook's set of skewers</hoard></row>
     <row>
-      <habit>One sidles up to the smallest person's pocket.</habit>
+      <text>One sidles up to the smallest person's pocket.</text>
       <hoard>a purse of {{3d6}} shillings, neatly slit</hoard>
     </row>
-    <row><habit>One blows bubbles that pop as rude words.</habit><hoard>a schoolmaster's pen nibs</hoard></row>
-    <row><habit>One wears a teacup as a helmet.</habit><hoard>the sugar tongs that match it</hoard></row>
-    <row><habit>One throws its knife, then asks for it back.</habit><hoard>a circus poster full of slits</hoard></row>
-    <row><habit>One is tattooed with a map of the town.</habit><hoard>a burglar's glass cutter</hoard></row>
-    <row><habit>One keeps time for the fight on a tin.</habit><hoard>a tin opener of advanced design</hoard></row>
-    <row><habit>One has a hatpin, and fences beautifully.</habit><hoard>a hatpin set with a black pearl</hoard></row>
+    <row><text>One blows bubbles that pop as rude words.</text><hoard>a schoolmaster's pen nibs</hoard></row>
+    <row><text>One wears a teacup as a helmet.</text><hoard>the sugar tongs that match it</hoard></row>
+    <row><text>One throws its knife, then asks for it back.</text><hoard>a circus poster full of slits</hoard></row>
+    <row><text>One is tattooed with a map of the town.</text><hoard>a burglar's glass cutter</hoard></row>
+    <row><text>One keeps time for the fight on a tin.</text><hoard>a tin opener of advanced design</hoard></row>
+    <row><text>One has a hatpin, and fences beautifully.</text><hoard>a hatpin set with a black pearl</hoard></row>
   </table>
 
   <table id="pier-gaps">
     <row>
-      <sight>The lamps carry on too, standing on air.</sight>
+      <text>The lamps carry on too, standing on air.</text>
       <twist>The lamps bear weight, but go out when they do.</twist>
     </row>
     <row>
-      <sight>A deckchair hangs in the middle, occupied by a hat.</sight>
+      <text>A deckchair hangs in the middle, occupied by a hat.</text>
       <twist>Whoever takes the hat must take the seat, until someone else does.</twist>
     </row>
     <row>
-      <sight>The missing planks still creak when the wind drops.</sight>
+      <text>The missing planks still creak when the wind drops.</text>
       <twist>They bear anyone who has both eyes shut.</twist>
     </row>
     <row>
-      <sight>A sign says WET PAINT, and the left rail is.</sight>
+      <text>A sign says WET PAINT, and the left rail is.</text>
       <twist>The paint is tomorrow's, and will not wash off until then.</twist>
     </row>
     <row>
-      <sight>Gulls line both rails, shoulder to shoulder.</sight>
+      <text>Gulls line both rails, shoulder to shoulder.</text>
       <twist>They shuffle aside for food, and peck fingers otherwise.</twist>
     </row>
     <row>
-      <sight>The cut ends are fresh, and the saw lies here.</sight>
+      <text>The cut ends are fresh, and the saw lies here.</text>
       <twist>Someone under the far side is still sawing.</twist>
     </row>
     <row>
-      <sight>Washing has been pegged along the right rail.</sight>
+      <text>Washing has been pegged along the right rail.</text>
       <twist>It includes the shirt that one of the party has on.</twist>
     </row>
     <row>
-      <sight>The sea below is flat, and reflects a whole pier.</sight>
+      <text>The sea below is flat, and reflects a whole pier.</text>
       <twist>Things dropped in land on the reflected deck, and stay there.</twist>
     </row>
     <row>
-      <sight>A toll box on the near side asks for a tooth.</sight>
+      <text>A toll box on the near side asks for a tooth.</text>
       <twist>Paid, it slides out a plank a hand wide.</twist>
     </row>
     <row>
-      <sight>A tightrope walker's pole lies across the rails.</sight>
+      <text>A tightrope walker's pole lies across the rails.</text>
       <twist>Her slippers stand on the far side, side by side.</twist>
     </row>
     <row>
-      <sight>The rails are warm, and have a slow pulse.</sight>
+      <text>The rails are warm, and have a slow pulse.</text>
       <twist>They flinch from cold hands, and sag if stroked.</twist>
     </row>
     <row>
-      <sight>A row of wet footprints crosses the empty air.</sight>
+      <text>A row of wet footprints crosses the empty air.</text>
       <twist>They bear weight, but dry up one by one from this side.</twist>
     </row>
     <row>
-      <sight>Weed hangs from the rails in plaited ropes.</sight>
+      <text>Weed hangs from the rails in plaited ropes.</text>
       <twist>The plaits end in ribbons, and something below is tugging one.</twist>
     </row>
     <row>
-      <sight>A workman's brazier glows on the far side.</sight>
+      <text>A workman's brazier glows on the far side.</text>
       <twist>His chit says that the section is away being cleaned.</twist>
     </row>
     <row>
-      <sight>The shadow of the deck still lies on the water.</sight>
+      <text>The shadow of the deck still lies on the water.</text>
       <twist>The shadows of the party cross on it, and wait impatiently.</twist>
     </row>
     <row>
-      <sight>Padlocks crowd the rails, each with two initials.</sight>
+      <text>Padlocks crowd the rails, each with two initials.</text>
       <twist>One pair belongs to a traveller and someone they have not met yet.</twist>
     </row>
     <row>
-      <sight>A pram is parked at the brink, brake off.</sight>
+      <text>A pram is parked at the brink, brake off.</text>
       <twist>It holds thirty feet of good rope, tucked in with a blanket.</twist>
     </row>
     <row>
-      <sight>The rails cross over each other halfway.</sight>
+      <text>The rails cross over each other halfway.</text>
       <twist>Whoever does not change rails there arrives left-handed.</twist>
     </row>
     <row>
-      <sight>A bell buoy tolls directly underneath.</sight>
+      <text>A bell buoy tolls directly underneath.</text>
       <twist>It tolls once for each person who is going to get across.</twist>
     </row>
     <row>
-      <sight>The gap has bite marks.</sight>
+      <text>The gap has bite marks.</text>
       <twist>The teeth were a yard apart, and one is still stuck in a girder.</twist>
     </row>
   </table>
@@ -207,80 +207,80 @@
 
   <table id="pier-doors">
     <row>
-      <outside>Someone has left the milk out.</outside>
+      <text>Someone has left the milk out.</text>
       <inside>a warm kitchen, with a place laid for each of you</inside>
     </row>
     <row>
-      <outside>A brass plate says MANAGER.</outside>
+      <text>A brass plate says MANAGER.</text>
       <inside>an office where a wet coat is doing the accounts</inside>
     </row>
     <row>
-      <outside>Light shows under it, and feet pass.</outside>
+      <text>Light shows under it, and feet pass.</text>
       <inside>a ballroom, tilted, slowly filling with sea</inside>
     </row>
     <row>
-      <outside>It has a cat flap, swinging.</outside>
+      <text>It has a cat flap, swinging.</text>
       <inside>a cupboard of {{d6+1}} dry lifebelts and one furious cat</inside>
     </row>
     <row>
-      <outside>A wreath hangs on the knocker.</outside>
+      <text>A wreath hangs on the knocker.</text>
       <inside>a wake for whoever opened it, with good sandwiches</inside>
     </row>
     <row>
-      <outside>It is chalked with children's heights.</outside>
+      <text>It is chalked with children's heights.</text>
       <inside>a nursery whose last mark is eleven feet up</inside>
     </row>
     <row>
-      <outside>The key is in the lock, on this side.</outside>
+      <text>The key is in the lock, on this side.</text>
       <inside>a cell; the prisoner asks you to shut it again</inside>
     </row>
     <row>
-      <outside>It bears one traveller's old house number.</outside>
+      <text>It bears one traveller's old house number.</text>
       <inside>their childhood bedroom, let to a lodger</inside>
     </row>
     <row>
-      <outside>A sign says BACK IN 5 MINUTES.</outside>
+      <text>A sign says BACK IN 5 MINUTES.</text>
       <inside>a shop that sells only what the party has lost</inside>
     </row>
     <row>
-      <outside>Steam curls from the keyhole.</outside>
+      <text>Steam curls from the keyhole.</text>
       <inside>a bath house with fresh water, good for one short rest</inside>
     </row>
-    <row><outside>It is barnacled up to the handle.</outside><inside>the sea bed, held back like a jelly</inside></row>
+    <row><text>It is barnacled up to the handle.</text><inside>the sea bed, held back like a jelly</inside></row>
     <row>
-      <outside>Someone is knocking from the far side.</outside>
+      <text>Someone is knocking from the far side.</text>
       <inside>a view of the party's own backs</inside>
     </row>
     <row>
-      <outside>A star is painted on it.</outside>
+      <text>A star is painted on it.</text>
       <inside>a dressing room with a costume that fits each of you</inside>
     </row>
     <row>
-      <outside>Letters bulge from its slot.</outside>
+      <text>Letters bulge from its slot.</text>
       <inside>a hall heaped with final demands, addressed to the sea</inside>
     </row>
     <row>
-      <outside>It is marked LADIES, crossed out.</outside>
+      <text>It is marked LADIES, crossed out.</text>
       <inside>a signal box with one lever, which stops the train</inside>
     </row>
     <row>
-      <outside>A boot scraper floats beside it.</outside>
+      <text>A boot scraper floats beside it.</text>
       <inside>a ploughed field at noon, a mile from any coast</inside>
     </row>
     <row>
-      <outside>It has been kicked in and mended often.</outside>
+      <text>It has been kicked in and mended often.</text>
       <inside>a stair going down, dry, well below the waves</inside>
     </row>
     <row>
-      <outside>A tray of eaten breakfast sits outside.</outside>
+      <text>A tray of eaten breakfast sits outside.</text>
       <inside>a hotel room; the sleeper is dreaming the fog</inside>
     </row>
     <row>
-      <outside>Its paint is blistered by heat.</outside>
+      <text>Its paint is blistered by heat.</text>
       <inside>a boiler room where two stokers shovel mist</inside>
     </row>
     <row>
-      <outside>It is ajar, on the chain.</outside>
+      <text>It is ajar, on the chain.</text>
       <inside>an eye, which fills the frame and means no harm</inside>
     </row>
   </table>

@@ -1,18 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The six stops and the rumours. `text` is printed in both forms; `more` in the full one. -->
+<!-- The six stops and the rumours. `text` is printed in both forms; `more` in the full one, as
+     is `encore` for a stop that comes again. -->
 <tables>
   <table id="pier-encounters" die="d6" repeats="next-unmet">
     <row on="1" repeat="yes">
       <name>{{let n = d8}}{{let gang = cycle Pier Crab Habits}}{{cap plural words n crab}}</name>
-      <text>{{agree n It hauls itself / They haul themselves}} over the edge, {{agree n knife / knives}} out, and {{agree n sidles / sidle}} round to cut off the shore. {{gang: habit}}</text>
+      <text>{{agree n It hauls itself / They haul themselves}} over the edge, {{agree n knife / knives}} out, and {{agree n sidles / sidle}} round to cut off the shore. {{gang}}</text>
       <more>A gift of anything small and sharp buys off one crab. Wedged under the boards is a hoard of {{2d6}} penknives and {{gang: hoard}}.</more>
+      <encore>{{agree n A straggler comes / More come}} up between the planks, on the shoreward side. {{gang}} This hoard holds {{gang: hoard}}.</encore>
       <motif>art/crab.svg</motif>
       <count>{{n}}</count>
       <place>around</place>
     </row>
     <row on="2">
       <name>{{let gap = Pier Gaps}}The gap</name>
-      <text>Twenty feet of deck and track are not there. Both handrails carry on across. {{gap: sight}}</text>
+      <text>Twenty feet of deck and track are not there. Both handrails carry on across. {{gap}}</text>
       <more>Going slowly along a handrail is safe for anyone with both hands free. Burdened or hurried, it takes a DEX save not to fall in. {{gap: twist}} The train crosses somehow, but never while it is watched.</more>
       <motif>art/gap.svg</motif>
       <place>instead</place>
@@ -25,7 +27,7 @@
     </row>
     <row on="4">
       <name>{{let door = Pier Doors}}A door over the water</name>
-      <text>Stout wood, hung on nothing, fifty feet out where the fog begins. {{door: outside}} Behind it is {{door: inside}}.</text>
+      <text>Stout wood, hung on nothing, fifty feet out where the fog begins. {{door}} Behind it is {{door: inside}}.</text>
       <more>It is level with the deck and is not locked. A thrown line catches the handle on a DEX save. The door shuts a minute after it is let go, and anyone still inside washes ashore as if they had fallen in.</more>
       <motif>art/door.svg</motif>
     </row>

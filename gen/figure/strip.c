@@ -19,7 +19,7 @@
 #define COMFORTABLE_NAMED 46.0
 #define WIDEST 72.0
 
-#define ROW_GAP 5.0
+#define ROW_GAP 8.0
 #define NAME_BAND 19.0
 
 static double width_of(const SvgArt *motif) {

@@ -1,0 +1,176 @@
+#include "dice/card.h"
+#include "doc/doc.h"
+#include "support/games.h"
+#include "support/testing.h"
+
+#include <math.h>
+
+static Strings keys_of(Arena *arena, const Instance *instance, const char *table) {
+    Strings keys = {0};
+    for (size_t i = 0; i < instance->rolls.count; i++)
+        if (str_eq(instance->rolls.items[i].table, table))
+            VEC_PUSH(arena, &keys, instance->rolls.items[i].key);
+    return keys;
+}
+
+static void assert_different(const Strings *keys, size_t from, size_t to) {
+    for (size_t i = from; i < to && i < keys->count; i++)
+        for (size_t j = from; j < i; j++)
+            assert_string_not_equal(keys->items[i], keys->items[j]);
+}
+
+/* Within four standard errors. */
+static void assert_share(size_t hits, size_t tries, double chance) {
+    assert_float_equal((double)hits / tries, chance, 4 * sqrt(chance * (1 - chance) / tries));
+}
+
+static Card keyed_card(const char *key) {
+    Card card;
+    assert_true(card_from_code(key, &card));
+    return card;
+}
+
+static void cards_are_fair_and_never_repeat(void **state) {
+    (void)state;
+    static const char *const threats[][2] = {{"♠", "delve-fauna"},
+                                             {"♥", "delve-poisons"},
+                                             {"♣", "delve-obstructions"},
+                                             {"♦", "delve-hunters"}};
+    const Source *source = game_load("delve");
+    size_t seeds = (size_t)test_seeds(1000), sections = 0, ranks[14] = {0}, suits[4] = {0};
+    for (size_t seed = 0; seed < seeds; seed++) {
+        Arena *arena = arena_new();
+        const Instance *instance = game_roll(arena, source, (int)seed, NULL);
+        Strings cards = keys_of(arena, instance, "delve-sections");
+        assert_different(&cards, 0, cards.count);
+        /* A section's own card also picks its landmark; a card that is only mixed in does not. */
+        Strings own = keys_of(arena, instance, "delve-landmarks");
+        assert_in_range(own.count, 5, 10);
+        sections += own.count;
+        for (size_t i = 0; i < own.count; i++)
+            ranks[card_rank(keyed_card(own.items[i]))]++;
+        for (size_t suit = 0; suit < COUNT_OF(threats); suit++) {
+            size_t dealt = 0;
+            for (size_t i = 0; i < own.count; i++)
+                dealt +=
+                    str_eq(card_suit_symbol(card_suit(keyed_card(own.items[i]))), threats[suit][0]);
+            Strings met = keys_of(arena, instance, threats[suit][1]);
+            assert_int_equal(met.count, dealt);
+            assert_different(&met, 0, met.count);
+            suits[suit] += dealt;
+        }
+        arena_free(arena);
+    }
+    assert_share(sections - 5 * seeds, 5 * seeds, 0.5);
+    for (int rank = 1; rank <= 13; rank++)
+        assert_share(ranks[rank], sections, 1.0 / 13);
+    for (size_t suit = 0; suit < COUNT_OF(suits); suit++)
+        assert_share(suits[suit], sections, 0.25);
+}
+
+static void a_spent_pack_is_reshuffled(void **state) {
+    (void)state;
+    const Instance *instance = game_roll(test_arena, game_load("delve"), 1, "depth: 40");
+    Strings cards = keys_of(test_arena, instance, "delve-sections");
+    assert_true(cards.count > 52);
+    assert_different(&cards, 0, 52);
+    assert_different(&cards, 52, 104);
+}
+
+static void motives_differ_and_rico_is_pointed_out(void **state) {
+    (void)state;
+    static const char *const about_rico[] = {"reach Rico before", "Rico's discoveries",
+                                             "You and Rico"};
+    const Source *source = game_load("delve");
+    for (int seed = 0; seed < test_seeds(260); seed++) {
+        Arena *arena = arena_new();
+        int players = 1 + seed % 13, seekers = 0;
+        const Instance *instance =
+            game_roll(arena, source, seed, str_format(arena, "{depth: 1, players: %d}", players));
+        Strings motives = keys_of(arena, instance, "delve-motives");
+        assert_int_equal(motives.count, players);
+        for (size_t i = 0; i < motives.count; i++)
+            motives.items[i] = str_copy_n(arena, motives.items[i], 1);
+        assert_different(&motives, 0, motives.count);
+        const char *text = instance_manuscript(arena, instance, EDITION_GM, FORM_SHORT)->markdown;
+        for (size_t i = 0; i < COUNT_OF(about_rico); i++)
+            seekers += strstr(text, about_rico[i]) != NULL;
+        assert_int_equal(strstr(text, "have come about Rico") != NULL, seekers > 1);
+        arena_free(arena);
+    }
+}
+
+typedef VEC(const Value *) Caverns;
+
+/* Returns the number of the next level. */
+static long add_caverns(Caverns *caverns, const Value *figure, long level) {
+    assert_int_equal(value_long(figure, "level", 0), level);
+    assert_int_equal(value_long(figure, "first", 0), caverns->count + 1);
+    const Value *levels = value_get(figure, "levels");
+    for (size_t i = 0; i < value_count(levels); i++, level++) {
+        const Value *sections = value_get(value_at(levels, i), "sections");
+        assert_in_range(value_count(sections), 1, 2);
+        for (size_t j = 0; j < value_count(sections); j++) {
+            assert_true(level >= 4 || !value_count(value_get(value_at(sections, j), "mixed")));
+            VEC_PUSH(test_arena, caverns, value_at(sections, j));
+        }
+    }
+    return level;
+}
+
+static void the_drawings_show_the_sections_that_the_text_keys(void **state) {
+    (void)state;
+    const Source *source = game_load("delve");
+    Assets assets = {.arena = test_arena};
+    for (int seed = 0; seed < test_seeds(40); seed++) {
+        const Instance *instance = game_roll(test_arena, source, seed, "depth: 9");
+        const Doc *doc =
+            doc_parse(test_arena, test_diag, &assets,
+                      instance_manuscript(test_arena, instance, EDITION_GM, FORM_FULL), NULL);
+        assert_non_null(doc);
+        Caverns caverns = {0};
+        long level = 1;
+        size_t next = 0;
+        DOC_EACH_CHILD (node, doc->root) {
+            if (node->kind == DOC_FIGURE && str_eq(node->text, "descent"))
+                level = add_caverns(&caverns, node->data, level);
+            if (node->kind != DOC_HEADING || node->first->kind != DOC_BADGE)
+                continue;
+            assert_true(next < caverns.count);
+            Card card = keyed_card(value_text(caverns.items[next++], "card", ""));
+            assert_string_equal(node->first->text, str_format(test_arena, "%zu", next));
+            assert_contains(doc_plain_text(test_arena, node),
+                            str_format(test_arena, "%s%s", card_rank_label(card_rank(card)),
+                                       card_suit_symbol(card_suit(card))));
+        }
+        assert_int_equal(level, 10);
+        assert_int_equal(next, caverns.count);
+    }
+}
+
+static void the_handout_is_one_page(void **state) {
+    (void)state;
+    game_check_handout("delve", NULL, 200);
+}
+
+static void builds_at_the_ends_of_its_parameters(void **state) {
+    (void)state;
+    run_ok("rollpress build delve --seed a --format pdf --set depth=40 --set players=13");
+    run_ok("rollpress build delve --seed a --format pdf --set depth=1 --set players=1");
+}
+
+static void reads_well_at_every_roll(void **state) {
+    (void)state;
+    game_check_grammar("delve", NULL, 200);
+}
+
+static void keeps_its_secrets(void **state) {
+    (void)state;
+    game_check_secrets("delve", "Way round|stand-in|Lure to plant|was abandoned|Deepweave");
+}
+
+RUN_TESTS(TEST(cards_are_fair_and_never_repeat), TEST(a_spent_pack_is_reshuffled),
+          TEST(motives_differ_and_rico_is_pointed_out),
+          TEST(the_drawings_show_the_sections_that_the_text_keys), TEST(the_handout_is_one_page),
+          TEST(builds_at_the_ends_of_its_parameters), TEST(reads_well_at_every_roll),
+          TEST(keeps_its_secrets))
