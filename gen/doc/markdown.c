@@ -12,6 +12,7 @@ typedef struct {
     Reader *reader;
     Strings lines;
     bool *line_is_in_note;
+    bool has_bare_rows;       /* the paragraph being read */
     const char *hidden_until; /* inside an inline <script> or <style> */
 } Walk;
 
@@ -49,6 +50,23 @@ static bool is_dice_product(cmark_node *emphasis) {
            isdigit((unsigned char)*literal(cmark_node_first_child(emphasis)));
 }
 
+/* "5-6: text" or "• text": a row of a table that is typed as bare lines, and so keeps its line. */
+static bool is_bare_row(const char *line) {
+    line += strspn(line, " \t>*");
+    const char *after_key = line + strspn(line, "0123456789-–+");
+    after_key += strspn(after_key, "*");
+    return str_starts(line, "•") ||
+           (isdigit((unsigned char)*line) && *after_key && strchr(":.)", *after_key) &&
+            (after_key[1] == ' ' || after_key[1] == '*'));
+}
+
+static bool has_bare_rows(const Walk *walk, cmark_node *block) {
+    int rows = 0;
+    for (int line = walk->reader->line; line <= cmark_node_get_end_line(block); line++)
+        rows += is_bare_row(line_text(walk, line));
+    return rows > 1;
+}
+
 static void read_inlines(Walk *walk, DocNode *parent, cmark_node *from, int depth);
 
 static void read_span(Walk *walk, DocNode *parent, cmark_node *node, DocKind kind, int depth) {
@@ -77,9 +95,11 @@ static void read_inline(Walk *walk, DocNode *parent, cmark_node *node, int depth
     case CMARK_NODE_LINEBREAK:
         /* A soft break is a DOC_BREAK with a space for text until structure_blocks knows whether
          * it is in verse. */
-        if (reader->block_has_text)
-            reader_node(reader, parent, DOC_BREAK)->text = is_a(node, "softbreak") ? " " : NULL;
         reader->line++;
+        bool is_soft = is_a(node, "softbreak") &&
+                       !(walk->has_bare_rows && is_bare_row(line_text(walk, reader->line)));
+        if (reader->block_has_text)
+            reader_node(reader, parent, DOC_BREAK)->text = is_soft ? " " : NULL;
         break;
     case CMARK_NODE_CODE:
         read_leaf(reader, parent, node, DOC_CODE);
@@ -138,19 +158,30 @@ static const Strings *roll_ids_between(const Reader *reader, int first, int last
     return ids.count ? arena_copy(reader->arena, &ids, sizeof ids) : NULL;
 }
 
+/* cmark-gfm's own extension misses the tasks in a quote or callout. */
+static void read_task_box(Walk *walk, DocNode *block, cmark_node *first) {
+    Reader *reader = walk->reader;
+    const char *text = is_a(first, "text") ? literal(first) : "";
+    const char *written = line_text(walk, reader->line);
+    if (*text != '[' || !text[1] || !strchr(" xX", text[1]) || text[2] != ']' ||
+        (text[3] && text[3] != ' ') || written[strcspn(written, "[\\")] != '[')
+        return;
+    DocNode *box = reader_node(reader, block, DOC_BOXES);
+    box->number = 1;
+    box->checked = text[1] != ' ';
+    reader->block_has_text = true;
+    cmark_node_set_literal(first, str_copy(reader->arena, text + 3));
+}
+
 static DocNode *read_text_block(Walk *walk, DocNode *parent, cmark_node *node, DocKind kind,
                                 int depth) {
     Reader *reader = walk->reader;
     int first_line = reader->line;
     DocNode *block = inlines_open(reader, kind);
-    if (parent->kind == DOC_ITEM && !parent->first && is_a(cmark_node_parent(node), "tasklist")) {
-        DocNode *box = reader_node(reader, block, DOC_BOXES);
-        box->number = 1;
-        box->checked = cmark_gfm_extensions_get_tasklist_item_checked(cmark_node_parent(node));
-        reader->block_has_text = true;
-        inlines_add_text(reader, block, " ");
-    }
+    if (parent->kind == DOC_ITEM && !parent->first)
+        read_task_box(walk, block, cmark_node_first_child(node));
     walk->hidden_until = NULL;
+    walk->has_bare_rows = kind == DOC_PARAGRAPH && has_bare_rows(walk, node);
     read_inlines(walk, block, node, depth + 1);
     block->roll_ids = roll_ids_between(reader, first_line, reader->line);
     inlines_close(reader, parent, block);
@@ -383,7 +414,7 @@ static bool is_foreign_line(const char *line) {
 static cmark_node *parse(Walk *walk, Arena *scratch) {
     /* cmark-gfm keeps its extensions' special characters in a global table while it parses. */
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    static const char *const extensions[] = {"table", "strikethrough", "tasklist"};
+    static const char *const extensions[] = {"table", "strikethrough"};
     pthread_mutex_lock(&lock);
     cmark_gfm_core_extensions_ensure_registered();
     cmark_parser *parser =

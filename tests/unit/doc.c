@@ -55,6 +55,15 @@ static void lists_keep_their_keys_and_tasks(void **state) {
     assert_string_equal(tree("1. a\n4. b\n6. c"), "list(item(1:p(a))item(4:p(b))item(6:p(c)))");
     assert_string_equal(tree("1. a\n1. b"), "list(item(1:p(a))item(2:p(b)))");
     assert_string_equal(tree("- [x] rope"), "list(item(1:p(boxes(1:) rope)))");
+    assert_string_equal(tree("> 1. [ ] *rope*"), "quote(list(item(1:p(boxes(1:) em(rope)))))");
+    assert_string_equal(tree("- \\[x] rope"), "list(item(1:p([x] rope)))");
+}
+
+static void rows_typed_as_bare_lines_keep_their_lines(void **state) {
+    (void)state;
+    assert_string_equal(tree("1-4: rain\nand wind\n5–6: sun"), "p(1-4: rain and windbr()5–6: sun)");
+    assert_string_equal(tree("• Ace\n• Two"), "p(• Acebr()• Two)");
+    assert_string_equal(tree("It fell in\n1066. Alas"), "p(It fell in 1066. Alas)");
 }
 
 static void callouts_take_titles_and_slips_share_a_sheet(void **state) {
@@ -148,8 +157,9 @@ static void deep_nesting_is_refused(void **state) {
 }
 
 RUN_TESTS(TEST(quotes_curl_and_measures_get_primes), TEST(dice_products_are_not_emphasis),
-          TEST(lists_keep_their_keys_and_tasks), TEST(callouts_take_titles_and_slips_share_a_sheet),
-          TEST(marks_become_nodes_and_groups), TEST(raw_html_keeps_text_and_tables_only),
+          TEST(lists_keep_their_keys_and_tasks), TEST(rows_typed_as_bare_lines_keep_their_lines),
+          TEST(callouts_take_titles_and_slips_share_a_sheet), TEST(marks_become_nodes_and_groups),
+          TEST(raw_html_keeps_text_and_tables_only),
           TEST(blank_headers_and_other_tools_lines_vanish),
           TEST(a_table_under_a_paragraph_keeps_its_lines), TEST(only_safe_and_whole_links_remain),
           TEST(an_image_is_a_block_or_its_alt_text),
