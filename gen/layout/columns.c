@@ -10,7 +10,7 @@
 
 static double penalty(Bond bond, Room room) {
     static const double penalties[] = {
-        [BOND_LINES] = 0.012, [BOND_BOX] = 0.24, [BOND_GROUP] = 2, [BOND_KEEP] = 4};
+        [BOND_LINES] = 0.012, [BOND_BOX] = 0.18, [BOND_GROUP] = 2, [BOND_KEEP] = 4};
     return room.crammed && bond <= BOND_BOX ? 0 : penalties[bond];
 }
 

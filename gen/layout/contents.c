@@ -102,7 +102,7 @@ void contents_add(const Place *place, SrcLoc loc) {
         Place inset = place_inset(place, entry->depth * 1.1 * flow->setter.body_size, 0);
         place_space(place, leads ? 0.6 : has_depth ? 0.04 : 0.25);
         add_entry(&inset, entry->heading, &styles[leads], list);
-        if (i + 1 < entries.count && entry[1].depth > entry->depth)
+        if (i + 2 == entries.count || (i + 1 < entries.count && entry[1].depth > entry->depth))
             place_keep(place);
     }
     place_space(place, 1);

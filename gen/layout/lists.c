@@ -4,7 +4,9 @@
 
 #include <math.h>
 
-#define LABEL_GAP 0.45 /* ems */
+/* In ems. */
+#define LABEL_GAP 0.45
+#define LEAST_SPACE 0.4 /* after a list, even where paragraphs are only indented */
 
 /* The label is painted first, since painting order is reading order. */
 static void attach_label(const Place *place, Item *item, const Slice *label, const Element *element,
@@ -96,5 +98,5 @@ void lists_add(const Place *place, const DocNode *list) {
         place_space(place, between);
     }
     if (!is_nested(list))
-        place_space(place, flow_style(flow, STYLE_BODY)->after);
+        place_space(place, fmax(flow_style(flow, STYLE_BODY)->after, LEAST_SPACE));
 }

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #define NOTE_STEPS 8
+#define NOTE_RULE_GAP 0.4            /* ems */
 #define NOTE_GAP_WORTH_FILLING 0.08  /* of the text block: then a footnote runs on overleaf */
 #define FLOAT_GAP_WORTH_FILLING 0.13 /* then text goes ahead of a picture */
 #define FLOAT_REACH 400              /* items */
@@ -73,14 +74,17 @@ static Body plan_body(Pager *pager, double room) {
     return body;
 }
 
+static double insert_gap(const Flow *flow) {
+    return NOTE_RULE_GAP * flow->setter.body_size + flow_space(flow, 0.6);
+}
+
 /* Of the items of `galley` from `from` up to `to`, with the space that parts them from the body. */
 static double insert_height(const Flow *flow, const Galley *galley, size_t from, size_t to) {
     if (to <= from)
         return 0;
     /* Items beyond a page's worth need not be counted. */
     size_t most = from + (size_t)flow->geometry.height;
-    return galley_stack(galley, from, to < most ? to : most).height + 0.4 * flow->setter.body_size +
-           flow_space(flow, 0.6);
+    return galley_stack(galley, from, to < most ? to : most).height + insert_gap(flow);
 }
 
 /* Takes each pinned part whose place in the text stays on this page with it; gives the last. */
@@ -101,6 +105,15 @@ static double notes_height(const Pager *pager, const Body *body) {
     return insert_height(pager->flow, &pager->flow->notes, pager->notes_at, body->notes_end);
 }
 
+/* As many of the footnotes' items before `end` as fit `room`. */
+static Stack fill_notes(const Pager *pager, size_t end, double room, bool must_take) {
+    const Flow *flow = pager->flow;
+    Galley owed = flow->notes;
+    owed.items.count = end;
+    return columns_fill_one(&owed, pager->notes_at,
+                            room_of(flow, room - insert_gap(flow) + 0.1, must_take));
+}
+
 /* The most body that fits `room` together with its footnotes; or, if that leaves a gap, the least
  * that does not, whose last footnote will be cut. */
 static Body plan_with_notes(Pager *pager, double room) {
@@ -117,8 +130,10 @@ static Body plan_with_notes(Pager *pager, double room) {
     }
     double gap = room - fits.height - notes_height(pager, &fits);
     bool is_empty = fits.to == pager->at && pager->notes_at == pager->notes_owed;
-    bool fill_gap = fits.notes_end < over.notes_end &&
-                    gap > NOTE_GAP_WORTH_FILLING * pager->flow->geometry.height;
+    bool fill_gap =
+        fits.notes_end < over.notes_end &&
+        gap > NOTE_GAP_WORTH_FILLING * pager->flow->geometry.height &&
+        fill_notes(pager, over.notes_end, room - over.height, false).to > fits.notes_end;
     return plan_body(pager, is_empty || fill_gap ? over.room : fits.room);
 }
 
@@ -230,18 +245,15 @@ static double draw_notes(Pager *pager, Canvas *canvas, Point bottom, double room
     Flow *flow = pager->flow;
     if (pager->notes_at >= pager->notes_owed)
         return 0;
-    Galley owed = flow->notes;
-    owed.items.count = pager->notes_owed;
-    double gap = 0.4 * flow->setter.body_size;
-    Stack stack = columns_fill_one(
-        &owed, pager->notes_at, room_of(flow, room - gap - flow_space(flow, 0.6) + 0.1, must_take));
+    double gap = NOTE_RULE_GAP * flow->setter.body_size;
+    Stack stack = fill_notes(pager, pager->notes_owed, room, must_take);
     if (stack.to == stack.from)
         return 0;
     double top = bottom.y - stack.height;
     canvas_line(canvas, (Point){bottom.x, top - gap},
                 (Point){bottom.x + flow->geometry.width / 4, top - gap},
                 STROKE(flow->setter.theme->rule, HAIRLINE));
-    stack_draw(flow, canvas, &owed, stack, (Point){bottom.x, top}, 0);
+    stack_draw(flow, canvas, &flow->notes, stack, (Point){bottom.x, top}, 0);
     pager->notes_at = stack.to;
     return stack.height + gap;
 }

@@ -12,6 +12,7 @@
 #define WORST_RATIO 10.0    /* beyond it, costs grow slowly so that sums stay exact enough */
 #define GOOD_ENOUGH 0.92    /* if no line is looser, a hyphen would cost more than it saved */
 #define SHORT_LAST_LINE 3.5 /* ems */
+#define RUNT 1.9            /* ems: a last line of only "9." or "all." */
 #define MAX_LOOK_BACK 1000  /* stops: more than fit on any line, unless they have no width */
 
 /* Costs, on TeX's scale: a line costs (LINE + 100 |ratio|^3)^2. */
@@ -24,6 +25,7 @@
 #define HYPHEN_BEFORE_LAST_LINE 40000.0
 #define LONE_SYLLABLE 4e6 /* half a word as the last line */
 #define LONE_LAST_WORD 8000.0
+#define LONE_RUNT 90000.0
 #define SPLIT 1e9
 
 typedef struct {
@@ -76,7 +78,7 @@ static double pair_cost(const Fit *fit, const Stop *start, const Stop *end) {
         end->end.glue == start->next.glue && end->end.x - start->next.x < SHORT_LAST_LINE * fit->em;
     if (start->kind == STOP_HYPHEN)
         return lone ? LONE_SYLLABLE : HYPHEN_BEFORE_LAST_LINE;
-    return lone ? LONE_LAST_WORD : 0;
+    return !lone ? 0 : end->end.x - start->next.x < RUNT * fit->em ? LONE_RUNT : LONE_LAST_WORD;
 }
 
 static void find_best_line_to(const Fit *fit, Stop *stops, uint32_t index) {

@@ -5,6 +5,7 @@
 
 #include <math.h>
 
+#define SHORT_BLANK 3 /* ems */
 #define SOFT_HYPHEN "\u00AD"
 #define NO_BREAK_SPACE "\u00A0"
 
@@ -63,10 +64,12 @@ static size_t cut_text(Paragraph *paragraph, uint32_t span_index, size_t start) 
     return end;
 }
 
-/* As the blank does in "Name: ____". */
-static bool follows_label(const Paragraph *paragraph) {
+/* As in "Name: ________" or "4 hp ___", where the blank means nothing without the word. */
+static bool follows_label(const Paragraph *paragraph, const Span *blank) {
     const Piece *last = paragraph->pieces.count > 1 ? &VEC_LAST(&paragraph->pieces) : NULL;
-    return last && last->kind == PIECE_SPACE && last[-1].word && str_ends(last[-1].word->text, ":");
+    bool is_short = blank->node->number > 0 && blank->node->number <= SHORT_BLANK;
+    return last && last->kind == PIECE_SPACE && last[-1].word &&
+           (is_short || str_ends(last[-1].word->text, ":"));
 }
 
 static void cut_mark(Paragraph *paragraph, uint32_t span_index, double room) {
@@ -77,7 +80,7 @@ static void cut_mark(Paragraph *paragraph, uint32_t span_index, double room) {
     piece.break_after = paragraph->breaks.text[span->end - 1] == BREAK_ALLOWED;
     /* What is pushed to the right takes a word with it, so as not to stand on a line alone. */
     if (span->kind == PIECE_PUSH ? paragraph->pieces.count > 0
-                                 : span->kind == PIECE_BLANK && follows_label(paragraph))
+                                 : span->kind == PIECE_BLANK && follows_label(paragraph, span))
         VEC_LAST(&paragraph->pieces).break_after = false;
     VEC_PUSH(paragraph->setter->arena, &paragraph->pieces, piece);
 }

@@ -234,7 +234,7 @@ void sheets_add(const Place *place, const DocNode *node) {
         return;
     }
     bool is_introduced = place_count(place) && VEC_LAST(&place->galley->items).bond >= BOND_BOX;
-    place_space(place, is_introduced ? 0 : sheet.style->before);
+    place_space(place, is_introduced ? 0.3 : sheet.style->before);
     for (size_t from = 0, count = sheet.cutouts.count; from < count; from += sheet.across)
         add_row(&sheet, from, from + sheet.across < count ? from + sheet.across : count);
     place_space(place, sheet.style->after);

@@ -2,7 +2,7 @@
 
 /* As parts of a column's height. */
 #define TALLEST_REPEATED_HEADER 0.3
-#define SMALL_ENOUGH_TO_KEEP 0.22
+#define SMALL_ENOUGH_TO_KEEP 0.13
 
 static double height_of(const Slice *slices, size_t count) {
     double height = 0;
@@ -18,7 +18,7 @@ static void keep_rows_together(Slice *rows, size_t count, double column_height) 
     bool whole = height_of(rows, count) <= small;
     for (size_t i = 0; i + 1 < count; i++)
         rows[i].keep_with_next |=
-            whole || ((i == 0 || i + 2 == count) && height_of(rows + i, 2) <= small / 2);
+            whole || ((i == 0 || i + 2 == count) && height_of(rows + i, 2) <= small);
 }
 
 /* Returns how many of the slices that it added are a header to repeat. */
