@@ -191,7 +191,7 @@ test("the page's policy refuses any other script", async () => {
   assert.match(faults.join(), /Content Security Policy/);
 });
 
-for (const game of rollpress("list").match(/(?<=rollpress build )[a-z]+/g) ?? assert.fail("no game is listed")) {
+for (const game of rollpress("list").match(/^[a-z]+/gm) ?? assert.fail("no game is listed")) {
   test(`${game}'s handout fits a phone, and axe finds nothing`, () =>
     read(build(game, "salt", "--template", "handout"), { phone: true }, async (page) => {
       assert.equal(await overhang(page), 0);

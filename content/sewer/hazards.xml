@@ -1,0 +1,182 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The game's five hazards. Where they happen and how they look are additions. -->
+<tables>
+  <table id="sewer-hazards" die="d6">
+    <row on="1">
+      <name>Exhaustion</name>
+      <text>{{cycle sewer-weariness}}</text>
+      <save>All, Will or Fortitude 25</save>
+      <brief_save>Will or Fort 25</brief_save>
+      <harm>fatigued **0 / 1 / 2**</harm>
+      <brief_harm>fatigued 0 / 1 / 2</brief_harm>
+    </row>
+    <row on="2">
+      <name>Snakes</name>
+      <text>{{cycle sewer-snakes}}</text>
+      <save>All, Reflex 24</save>
+      <brief_save>Reflex 24</brief_save>
+      <harm>{{let hurt = 4d8 + 18}}**{{hurt / 2}} / {{hurt}} / {{hurt * 2}}** damage</harm>
+      <brief_harm>{{hurt / 2}} / {{hurt}} / {{hurt * 2}}</brief_harm>
+    </row>
+    <row on="3">
+      <name>Spectres</name>
+      <text>{{cycle sewer-spectres}}</text>
+      <save>All, Will 27</save>
+      <brief_save>Will 27</brief_save>
+      <harm>{{let hurt = 2d8 + 9}}**{{hurt / 2}} / {{hurt}} / {{hurt * 2}}** damage, and drained **0 / 1 / 2**</harm>
+      <brief_harm>{{hurt / 2}} / {{hurt}} / {{hurt * 2}}, drained 0 / 1 / 2</brief_harm>
+    </row>
+    <row on="4">
+      <name>Eel</name>
+      <text>{{cycle sewer-eels}}</text>
+      <save>All, Fortitude 24</save>
+      <brief_save>Fortitude 24</brief_save>
+      <harm>{{let hurt = 6d6}}**{{hurt / 2}} / {{hurt}} / {{hurt * 2}}** electricity</harm>
+      <brief_harm>{{hurt / 2}} / {{hurt}} / {{hurt * 2}}</brief_harm>
+    </row>
+    <row on="5-6">
+      <name>Green slime</name>
+      <text>{{cycle sewer-slimes}}</text>
+      <save>{{let seat = d(party)}}Seat {{seat}}, Reflex 28</save>
+      <brief_save>Reflex 28</brief_save>
+      <harm>{{let hurt = 4d10 + 8}}**{{hurt / 2}} / {{hurt}} / {{hurt * 2}}** acid; clings on any failure</harm>
+      <brief_harm>{{hurt / 2}} / {{hurt}} / {{hurt * 2}}, seat {{seat}}</brief_harm>
+    </row>
+  </table>
+
+  <table id="sewer-weariness">
+    <row><text>You pass your own chalk mark for the third time.</text></row>
+    <row><text>The mud takes each boot, and has to be asked for it back.</text></row>
+    <row><text>The current turns against you, whichever way you face.</text></row>
+    <row><text>Meltwater joins the stream, and your legs stop reporting.</text></row>
+    <row><text>The air is so stale that the lamp burns blue.</text></row>
+    <row><text>A drip keeps time just off the beat of your heart.</text></row>
+    <row><text>The roof drops, and you go a quarter of a mile bent double.</text></row>
+    <row><text>Daylight ahead turns out to be fungus.</text></row>
+    <row><text>Every pack has soaked up twice its weight.</text></row>
+    <row><text>A gate must be held up by all while each crawls under.</text></row>
+    <row><text>The echo returns your complaints, slightly improved.</text></row>
+    <row><text>Gnats rise in a cloud, and go with you.</text></row>
+    <row><text>The smell of baking comes down a pipe, from very far away.</text></row>
+    <row><text>Two hundred rungs lead up to a lid that will not lift.</text></row>
+  </table>
+
+  <table id="sewer-snakes">
+    <row><text>A coil of old rope comes undone in all directions.</text></row>
+    <row><text>The ripples are travelling upstream.</text></row>
+    <row><text>A pipe coughs, and then empties itself over you.</text></row>
+    <row><text>A floating coffin bumps the wall, and its lid slides off.</text></row>
+    <row><text>The handrail is warm, and then it is not a handrail.</text></row>
+    <row><text>What crunches underfoot is eggs.</text></row>
+    <row><text>A drowned man's coat swims towards you, sleeves first.</text></row>
+    <row><text>The mortar slides out from between the bricks.</text></row>
+    <row><text>Shed skins hang like washing. The owners are below.</text></row>
+    <row><text>A mat of weed opens a hundred small white mouths.</text></row>
+    <row><text>Rats run past you, and over you, without stopping.</text></row>
+    <row><text>A carved gorgon has far more hair than the sculptor gave her.</text></row>
+    <row><text>Your lamp is the first warm thing here in years.</text></row>
+    <row><text>A ball as big as a barrel rolls by, and bursts.</text></row>
+  </table>
+
+  <table id="sewer-spectres">
+    <row><text>Grey hands feel their way out of every drain.</text></row>
+    <row><text>A funeral wades by, and tries to put you in the coffin.</text></row>
+    <row><text>A work gang seeps from the wall, a few men short.</text></row>
+    <row><text>Your reflections stay behind, and others take their place.</text></row>
+    <row><text>A pipe whispers your name, and then the date.</text></row>
+    <row><text>Washerwomen rise, and start wringing out your shadows.</text></row>
+    <row><text>Children's faces bulge from the taps like drops.</text></row>
+    <row><text>A bride drips from a spout and asks which of you it was.</text></row>
+    <row><text>The last party to come this way is still running.</text></row>
+    <row><text>Mist pours from an outlet and puts on a crown.</text></row>
+    <row><text>Someone counts your heads from behind, and gets too many.</text></row>
+    <row><text>The drowned queue along the ceiling, where the air was.</text></row>
+    <row><text>A toll-keeper unfolds from a pipe and takes it in years.</text></row>
+    <row><text>Everything ever wept upstairs arrives at once.</text></row>
+  </table>
+
+  <table id="sewer-eels">
+    <row><text>Your hair lifts, and every buckle starts to sing.</text></row>
+    <row><text>Dead fish drift past, neatly cooked.</text></row>
+    <row><text>The step that you are standing on swims off.</text></row>
+    <row><text>A blue glow comes round the bend, under the water.</text></row>
+    <row><text>A fallen pillar opens one eye.</text></row>
+    <row><text>Sparks crawl along a chain that dips into the stream.</text></row>
+    <row><text>Something long brushes every ankle in turn.</text></row>
+    <row><text>A skeleton in the shallows sits up and twitches.</text></row>
+    <row><text>The air smells of thunderstorms, a long way from the sky.</text></row>
+    <row><text>A copper grating has something fat and furious stuck in it.</text></row>
+    <row><text>It wears a jewelled collar, and expects to be fed.</text></row>
+    <row><text>Two of them are courting, and you are in between.</text></row>
+    <row><text>Every rivet in the wall grows a tiny flame.</text></row>
+    <row><text>The water fizzes like cider, and your teeth taste of tin.</text></row>
+  </table>
+
+  <table id="sewer-slimes">
+    <row><text>One patch of the roof is beautifully clean, and the next is not.</text></row>
+    <row><text>A stalactite stretches.</text></row>
+    <row><text>A gargoyle's nose has been running for centuries.</text></row>
+    <row><text>The moss overhead leans towards your breath.</text></row>
+    <row><text>A helmet lies here, with a neat hole in the crown.</text></row>
+    <row><text>A painted tree is in fresh leaf.</text></row>
+    <row><text>A hanging lamp brims with something that is not oil.</text></row>
+    <row><text>An arrow on the wall points up. Someone looks.</text></row>
+    <row><text>A bubble swells from a crack, as big as a head.</text></row>
+    <row><text>The pull-chain brings down more than water.</text></row>
+    <row><text>Half a rat is stuck to the ceiling.</text></row>
+    <row><text>An emerald gleams in the keystone, and then sags.</text></row>
+    <row><text>The last flood left a tide mark, and it is peeling.</text></row>
+    <row><text>A curtain of weed has no weed in it.</text></row>
+    <row><text>A sneeze shakes the whole vault loose.</text></row>
+    <row><text>The drips here hiss as they land.</text></row>
+    <row><text>A carved saint is weeping green.</text></row>
+    <row><text>A banner still hangs here, oddly thick.</text></row>
+    <row><text>A bucket is balanced on a beam, as it was left an age ago.</text></row>
+    <row><text>The verdigris on a bronze hatch lets go.</text></row>
+    <row><text>A tomb overhead has sprung a leak.</text></row>
+    <row><text>Your torch warms the roof just enough.</text></row>
+  </table>
+
+  <table id="sewer-places">
+    <row><text>at a meeting of five pipes</text></row>
+    <row><text>under a street grating</text></row>
+    <row><text>on a drowned staircase</text></row>
+    <row><text>beside a jammed waterwheel</text></row>
+    <row><text>in a culvert lined with headstones</text></row>
+    <row><text>below the embalmers' outfall</text></row>
+    <row><text>at a weir of wedged coffins</text></row>
+    <row><text>in a tunnel shaped like an egg</text></row>
+    <row><text>on a towpath for very small horses</text></row>
+    <row><text>under a well, far from its bucket</text></row>
+    <row><text>among the piles of a sunken bridge</text></row>
+    <row><text>in a settling tank</text></row>
+    <row><text>beside a stranded funeral barge</text></row>
+    <row><text>at a bend scoured smooth as a plate</text></row>
+    <row><text>in a siphon, between two plunges</text></row>
+    <row><text>below the palace kitchens</text></row>
+    <row><text>at a screen clogged with wreaths</text></row>
+    <row><text>in a passage tiled with teeth</text></row>
+    <row><text>on an aqueduct over another drain</text></row>
+    <row><text>by a shrine to the patron of rats</text></row>
+    <row><text>in a thicket of yew roots</text></row>
+    <row><text>at a door painted on the wall</text></row>
+    <row><text>under a dripping crypt</text></row>
+    <row><text>beside a whirlpool</text></row>
+    <row><text>in a gallery of numbered valves</text></row>
+    <row><text>where the dyers' drain runs purple</text></row>
+    <row><text>on a bank of candle wax</text></row>
+    <row><text>at the foot of a ladder with no top</text></row>
+    <row><text>in a street that was built over</text></row>
+    <row><text>beside a milestone marked zero</text></row>
+    <row><text>at a ford of stepping skulls</text></row>
+    <row><text>where two tunnels miss by a yard</text></row>
+    <row><text>in the ribs of something that got stuck</text></row>
+    <row><text>under a fallen temple bell</text></row>
+    <row><text>at a workmen's bench, with lunch laid</text></row>
+    <row><text>in a spiral that only goes down</text></row>
+    <row><text>by a heap of wishing coins</text></row>
+    <row><text>behind a waterfall of ash</text></row>
+    <row><text>at a lock with both gates gone</text></row>
+    <row><text>in a pipe patched with shields</text></row>
+  </table>
+</tables>

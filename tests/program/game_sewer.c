@@ -1,0 +1,190 @@
+/* The bundled game `sewer`, against its rules. */
+#include "support/games.h"
+#include "support/testing.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define QUEUE 30
+#define TRIGGER MARK_CLOSE " ● "
+#define QUIET MARK_CLOSE " ○ "
+
+static const char *const HALLS[] = {"Hall of the First Keeper", "Hall of the Second Keeper",
+                                    "Hall of the Third Keeper", "Hall of the Archive Gate"};
+
+static const char *referee_text(Arena *arena, const Instance *instance, Form form) {
+    return instance_manuscript(arena, instance, EDITION_GM, form)->markdown;
+}
+
+typedef VEC(int) Keys;
+
+static Keys keys_of(Arena *arena, const Instance *instance, const char *table) {
+    Keys keys = {0};
+    for (size_t i = 0; i < instance->rolls.count; i++)
+        if (str_eq(instance->rolls.items[i].table, table))
+            VEC_PUSH(arena, &keys, (int)strtol(instance->rolls.items[i].key, NULL, 10));
+    return keys;
+}
+
+static const char *after(const char *text, const char *part) {
+    assert_contains(text, part);
+    return strstr(text, part) + strlen(part);
+}
+
+static int count_of(const char *text, const char *part) {
+    int count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
+/* The map, the headings and every citation agree with the order rolled. */
+static void check_halls(Arena *arena, const Instance *instance, const char *text, int *firsts) {
+    Keys order = keys_of(arena, instance, "sewer-halls");
+    assert_int_equal(order.count, 4);
+    int numbers[4] = {0};
+    const char *map = after(text, "```figure places");
+    const char *keyed = after(text, MARK_OPEN "badge 1" MARK_CLOSE " The Entrance Hall");
+    for (int i = 0; i < 4; i++) {
+        assert_in_range(order.items[i], 1, 4);
+        int hall = order.items[i] - 1;
+        assert_int_equal(numbers[hall], 0);
+        numbers[hall] = i + 2;
+        map = after(map, HALLS[hall] + strlen("Hall of the "));
+        keyed = after(keyed, str_format(arena, "badge %d" MARK_CLOSE " %s", i + 2, HALLS[hall]));
+    }
+    assert_true(map < strstr(text, "links:"));
+    firsts[order.items[0] - 1]++;
+    assert_contains(text, str_format(arena, "The pudding in hall %d ate", numbers[2]));
+    assert_contains(text, str_format(arena, "the shabti in hall %d.", numbers[1]));
+    assert_contains(text, str_format(arena, "they open is in hall %d.", numbers[3]));
+    assert_contains(text, str_format(arena, "%c-6", *after(text, "**The ewers**, beyond hall ")));
+    assert_contains(text, str_format(arena, "%c-7", *after(text, "**The sluice**, beyond hall ")));
+    assert_int_equal(count_of(text, "**The key** is"), 3);
+}
+
+/* Each entry is the hazard that its d6 names, with damage that its dice can give. */
+static void check_queue(Arena *arena, const Instance *instance, const char *text, int *faces) {
+    static const struct {
+        const char *name, *save;
+        long least, most;
+    } hazards[] = {{"Exhaustion", "Will or Fortitude 25:* fatigued **", 0, 0},
+                   {"Snakes", "Reflex 24:* **", 22, 50},
+                   {"Spectres", "Will 27:* **", 11, 25},
+                   {"Eel", "Fortitude 24:* **", 6, 36},
+                   {"Green slime", "Reflex 28:* **", 12, 48}};
+    Keys queue = keys_of(arena, instance, "sewer-hazards");
+    assert_int_equal(queue.count, QUEUE);
+    for (size_t i = 0; i < queue.count; i++) {
+        assert_in_range(queue.items[i], 1, 6);
+        faces[queue.items[i] - 1]++;
+        int kind = queue.items[i] == 6 ? 4 : queue.items[i] - 1;
+        text = after(text, str_format(arena, "**%zu. %s**", i + 1, hazards[kind].name));
+        const char *line = str_copy_n(arena, text, strcspn(text, "\n"));
+        char *rest;
+        long half = strtol(after(line, hazards[kind].save), &rest, 10);
+        long full = strtol(rest + 2, &rest, 10), doubled = strtol(rest + 2, NULL, 10);
+        if (kind == 4)
+            assert_in_range(*after(line, "*Seat "), '1', '4');
+        if (!hazards[kind].most)
+            continue;
+        assert_in_range(full, hazards[kind].least, hazards[kind].most);
+        assert_int_equal(half, full / 2);
+        assert_int_equal(doubled, full * 2);
+    }
+}
+
+static void check_no_dressing_repeats(Arena *arena, const Instance *instance) {
+    Hash met = {0};
+    for (size_t i = 0; i < instance->rolls.count; i++) {
+        Roll roll = instance->rolls.items[i];
+        if (!roll.table || str_eq(roll.table, "sewer-hazards"))
+            continue;
+        const char *row = str_format(arena, "%s %s", roll.table, roll.key);
+        if (hash_get(&met, row))
+            fail_msg("seed %s has %s twice", instance->request.seed, row);
+        hash_put(arena, &met, row, row);
+    }
+}
+
+static void assert_share(int count, int tries, double chance) {
+    assert_true(fabs(count - tries * chance) < 4.5 * sqrt(tries * chance * (1 - chance)));
+}
+
+static void every_seed_keeps_the_rules_and_their_odds(void **state) {
+    (void)state;
+    const Source *source = game_load("sewer");
+    int seeds = test_seeds(1000), firsts[4] = {0}, faces[6] = {0}, marked = 0;
+    for (int seed = 1; seed <= seeds; seed++) {
+        Arena *arena = arena_new();
+        const Instance *instance = game_roll(arena, source, seed, NULL);
+        const char *text = referee_text(arena, instance, FORM_FULL);
+        check_halls(arena, instance, text, firsts);
+        check_queue(arena, instance, text, faces);
+        check_no_dressing_repeats(arena, instance);
+        assert_int_equal(count_of(text, TRIGGER) + count_of(text, QUIET), 60);
+        marked += count_of(text, TRIGGER);
+        arena_free(arena);
+    }
+    for (int i = 0; i < 4; i++)
+        assert_share(firsts[i], seeds, 1.0 / 4);
+    for (int i = 0; i < 6; i++)
+        assert_share(faces[i], seeds * QUEUE, 1.0 / 6);
+    assert_share(marked, seeds * 60, 1.0 / 3);
+}
+
+static void check_turn_sheet(const char *params, int dc, int cycles) {
+    const Instance *instance = game_roll(test_arena, game_load("sewer"), 1, params);
+    const char *text = referee_text(test_arena, instance, FORM_FULL);
+    const char *sheet = after(text, "# Turn sheet");
+    const char *handout = after(referee_text(test_arena, instance, FORM_SHORT), "10: flood!");
+    for (int water = 1; water <= 10; water++) {
+        sheet =
+            after(sheet, str_format(test_arena, water < 10 ? "\n| %d " : "\n| **%d Flood!", water));
+        assert_int_equal(strtol(after(sheet, "| **"), NULL, 10), dc + water);
+        handout = after(handout, str_format(test_arena, " **DC %d** |", dc + water));
+    }
+    for (int minutes = 10; minutes <= cycles * 100; minutes += 10)
+        assert_int_equal(
+            count_of(text, str_format(test_arena, " %d:%02d |", minutes / 60, minutes % 60)), 1);
+    assert_int_equal(count_of(text, TRIGGER) + count_of(text, QUIET), cycles * 10);
+    assert_contains(text, str_format(test_arena, "**Fortitude, DC %d**", dc + 10));
+}
+
+static void the_turn_sheet_adds_the_water_to_the_dc(void **state) {
+    (void)state;
+    check_turn_sheet(NULL, 22, 6);
+    check_turn_sheet("{dc: 15, cycles: 1}", 15, 1);
+    check_turn_sheet("{dc: 40, cycles: 7}", 40, 7);
+}
+
+static void the_largest_and_smallest_games_build_without_a_message(void **state) {
+    (void)state;
+    Run large = run("rollpress build sewer --seed a --format pdf --set cycles=12 --set party=8 "
+                    "--set dc=40 --set 'lore=Drain Lore' --template book");
+    assert_string_equal(large.err, "");
+    assert_contains(run_ok("pdftotext out/*.player.pdf -"), "Drain Lore");
+    Run small = run("rollpress build sewer --seed a --format pdf --set cycles=1 --set party=2");
+    assert_string_equal(small.err, "");
+}
+
+static void the_handout_is_one_page(void **state) {
+    (void)state;
+    game_check_handout("sewer", NULL, 200);
+}
+
+static void the_grammar_holds(void **state) {
+    (void)state;
+    game_check_grammar("sewer", NULL, 100);
+}
+
+static void players_learn_nothing_of_the_halls(void **state) {
+    (void)state;
+    game_check_secrets("sewer", "pudding|golem|wights|shabti|Green slime|Third Keeper|sluice");
+}
+
+RUN_TESTS(TEST(every_seed_keeps_the_rules_and_their_odds),
+          TEST(the_turn_sheet_adds_the_water_to_the_dc),
+          TEST(the_largest_and_smallest_games_build_without_a_message),
+          TEST(the_handout_is_one_page), TEST(the_grammar_holds),
+          TEST(players_learn_nothing_of_the_halls))
