@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define LARGEST_SQUARE 16.0
+#define TIGHTEST_SQUARE 6.5 /* when it shrinks only to leave room for text */
 #define SMALLEST_SQUARE 3.0
 #define HATCH_REACH 0.95 /* in squares, to the middle of the last patch */
 #define MARGIN 1.5       /* in squares: the hatching's whole reach */
@@ -140,8 +141,8 @@ static void draw_dungeon(Figure *figure) {
     double legend_height =
         survey_draw_legend(figure, canvas_new(figure->arena), &survey, figure->width, square, feet);
     double preferred = fmin(most, bounds.height * square + legend_height);
-    figure->height =
-        figure_fit_height(figure, preferred, fmin(preferred, bounds.height * 5.5 + legend_height));
+    figure->height = figure_fit_height(
+        figure, preferred, fmin(preferred, bounds.height * TIGHTEST_SQUARE + legend_height));
     square = (figure->height - legend_height) / bounds.height;
     if (square < SMALLEST_SQUARE) {
         figure_error(

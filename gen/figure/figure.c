@@ -65,7 +65,7 @@ static void check_size(Figure *figure) {
         figure_error(figure,
                      "it needs %.0f by %.0f mm and the page has %.0f by %.0f mm; use larger "
                      "paper, set 'wide: yes' or draw less in one figure",
-                     ceil(figure->width / MM), ceil(figure->height / MM), floor(space->width / MM),
+                     floor(figure->width / MM), ceil(figure->height / MM), floor(space->width / MM),
                      floor(space->max_height / MM));
 }
 

@@ -15,10 +15,28 @@ Point point_polar(Point centre, double radius, double radians) {
     return (Point){centre.x + radius * cos(radians), centre.y + radius * sin(radians)};
 }
 
-double point_distance_to_segment(Point point, Point from, Point to) {
+static inline double squared_distance_to_segment(Point point, Point from, Point to) {
     double dx = to.x - from.x, dy = to.y - from.y, square = dx * dx + dy * dy;
-    double share = square > 0 ? ((point.x - from.x) * dx + (point.y - from.y) * dy) / square : 0;
-    return point_distance(point, point_between(from, to, share < 0 ? 0 : share > 1 ? 1 : share));
+    double x = point.x - from.x, y = point.y - from.y, along = x * dx + y * dy;
+    if (along <= 0)
+        return x * x + y * y;
+    if (along >= square)
+        return (x - dx) * (x - dx) + (y - dy) * (y - dy);
+    return (x * dy - y * dx) * (x * dy - y * dx) / square;
+}
+
+double point_distance_to_segment(Point point, Point from, Point to) {
+    return sqrt(squared_distance_to_segment(point, from, to));
+}
+
+double points_distance(const Points *polygon, Point point) {
+    double least = INFINITY;
+    for (size_t i = 0, before = polygon->count - 1; i < polygon->count; before = i++) {
+        double square =
+            squared_distance_to_segment(point, polygon->items[before], polygon->items[i]);
+        least = square < least ? square : least;
+    }
+    return sqrt(least);
 }
 
 /* Where the edge crosses the level `y`, if it does. */

@@ -25,6 +25,8 @@ double point_distance(Point a, Point b);
 Point point_between(Point from, Point to, double share);
 Point point_polar(Point centre, double radius, double radians);
 double point_distance_to_segment(Point point, Point from, Point to);
+/* To the nearest edge of a closed shape. */
+double points_distance(const Points *polygon, Point point);
 bool points_contain(const Points *polygon, Point point);
 Rect points_bounds(const Points *points);
 Rect rect_grown(Rect rect, double margin);

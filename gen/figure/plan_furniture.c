@@ -392,8 +392,10 @@ static Point find_label_place(const Stage *stage, double radius) {
     for (int row = 1 - STEPS; row < STEPS; row++)
         for (int column = 1 - STEPS; column < STEPS; column++) {
             Point at = {stage->length * column / STEPS, stage->breadth * row / STEPS};
-            double score =
-                20 * fmin(stage_clearance(stage, at), radius + 0.15) - point_distance(at, MIDDLE);
+            double offset = point_distance(at, MIDDLE), enough = radius + 0.15;
+            if (20 * enough - offset <= best_score)
+                continue;
+            double score = 20 * fmin(stage_clearance(stage, at), enough) - offset;
             if (score > best_score) {
                 best = at;
                 best_score = score;

@@ -20,15 +20,6 @@ static Point patch_middle(const Honeycomb *comb, int column, int row) {
                    comb->plan->origin.y + row * ROW_SHARE * comb->pitch};
 }
 
-static double distance_to_outline(const Points *outline, Point at) {
-    double nearest = INFINITY;
-    for (size_t i = 0; i < outline->count; i++)
-        nearest =
-            fmin(nearest, point_distance_to_segment(at, outline->items[i],
-                                                    outline->items[(i + 1) % outline->count]));
-    return nearest;
-}
-
 /* Marks the patches within `reach` of the outline or, to clear, those that it hides. */
 static void mark_patches(Honeycomb *comb, const Points *outline, double reach, bool clear) {
     Rect near = rect_grown(points_bounds(outline), reach + comb->pitch);
@@ -41,7 +32,7 @@ static void mark_patches(Honeycomb *comb, const Points *outline, double reach, b
             bool *hatched = &comb->hatched[row * comb->columns + column];
             Point at = patch_middle(comb, comb->left + column, comb->top + row);
             if (*hatched == clear && points_contain(outline, at) == clear &&
-                (distance_to_outline(outline, at) > reach) == clear)
+                (points_distance(outline, at) > reach) == clear)
                 *hatched = !clear;
         }
 }

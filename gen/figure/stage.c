@@ -39,17 +39,13 @@ void stage_take(Stage *stage, Point at, double radius) {
 }
 
 double stage_clearance(const Stage *stage, Point at) {
-    const Points *outline = &stage->outline;
-    if (!points_contain(outline, at))
+    if (!points_contain(&stage->outline, at))
         return -1;
-    double nearest = INFINITY;
-    for (size_t i = 0; i < outline->count; i++)
-        nearest =
-            fmin(nearest, point_distance_to_segment(at, outline->items[i],
-                                                    outline->items[(i + 1) % outline->count]));
-    for (size_t i = 0; i < stage->taken.count; i++)
-        nearest = fmin(nearest,
-                       point_distance(at, stage->taken.items[i].at) - stage->taken.items[i].radius);
+    double nearest = points_distance(&stage->outline, at);
+    for (size_t i = 0; i < stage->taken.count; i++) {
+        double gap = point_distance(at, stage->taken.items[i].at) - stage->taken.items[i].radius;
+        nearest = gap < nearest ? gap : nearest;
+    }
     return nearest;
 }
 

@@ -1,0 +1,174 @@
+/* The dungeon and geomorph figures. */
+#include "figure/figure.h"
+#include "roll/generator_map.h"
+#include "support/manuscript.h"
+#include "support/testing.h"
+
+static FigureSpace space_of(double width, double height) {
+    FigureSpace space = {.arena = test_arena,
+                         .diag = test_diag,
+                         .assets = test_assets(),
+                         .fonts = fonts_new(test_arena),
+                         .width = width,
+                         .max_height = height,
+                         .scale = 1};
+    FamilyFiles files = {.files = {[FACE_REGULAR] = DATA_PREFIX "fonts/AlegreyaSans-Regular.ttf",
+                                   [FACE_BOLD] = DATA_PREFIX "fonts/AlegreyaSans-Bold.ttf"}};
+    space.label_family = fonts_family(space.fonts, test_diag, space.assets, &files);
+    space.display_family = space.label_family;
+    return space;
+}
+
+static Value *yaml(const char *text) {
+    return value_from_yaml(test_arena, test_diag, NO_LOC, text);
+}
+
+static Value *generate(Arena *arena, Value *(*generator)(GeneratorCall *), int seed,
+                       const char *arguments) {
+    return generator(&(GeneratorCall){
+        .arena = arena,
+        .diag = test_diag,
+        .rng = rng_stream("figures", "map", (uint64_t)seed),
+        .arguments = value_get(yaml(str_format(test_arena, "of: [%s]", arguments)), "of")});
+}
+
+typedef struct {
+    Buf lettering; /* each run, after a "|" */
+    double checksum;
+} Marks;
+
+static void note_mark(void *context, const DrawOp *op, Matrix matrix, const Element *element) {
+    (void)element;
+    Marks *marks = context;
+    for (size_t i = 0; op->kind == DRAW_PATH && i < op->path.count; i++) {
+        Point at = matrix_apply(matrix, (Point){op->path.steps[i].x, op->path.steps[i].y});
+        marks->checksum += at.x + 3 * at.y;
+    }
+    for (size_t i = 0; op->kind == DRAW_GLYPHS && i < op->text.run.count; i++)
+        buf_format(&marks->lettering, "%s%.*s", i ? "" : "|", op->text.run.glyphs[i].text_length,
+                   op->text.run.glyphs[i].text);
+}
+
+/* Its lettering, alt text, size and a checksum of its paths. */
+static const char *describe(const FigureSpace *space, const char *kind, const Value *data) {
+    Drawing drawing = figure_draw(space, kind, data, NO_LOC);
+    assert_string_equal(test_messages(), "");
+    assert_non_null(drawing.canvas);
+    assert_true(drawing.height <= space->max_height + 0.01 && drawing.width <= space->width + 0.01);
+    Marks marks = {.lettering = {.arena = test_arena}};
+    canvas_walk(drawing.canvas, note_mark, &marks);
+    return str_format(test_arena, "%s|%s %a %a", buf_text(&marks.lettering), drawing.alt,
+                      drawing.height, marks.checksum);
+}
+
+static void every_room_and_stair_is_labelled_on_a_small_page(void **state) {
+    (void)state;
+    FigureSpace space = space_of(330, 400);
+    for (int seed = 0; seed < test_seeds(115); seed++) {
+        space.arena = arena_new();
+        int rooms = 8 + seed % 23, level = 1 + seed % 2;
+        Value *data = yaml(str_format(test_arena, "level: %d", level));
+        Value *plan =
+            generate(space.arena, generator_dungeon, seed, str_format(test_arena, "%d, 2", rooms));
+        value_set(test_arena, data, "rooms", plan);
+        const char *drawn = describe(&space, "dungeon", data);
+        for (int number = (level - 1) * rooms + 1; number <= level * rooms; number++) {
+            assert_contains(drawn, str_format(test_arena, "|%d|", number));
+            const Value *exits = value_get(value_at(plan, (size_t)number - 1), "exits");
+            for (size_t i = 0; i < value_count(exits); i++) {
+                const char *kind = value_text(value_at(exits, i), "kind", ""),
+                           *to = value_text(value_at(exits, i), "to", "");
+                if (str_eq(kind, "outside"))
+                    assert_contains(drawn, str_format(test_arena, "|%s|", to));
+                else if (str_eq(kind, "up") || str_eq(kind, "down"))
+                    assert_contains(drawn, str_format(test_arena, "|to %s|", to));
+            }
+        }
+        arena_free(space.arena);
+    }
+}
+
+/* The plan as it would be with nothing to hide. */
+static Value *without_secrets(const Value *plan) {
+    Value *open = value_new(test_arena, VALUE_LIST);
+    for (size_t i = 0; i < value_count(plan); i++) {
+        Value *room = value_at(plan, i), *exits = value_new(test_arena, VALUE_LIST);
+        for (size_t j = 0; j < value_count(value_get(room, "exits")); j++) {
+            Value *exit = value_at(value_get(room, "exits"), j);
+            if (str_eq(value_text(exit, "kind", ""), "locked"))
+                value_set_text(test_arena, exit, "kind", "door");
+            if (!str_eq(value_text(exit, "kind", ""), "secret"))
+                value_push(test_arena, exits, exit);
+        }
+        value_set(test_arena, room, "exits", exits);
+        value_set_long(test_arena, room, "holds", 0);
+        if (value_long(room, "camp", 0))
+            value_set_text(test_arena, room, "feature", "none");
+        if (!str_eq(value_text(room, "role", ""), "secret"))
+            value_push(test_arena, open, room);
+    }
+    return open;
+}
+
+static void the_players_map_takes_no_shape_from_secrets(void **state) {
+    (void)state;
+    FigureSpace space = space_of(400, 500);
+    for (int seed = 0; seed < test_seeds(23); seed++) {
+        Value *plan =
+            generate(test_arena, generator_dungeon, seed, str_format(test_arena, "%d", 8 + seed));
+        Value *data = yaml("player: yes");
+        value_set(test_arena, data, "rooms", plan);
+        const char *drawn = describe(&space, "dungeon", data);
+        assert_lacks(drawn, "|1|");
+        value_set(test_arena, data, "rooms", without_secrets(plan));
+        assert_string_equal(describe(&space, "dungeon", data), drawn);
+    }
+}
+
+static void every_terrain_and_landmark_is_drawn(void **state) {
+    (void)state;
+    FigureSpace space = space_of(480, 700);
+    for (int seed = 0; seed < 4; seed++) {
+        Value *data = yaml(seed < 2 ? "joined: yes" : "size: 50mm");
+        value_set(test_arena, data, "tiles",
+                  generate(test_arena, generator_geomorph, seed, seed % 2 ? "10, outdoor" : "10"));
+        assert_contains(describe(&space, "geomorph", data),
+                        "|1|2|3|4|5|6|7|8|9|10|10 square map tiles");
+    }
+}
+
+static const char *repeated(const char *item, int count) {
+    Buf items = {.arena = test_arena};
+    while (count--)
+        buf_add(&items, item);
+    return buf_text(&items);
+}
+
+static void bad_plans_are_refused_by_cause(void **state) {
+    (void)state;
+    const char *const cases[][3] = {
+        {"dungeon", "rooms: [{exits: [{route: '0,0 1,1'}]}]", "each in line with the last"},
+        {"dungeon", "rooms: [{exits: [{route: '201,0'}]}]", "within 200 of 0,0"},
+        {"dungeon",
+         str_format(test_arena, "rooms: [{exits: [{route: '%s'}]}]", repeated("0,0 ", 13)),
+         "up to 12 squares"},
+        {"dungeon", str_format(test_arena, "rooms: [{exits: [%s]}]", repeated("'0,0', ", 25)),
+         "24"},
+        {"dungeon", str_format(test_arena, "rooms: [%s]", repeated("1, ", 401)), "400"},
+        {"dungeon", "rooms: [{feature: sofa}]", "sofa"},
+        {"dungeon", "{rooms: [1], level: 2}", "no room is on level 2"},
+        {"dungeon", "rooms: [{x: -190}, {x: 190}]", "too many for the space"},
+        {"geomorph", "tiles: ['#.#/...']", "as many as each is long"},
+        {"geomorph", str_format(test_arena, "tiles: [%s]", repeated("'#.#/.../#.#', ", 49)), "48"},
+    };
+    FigureSpace space = space_of(400, 500);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        *test_diag = (Diag){.arena = test_arena};
+        assert_null(figure_draw(&space, cases[i][0], yaml(cases[i][1]), NO_LOC).canvas);
+        assert_contains(test_messages(), cases[i][2]);
+    }
+}
+
+RUN_TESTS(TEST(every_room_and_stair_is_labelled_on_a_small_page),
+          TEST(the_players_map_takes_no_shape_from_secrets),
+          TEST(every_terrain_and_landmark_is_drawn), TEST(bad_plans_are_refused_by_cause))
