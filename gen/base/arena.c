@@ -37,7 +37,7 @@ struct Arena {
     size_t left, block_size;
 };
 
-static void *or_exit(void *memory) {
+void *or_out_of_memory(void *memory) {
     if (!memory) {
         fputs("rollpress: error: out of memory\n", stderr);
         exit(1);
@@ -46,7 +46,7 @@ static void *or_exit(void *memory) {
 }
 
 Arena *arena_new(void) {
-    Arena *arena = or_exit(calloc(1, sizeof(Arena)));
+    Arena *arena = or_out_of_memory(calloc(1, sizeof(Arena)));
     arena->block_size = FIRST_BLOCK;
     return arena;
 }
@@ -65,7 +65,7 @@ void arena_free(Arena *arena) {
 }
 
 static char *add_block(Arena *arena, size_t size) {
-    Block *block = or_exit(calloc(1, sizeof(Block) + size));
+    Block *block = or_out_of_memory(calloc(1, sizeof(Block) + size));
     block->next = arena->blocks;
     arena->blocks = block;
     return (char *)block->bytes;
@@ -74,7 +74,7 @@ static char *add_block(Arena *arena, size_t size) {
 void *arena_alloc(Arena *arena, size_t count, size_t size) {
     size_t bytes;
     if (__builtin_mul_overflow(count, size, &bytes) || bytes > SIZE_MAX / 2)
-        or_exit(NULL);
+        or_out_of_memory(NULL);
     size_t padded = (bytes + GAP + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
     if (padded > arena->left || !arena->free) {
         if (padded > arena->block_size / 4)

@@ -24,4 +24,7 @@ void arena_defer(Arena *arena, void (*release)(void *), void *object);
 #define NEW_ARRAY(arena, Type, count) ((Type *)arena_alloc(arena, count, sizeof(Type)))
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+/* Ends the program, as an arena does, if a library's allocation gave NULL. */
+void *or_out_of_memory(void *memory);
+
 #endif

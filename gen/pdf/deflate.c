@@ -1,10 +1,10 @@
 #include "pdf/deflate.h"
 
 #include <glib.h>
+#include <libdeflate.h>
 #include <pthread.h>
-#include <zlib.h>
 
-/* The first level with lazy matching: higher ones cost half as much time again to save 3%. */
+/* Higher levels match lazily, which costs much time for a few bytes in a hundred. */
 #define LEVEL 4
 #define FEWEST_FOR_A_THREAD 4
 
@@ -19,43 +19,42 @@ struct Deflater {
     size_t added;
 };
 
-static voidpf allocate(voidpf opaque, uInt count, uInt size) {
-    (void)opaque;
-    return g_malloc_n(count, size);
+typedef struct libdeflate_compressor Compressor;
+
+static Compressor *compressor_new(void) {
+    return or_out_of_memory(libdeflate_alloc_compressor(LEVEL));
 }
 
-static void release(voidpf opaque, voidpf memory) {
-    (void)opaque;
-    g_free(memory);
-}
-
-/* With an allocator that cannot fail and room for the worst case, neither can zlib. */
-Bytes deflate_bytes(Arena *arena, Bytes data) {
-    z_stream stream = {.zalloc = allocate,
-                       .zfree = release,
-                       .next_in = (Bytef *)data.data,
-                       .avail_in = (uInt)data.size};
-    deflateInit(&stream, LEVEL);
-    stream.avail_out = (uInt)deflateBound(&stream, data.size);
-    Bytef *out = stream.next_out = g_malloc(stream.avail_out);
-    deflate(&stream, Z_FINISH);
-    Bytes result = {arena_copy(arena, out, stream.total_out), stream.total_out};
-    deflateEnd(&stream);
+/* With room for the worst case, it cannot fail. */
+static Bytes compress(Arena *arena, Compressor *compressor, Bytes data) {
+    size_t size = libdeflate_zlib_compress_bound(compressor, data.size);
+    void *out = g_malloc(size);
+    size = libdeflate_zlib_compress(compressor, data.size ? data.data : "", data.size, out, size);
+    Bytes result = {arena_copy(arena, out, size), size};
     g_free(out);
+    return result;
+}
+
+Bytes deflate_bytes(Arena *arena, Bytes data) {
+    Compressor *compressor = compressor_new();
+    Bytes result = compress(arena, compressor, data);
+    libdeflate_free_compressor(compressor);
     return result;
 }
 
 static void *work(void *shared) {
     Deflater *deflater = shared;
+    Compressor *compressor = compressor_new();
     for (size_t i = 0; i < deflater->count; i++) {
         pthread_mutex_lock(&deflater->lock);
         while (deflater->added <= i)
             pthread_cond_wait(&deflater->arrival, &deflater->lock);
         pthread_mutex_unlock(&deflater->lock);
         Bytes plain = deflater->streams[i];
-        deflater->streams[i] = deflate_bytes(deflater->results, plain);
+        deflater->streams[i] = compress(deflater->results, compressor, plain);
         g_free((void *)plain.data);
     }
+    libdeflate_free_compressor(compressor);
     return NULL;
 }
 

@@ -18,6 +18,7 @@ struct Shaper {
     hb_feature_t features[4];
     unsigned feature_count;
     Hash words;
+    Word *space; /* every other word, so it is kept at hand */
 };
 
 /* A character as it is to be drawn. */
@@ -190,14 +191,18 @@ static void shape(const Shaper *shaper, Word *word) {
 }
 
 Word *word_shape(Shaper *shaper, const char *text, size_t length) {
-    Word *word = hash_get_n(&shaper->words, text, length);
+    bool is_space = length == 1 && *text == ' ';
+    Word *word = is_space ? shaper->space : hash_get_n(&shaper->words, text, length);
     if (word)
         return word;
     Arena *arena = shaper->fonts->arena;
     word = NEW(arena, Word);
     *word = (Word){.text = str_copy_n(arena, text, length), .length = (uint16_t)length};
     shape(shaper, word);
-    hash_put_n(arena, &shaper->words, text, length, word);
+    if (is_space)
+        shaper->space = word;
+    else
+        hash_put_n(arena, &shaper->words, text, length, word);
     return word;
 }
 
