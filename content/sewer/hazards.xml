@@ -5,15 +5,15 @@
     <row on="1">
       <name>Exhaustion</name>
       <text>{{cycle sewer-weariness}}</text>
-      <save>All, Will or Fortitude 25</save>
+      <save>Will or Fortitude 25</save>
       <brief_save>Will or Fort 25</brief_save>
-      <harm>fatigued **0 / 1 / 2**</harm>
+      <harm>fatigued **0/1/2**</harm>
       <brief_harm>fatigued 0 / 1 / 2</brief_harm>
     </row>
     <row on="2">
       <name>Snakes</name>
       <text>{{cycle sewer-snakes}}</text>
-      <save>All, Reflex 24</save>
+      <save>Reflex 24</save>
       <brief_save>Reflex 24</brief_save>
       <harm>{{let hurt = 4d8 + 18}}**{{hurt / 2}} / {{hurt}} / {{hurt * 2}}** damage</harm>
       <brief_harm>{{hurt / 2}} / {{hurt}} / {{hurt * 2}}</brief_harm>
@@ -21,15 +21,15 @@
     <row on="3">
       <name>Spectres</name>
       <text>{{cycle sewer-spectres}}</text>
-      <save>All, Will 27</save>
+      <save>Will&amp;nbsp;27,&amp;nbsp;drained&amp;nbsp;**0/1/2**</save>
       <brief_save>Will 27</brief_save>
-      <harm>{{let hurt = 2d8 + 9}}**{{hurt / 2}} / {{hurt}} / {{hurt * 2}}** damage, and drained **0 / 1 / 2**</harm>
+      <harm>{{let hurt = 2d8 + 9}}**{{hurt / 2}} / {{hurt}} / {{hurt * 2}}** damage</harm>
       <brief_harm>{{hurt / 2}} / {{hurt}} / {{hurt * 2}}, drained 0 / 1 / 2</brief_harm>
     </row>
     <row on="4">
       <name>Eel</name>
       <text>{{cycle sewer-eels}}</text>
-      <save>All, Fortitude 24</save>
+      <save>Fortitude 24</save>
       <brief_save>Fortitude 24</brief_save>
       <harm>{{let hurt = 6d6}}**{{hurt / 2}} / {{hurt}} / {{hurt * 2}}** electricity</harm>
       <brief_harm>{{hurt / 2}} / {{hurt}} / {{hurt * 2}}</brief_harm>
@@ -37,9 +37,9 @@
     <row on="5-6">
       <name>Green slime</name>
       <text>{{cycle sewer-slimes}}</text>
-      <save>{{let seat = d(party)}}Seat {{seat}}, Reflex 28</save>
+      <save>{{let seat = d(party)}}Reflex 28, seat {{seat}}</save>
       <brief_save>Reflex 28</brief_save>
-      <harm>{{let hurt = 4d10 + 8}}**{{hurt / 2}} / {{hurt}} / {{hurt * 2}}** acid; clings on any failure</harm>
+      <harm>{{let hurt = 4d10 + 8}}**{{hurt / 2}} / {{hurt}} / {{hurt * 2}}** acid</harm>
       <brief_harm>{{hurt / 2}} / {{hurt}} / {{hurt * 2}}, seat {{seat}}</brief_harm>
     </row>
   </table>
@@ -59,6 +59,12 @@
     <row><text>Gnats rise in a cloud, and go with you.</text></row>
     <row><text>The smell of baking comes down a pipe, from very far away.</text></row>
     <row><text>Two hundred rungs lead up to a lid that will not lift.</text></row>
+    <row><text>The floor is all marbles, lost down drains over an age.</text></row>
+    <row><text>A warm, sweet gas makes lying down seem sensible.</text></row>
+    <row><text>You dig through a plug of grey fat, and find another.</text></row>
+    <row><text>Leeches have been at work inside your boots for an hour.</text></row>
+    <row><text>The tunnel narrows until you must breathe out to move.</text></row>
+    <row><text>Every wall is carved with sleepers, and they look so comfortable.</text></row>
   </table>
 
   <table id="sewer-snakes">
@@ -76,6 +82,12 @@
     <row><text>A carved gorgon has far more hair than the sculptor gave her.</text></row>
     <row><text>Your lamp is the first warm thing here in years.</text></row>
     <row><text>A ball as big as a barrel rolls by, and bursts.</text></row>
+    <row><text>Someone's pack is heavier than it was, and moving.</text></row>
+    <row><text>The writing on the wall rearranges itself, and drops off.</text></row>
+    <row><text>An urn bobs up, labelled in six languages, and uncorks.</text></row>
+    <row><text>A leak hisses. So do all the other leaks.</text></row>
+    <row><text>The roots overhead let go of the roof.</text></row>
+    <row><text>A dead crocodile is breathing, in several places.</text></row>
   </table>
 
   <table id="sewer-spectres">
@@ -93,6 +105,12 @@
     <row><text>The drowned queue along the ceiling, where the air was.</text></row>
     <row><text>A toll-keeper unfolds from a pipe and takes it in years.</text></row>
     <row><text>Everything ever wept upstairs arrives at once.</text></row>
+    <row><text>An inspector of drains drips through the roof, and condemns you.</text></row>
+    <row><text>Wet footprints overtake you, stop, and turn round.</text></row>
+    <row><text>A choir leaks from a cracked main, one voice at a time.</text></row>
+    <row><text>A fisherman sits in the wall. His line ends in your chest.</text></row>
+    <row><text>Plague doctors ooze from a vent, and agree that it is hopeless.</text></row>
+    <row><text>Someone you buried looks out of a pipe, and moves up to make room.</text></row>
   </table>
 
   <table id="sewer-eels">
@@ -110,6 +128,12 @@
     <row><text>Two of them are courting, and you are in between.</text></row>
     <row><text>Every rivet in the wall grows a tiny flame.</text></row>
     <row><text>The water fizzes like cider, and your teeth taste of tin.</text></row>
+    <row><text>Every blade in the party swings round to point at one pool.</text></row>
+    <row><text>A mosaic of a sea serpent has one coil too many.</text></row>
+    <row><text>Frogs line the ledge, keeping their feet well out of the water.</text></row>
+    <row><text>A dead lamp on the wall flickers, and then blazes.</text></row>
+    <row><text>It is asleep in a treadmill, until someone leans on the wheel.</text></row>
+    <row><text>A baited hook hangs here, on a line of copper wire.</text></row>
   </table>
 
   <table id="sewer-slimes">

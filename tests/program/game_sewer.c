@@ -68,24 +68,24 @@ static void check_queue(Arena *arena, const Instance *instance, const char *text
     static const struct {
         const char *name, *save;
         long least, most;
-    } hazards[] = {{"Exhaustion", "Will or Fortitude 25:* fatigued **", 0, 0},
-                   {"Snakes", "Reflex 24:* **", 22, 50},
-                   {"Spectres", "Will 27:* **", 11, 25},
-                   {"Eel", "Fortitude 24:* **", 6, 36},
-                   {"Green slime", "Reflex 28:* **", 12, 48}};
+    } hazards[] = {{"Exhaustion", "Will or Fortitude 25<br>fatigued **", 0, 0},
+                   {"Snakes", "Reflex 24<br>**", 22, 50},
+                   {"Spectres", "27,&nbsp;drained&nbsp;**0/1/2**<br>**", 11, 25},
+                   {"Eel", "Fortitude 24<br>**", 6, 36},
+                   {"Green slime", "<br>**", 12, 48}};
     Keys queue = keys_of(arena, instance, "sewer-hazards");
     assert_int_equal(queue.count, QUEUE);
     for (size_t i = 0; i < queue.count; i++) {
         assert_in_range(queue.items[i], 1, 6);
         faces[queue.items[i] - 1]++;
         int kind = queue.items[i] == 6 ? 4 : queue.items[i] - 1;
-        text = after(text, str_format(arena, "**%zu. %s**", i + 1, hazards[kind].name));
+        text = after(text, str_format(arena, "| **%s**, ", hazards[kind].name));
         const char *line = str_copy_n(arena, text, strcspn(text, "\n"));
         char *rest;
         long half = strtol(after(line, hazards[kind].save), &rest, 10);
         long full = strtol(rest + 2, &rest, 10), doubled = strtol(rest + 2, NULL, 10);
         if (kind == 4)
-            assert_in_range(*after(line, "*Seat "), '1', '4');
+            assert_in_range(*after(line, "Reflex 28, seat "), '1', '4');
         if (!hazards[kind].most)
             continue;
         assert_in_range(full, hazards[kind].least, hazards[kind].most);
