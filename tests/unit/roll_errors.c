@@ -1,0 +1,125 @@
+/* Bad sources are refused with the line and the cause; and limits by name. */
+#include "support/rolling.h"
+
+#define OMENS "\n\n# Omens\n\n| d6 | Sign |\n|-|-|\n| 1-6 | owl |\n"
+
+static const char *repeated(const char *text, int times) {
+    Buf all = {.arena = test_arena};
+    for (int i = 0; i < times; i++)
+        buf_add(&all, text);
+    return buf_text(&all);
+}
+
+static void unknown_names_are_found_where_nothing_rolls_them(void **state) {
+    (void)state;
+    assert_refused("{{if 0}}\n{{Omen}}\n{{end}}" OMENS,
+                   "zine.md:2: error: there is no table or variable 'Omen'; did you mean 'Omens'?");
+    assert_refused(
+        "{{Omens: Sgn}}" OMENS,
+        "zine.md:1: error: the table 'Omens' has no column or field 'Sgn'; did you mean 'Sign'?");
+    assert_refused("{{let o = Omens}}{{if 0}}{{o: Colr}}{{end}}" OMENS,
+                   "no table has a column or field 'Colr'");
+    assert_refused("{{let depth = 1}}{{dept + 1}}", "did you mean 'depth'?");
+    assert_refused("{{see nowhere}}", "zine.md:1: error: there is no {{label nowhere}}");
+    assert_refused("{{if 0}}{{label x}}{{end}}\n{{see x}}",
+                   "zine.md:2: error: nothing that was rolled has the label 'x'");
+    scratch_write("t.xml", "<table id='t'>\n<row>{{Nope}}</row></table>");
+    assert_refused("---\ntables: t.xml\n---\n",
+                   "t.xml:2: error: there is no table or variable 'Nope'");
+    assert_refused("{{Names}}\n\n# A\n## Names\n- x\n# B\n## Names\n- y\n", "'Names' is ambiguous");
+    const char *both = test_refusal("{{Aaa}}\n{{Bbb}}", NULL);
+    assert_contains(both, "zine.md:1:");
+    assert_contains(both, "zine.md:2:");
+}
+
+static void broken_tags(void **state) {
+    (void)state;
+    assert_refused("a\n{{d6\n\n}}", "zine.md:2: error: this tag has no '}}'");
+    assert_refused("\n{{gm}}\na", "zine.md:2: error: {{gm}} has no {{end}}");
+    assert_refused("{{end}}", "{{end}} has no block to close");
+    assert_refused("{{repeat 2}}{{else}}{{end}}", "{{else}} cannot belong to {{repeat 2}}");
+    assert_refused("```figure x\n{{if 1}}\n```\n{{end}}",
+                   "zine.md:2: error: {{if 1}} has no {{end}} inside its figure");
+    assert_refused("{{}}", "this tag is empty");
+    assert_refused("{{d6 d6}}", "cannot understand 'd6'");
+    assert_refused("{{(1 + }}", "ends too soon");
+    assert_refused("{{d0}}", "cannot roll 'd0'");
+    assert_refused("{{each 1 to 2}}{{end}}", "each needs a name");
+    assert_refused("a\n\xEF\xB7\x90", "zine.md:2: error: U+FDD0 is a noncharacter");
+    assert_refused("---\ntitle: [x\n---\n", "bad YAML");
+}
+
+static void bad_names(void **state) {
+    (void)state;
+    assert_refused("{{let Boss = 1}}", "'Boss' cannot be a name");
+    assert_refused("{{let d6 = 1}}", "'d6' is a die");
+    assert_refused("{{d6 as number}}", "'number' is a keyword");
+    assert_refused("\n{{let omens = 1}}" OMENS,
+                   "zine.md:2: error: 'omens' is the name of the table");
+    assert_refused("---\nparams: {n: {default: 0, min: 1}}\n---\n",
+                   "the default of 'n' is '0', but the least it takes is 1");
+}
+
+static void faults_met_while_rolling(void **state) {
+    (void)state;
+    assert_refused("{{n}}\n{{let n = 1}}", "zine.md:1: error: 'n' has no value yet");
+    assert_refused("{{1 / 0}}", "divide by zero");
+    assert_refused("{{9000000000000000000 * 2}}", "too large");
+    assert_refused("{{Omens + 1}}" OMENS, "a whole number is needed here, not 'owl'");
+    assert_refused("{{Omens at 7}}" OMENS, "has no row for '7'");
+    assert_refused("{{(1, 2) at 3}}", "no item 3 in a list of 2");
+    assert_refused("{{Omens where Sign is bat}}" OMENS, "has nothing to choose from");
+    assert_refused("{{number}}", "only inside a loop");
+    assert_refused(
+        "{{repeat 99}}\n{{T}}{{end}}\n\n# T\n\n| d6 | x |\n|-|-|\n| 1 | a |\n| 6 | b |\n",
+        "zine.md:2: error: the table 'T' (");
+}
+
+static void includes_stay_inside_and_end(void **state) {
+    (void)state;
+    scratch_write("a.md", "\n{{include zine.md}}");
+    assert_refused("{{include a.md}}", "a.md:2: error: 'zine.md' includes itself");
+    assert_refused("{{include gone.md}}", "zine.md:1: error: cannot read 'gone.md'");
+    assert_refused("{{include peir}}", "cannot include 'peir'");
+    assert_refused("{{include pier with deep = 1}}", "'pier' has no parameter 'deep'");
+}
+
+static void limits_are_named(void **state) {
+    (void)state;
+    assert_refused("{{repeat until 0}}{{end}}", "over the limit of 5000000 evaluation steps");
+    assert_refused("{{let s = \"ab\"}}{{repeat 40}}{{let s = \"{{s}}{{s}}\"}}{{end}}",
+                   "over the limit of 64 MB");
+    assert_refused("{{A}}\n\n# A\n- {{B}}\n# B\n- {{A}}\n",
+                   "nesting limit of 64 levels; does 'A' roll itself, in a cycle?");
+    assert_refused(repeated("{{gm}}", 70), "nesting limit of 64");
+    assert_refused(str_format(test_arena, "{{%sa}}", repeated("(", 70)), "nesting limit");
+    assert_refused(str_format(test_arena, "{{%s1}}", repeated("1 + ", 300)), "nesting limit");
+    assert_refused(str_format(test_arena, "%sx%s", repeated("{{pick ", 70), repeated("}}", 70)),
+                   "nesting limit");
+    assert_refused("{{boxes 1001}}", "over the limit of 1000");
+    assert_refused("{{let n = 10001}}{{(n)d6}}", "limit");
+    for (int i = 0; i < 70; i++)
+        scratch_write(str_format(test_arena, "%d.md", i),
+                      str_format(test_arena, "{{include %d.md}}", i + 1));
+    assert_refused("{{include 0.md}}", "includes are over the nesting limit of 64");
+}
+
+static long steps_for(int size) {
+    Buf text = {.arena = test_arena};
+    buf_format(&text,
+               "{{let met = nothing}}{{repeat %d}}{{let r = draw T}}{{let met = met with r}}{{T "
+               "except r}}{{end}}\n\n# T\n\n",
+               size);
+    for (int i = 0; i < size; i++)
+        buf_format(&text, "- row %d\n", i);
+    return test_roll(text.text, "salt", NULL)->steps;
+}
+
+static void ten_times_the_rows_and_rolls_take_ten_times_the_steps(void **state) {
+    (void)state;
+    assert_true(steps_for(2000) <= 11 * steps_for(200));
+}
+
+RUN_TESTS(TEST(unknown_names_are_found_where_nothing_rolls_them), TEST(broken_tags),
+          TEST(bad_names), TEST(faults_met_while_rolling), TEST(includes_stay_inside_and_end),
+          TEST(limits_are_named), TEST(ten_times_the_rows_and_rolls_take_ten_times_the_steps))
