@@ -2,6 +2,10 @@
 #ifndef BASE_BOUNDS_H
 #define BASE_BOUNDS_H
 
+/* A limit as a string literal. */
+#define QUOTED(number) #number
+#define TEXT_OF(limit) QUOTED(limit)
+
 #define MEGABYTE ((size_t)1 << 20)
 
 #define MAX_SOURCE_BYTES (16 * MEGABYTE)

@@ -145,6 +145,8 @@ Typeset typeset_instance(Arena *arena, Diag *diag, const Project *project, const
         add_edition(&work, instance->has_editions ? EDITION_GM : EDITION_ONLY_ONE);
     if (options->edition ? !str_eq(options->edition, "gm") : instance->has_editions)
         add_edition(&work, EDITION_PLAYER);
+    if (diag->errors > errors)
+        return (Typeset){0};
 
     if (work.formats & (FORMAT_MD | FORMAT_JSON))
         read_all_art(&work);

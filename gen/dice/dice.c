@@ -78,7 +78,7 @@ static long read_number(Parser *parser) {
 
 static bool parse_group(Parser *parser) {
     if (++parser->depth > MAX_NESTING) {
-        parser->why = "brackets are over the nesting limit";
+        parser->why = "brackets are over the nesting limit of " TEXT_OF(MAX_NESTING) " levels";
         parser->at = "";
         return false;
     }

@@ -3,9 +3,6 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#define QUOTED(number) #number
-#define TEXT_OF(limit) QUOTED(limit)
-
 const char *step_apply(StepKind operation, long left, long right, long *result) {
     bool overflow;
     if (operation == STEP_ADD) {

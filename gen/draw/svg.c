@@ -24,7 +24,8 @@ static double length_of(Reader *reader, const XmlElement *element, const char *n
         return fallback;
     if (svg_length(text, is_vertical ? reader->size.height : reader->size.width, &length))
         return length;
-    diag_error(reader->diag, element->loc, "SVG: cannot read the length %s=\"%.40s\"", name, text);
+    diag_error(reader->diag, element->loc, "SVG: cannot read the length %s=\"%.40s\"%s", name, text,
+               svg_limit_note(text));
     return fallback;
 }
 
@@ -74,7 +75,8 @@ static void read_points(Reader *reader, const XmlElement *element, Path *path) {
     const char *text = xml_attribute(element, "points", "");
     for (Point point; !svg_at_end(text);) {
         if (!svg_number(&text, &point.x) || !svg_number(&text, &point.y)) {
-            diag_error(reader->diag, element->loc, "SVG: points must be pairs of numbers");
+            diag_error(reader->diag, element->loc, "SVG: points must be pairs of numbers%s",
+                       svg_limit_note(xml_attribute(element, "points", "")));
             return;
         }
         (path->steps.count ? path_line : path_move)(path, point.x, point.y);
@@ -86,7 +88,8 @@ static void read_points(Reader *reader, const XmlElement *element, Path *path) {
 static void read_path(Reader *reader, const XmlElement *element, Path *path) {
     const char *fault = svg_path_data(path, xml_attribute(element, "d", ""));
     if (fault)
-        diag_error(reader->diag, element->loc, "SVG: cannot read the path data at '%.20s'", fault);
+        diag_error(reader->diag, element->loc, "SVG: cannot read the path data at '%.20s'%s", fault,
+                   svg_limit_note(fault));
 }
 
 static const struct {
@@ -182,7 +185,8 @@ static void read_element(Reader *reader, const XmlElement *element, SvgStyle sty
     const char *transform = xml_attribute(element, "transform", "");
     Matrix own;
     if (!svg_transform(transform, &own)) {
-        diag_error(reader->diag, element->loc, "SVG: cannot read the transform '%.40s'", transform);
+        diag_error(reader->diag, element->loc, "SVG: cannot read the transform '%.40s'%s",
+                   transform, svg_limit_note(transform));
         return;
     }
     matrix = matrix_then(own, matrix);

@@ -22,6 +22,16 @@ bool svg_number(const char **text, double *number) {
     return true;
 }
 
+const char *svg_limit_note(const char *text) {
+    while (*(text += strcspn(text, "0123456789."))) {
+        char *end;
+        if (strtod(text, &end) > SVG_MAX_NUMBER)
+            return ": a number is over the limit of 1 million units";
+        text = end > text ? end : text + 1;
+    }
+    return "";
+}
+
 bool svg_at_end(const char *text) {
     return !text[strspn(text, SEPARATORS)];
 }

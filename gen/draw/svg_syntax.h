@@ -17,5 +17,7 @@ bool svg_transform(const char *text, Matrix *matrix);
 bool svg_colour(const char *text, Colour *colour);
 /* Adds path data to `path`. Returns NULL, or where in `text` it went wrong. */
 const char *svg_path_data(Path *path, const char *text);
+/* The end of a message about `text`: empty, unless a number in it is over the limit. */
+const char *svg_limit_note(const char *text);
 
 #endif

@@ -13,9 +13,10 @@
 #define TIGHTEST (SPACING_STEPS + FIGURE_STEPS + TYPE_STEPS + 2)
 #define LOOSEST (-6)
 #define REFERENCE_PASSES 5
-#define SHORT_DOCUMENT 48 /* pages */
-#define LEAFLET 4         /* pages: fewer have less spacing to give up */
-#define STUB 0.15         /* of a page */
+#define SHORT_DOCUMENT 48    /* pages */
+#define LEAFLET 4            /* pages: fewer have less spacing to give up */
+#define STUB 0.15            /* of a page */
+#define LEAST_CHARACTER 0.35 /* square ems: dense prose takes about twice this */
 
 typedef struct {
     Commission commission;
@@ -137,6 +138,27 @@ static Attempt *absorb_stub(Fitter *fitter, Attempt *attempt, int *page_of) {
     return better ? tighter : attempt;
 }
 
+static void report_page_limit(Diag *diag, const LayoutJob *job) {
+    diag_error(diag, job->doc->manuscript->loc,
+               "the text is over the limit of %d pages; divide it, or use larger paper", MAX_PAGES);
+}
+
+static size_t count_characters(const DocNode *node) {
+    size_t count = 0;
+    for (const char *c = node->kind == DOC_TEXT ? node->text : ""; *c; c++)
+        count += (*c & 0xC0) != 0x80;
+    DOC_EACH_CHILD (child, node)
+        count += count_characters(child);
+    return count;
+}
+
+/* Saves setting thousands of pages only to refuse them. */
+static bool is_far_too_long(const Doc *doc, const Geometry *geometry) {
+    double character = LEAST_CHARACTER * geometry->type_size * geometry->type_size;
+    return (double)count_characters(doc->root) * character >
+           MAX_PAGES * geometry->width * geometry->height;
+}
+
 static Attempt *fit(Fitter *fitter) {
     const LayoutJob *job = fitter->commission.job;
     size_t limit = fitter->commission.geometry.max_pages;
@@ -146,9 +168,7 @@ static Attempt *fit(Fitter *fitter) {
     if (attempt->diag.errors)
         return attempt;
     if (attempt->is_over_limit) {
-        diag_error(&attempt->diag, job->doc->manuscript->loc,
-                   "the text is over the limit of %d pages; divide it, or use larger paper",
-                   MAX_PAGES);
+        report_page_limit(&attempt->diag, job);
         return attempt;
     }
     if (!limit)
@@ -189,6 +209,10 @@ Pages *layout_pages(Arena *arena, Diag *diag, const LayoutJob *job) {
     load_looks(&fitter.commission, arena, diag);
     if (!geometry_plan(&fitter.commission.geometry, diag, job) || diag->errors > errors)
         return NULL;
+    if (is_far_too_long(job->doc, &fitter.commission.geometry)) {
+        report_page_limit(diag, job);
+        return NULL;
+    }
     if (job->template->page_references) {
         find_targets(&fitter, job->doc->root);
         for (size_t i = 0; i < job->doc->footnotes.count; i++)

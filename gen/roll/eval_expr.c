@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum {
-    STEPS_A_GENERATOR = 10000,
+    STEPS_A_GENERATOR = 2000,
     STEPS_A_THROW = 8 /* whose dice are parsed anew */
 };
 
@@ -271,10 +271,15 @@ static Datum generate(Eval *eval, const Expr *expr) {
     Choice *choice = choice_begin(eval, CHOICE_GENERATOR);
     choice->roll.key = str_format(eval->arena, "%lu", (unsigned long)choice->turn + 1);
     choice->roll.text = expr->generator->name;
-    GeneratorCall call = {eval->arena, eval->diag,  eval->at.loc, choice_stream(eval, choice),
-                          arguments,   eval->extras};
+    GeneratorCall call = {.arena = eval->arena,
+                          .diag = eval->diag,
+                          .loc = eval->at.loc,
+                          .rng = choice_stream(eval, choice),
+                          .arguments = arguments,
+                          .record = eval->extras};
     const Value *result = expr->generator->run(&call);
     eval->failed |= !result;
+    eval_spend(eval, call.steps);
     Datum datum = result ? data_from_value(eval, result) : (Datum){0};
     datum.origin = choice->serial;
     return datum;

@@ -19,6 +19,7 @@ typedef struct {
      * number, or else the word itself. */
     const Value *arguments;
     Value *record; /* a map of extra top-level keys for the record, such as "deals" */
+    size_t steps;  /* set by the generator: what its work counts towards the evaluation limit */
 } GeneratorCall;
 
 typedef struct {

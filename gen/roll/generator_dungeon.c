@@ -149,6 +149,7 @@ Value *generator_dungeon(GeneratorCall *call) {
                    DUNGEON_MIN_ROOMS, DUNGEON_MAX_ROOMS, DUNGEON_MAX_LEVELS);
         return NULL;
     }
+    call->steps = STEPS_A_ROOM * (size_t)rooms * (size_t)levels;
     Dungeon dungeon = dungeon_plan(call->arena, &call->rng, rooms, levels);
     Value *rows = value_new(call->arena, VALUE_LIST);
     for (int number = 1; number <= rooms * levels; number++) {

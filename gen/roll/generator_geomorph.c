@@ -33,6 +33,7 @@ Value *generator_geomorph(GeneratorCall *call) {
                    GEOMORPH_MAX_TILES);
         return NULL;
     }
+    call->steps = STEPS_A_ROOM * (size_t)count;
     Geomorph *tiles = NEW_ARRAY(call->arena, Geomorph, (size_t)count);
     Value *rows = value_new(call->arena, VALUE_LIST);
     geomorph_plan(&call->rng, outdoor, tiles, count);

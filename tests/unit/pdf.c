@@ -1,6 +1,7 @@
 /* PDF files, read back with poppler and qpdf. */
 #include "pdf/pdf.h"
 #include "layout/layout.h"
+#include "pdf/container.h"
 #include "pdf/merge.h"
 #include "press/raster.h"
 #include "support/manuscript.h"
@@ -274,6 +275,15 @@ static void a_merge_reports_a_failed_write(void **state) {
     fclose(file);
 }
 
+/* The size alone is refused, so no data need stand behind it. */
+static void a_pdf_over_the_limit_is_refused(void **state) {
+    (void)state;
+    Container *container = container_new(test_arena);
+    container_add_stream(container, "", (Bytes){"", MAX_PDF_BYTES + 1});
+    assert_null(container_save(container, test_arena, test_diag, false).data);
+    assert_contains(test_messages(), "limit of 1800 MB");
+}
+
 RUN_TESTS(TEST(text_copies_out_as_written), TEST(a_font_with_over_256_glyphs_keeps_them_all),
           TEST(postscript_outlines_are_embedded_too),
           TEST(a_thin_filled_rule_is_thickened_for_a_press),
@@ -283,4 +293,4 @@ RUN_TESTS(TEST(text_copies_out_as_written), TEST(a_font_with_over_256_glyphs_kee
           TEST(transparency_shows_through_on_screen_and_is_flattened_for_a_press),
           TEST(damaged_pictures_are_refused), TEST(a_picture_over_the_limit_is_refused_unread),
           TEST(our_raster_agrees_with_popplers), TEST(merged_documents_each_start_on_a_fresh_sheet),
-          TEST(a_merge_reports_a_failed_write))
+          TEST(a_merge_reports_a_failed_write), TEST(a_pdf_over_the_limit_is_refused))

@@ -1,0 +1,181 @@
+/* Each limit in docs/limits.md is refused by name, within a gigabyte of memory and a cap on
+ * processor time. The cap is loose, to suit any machine; `make bench` sets LIMIT_SECONDS to 2. */
+#include "base/files.h"
+#include "support/testing.h"
+
+#include <glib.h>
+
+/* `many N TEXT` prints TEXT N times, `numbered N FORMAT` with 1 to N for its %d. */
+#define SHELL_HELPERS                                                                              \
+    "many() { yes -- \"$2\" | head -n $1 | tr -d '\\n'; }; "                                       \
+    "numbered() { printf -- \"$2\" $(seq $1); }; "                                                 \
+    "figure() { printf '```figure %s\\n%b\\n```\\n' \"$1\" \"$2\"; }; "                            \
+    "echo '<svg viewBox=\"0 0 9 9\"><rect width=\"9\" height=\"9\"/></svg>' >m.svg; "
+
+#define ROOM "number: 1, x: 0, y: 0, width: 4, height: 4"
+
+typedef struct {
+    const char *limit;   /* how its row in the manual starts */
+    const char *source;  /* a shell command that prints the source */
+    const char *refusal; /* part of the message */
+    const char *options;
+} Case;
+
+static const Case CASES[] = {
+    {"Size of a source", "head -c 17000000 /dev/zero | tr '\\0' a", "limit of 16 MB", ""},
+    {"Size of a source", "truncate -s 17M t.csv; printf -- '---\\ntables: [t.csv]\\n---\\nText\\n'",
+     "limit of 16 MB", ""},
+    {"All of a source's files",
+     "for n in 1 2 3 4 5; do head -c 14000000 /dev/zero | tr '\\0' a >$n.md; done; "
+     "numbered 5 '{{include %d.md}}\\n'",
+     "limit of 64 MB", ""},
+    {"Size of an image", "truncate -s 300M m.svg; figure motif 'motif: m.svg'", "limit of 256 MB",
+     ""},
+    {"Pixels in an image", "cp ../huge.png .; echo '![Art](huge.png)'", "limit of 100 ", ""},
+
+    {"Nesting", "many 9000 '{{if 1}}'; many 9000 '{{end}}'", "limit of 64 levels", ""},
+    {"Nesting", "echo \"{{$(many 9000 '(')1$(many 9000 ')')}}\"", "limit of 64 levels", ""},
+    {"Nesting", "printf '{{Loop}}\\n\\n# Loop\\n\\n- {{Loop}}\\n- {{Loop}}\\n'",
+     "limit of 64 levels", ""},
+    {"Nesting", "for n in $(seq 70); do echo \"{{include $((n + 1)).md}}\" >$n.md; done; cat 1.md",
+     "limit of 64 levels", ""},
+    {"Nesting", "many 90000 '> '; echo Deep", "limit of 64 levels", ""},
+    {"Nesting", "many 90000 '- '; echo Deep", "limit of 64 levels", ""},
+    {"Nesting", "figure clock \"name: $(many 90000 '[')\"", "limit of 64 levels", ""},
+    {"Nesting", "many 90000 '<tables>' >t.xml; printf -- '---\\ntables: [t.xml]\\n---\\nText\\n'",
+     "limit of 64 levels", ""},
+    {"Files in a chain of `extends`",
+     "for n in $(seq 12); do echo \"<theme extends='$((n + 1)).xml'/>\" >$n.xml; done; echo Text",
+     "limit of 8 files", "--theme 1.xml"},
+
+    {"Dice in one expression", "echo '{{10001d6}}'", "limit of 10000 dice", ""},
+    {"Sides of a die", "echo '{{d1000000001}}'", "limit of 1000000000 sides", ""},
+    {"Fields in an XML table",
+     "echo \"<tables><table id='t'><row>$(numbered 101 '<f%d/>')</row></table></tables>\" >t.xml; "
+     "printf -- '---\\ntables: [t.xml]\\n---\\nText\\n'",
+     "limit of 100 fields", ""},
+    {"Evaluation steps", "echo '{{repeat until d6 > 6}}{{end}}'", "limit of 5000000 evaluation",
+     ""},
+    {"Evaluation steps", "echo '{{repeat 999999}}{{repeat 999999}}{{10000d6}}{{end}}{{end}}'",
+     "limit of 5000000 evaluation", ""},
+    {"Evaluation steps", "echo '{{repeat 999999}}{{let r = dungeon 30, 12}}{{end}}'",
+     "limit of 5000000 evaluation", ""},
+    {"Evaluation steps", "echo '{{repeat 999999}}{{let r = geomorph 200}}{{end}}'",
+     "limit of 5000000 evaluation", ""},
+    {"Evaluation steps", "echo '{{d6 as n}}{{repeat 999999}}{{end}}'",
+     "limit of 20000000 evaluation", "$(numbered 30 '--reroll n %.0s')"},
+    {"Rolled text", "echo \"{{repeat 99999}}$(many 999 word)\"'{{end}}'", "limit of 64 MB", ""},
+    {"Rolled text", "echo '{{let t = \"ab\"}}{{repeat 60}}{{let t = \"{{t}}{{t}}\"}}{{end}}'",
+     "limit of 64 MB", ""},
+    {"Tick boxes", "echo '{{boxes 1001}}'", "limit of 1000", ""},
+    {"Tick boxes", "echo '{{lines 1001}}'", "limit of 1000", ""},
+    {"Columns in a printed table",
+     "for cell in 'A|' '-|' 'b|'; do echo \"|$(many 101 $cell)\"; done", "limit of 100 columns",
+     ""},
+
+    {"Stops, levels", "figure strip \"stops: [$(many 101 a,)]\"", "100", ""},
+    {"Stops, levels", "figure descent \"levels: [$(many 101 a,)]\"", "100", ""},
+    {"Stops, levels", "figure clock \"clocks: [$(many 101 a,)]\"", "100", ""},
+    {"Stops, levels", "figure track 'steps: 101'", "100", ""},
+    {"Stops, levels", "figure motif \"motif: [$(many 101 m.svg,)]\"", "100", ""},
+    {"Copies of a motif", "figure strip 'stops: [{motif: m.svg, count: 25}]'", "24", ""},
+    {"Copies of a motif", "figure clock 'steps: 25'", "24", ""},
+    {"Copies of a motif", "figure motif 'motif: m.svg\\ncount: 25'", "24", ""},
+    {"Caverns", "figure descent 'levels: [[a, b, c, d]]'", "3", ""},
+    {"Caverns", "figure descent 'levels: [{texture: m.svg, mixed: [m.svg, m.svg, m.svg]}]'", "2",
+     ""},
+    {"Halls", "figure places \"places: [$(many 25 a,)]\"", "24", ""},
+    {"Halls", "figure places 'places: [a, b, c, d, e, f]\\nlinks: [1-2, 1-3, 1-4, 1-5, 1-6]'", "4",
+     ""},
+    {"Rooms a level", "echo '{{let r = dungeon 31}}'", "30", ""},
+    {"Rooms a level", "echo '{{let r = dungeon 10, 13}}'", "12", ""},
+    {"Rooms given", "figure dungeon \"rooms: [$(many 401 '{" ROOM "},')]\"", "400", ""},
+    {"Rooms given", "figure dungeon \"rooms: [{" ROOM ", exits: [$(many 25 '{kind: door},')]}]\"",
+     "24", ""},
+    {"Rooms given",
+     "figure dungeon \"rooms: [{" ROOM ", exits: [{kind: outside, to: A, direction: east, "
+     "route: '$(numbered 13 '4,%d ')'}]}]\"",
+     "12", ""},
+    {"Distance of", "figure dungeon 'rooms: [{number: 1, x: 201, y: 0, width: 4, height: 4}]'",
+     "200", ""},
+    {"Tiles from", "echo '{{let t = geomorph 201}}'", "200", ""},
+    {"Tiles from", "echo '{{let t = geomorph 49}}'; figure geomorph 'tiles: {{t}}'", "48", ""},
+    {"Squares along",
+     "figure geomorph \"tiles: [{squares: '$(many 25 $(many 26 .)/)$(many 26 .)'}]\"", "25", ""},
+    {"A coordinate", "sed -i 's/<rect/<rect x=\"2e6\"/' m.svg; figure motif 'motif: m.svg'",
+     "million", ""},
+    {"A coordinate",
+     "echo '<svg viewBox=\"0 0 9 9\"><path d=\"M0 0L5 2000000\"/></svg>' >m.svg; figure motif "
+     "'motif: m.svg'",
+     "million", ""},
+    {"Cards in one", "figure cards \"cards: $(many 209 'AS ')\"", "limit of 208", ""},
+    {"Cards in one",
+     "figure cards \"piles: [{name: A, cards: AS}]\\nmoves: [$(many 2001 '{from: A, to: A},')]\"",
+     "2000", ""},
+    {"Deals of Patient Devil", "echo '{{let d = deal any, 501}}'", "limit of 500 deals", ""},
+    {"Deals of Patient Devil", "echo '{{let d = deal}}{{let e = deal any, 500}}'",
+     "limit of 500 deals", ""},
+
+    {"Pages", "printf '{{repeat 5001}}\\nText\\n\\n{{page}}\\n\\n{{end}}\\n'",
+     "limit of 5000 pages", ""},
+    {"Pages", "printf '{{repeat 99999}}\\n{{lines 1000}}\\n\\n{{end}}\\n'", "limit of 5000 pages",
+     ""},
+    {"Pages", "printf '{{repeat 9000}}\\n%s\\n\\n{{end}}\\n' \"$(many 600 'some words ')\"",
+     "limit of 5000 pages", ""},
+    {"Length of a seed", "echo Text", "limit of 1000 bytes", "--seed $(many 1001 s)"},
+    {"Copies in a print run", "echo Text", "1000000", "--copies 1000001"},
+    {"Threads", "echo Text", "256", "--copies 2 --jobs 257"},
+};
+
+/* Only the header of a PNG of 20,000 by 20,000 pixels. */
+static void write_huge_png(void) {
+    static const char header[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x4E\x20\0\0\x4E\x20\x08\0\0\0\0"
+                                 "\xC6\x1B\x19\xE5\0\0\0\0IDAT";
+    scratch_write_bytes("huge.png", (Bytes){header, sizeof header - 1});
+}
+
+static bool is_refused(size_t index) {
+    const Case *limit = &CASES[index];
+    const char *seconds = g_getenv("LIMIT_SECONDS");
+    /* A sanitizer reserves terabytes, and is several times slower. */
+    const char *caps = UNDER_SANITIZER ? ""
+                                       : str_format(test_arena, "ulimit -v 1048576; ulimit -t %s;",
+                                                    seconds ? seconds : "20");
+    Run built = run("mkdir %zu && cd %zu && %s { %s; } >z.md; %s rollpress build z.md %s", index,
+                    index, SHELL_HELPERS, limit->source, caps, limit->options);
+    const char *message = strstr(built.err, "error: ");
+    if (message && strstr(message, limit->refusal) && built.status <= 2 && !*built.out)
+        return true;
+    print_error("Not refused with '%s': %s\nStatus %d: %.300s\n", limit->refusal, limit->source,
+                built.status, built.err);
+    return false;
+}
+
+static void input_past_a_limit_is_refused_by_name(void **state) {
+    (void)state;
+    write_huge_png();
+    size_t refused = 0;
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        refused += is_refused(i);
+    assert_int_equal(refused, COUNT_OF(CASES));
+}
+
+static void every_limit_in_the_manual_has_a_case(void **state) {
+    (void)state;
+    Strings rows =
+        str_split(test_arena,
+                  strstr(file_read_text(test_arena, test_diag, "docs/limits.md"), "---|\n"), '\n');
+    size_t count = 1;
+    for (; count < rows.count && *rows.items[count] == '|'; count++) {
+        const char *name = rows.items[count] + strlen("| ");
+        /* No source reaches this one quickly, so tests/unit/pdf.c has it. */
+        bool has_case = str_starts(name, "Size of a PDF");
+        for (size_t i = 0; i < COUNT_OF(CASES); i++)
+            has_case |= str_starts(name, CASES[i].limit);
+        if (!has_case)
+            fail_msg("No case for %s", name);
+    }
+    assert_in_range(count, 20, 100);
+}
+
+RUN_TESTS(TEST(input_past_a_limit_is_refused_by_name), TEST(every_limit_in_the_manual_has_a_case))
