@@ -21,7 +21,7 @@ static void print_game(Arena *arena, const char *name, const Value *front) {
         const char *setting = str_format(
             arena, "%s=%s", param.key,
             param.value->text ? param.value->text : value_text(param.value, "default", ""));
-        printf("          --set %-14s %s%s\n", str_shell_word(arena, setting),
+        printf("          --set %-13s  %s%s\n", str_shell_word(arena, setting),
                value_text(param.value, "description", ""), describe_values(arena, param.value));
     }
     printf("          rollpress build %s --template handout\n", name);

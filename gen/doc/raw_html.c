@@ -3,6 +3,7 @@
 
 #include "base/xml.h"
 
+#include <cmark-gfm.h>
 #include <ctype.h>
 #include <libxml/HTMLparser.h>
 #include <stdlib.h>
@@ -13,8 +14,9 @@
 typedef struct {
     Reader *reader;
     int first_line;
-    DocNode *parent; /* of the blocks being made */
-    DocNode *block;  /* the open paragraph, heading or cell, or NULL */
+    DocNode *parent;   /* of the blocks being made */
+    DocNode *block;    /* the open paragraph, heading or cell, or NULL */
+    bool is_unescaped; /* cmark has already taken the backslashes out */
 } Flow;
 
 static bool is_among(const xmlNode *node, const char *names) {
@@ -26,9 +28,30 @@ static bool is_among(const xmlNode *node, const char *names) {
     return false;
 }
 
+/* Seeds, parameters and cells arrive with Markdown's backslash escapes, so those hold here too.
+ * The character is hidden from the HTML parser, and its backslash removed afterwards. */
+static const char *hide_escaped(Arena *arena, const char *html) {
+    Buf hidden = {.arena = arena};
+    for (; *html; html++) {
+        buf_add_char(&hidden, *html);
+        if (*html == '\\' && ispunct((unsigned char)html[1]))
+            buf_format(&hidden, "&#%d;", *++html);
+    }
+    return buf_text(&hidden);
+}
+
+static const char *unescape(Arena *arena, const char *text) {
+    Buf plain = {.arena = arena};
+    for (; *text; text++) {
+        text += *text == '\\' && ispunct((unsigned char)text[1]);
+        buf_add_char(&plain, *text);
+    }
+    return buf_text(&plain);
+}
+
 static const char *attribute(Reader *reader, const xmlNode *node, const char *name) {
     xmlChar *value = xmlGetProp(node, (const xmlChar *)name);
-    const char *copy = str_copy(reader->arena, value ? (const char *)value : "");
+    const char *copy = unescape(reader->arena, value ? (const char *)value : "");
     xmlFree(value);
     return copy;
 }
@@ -72,7 +95,7 @@ static void read_row(Flow *flow, DocNode *table, const xmlNode *from, int *cover
         for (; column < WIDEST_SPAN && covered[column]; column++)
             reader_node(reader, row, DOC_CELL);
         row->header &= is_among(node, "th") || is_among(from->parent, "thead");
-        Flow cell = {reader, flow->first_line, row, inlines_open(reader, DOC_CELL)};
+        Flow cell = {reader, flow->first_line, row, inlines_open(reader, DOC_CELL), false};
         xmlNode alone = *node;
         alone.next = NULL;
         read_nodes(&cell, cell.block, &alone, depth + 1);
@@ -162,20 +185,6 @@ static void read_element(Flow *flow, DocNode *span, const xmlNode *node, int dep
     }
 }
 
-/* Inside `span`, if there is one, blocks only break the line. */
-static void read_nodes(Flow *flow, DocNode *span, const xmlNode *node, int depth) {
-    Reader *reader = flow->reader;
-    for (; node && reader_may_nest(reader, depth); node = node->next) {
-        if (node->type == XML_ELEMENT_NODE) {
-            reader->line = flow->first_line + (node->line ? node->line - 1 : 0);
-            read_element(flow, span, node, depth);
-        } else if (node->type == XML_TEXT_NODE) {
-            inlines_add_text(reader, inline_parent(flow, span),
-                             collapse_spaces(reader->arena, node->content));
-        }
-    }
-}
-
 static xmlDoc *parse(Reader *reader, const char *html) {
     xml_start_library();
     /* The opening tag keeps a leading <script> or <title> from being taken for a page's head. */
@@ -185,9 +194,48 @@ static xmlDoc *parse(Reader *reader, const char *html) {
                               HTML_PARSE_IGNORE_ENC | XML_PARSE_HUGE);
 }
 
+/* Jekyll and MkDocs read an element's own text as Markdown if it has a `markdown` attribute. */
+static bool holds_markdown(Reader *reader, const xmlNode *element) {
+    return element && element->type == XML_ELEMENT_NODE &&
+           xmlHasProp(element, (const xmlChar *)"markdown") &&
+           !str_eq(attribute(reader, element, "markdown"), "0");
+}
+
+static void read_text(Flow *flow, DocNode *span, const xmlNode *node, int depth) {
+    Reader *reader = flow->reader;
+    const char *text = collapse_spaces(reader->arena, node->content);
+    if (!holds_markdown(reader, node->parent) || !strpbrk(text, "*_[")) {
+        inlines_add_text(reader, inline_parent(flow, span),
+                         flow->is_unescaped ? text : unescape(reader->arena, text));
+        return;
+    }
+    /* Between two bars the text is one paragraph, and keeps the spaces at its ends. */
+    const char *fenced = str_format(reader->arena, "|%s|", text);
+    char *html = cmark_markdown_to_html(fenced, strlen(fenced), CMARK_OPT_DEFAULT);
+    xmlDoc *page = parse(reader, str_copy_n(reader->arena, html + strlen("<p>|"),
+                                            strlen(html) - strlen("<p>||</p>\n")));
+    Flow inner = {reader, reader->line, flow->parent, NULL, true};
+    read_nodes(&inner, inline_parent(flow, span), page ? page->children : NULL, depth + 1);
+    xmlFreeDoc(page);
+    free(html);
+}
+
+/* Inside `span`, if there is one, blocks only break the line. */
+static void read_nodes(Flow *flow, DocNode *span, const xmlNode *node, int depth) {
+    Reader *reader = flow->reader;
+    for (; node && reader_may_nest(reader, depth); node = node->next) {
+        if (node->type == XML_ELEMENT_NODE) {
+            reader->line = flow->first_line + (node->line ? node->line - 1 : 0);
+            read_element(flow, span, node, depth);
+        } else if (node->type == XML_TEXT_NODE) {
+            read_text(flow, span, node, depth);
+        }
+    }
+}
+
 void raw_html_read(Reader *reader, DocNode *parent, const char *html, int depth) {
-    xmlDoc *page = parse(reader, html);
-    Flow flow = {reader, reader->line, parent, NULL};
+    xmlDoc *page = parse(reader, hide_escaped(reader->arena, html));
+    Flow flow = {reader, reader->line, parent, NULL, false};
     read_nodes(&flow, NULL, page ? page->children : NULL, depth);
     end_block(&flow);
     xmlFreeDoc(page);
@@ -204,7 +252,7 @@ const char *raw_html_read_tag(Reader *reader, DocNode *parent, const char *tag) 
     if (tag_is(tag, "br") || tag_is(tag, "img") || tag_is(tag, "a") || tag_is(tag, "li") ||
         tag_is(tag, "p")) {
         xmlDoc *page = parse(reader, tag);
-        Flow flow = {reader, reader->line, NULL, NULL};
+        Flow flow = {reader, reader->line, NULL, NULL, false};
         read_nodes(&flow, parent, page ? page->children : NULL, 0);
         xmlFreeDoc(page);
     }

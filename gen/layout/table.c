@@ -2,7 +2,7 @@
 
 /* As parts of a column's height. */
 #define TALLEST_REPEATED_HEADER 0.3
-#define SMALL_ENOUGH_TO_KEEP 0.13
+#define SMALL_ENOUGH_TO_KEEP 0.19
 
 static double height_of(const Slice *slices, size_t count) {
     double height = 0;

@@ -94,6 +94,14 @@ static void raw_html_keeps_text_and_tables_only(void **state) {
         "p(strong(T))table(row*(cell(d4)cell(R))row(cell(1)cell(a))row(cell()cell(b)))");
 }
 
+static void raw_html_honours_escapes_and_the_markdown_attribute(void **state) {
+    (void)state;
+    assert_string_equal(tree("<div>*a* \\*b\\* \\<i\\> \\&amp; c\\\\\\d</div>"),
+                        "p(*a* *b* <i> &amp; c\\\\d)");
+    assert_string_equal(tree("<div markdown='1'>*a* \\*b\\* \\<i\\> <b>c</b> _d_ \\\\\\*</div>"),
+                        "p(em(a) *b* <i> strong(c) em(d) \\*)");
+}
+
 static void blank_headers_and_other_tools_lines_vanish(void **state) {
     (void)state;
     assert_string_equal(tree("| | |\n|-|-|\n|**d2**|**R**|\n|1|a|\n^id\n{: .x }"),
@@ -160,6 +168,7 @@ RUN_TESTS(TEST(quotes_curl_and_measures_get_primes), TEST(dice_products_are_not_
           TEST(lists_keep_their_keys_and_tasks), TEST(rows_typed_as_bare_lines_keep_their_lines),
           TEST(callouts_take_titles_and_slips_share_a_sheet), TEST(marks_become_nodes_and_groups),
           TEST(raw_html_keeps_text_and_tables_only),
+          TEST(raw_html_honours_escapes_and_the_markdown_attribute),
           TEST(blank_headers_and_other_tools_lines_vanish),
           TEST(a_table_under_a_paragraph_keeps_its_lines), TEST(only_safe_and_whole_links_remain),
           TEST(an_image_is_a_block_or_its_alt_text),
