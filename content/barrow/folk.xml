@@ -205,6 +205,28 @@
     <row><name>Alderman Pell</name><text>has a fair to open in a week and the bunting already bought</text><catch>He hired {{robber}} to fetch {{prize}}, and has six men waiting to take it from the party.</catch></row>
     <row><name>Midwife Sorrel</name><text>has three births due, and wants this over first</text><catch>The fee is all that she has. If it is refused, the village never charges the party for anything again.</catch></row>
   </table>
+  <table id="neighbours">
+    <row><name>Wat the carter</name><text>has not slept indoors since it began, and lives in his cart with the horse harnessed</text><favour>bring him proof that the hill has a bottom</favour><help>he waits at any way in, day or night, and hauls loot or wounded</help></row>
+    <row><name>Dame Hollin</name><text>keeps bees, and has told them everything</text><favour>fetch a pinch of dust from the tomb door</favour><help>three pots of honey, each of which heals d4</help></row>
+    <row><name>Little Ibb</name><text>is eight, and has been further in than anyone knows</text><favour>find the wooden horse that she dropped in room {{guest_rooms at 1}}</favour><help>she draws where the first level’s secret doors are, in jam</help></row>
+    <row><name>Smith Garrow</name><text>finds his nails bent towards the hill each morning</text><favour>bring him any iron from the barrow, to test</favour><help>a crowbar that forces a lock in one turn, and then snaps</help></row>
+    <row><name>Old Pardoe</name><text>has dug his own grave to be ahead of the rush, and eats lunch in it</text><favour>ask one of the dead what it is like</favour><help>his spade, which does d8 to the dead</help></row>
+    <row><name>Tib the goose-girl</name><text>says that her geese will not face the hill, and walks them home backwards</text><favour>carry the gander in and out again, to cure his nerves</favour><help>the loan of the gander, who makes surprise impossible</help></row>
+    <row><name>Master Quill</name><text>teaches the legend to infants, and has begun to stammer over it</text><favour>copy out any one clue for him</favour><help>he reads any old script, and vouches for the party afterwards</help></row>
+    <row><name>Widow Frayne</name><text>sold {{robber}} the rope, on credit</text><favour>get her the four pence, or the rope</favour><help>100 ft of the same line, which has never been known to fray</help></row>
+    <row><name>Ned Sallow</name><text>shouted a dare into the barrow, and it has kept his voice</text><favour>go to room {{guest_rooms at 1}} and apologise for him</favour><help>he comes along with the lantern, and never runs</help></row>
+    <row><name>Annis the dyer</name><text>has had every vat turn the colour of clay</text><favour>bring her a jar of water from inside the hill</favour><help>a paint that glows for a week, enough for twenty marks</help></row>
+    <row><name>Constable Roake</name><text>has a warrant for {{dead}}, and no wish to serve it</text><favour>serve it, and bring back some kind of mark</favour><help>two mail shirts from the parish chest</help></row>
+    <row><name>Blind Osk</name><text>tunes fiddles, and hears the hill humming a quarter-tone flat</text><favour>strike his fork in the deepest room that the party dares</favour><help>the fork, which buzzes within 10 ft of a secret door</help></row>
+    <row><name>Jennet Loam</name><text>ploughs up the same skull every morning</text><favour>put it back somewhere that it will stay</favour><help>the skull chatters a warning of the first trap that it is carried near</help></row>
+    <row><name>Barty Crumb</name><text>bakes for both factions, and leaves it at the door by night</text><favour>collect what either side owes him</favour><help>a tray of loaves, which gets its bearer into any camp unsearched</help></row>
+    <row><name>Sister Wren</name><text>came to count the parish graves, and gets a different total daily</text><favour>count the burials in any three rooms</favour><help>a blessing, good for one failed save each</help></row>
+    <row><name>Hob the thatcher</name><text>saw {{robber}} go in, from a roof, and said nothing</text><favour>find the body, and tell him that it was quick</favour><help>a 20 ft ladder that folds in three</help></row>
+    <row><name>Mother Gall</name><text>brews cures that are worse than most complaints</text><favour>bring her anything that grows in the dark</favour><help>two doses that end any poison or fever, and a turn of being sick</help></row>
+    <row><name>Perkin Dole</name><text>is to be married on the eighth day, and keeps mentioning it</text><favour>find him a ring; he does not ask whose</favour><help>his four large brothers, for one day’s digging or one fight</help></row>
+    <row><name>Sal Ferrety</name><text>catches rats, and has seen them all leave the hill in a column</text><favour>learn what they were running from</favour><help>a ferret that will carry a string through any gap</help></row>
+    <row><name>Gaffer Thule</name><text>claims to have built the barrow, which would make him six hundred</text><favour>see whether he left his coat in there</favour><help>the truthful answer to one question about any room, somehow</help></row>
+  </table>
   <table id="idle-talk">
     <row>Nothing down there can touch you if your coat is on inside out.</row>
     <row>There is a solid gold plough under the hill, and two gold oxen to pull it.</row>

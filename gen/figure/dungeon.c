@@ -1,4 +1,4 @@
-/* The dungeon figure: one level, gridded and hatched, with a legend under it. */
+/* The dungeon figure: one level, gridded and hatched, with its legend. */
 #include "figure/label.h"
 #include "figure/settings.h"
 #include "figure/survey.h"
@@ -11,6 +11,7 @@
 #define HATCH_REACH 0.95 /* in squares, to the middle of the last patch */
 #define MARGIN 1.5       /* in squares: the hatching's whole reach */
 #define KEY_LENGTH 9.0
+#define SIDE_LEGEND_WIDTH 116.0
 
 static Point ahead(Point from, Point heading, double distance) {
     return (Point){from.x + heading.x * distance, from.y + heading.y * distance};
@@ -102,7 +103,8 @@ static void paint_room(Figure *figure, const Plan *plan, const SurveyRoom *room)
         return;
     }
     Label label = room_label(figure, room, plan->square);
-    Point centre = plan_furnish(plan, &room->plan, (label.width + label.height) / 4 / plan->square);
+    Point centre =
+        plan_furnish(plan, &room->plan, fmax(label.width, label.height) / 2 / plan->square);
     if (!label_place(figure, label, &centre, 3 * plan->square))
         figure_error(
             figure,
@@ -127,6 +129,33 @@ static void paint_survey(Figure *figure, Plan *plan, const Survey *survey, Rect 
         paint_exit(plan, &survey->exits.items[i]);
 }
 
+/* Sets the figure's height, and returns a square's side. The legend goes under the plan, or beside
+ * it if the plan is then larger. */
+static double share_space(Figure *figure, const Survey *survey, Rect bounds, double most, int feet,
+                          Rect *area, Rect *legend) {
+    /* The legend's scale bar only shrinks with the map, so these heights are upper bounds. */
+    Canvas *trial = canvas_new(figure->arena);
+    double widest = fmin(LARGEST_SQUARE, figure->width / bounds.width);
+    double under = survey_draw_legend(figure, trial, survey, figure->width, widest, feet);
+    double beside = survey_draw_legend(figure, trial, survey, SIDE_LEGEND_WIDTH, widest, feet);
+    double preferred = fmin(most, bounds.height * widest + under);
+    figure->height = figure_fit_height(figure, preferred,
+                                       fmin(preferred, bounds.height * TIGHTEST_SQUARE + under));
+    double square = (figure->height - under) / bounds.height, left = 0;
+    double aside = fmin(fmin(widest, figure->height / bounds.height),
+                        (figure->width - SIDE_LEGEND_WIDTH) / bounds.width);
+    *legend = (Rect){0, figure->height - under, figure->width, under};
+    if (aside > square + 0.01 && beside <= bounds.height * aside) {
+        square = aside;
+        left = SIDE_LEGEND_WIDTH;
+        figure->height = bounds.height * square;
+        *legend = (Rect){0, figure->height - beside, SIDE_LEGEND_WIDTH, beside};
+    }
+    double width = bounds.width * square;
+    *area = (Rect){fmax(left, (figure->width - width) / 2), 0, width, bounds.height * square};
+    return square;
+}
+
 static void draw_dungeon(Figure *figure) {
     bool for_players = setting_flag(figure, figure->data, "player", false);
     int feet = setting_int(figure, figure->data, "feet", 5, 1, 1000);
@@ -135,15 +164,8 @@ static void draw_dungeon(Figure *figure) {
     if (figure_failed(figure))
         return;
 
-    /* The legend's scale bar only shrinks with the map, so this height is an upper bound. */
-    Rect bounds = survey_bounds(figure->arena, &survey);
-    double square = fmin(LARGEST_SQUARE, figure->width / bounds.width);
-    double legend_height =
-        survey_draw_legend(figure, canvas_new(figure->arena), &survey, figure->width, square, feet);
-    double preferred = fmin(most, bounds.height * square + legend_height);
-    figure->height = figure_fit_height(
-        figure, preferred, fmin(preferred, bounds.height * TIGHTEST_SQUARE + legend_height));
-    square = (figure->height - legend_height) / bounds.height;
+    Rect bounds = survey_bounds(figure->arena, &survey), area, legend_box;
+    double square = share_space(figure, &survey, bounds, most, feet, &area, &legend_box);
     if (square < SMALLEST_SQUARE) {
         figure_error(
             figure,
@@ -152,19 +174,17 @@ static void draw_dungeon(Figure *figure) {
         return;
     }
 
-    Rect area = {(figure->width - bounds.width * square) / 2, 0, bounds.width * square,
-                 bounds.height * square};
     Canvas *map = canvas_new(figure->arena), *legend = canvas_new(figure->arena);
     Plan plan = plan_start(map, value_text(figure->data, "seed", ""),
                            (Point){area.x - bounds.x * square, -bounds.y * square}, square);
     Path *frame = NEW(figure->arena, Path);
     frame->arena = figure->arena;
     path_rect(frame, (Rect){0, 0, figure->width, figure->height});
-    label_reserve(figure, (Rect){0, area.height, figure->width, legend_height});
+    label_reserve(figure, legend_box);
     paint_survey(figure, &plan, &survey, area, for_players);
     canvas_group(figure->canvas, map, matrix_translate(0, 0), frame);
-    survey_draw_legend(figure, legend, &survey, figure->width, square, feet);
-    canvas_place(figure->lettering, legend, 0, area.height);
+    survey_draw_legend(figure, legend, &survey, legend_box.width, square, feet);
+    canvas_place(figure->lettering, legend, legend_box.x, legend_box.y);
     figure->alt = str_format(
         figure->arena, "A dungeon plan of %zu room%s, on squares of %d ft, with north at the top",
         survey.rooms.count, survey.rooms.count == 1 ? "" : "s", feet);

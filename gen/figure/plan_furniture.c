@@ -382,7 +382,8 @@ const char *plan_feature_name(int feature) {
     return FEATURES[feature].name;
 }
 
-/* The clear place nearest the middle, or else the clearest. */
+/* The clear place nearest the middle, or else the clearest. In a crowded room it covers furniture
+ * sooner than a wall, where it could hide a door. */
 static Point find_label_place(const Stage *stage, double radius) {
     enum {
         STEPS = 8
@@ -393,9 +394,10 @@ static Point find_label_place(const Stage *stage, double radius) {
         for (int column = 1 - STEPS; column < STEPS; column++) {
             Point at = {stage->length * column / STEPS, stage->breadth * row / STEPS};
             double offset = point_distance(at, MIDDLE), enough = radius + 0.15;
-            if (20 * enough - offset <= best_score)
+            if (20 * enough - offset <= best_score || !points_contain(&stage->outline, at))
                 continue;
-            double score = 20 * fmin(stage_clearance(stage, at), enough) - offset;
+            double over_wall = fmax(0, radius - points_distance(&stage->outline, at));
+            double score = 20 * fmin(stage_clearance(stage, at), enough) - 60 * over_wall - offset;
             if (score > best_score) {
                 best = at;
                 best_score = score;

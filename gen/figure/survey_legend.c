@@ -41,7 +41,7 @@ static void add_exit(Legend *legend, ExitKind kind) {
                                                   [EXIT_GRATE] = "Grate",
                                                   [EXIT_LOCKED] = "Locked",
                                                   [EXIT_SECRET] = "Secret",
-                                                  [EXIT_DOWN] = "Steps narrow going down"};
+                                                  [EXIT_DOWN] = "Steps taper down"};
     Point at = add_entry(legend, 2 * SYMBOL_SQUARE, NAMES[kind]);
     Plan plan = plan_start(legend->canvas, "", at, SYMBOL_SQUARE);
     for (int wall = -1; wall <= 1; wall += 2)

@@ -72,6 +72,28 @@ static void check_nothing_repeats(const Module *module) {
     }
 }
 
+/* A party can come to a secret door from either end, so both entries must give its sign. */
+static void check_secret_doors(const Module *module, const GRegex *door) {
+    for (size_t i = 0; i < module->rooms.count; i++) {
+        const char *text = module->rooms.items[i];
+        GMatchInfo *match;
+        int described = 0;
+        for (g_regex_match(door, text, 0, &match); g_match_info_matches(match);
+             g_match_info_next(match, NULL), described++) {
+            char *sign = g_match_info_fetch_named(match, "sign"),
+                 *room = g_match_info_fetch_named(match, "room");
+            if (!strstr(room_text(module, room), "The money here"))
+                assert_contains(room_text(module, room), sign);
+            g_free(sign);
+            g_free(room);
+        }
+        g_match_info_free(match);
+        for (const char *exit = text; (exit = strstr(exit, ", secret door to")); exit++)
+            described--;
+        assert_true(described == 0 || strstr(text, "The money here"));
+    }
+}
+
 static void gifts_clues_keys_and_lairs_are_where_the_text_says(void **state) {
     (void)state;
     const Source *source = game_load("barrow");
@@ -81,6 +103,7 @@ static void gifts_clues_keys_and_lairs_are_where_the_text_says(void **state) {
            *key = pattern("(?m) The (?<lock>\\S+) Door \\| \\d+ and \\d+ \\| (?<room>\\d+) \\|$"),
            *lair = pattern("(?m)^\\| [1-7] \\| \\*\\*(?:An? \\w|\\w+ )(?<kind>[^*]+)\\*\\* \\(room "
                            "(?<room>\\d+)\\)"),
+           *secret = pattern("Secret door\\S+ \\(\\w+, to (?<room>\\d+)\\)\\. (?<sign>[^;]+);"),
            *trail = pattern("last seen in room\\s(?<room>\\d+)"),
            *exit = pattern("(?:arch|passage|door|grate|stair up|stair down) to (?<room>\\d+)");
     for (int seed = 1; seed <= test_seeds(1000); seed++) {
@@ -102,6 +125,7 @@ static void gifts_clues_keys_and_lairs_are_where_the_text_says(void **state) {
         for (size_t i = 0; i < module.rooms.count; i++)
             assert_true(check_claims(&module, strstr(module.rooms.items[i], "**Exits.**"), exit,
                                      str_format(arena, " to %zu", i + 1)) > 0);
+        check_secret_doors(&module, secret);
         check_nothing_repeats(&module);
         arena_free(arena);
     }
