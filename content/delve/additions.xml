@@ -69,4 +69,88 @@
     <row><text>Everything I published was true by accident.</text></row>
     <row><text>One more level, and then I really will turn round.</text></row>
   </table>
+
+  <!-- `more` is printed only in the full form. -->
+  <table id="delve-fates">
+    <row>
+      <text>She is alive, and running an inn for things that have never seen a bed.</text>
+      <more>She will come home once somebody else takes over the lease.</more>
+    </row>
+    <row>
+      <text>She is stone from the waist down, and still taking notes.</text>
+      <more>It creeps up an inch a day. Sunlight would cure it, and she weighs half a ton.</more>
+    </row>
+    <row>
+      <text>There are two of her, and each begs you to leave the other.</text>
+      <more>One wrote the notes and one made the discoveries. Neither casts the right shadow.</more>
+    </row>
+    <row>
+      <text>The locals have made her their god, and will not let her resign.</text>
+      <more>Gods are eaten at the new year, which is in three days. A substitute would do.</more>
+    </row>
+    <row>
+      <text>Only her boots are here, pointing down, with a note: “Quicker without.”</text>
+      <more>Whoever puts them on walks towards her in their sleep.</more>
+    </row>
+    <row>
+      <text>She is asleep in a bead of amber as big as a cart.</text>
+      <more>A day's gentle heat frees her. It also frees what she was running from, a yard behind.</more>
+    </row>
+    <row>
+      <text>She has been here for sixty years, and is delighted to have visitors.</text>
+      <more>Each hour of talk at her fire is a month on the surface. She mentions this late.</more>
+    </row>
+    <row>
+      <text>She is holding the roof up, and has been since her last letter.</text>
+      <more>It needs ten feet of stout prop, or a volunteer. She can spare a hand to write.</more>
+    </row>
+    <row>
+      <text>She is on trial for trespass before a bench of blind judges.</text>
+      <more>The party may speak for her, but must first prove that there is such a place as outside.</more>
+    </row>
+    <row>
+      <text>She is dead, and her pack mule has been writing the notes.</text>
+      <more>It has kept up her work out of loyalty, and would like its name on the book.</more>
+    </row>
+    <row>
+      <text>She is hiding from the party, badly, behind a rock.</text>
+      <more>She owes 900 coins up there, and offers a true map of the next level to be reported dead.</more>
+    </row>
+    <row>
+      <text>She has shrunk to four inches, and is mapping a boot.</text>
+      <more>It is the air. Everyone who sleeps here loses a foot, until they next see the sky.</more>
+    </row>
+    <row>
+      <text>She lives inside a vast snail, which is heading down.</text>
+      <more>It is dry and well lit in there. She will not get off before its next stop, in a week.</more>
+    </row>
+    <row>
+      <text>She has traded her memory for a guide, and takes you for natives.</text>
+      <more>The guide has it in a jar, and would swap it for a better one.</more>
+    </row>
+    <row>
+      <text>She is fishing through a hole in the floor, and something has bitten.</text>
+      <more>She has played it for nineteen days. With three more on the line, it comes up.</more>
+    </row>
+    <row>
+      <text>Her voice is here, in good spirits. The rest of her went on.</text>
+      <more>It travels in any empty bottle, and warns of each threat one round too late.</more>
+    </row>
+    <row>
+      <text>She is bricking up the way down, and asks you to pass the trowel.</text>
+      <more>She will not say why. When the last brick is in, someone knocks politely.</more>
+    </row>
+    <row>
+      <text>She is painted on the wall, among beasts ten thousand years old.</text>
+      <more>She moves when the lamp does. Whoever paints a door can go in after her.</more>
+    </row>
+    <row>
+      <text>She has hatched something, and cannot leave until it is weaned.</text>
+      <more>It is as big as a pony, eats iron, and will follow her all the way home.</more>
+    </row>
+    <row>
+      <text>She is climbing up towards you, and says that she started from the surface.</text>
+      <more>Her town has the same name as the party's, and she has come to rescue them.</more>
+    </row>
+  </table>
 </tables>

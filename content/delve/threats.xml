@@ -424,7 +424,7 @@
     </row>
     <row>
       <name>Broken stair</name>
-      <text>A spiral stair round a pit lacks {{d3+1}} whole turns.</text>
+      <text>A spiral stair round a pit lacks {{d3+1}}0 feet of its steps.</text>
       <sign>Steps lying at the bottom.</sign>
       <out>The missing steps have left their sockets.</out>
     </row>

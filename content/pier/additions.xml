@@ -169,7 +169,7 @@
     <row><name>Nurse Hallam</name><bait>a used scalpel</bait><wish>wants to lance something</wish></row>
     <row><name>Mrs Quince</name><bait>a lock of her own hair</bait><wish>wants her parting put straight</wish></row>
     <row><name>Captain Ede</name><bait>her medals</bait><wish>wants to be saluted properly</wish></row>
-    <row><name>Miss Lovibond</name><bait>unposted love letters</bait><wish>wants one of them delivered</wish></row>
+    <row><name>Miss Lovibond</name><bait>unposted love letters</bait><wish>wants one of her letters delivered</wish></row>
     <row><name>Granny Pask</name><bait>a boiled sweet</bait><wish>wants to be told the date, gently</wish></row>
     <row><name>Sister Amity</name><bait>a saint's finger</bait><wish>wants to hear a really good sin</wish></row>
     <row><name>Mrs Dunnock</name><bait>a bare hook and threats</bait><wish>wants an argument, and to win it</wish></row>
@@ -329,7 +329,7 @@
     <row><name>Polly Marsh</name><look>singing half a round</look><weapon>muck fork</weapon></row>
     <row><name>Abel Thorne</name><look>singing a hymn in bubbles</look><weapon>plough coulter</weapon></row>
     <row><name>Kit Lorimer</name><look>wearing a donkey's straw hat</look><weapon>ox goad</weapon></row>
-    <row><name>Edda Voss</name><look>with a stick of rock through her bun</look><weapon>reed cutter</weapon></row>
+    <row><name>Edda Voss</name><look>a stick of rock through her bun</look><weapon>reed cutter</weapon></row>
     <row><name>Tom Ansell</name><look>asking the way to the station</look><weapon>pickaxe</weapon></row>
     <row><name>Ruth Gedge</name><look>carrying her shoes</look><weapon>dibbing iron</weapon></row>
     <row><name>Old Mabb</name><look>mostly beard</look><weapon>two-man saw</weapon></row>
@@ -395,26 +395,26 @@
   </table>
 
   <table id="pier-sights">
-    <row><text>A bench, still warm, with a plaque to one of the party.</text></row>
-    <row><text>A lifebelt on a hook, its rope taut and leading straight up.</text></row>
-    <row><text>A milestone that says 0.</text></row>
-    <row><text>Wet footprints that begin in the middle of the deck.</text></row>
-    <row><text>A shuttered whelk stall. Something inside is counting.</text></row>
-    <row><text>A donkey, saddled, walking steadily out to sea.</text></row>
-    <row><text>A painted board with holes for faces. Both are in use.</text></row>
-    <row><text>Applause from below, brief and polite.</text></row>
-    <row><text>A lamp with a live herring turning in the flame.</text></row>
-    <row><text>A heap of spectacles, all facing the same way.</text></row>
-    <row><text>A weighing machine that announces how much you have lost.</text></row>
-    <row><text>A flagpole flying a pair of trousers at half mast.</text></row>
-    <row><text>Fifty feet of carpet, with a stair rod.</text></row>
-    <row><text>A speaking tube. It is breathing.</text></row>
-    <row><text>A tree, grown up through the boards, hung with bathing suits.</text></row>
-    <row><text>A ship's figurehead, waiting with a suitcase.</text></row>
-    <row><text>A timetable on which every time is “presently”.</text></row>
-    <row><text>Snow, on one plank only.</text></row>
-    <row><text>A sandcastle with a light in its top window.</text></row>
-    <row><text>A notice: PATRONS ARE REMINDED.</text></row>
+    <row><text>a bench, still warm, with a plaque to one of the party.</text></row>
+    <row><text>a lifebelt on a hook, its rope taut and leading straight up.</text></row>
+    <row><text>a milestone that says 0.</text></row>
+    <row><text>wet footprints that begin in the middle of the deck.</text></row>
+    <row><text>a shuttered whelk stall. Something inside is counting.</text></row>
+    <row><text>a donkey, saddled, walking steadily out to sea.</text></row>
+    <row><text>a painted board with holes for faces. Both are in use.</text></row>
+    <row><text>applause from below, brief and polite.</text></row>
+    <row><text>a lamp with a live herring turning in the flame.</text></row>
+    <row><text>a heap of spectacles, all facing the same way.</text></row>
+    <row><text>a weighing machine that announces how much you have lost.</text></row>
+    <row><text>a flagpole flying a pair of trousers at half mast.</text></row>
+    <row><text>fifty feet of carpet, with a stair rod.</text></row>
+    <row><text>a speaking tube. It is breathing.</text></row>
+    <row><text>a tree, grown up through the boards, hung with bathing suits.</text></row>
+    <row><text>a ship's figurehead, waiting with a suitcase.</text></row>
+    <row><text>a timetable on which every time is “presently”.</text></row>
+    <row><text>snow, on one plank only.</text></row>
+    <row><text>a sandcastle with a light in its top window.</text></row>
+    <row><text>a notice: PATRONS ARE REMINDED.</text></row>
   </table>
 
   <table id="pier-jackpots">
@@ -427,7 +427,7 @@
     <row><text>a gold sovereign, soldered to the ledge</text></row>
     <row><text>a photograph of the party smashing the machine</text></row>
     <row><text>a spare bolt, without which the pier starts to hum</text></row>
-    <row><text>a return ticket, dated the day that the buyer dies</text></row>
+    <row><text>a return ticket, dated the day that its finder dies</text></row>
     <row><text>a sugar mouse with a real tail</text></row>
     <row><text>a note: “Gone to find the other end”</text></row>
     <row><text>a wedding ring that fits nobody's finger but a crab's</text></row>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The six stops and the rumours. `text` is printed in both forms; `more` in the full one, as
-     is `encore` for a stop that comes again. -->
+     is `encore` for a stop that comes again; `brief` in the short one. -->
 <tables>
   <table id="pier-encounters" die="d6" repeats="next-unmet">
     <row on="1" repeat="yes">
@@ -15,20 +15,22 @@
     <row on="2">
       <name>{{let gap = Pier Gaps}}The gap</name>
       <text>Twenty feet of deck and track are not there. Both handrails carry on across. {{gap}}</text>
-      <more>Going slowly along a handrail is safe for anyone with both hands free. Burdened or hurried, it takes a DEX save not to fall in. {{gap: twist}} The train crosses somehow, but never while it is watched.</more>
+      <brief>Hurried or laden: DEX save or fall in.</brief>
+      <more>{{gap: twist}} Going slowly along a handrail is safe for anyone with both hands free. Burdened or hurried, it takes a DEX save not to fall in. The train crosses somehow, but never while it is watched.</more>
       <motif>art/gap.svg</motif>
       <place>instead</place>
     </row>
     <row on="3">
       <name>{{let angler = Pier Anglers}}{{let floss = Pier Flosses}}Two at the rail</name>
-      <text>{{angler: name}} fishes for crabs with {{angler: bait}}. Her {{pick sister / aunt / landlady / old rival / widowed twin}} sells candy-floss at a penny a stick. It {{floss}}.</text>
+      <text>{{angler: name}} fishes for crabs with {{angler: bait}}. Her {{pick sister / aunt / landlady / old rival / widowed twin}} sells candy-floss at a penny a stick. The floss {{floss}}.</text>
       <more>Neither woman fights, and neither has looked at the shore in years. {{angler: name}} {{angler: wish}}; whoever obliges her learns which truths hold on this visit.</more>
       <motif>art/women.svg</motif>
     </row>
     <row on="4">
       <name>{{let door = Pier Doors}}A door over the water</name>
       <text>Stout wood, hung on nothing, fifty feet out where the fog begins. {{door}} Behind it is {{door: inside}}.</text>
-      <more>It is level with the deck and is not locked. A thrown line catches the handle on a DEX save. The door shuts a minute after it is let go, and anyone still inside washes ashore as if they had fallen in.</more>
+      <brief>A DEX save lands a line on it.</brief>
+      <more>The door is level with the deck and is not locked. A thrown line catches the handle on a DEX save. It shuts a minute after it is let go, and anyone still inside washes ashore as if they had fallen in.</more>
       <motif>art/door.svg</motif>
     </row>
     <row on="5">

@@ -9,7 +9,7 @@
 #define FOG_LINE_GAP 2.3
 #define FOG_STEP 3.0
 #define MOST_SLOTS 400
-#define MOST_STRETCH 1.25
+#define MOST_STRETCH 1.7
 
 /* A row is cut into slots one span wide; those to spare lie empty between the stops. */
 typedef struct {
@@ -31,7 +31,7 @@ static Scene set_scene(Figure *figure, const Strip *strip, const StripRow *row) 
     double left = row->has_start && strip->start ? strip->start->width * scale : 0;
     double right = row->box.width - (row->has_end && strip->end ? strip->end->width * scale : 0);
     double fitting = fmin(floor((right - left) / (strip->cell * scale) + 0.05), MOST_SLOTS);
-    /* A spare span or two would only make the spacing uneven, so the others stretch instead. */
+    /* A few spare spans would only make the spacing uneven, so the others stretch instead. */
     bool stretches = !strip->spans.count || fitting <= MOST_STRETCH * (double)row->count;
     size_t count = stretches ? row->count : (size_t)fitting;
     const Stop **slots = NEW_ARRAY(figure->arena, const Stop *, count);

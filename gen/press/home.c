@@ -114,11 +114,15 @@ void home_add(Pen *pen, const PressOptions *options, PressRun *run) {
     Pages *pages = lay_out(pen, &fold);
     if (!pages) {
         Size panel = fold_page_size(&fold);
+        const char *mend = pen->job->template->form == FORM_SHORT
+                               ? "; --impose booklet has more room"
+                               : "; --impose booklet has more room, and --template handout sets a "
+                                 "game's short form";
         diag_error(
             pen->diag, NO_LOC,
             "--impose %s sets the text again on panels of %.0f × %.0f mm, whatever --paper says%s",
             options->impose, panel.width / MM, panel.height / MM,
-            fold.kind == FOLD_BOOKLET ? "" : "; --impose booklet has more room");
+            fold.kind == FOLD_BOOKLET ? "" : mend);
         return;
     }
     size_t count = fold_page_count(&fold, pages->pages.count),

@@ -55,7 +55,7 @@ static void cards_are_fair_and_never_repeat(void **state) {
                 dealt +=
                     str_eq(card_suit_symbol(card_suit(keyed_card(own.items[i]))), threats[suit][0]);
             Strings met = keys_of(arena, instance, threats[suit][1]);
-            assert_int_equal(met.count, dealt);
+            assert_int_equal(met.count, dealt + 1); /* one is spare, for going deeper */
             assert_different(&met, 0, met.count);
             suits[suit] += dealt;
         }
@@ -166,7 +166,8 @@ static void reads_well_at_every_roll(void **state) {
 
 static void keeps_its_secrets(void **state) {
     (void)state;
-    game_check_secrets("delve", "Way round|stand-in|Lure to plant|was abandoned|Deepweave");
+    game_check_secrets("delve",
+                       "Way round|stand-in|Lure to plant|was abandoned|Deepweave|The trail ends");
 }
 
 RUN_TESTS(TEST(cards_are_fair_and_never_repeat), TEST(a_spent_pack_is_reshuffled),

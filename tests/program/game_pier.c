@@ -133,6 +133,16 @@ static void a_long_walk_still_fits_the_handout(void **state) {
                LONG_SEED, i ? "letter" : "a4");
 }
 
+static void the_handout_folds_into_a_mini_zine(void **state) {
+    (void)state;
+    for (int i = 0; i < 2; i++)
+        run_ok("rollpress build pier --seed test-%d --template handout --format pdf --impose mini "
+               "--sheet %s",
+               LONG_SEED, i ? "letter" : "a4");
+    assert_contains(run("rollpress build pier --seed a --format pdf --impose mini").err,
+                    "--template handout");
+}
+
 static void reads_well_at_every_roll(void **state) {
     (void)state;
     game_check_grammar("pier", NULL, 300);
@@ -146,5 +156,5 @@ static void keeps_its_secrets(void **state) {
 RUN_TESTS(TEST(the_walk_follows_the_rule_and_its_exact_odds),
           TEST(the_drawing_shows_the_stops_that_the_text_lists),
           TEST(the_players_pier_does_not_tell_the_length), TEST(the_handout_is_one_page),
-          TEST(a_long_walk_still_fits_the_handout), TEST(reads_well_at_every_roll),
-          TEST(keeps_its_secrets))
+          TEST(a_long_walk_still_fits_the_handout), TEST(the_handout_folds_into_a_mini_zine),
+          TEST(reads_well_at_every_roll), TEST(keeps_its_secrets))
