@@ -1,0 +1,1 @@
+<template extends="zine" paper="6x9"/>
