@@ -134,6 +134,13 @@ bool str_ends(const char *text, const char *suffix) {
     return length >= suffix_length && str_eq(text + length - suffix_length, suffix);
 }
 
+size_t str_count(const char *text, const char *part) {
+    size_t count = 0;
+    for (; (text = strstr(text, part)); text += strlen(part))
+        count++;
+    return count;
+}
+
 bool str_to_long(const char *text, long *number) {
     char *end;
     errno = 0;

@@ -45,6 +45,8 @@ const char *str_join(Arena *arena, const Strings *parts, const char *separator);
 bool str_eq(const char *a, const char *b);
 bool str_starts(const char *text, const char *prefix);
 bool str_ends(const char *text, const char *suffix);
+/* How often `part`, which is not empty, occurs without overlap. */
+size_t str_count(const char *text, const char *part);
 /* The whole text as a decimal integer. */
 bool str_to_long(const char *text, long *number);
 

@@ -11,7 +11,7 @@ typedef struct {
     Source *source;
     Hash games, credited;
     Buf digests;
-    size_t bytes;
+    size_t bytes, lines, tags; /* read so far */
     int depth;
 } Loader;
 

@@ -216,6 +216,7 @@ static void write_pieces(Writer *writer, const char *rolled, bool in_figure) {
 void manuscript_write(Arena *arena, const Instance *instance, const char *rolled,
                       Manuscript *manuscript) {
     Writer writer = new_writer(arena, instance, manuscript, (SrcLoc){instance->path, 1});
+    VEC_RESERVE(arena, &manuscript->lines, str_count(rolled, "\n") + 1);
     if (manuscript->edition != EDITION_PLAYER)
         writer.shown_on = NEW_ARRAY(arena, size_t, instance->rolls.count);
     write_pieces(&writer, rolled_settle_articles(arena, rolled), false);

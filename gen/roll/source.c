@@ -29,14 +29,27 @@ static void refuse_marks(Loader *loader, const char *path, const char *text) {
     }
 }
 
+/* Counts a file in, before anything is spent on parsing it. NULL within the limits. */
+static const char *limit_passed(Loader *loader, const char *text) {
+    loader->bytes += strlen(text);
+    loader->lines += str_count(text, "\n");
+    loader->tags += str_count(text, "{{");
+    if (loader->bytes > MAX_ROLLED_BYTES)
+        return str_format(loader->arena, "%zu MB", MAX_ROLLED_BYTES / MEGABYTE);
+    if (loader->lines > MAX_SOURCE_LINES)
+        return str_format(loader->arena, "%d lines", MAX_SOURCE_LINES);
+    return loader->tags > MAX_SOURCE_TAGS ? str_format(loader->arena, "%d tags", MAX_SOURCE_TAGS)
+                                          : NULL;
+}
+
 static const char *read_text(Loader *loader, const char *name, SrcLoc from, const char **path) {
     const char *text = assets_read_text(loader->assets, loader->diag, name, from, path);
     if (!text)
         return NULL;
-    loader->bytes += strlen(text);
-    if (loader->bytes > MAX_ROLLED_BYTES) {
-        diag_error(loader->diag, from, "the source's files are together over the limit of %zu MB",
-                   MAX_ROLLED_BYTES / MEGABYTE);
+    const char *limit = limit_passed(loader, text);
+    if (limit) {
+        diag_error(loader->diag, from.file ? from : (SrcLoc){*path, 0},
+                   "the source is over the limit of %s in all its files", limit);
         return NULL;
     }
     refuse_marks(loader, *path, text);

@@ -1,6 +1,7 @@
 /* Settles a table's die. In order of trust: its header, its heading, nearby text, its keys. */
 #include "table/draft.h"
 
+#include "base/bounds.h"
 #include "table/index.h"
 
 #include <stdlib.h>
@@ -141,6 +142,13 @@ static bool choose_die(Arena *arena, const Draft *draft) {
     allow_for_zero(arena, table, extent);
     bool steps = draft->is_plain_list && extent.covered == (double)extent.high;
     return suits_a_roll && !steps;
+}
+
+bool draft_has_room(Diag *diag, SrcLoc loc, size_t rows) {
+    if (rows > MAX_TABLE_ROWS)
+        diag_error(diag, loc, "this table or list is over the limit of %d rows; split it",
+                   MAX_TABLE_ROWS);
+    return rows <= MAX_TABLE_ROWS;
 }
 
 void draft_finish(Arena *arena, const Draft *draft, Tables *tables) {

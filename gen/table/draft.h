@@ -34,6 +34,8 @@ typedef struct {
 
 typedef VEC(Draft) Drafts;
 
+/* Adds an error if a table of so many rows is over the limit. */
+bool draft_has_room(Diag *diag, SrcLoc loc, size_t rows);
 /* False for a header such as "Level" or "Cost". */
 bool draft_label_suits_a_roll(Arena *arena, const char *label);
 /* Chooses the die, indexes the rows, and appends the table. Its title is set already. */

@@ -133,16 +133,19 @@ static void add_span(Arena *arena, TableIndex *index, Span span) {
 }
 
 static void find_spans(Arena *arena, TableIndex *index, const Table *table) {
+    Arena *scratch = arena_new();
     VEC(Span) asked = {0};
     for (size_t i = 0; i < table->rows.count; i++) {
         const TableRow *row = &table->rows.items[i];
         for (size_t j = 0; j < row->key.ranges.count; j++)
-            VEC_PUSH(arena, &asked, (Span){row->key.ranges.items[j], row, 0});
+            VEC_PUSH(scratch, &asked, (Span){row->key.ranges.items[j], row, 0});
     }
     if (asked.items)
         qsort(asked.items, asked.count, sizeof *asked.items, compare_spans);
+    VEC_RESERVE(arena, &index->spans, asked.count);
     for (size_t i = 0; i < asked.count; i++)
         add_span(arena, index, asked.items[i]);
+    arena_free(scratch);
 }
 
 static void weigh_spans(TableIndex *index, Table *table) {

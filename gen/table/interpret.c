@@ -18,6 +18,7 @@ static bool parse_key(const Sheet *sheet, Band band, const GridRow *row, Key *ke
 
 static Strings cells_of(Arena *arena, Band band, const GridRow *row) {
     Strings cells = {0};
+    VEC_RESERVE(arena, &cells, band.to - band.from);
     for (size_t column = band.from; column < band.to; column++)
         if (column != band.key)
             VEC_PUSH(arena, &cells, grid_cell(row, column));
@@ -64,6 +65,7 @@ static void skip_row(const Sheet *sheet, Band band, const GridRow *row, Draft *d
 }
 
 static void add_rows(const Sheet *sheet, Band band, Draft *draft) {
+    VEC_RESERVE(sheet->arena, &draft->table->rows, sheet->count);
     for (size_t i = 0; i < sheet->count; i++) {
         const GridRow *from = &sheet->rows[i];
         TableRow row = sheet_row(sheet, from, band.from, band.to);
@@ -245,6 +247,7 @@ static void add_unkeyed(const Sheet *sheet, Drafts *drafts) {
             arena, "has no keys under '%s'; write numbers or ranges there, such as 3 or 2-5",
             label);
     }
+    VEC_RESERVE(arena, &draft.table->rows, sheet->count);
     for (size_t i = 0; i < sheet->count; i++) {
         TableRow row = sheet_row(sheet, &sheet->rows[i], 0, sheet->width);
         row.cells = cells_of(arena, band, &sheet->rows[i]);
@@ -272,6 +275,10 @@ static TableKeys find_keys(const Sheet *sheet, size_t *found) {
 }
 
 void grid_interpret(Arena *arena, Diag *diag, const Grid *grid, Drafts *drafts) {
+    /* The first row may be a header, and the rows may run across. */
+    size_t longest = grid->rows.count > grid->width ? grid->rows.count : grid->width;
+    if (!draft_has_room(diag, grid->loc, longest - (longest > 0)))
+        return;
     if (grid_is_too_ragged(grid)) {
         diag_warning(diag, grid->loc,
                      "this table cannot be rolled, as most of its rows are far shorter "

@@ -54,6 +54,8 @@ static bool undress(Arena *arena, const char *text, char *bare) {
 
 /* Takes the first of the `|`-separated words that fits, whole, and the spaces after it. */
 static bool take(const char **at, const char *words) {
+    if (!**at || !strchr(words, **at))
+        return false;
     for (size_t length; *words; words += length + (words[length] == '|')) {
         length = strcspn(words, "|");
         if (**at != *words || strncmp(*at, words, length) != 0)
@@ -146,8 +148,10 @@ static bool add_range(Arena *arena, Key *key, KeyRange range) {
         return false;
     if (key->ranges.count && range.low - 1 == VEC_LAST(&key->ranges).high)
         VEC_LAST(&key->ranges).high = range.high;
-    else
+    else {
+        VEC_RESERVE(arena, &key->ranges, 1);
         VEC_PUSH(arena, &key->ranges, range);
+    }
     return true;
 }
 
@@ -161,6 +165,11 @@ static bool has_thousands(const char *bare) {
 bool key_parse(Arena *arena, const char *text, Key *key) {
     char bare[LONGEST_KEY + 1];
     *key = (Key){0};
+    size_t digits = strspn(text, "0123456789");
+    if (digits && digits <= LONGEST_NUMBER && !text[digits] && *text != '0') {
+        long number = strtol(text, NULL, 10);
+        return add_range(arena, key, (KeyRange){number, number});
+    }
     /* Most cells have no digit, plain or full-width, and are turned away at once. */
     if (!strpbrk(text, "0123456789\xEF") || !undress(arena, text, bare) || has_thousands(bare))
         return false;

@@ -40,6 +40,6 @@ bool scan_starts_pipe_table(const Lines *lines, size_t at);
 size_t scan_pipe_table(const Lines *lines, size_t at, Grid *grid);
 size_t scan_pandoc_table(const Lines *lines, size_t at, Grid *grid);
 size_t scan_pandoc_simple_table(const Lines *lines, size_t at, Grid *grid);
-size_t scan_list(const Lines *lines, size_t at, Drafts *drafts);
+size_t scan_list(Diag *diag, const Lines *lines, size_t at, Drafts *drafts);
 
 #endif

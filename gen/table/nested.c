@@ -49,7 +49,10 @@ static bool split(Arena *arena, Draft draft, long top, Drafts *parts) {
 void nested_split(Arena *arena, Draft draft, Drafts *drafts) {
     long top = draft.stated.dice ? dice_plain_sides(draft.stated.dice) : 0;
     Drafts parts = {0};
-    if (!top || !split(arena, draft, top, &parts))
+    size_t starts = 0;
+    for (size_t i = 0; i < draft.table->rows.count; i++)
+        starts += key_low(&draft.table->rows.items[i].key) == 1;
+    if (!top || starts < 2 || !split(arena, draft, top, &parts))
         VEC_PUSH(arena, drafts, draft);
     else
         for (size_t i = 0; i < parts.count; i++)

@@ -289,7 +289,7 @@ void table_read_csv(Arena *arena, Diag *diag, const char *path, const char *text
         refuse_dates(diag, &grid);
         grid_interpret(arena, diag, &grid, &drafts);
     }
-    if (!drafts.count)
+    if (!drafts.count && diag->errors == errors)
         diag_error(diag, (SrcLoc){path, 1},
                    "the file has no rows; write one result a line, under any header");
     DieName die = die_name_in_title(arena, path_stem(arena, path), &title);

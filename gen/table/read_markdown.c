@@ -177,7 +177,7 @@ static size_t read_text(Reader *reader, size_t at) {
         return end;
     }
     Drafts drafts = {0};
-    end = scan_list(&reader->lines, at, &drafts);
+    end = scan_list(reader->diag, &reader->lines, at, &drafts);
     if (drafts.count) {
         add_drafts(reader, &drafts, NULL);
     } else {

@@ -196,6 +196,7 @@ static const char *title_from_id(Arena *arena, const char *id) {
 
 static void read_rows(const Reader *reader, Table *table, const XmlElement *element) {
     refuse_loose_text(reader, element, "a <row>");
+    VEC_RESERVE(reader->arena, &table->rows, element->children.count);
     for (size_t i = 0; i < element->children.count; i++) {
         const XmlElement *child = element->children.items[i];
         if (!expect(reader, child, "row"))
@@ -219,6 +220,8 @@ static void read_table(const Reader *reader, const XmlElement *element, Credit c
                        Tables *tables) {
     Arena *arena = reader->arena;
     size_t errors = reader->diag->errors;
+    if (!draft_has_room(reader->diag, element->loc, element->children.count))
+        return;
     xml_check_attributes(reader->diag, element, "id die repeats " CREDIT_ATTRIBUTES);
     Table *table = NEW(arena, Table);
     table->id = str_trim(arena, xml_attribute(element, "id", ""));

@@ -1,6 +1,8 @@
 /* Lists: Markdown's own, and lines such as "• Ace – text" and "5-6: text". */
 #include "table/lines.h"
 
+#include "base/bounds.h"
+
 #include <ctype.h>
 
 typedef struct {
@@ -74,11 +76,10 @@ static void continue_item(Arena *arena, Item *item, const Line *line, bool after
                line->indent > *margin ? line->indent - *margin : 0, "", line->text);
 }
 
-static size_t gather(const Lines *lines, size_t at, Items *items, Table *table) {
-    Arena *arena = lines->arena;
+static size_t gather(Arena *arena, const Lines *lines, size_t at, Items *items, Table *table) {
     const Line *all = lines->all.items, *first = &all[at];
     size_t end = at + 1;
-    for (int depth = 0, margin = 0;;) {
+    for (int depth = 0, margin = 0; items->count <= MAX_TABLE_ROWS;) {
         size_t after_tags = lines_skip_tags(lines, end, &depth), next = after_tags;
         while (all[next].kind == LINE_BLANK)
             next++;
@@ -104,19 +105,20 @@ static size_t gather(const Lines *lines, size_t at, Items *items, Table *table) 
         table->last_line = line->last;
         end = next + 1;
     }
+    return end;
 }
 
-static TableKeys kind_of_keys(Arena *arena, const Items *items, Draft *draft) {
+static TableKeys kind_of_keys(Arena *arena, Arena *scratch, const Items *items, Draft *draft) {
     size_t numbers = 0, cards = 0;
     uint64_t met = 0;
     const Item *odd = NULL;
     for (size_t i = 0; i < items->count; i++) {
         const Item *item = &items->items[i];
         Key key;
-        bool is_number = item->key && key_parse(arena, item->key, &key);
+        bool is_number = item->key && key_parse(scratch, item->key, &key);
         numbers += is_number;
         odd = odd || is_number ? odd : item;
-        if (item->key && key_parse_cards(arena, item->key, &key)) {
+        if (item->key && key_parse_cards(scratch, item->key, &key)) {
             cards++;
             met |= key.cards;
         }
@@ -135,7 +137,7 @@ static TableKeys kind_of_keys(Arena *arena, const Items *items, Draft *draft) {
     return KEYS_NONE;
 }
 
-static void add_rows(Arena *arena, const Items *items, Draft *draft) {
+static void add_rows(Arena *arena, Arena *scratch, const Items *items, Draft *draft) {
     Table *table = draft->table;
     bool all_counted = true, is_printed_as_list = true;
     for (size_t i = 0; i < items->count; i++) {
@@ -145,6 +147,7 @@ static void add_rows(Arena *arena, const Items *items, Draft *draft) {
     }
     draft->is_plain_list = all_counted || table->keys == KEYS_NONE;
     long previous = -1;
+    VEC_RESERVE(arena, &table->rows, items->count);
     for (size_t i = 0; i < items->count; i++) {
         const Item *item = &items->items[i];
         TableRow row = {.loc = {table->loc.file, item->line->number},
@@ -152,41 +155,50 @@ static void add_rows(Arena *arena, const Items *items, Draft *draft) {
                         .pick = {(int)i, is_printed_as_list, 0, 1, 0}};
         const char *text = buf_text(&item->text);
         if (table->keys != KEYS_NONE) {
-            row.key_text = item->key;
-            text = str_trim(arena, str_format(arena, "%s%s", item->rest, text + item->lead));
+            row.key_text = str_copy(arena, item->key);
+            text = str_trim(scratch, str_format(scratch, "%s%s", item->rest, text + item->lead));
             (table->keys == KEYS_CARDS ? key_parse_cards : key_parse)(arena, item->key, &row.key);
         }
         /* "1. 1. 1." counts up, as it does in print; a closing "0." is a d10's ten. */
         if (all_counted) {
-            long written = low_of(arena, item);
+            long written = low_of(scratch, item);
             previous = written > previous ? written : previous + 1;
             row.key = key_between(arena, previous, previous);
         }
-        VEC_PUSH(arena, &row.cells, text);
+        VEC_PUSH(arena, &row.cells, str_copy(arena, text));
         VEC_PUSH(arena, &table->rows, row);
     }
 }
 
-size_t scan_list(const Lines *lines, size_t at, Drafts *drafts) {
+static size_t read_list(Arena *scratch, Diag *diag, const Lines *lines, size_t at, Drafts *drafts) {
     Arena *arena = lines->arena;
     const Line *first = &lines->all.items[at];
     Item item;
     Items items = {0};
-    if (!read_item(arena, first, &item))
+    if (!read_item(scratch, first, &item))
         return at;
-    VEC_PUSH(arena, &items, item);
+    VEC_PUSH(scratch, &items, item);
     Table *table = NEW(arena, Table);
     *table = (Table){
         .format = TABLE_LIST, .loc = {lines->path, first->number}, .last_line = first->last};
-    size_t end = gather(lines, at, &items, table);
+    size_t end = gather(scratch, lines, at, &items, table);
+    if (!draft_has_room(diag, table->loc, items.count))
+        return lines->all.count;
     Draft draft = {.table = table};
-    table->keys = kind_of_keys(arena, &items, &draft);
+    table->keys = kind_of_keys(arena, scratch, &items, &draft);
     bool is_prose =
         !item.bullet && !item.is_counted && (items.count < 2 || table->keys == KEYS_NONE);
     if (!is_prose) {
         VEC_PUSH(arena, &table->columns, "");
-        add_rows(arena, &items, &draft);
+        add_rows(arena, scratch, &items, &draft);
         VEC_PUSH(arena, drafts, draft);
     }
+    return end;
+}
+
+size_t scan_list(Diag *diag, const Lines *lines, size_t at, Drafts *drafts) {
+    Arena *scratch = arena_new();
+    size_t end = read_list(scratch, diag, lines, at, drafts);
+    arena_free(scratch);
     return end;
 }

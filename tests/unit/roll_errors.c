@@ -1,4 +1,5 @@
 /* Bad sources are refused with the line and the cause; and limits by name. */
+#include "base/bounds.h"
 #include "support/rolling.h"
 
 #define OMENS "\n\n# Omens\n\n| d6 | Sign |\n|-|-|\n| 1-6 | owl |\n"
@@ -120,6 +121,26 @@ static void ten_times_the_rows_and_rolls_take_ten_times_the_steps(void **state) 
     assert_true(steps_for(2000) <= 11 * steps_for(200));
 }
 
+static void huge_sources_and_tables_are_refused_by_name(void **state) {
+    (void)state;
+    assert_refused(repeated("- a\n", MAX_SOURCE_LINES + 1),
+                   "zine.md: error: the source is over the limit of 1000000 lines");
+    assert_refused(repeated("{{d6}}", MAX_SOURCE_TAGS + 1), "over the limit of 500000 tags");
+    scratch_write("half.md", repeated("\n", MAX_SOURCE_LINES));
+    assert_refused("\n{{include half.md}}",
+                   "zine.md:2: error: the source is over the limit of 1000000 lines");
+    const char *cause = "1: error: this table or list is over the limit of 250000 rows";
+    assert_refused(repeated("- a\n", MAX_TABLE_ROWS + 1), cause);
+    assert_refused(str_format(test_arena, "|x|\n|-|\n%s", repeated("|a|\n", MAX_TABLE_ROWS + 1)),
+                   cause);
+    scratch_write("t.csv", repeated("a\n", MAX_TABLE_ROWS + 2));
+    assert_refused("---\ntables: t.csv\n---\n", cause);
+    scratch_write("t.xml", str_format(test_arena, "<table id='t'>%s</table>",
+                                      repeated("<row/>", MAX_TABLE_ROWS + 1)));
+    assert_refused("---\ntables: t.xml\n---\n", cause);
+}
+
 RUN_TESTS(TEST(unknown_names_are_found_where_nothing_rolls_them), TEST(broken_tags),
           TEST(bad_names), TEST(faults_met_while_rolling), TEST(includes_stay_inside_and_end),
-          TEST(limits_are_named), TEST(ten_times_the_rows_and_rolls_take_ten_times_the_steps))
+          TEST(limits_are_named), TEST(ten_times_the_rows_and_rolls_take_ten_times_the_steps),
+          TEST(huge_sources_and_tables_are_refused_by_name))
