@@ -204,6 +204,18 @@
     <row><name>Hugh the Sexton</name><text>holds that the dead should stay where they are put</text><catch>He has been hearing {{dead}} in his sleep, and repeats whatever the party tells him.</catch></row>
     <row><name>Alderman Pell</name><text>has a fair to open in a week and the bunting already bought</text><catch>He hired {{robber}} to fetch {{prize}}, and has six men waiting to take it from the party.</catch></row>
     <row><name>Midwife Sorrel</name><text>has three births due, and wants this over first</text><catch>The fee is all that she has. If it is refused, the village never charges the party for anything again.</catch></row>
+    <row><name>Miller Gault</name><text>has flour in his eyebrows and a low opinion of adventurers</text><catch>His millstone is a slab from the barrow, and he fears that he began it all.</catch></row>
+    <row><name>Lady Fenn</name><text>is descended from {{dead}}, and would like that to go on being an asset</text><catch>She sends her footman after the party, to pocket any clue that they leave behind.</catch></row>
+    <row><name>Bailiff Crouch</name><text>cannot collect rent from people who expect to be dead by quarter day</text><catch>He means to tax whatever comes out of the hill at one part in three.</catch></row>
+    <row><name>Doctor Lisle</name><text>has bled everyone twice, and admits that it is not helping</text><catch>She wants the sleeper’s skull for her cabinet, and will pay half as much again for it.</catch></row>
+    <row><name>Tom Yarrow</name><text>is twelve, and has taken a collection</text><catch>The grown-ups meant the money for carts to flee in, and do not know that it is gone.</catch></row>
+    <row><name>Prioress Hild</name><text>has a relic of {{dead}}, which has started to twitch</text><catch>The relic is a pig’s knuckle. She has no idea why it moves, and is terrified.</catch></row>
+    <row><name>Drover Mace</name><text>has four hundred cattle that will not pass the hill</text><catch>On the fifth night he loses patience, and starts to dig with thirty men.</catch></row>
+    <row><name>Captain Orrin</name><text>commands the militia, both of whom have resigned</text><catch>He went in with {{robber}}, ran at the first noise, and shut the door behind him.</catch></row>
+    <row><name>Clerk Amabel</name><text>keeps the parish records, and dislikes a gap</text><catch>She has guessed half of the truth, and pays 20 gp for each clue brought to her.</catch></row>
+    <row><name>Brewer Stott</name><text>puts the face of {{dead}} on every barrel</text><catch>The coins are brass, gilded. He makes it good if anyone bites one in public.</catch></row>
+    <row><name>Pedlar Quarles</name><text>only came for one night, and finds that every road leads back</text><catch>He sold {{robber}} the map, and has since sold copies to both factions.</catch></row>
+    <row><name>Shepherd Anstey</name><text>has grazed the hill for fifty years, and feels let down</text><catch>He has heard the name {{wronged}} through the turf, and tells only those who are kind to his dog.</catch></row>
   </table>
   <table id="neighbours">
     <row><name>Wat the carter</name><text>has not slept indoors since it began, and lives in his cart with the horse harnessed</text><favour>bring him proof that the hill has a bottom</favour><help>he waits at any way in, day or night, and hauls loot or wounded</help></row>

@@ -156,6 +156,82 @@
       <hint>Nobody can tell you what the young lord was called. It used to be a flogging to ask.</hint>
       <lie>It is the wolf’s ghost that walks. Burn the pelt and all will be well.</lie>
     </row>
+    <row>
+      <id>harp</id><badge>wren</badge>
+      <cast>{{let dead = pick Taliss / Corran / Madoc}}{{let wronged = pick Nessa / Pia / Elowen}}</cast>
+      <title>The Harper’s Knoll</title>
+      <told>When the giant came down to eat the valley, {{dead}} the harper met it on the road and played until it slept. It is the ridge to the north now. He never played that tune again, and was too modest to hum it.</told>
+      <trouble>Nobody can sleep, and the ridge to the north has begun to snore unevenly.</trouble>
+      <truth>The tune was a lullaby that a cowgirl, {{wronged}}, made for her baby. She sang the giant down while {{dead}} stood by with a broken string. He asked to learn it, caught her voice in his harp, and left her dumb. Her child never heard it again.</truth>
+      <gist>the cowgirl {{wronged}} sang the giant to sleep. He shut her voice in his harp.</gist>
+      <tomb>Strings run from roof to floor, and tremble as you breathe. A handsome man on the bier hugs a harp, with one hand pressed flat across it. It is trying to make a sound.</tomb>
+      <manner>He expects to be asked for a song, and has a dozen excuses. Applause stops him for a round, while he bows.</manner>
+      <attack>wire garrotte</attack>
+      <rest>say that the song belongs to {{wronged}}, and cut the harp’s thickest string</rest>
+      <ending>A woman’s voice, a little flat, sings four lines about a calf. He is asleep by the third, and dust by the fourth.</ending>
+      <prize>the Hush Harp</prize>
+      <use>All who hear it save or sleep for a turn. Whoever plays it cannot speak until the next dawn.</use>
+      <doom>The ridge sits up, shakes off its sheep, and remembers that it was hungry.</doom>
+      <hint>The great harper could not carry a tune. My gran’s gran had it from his landlady.</hint>
+      <lie>Sing along with the harper and he will let you pass.</lie>
+    </row>
+    <row>
+      <id>lamp</id><badge>moth</badge>
+      <cast>{{let dead = pick Ysolt / Hawisa / Oriel}}{{let wronged = pick Jack Tarn / Emmot / Wilkin}}</cast>
+      <title>The Lantern Lady’s Low</title>
+      <told>Every night for forty years {{dead}} stood on the marsh with a lamp, to guide travellers home. She would take no pay, yet somehow found the money to build our church. We still put a candle in the window for her.</told>
+      <trouble>A light walks on the marsh, and whoever sees it gets up from supper and follows.</trouble>
+      <truth>{{dead}} stood on the wrong side of the path. She led rich travellers into the mire and raked for their purses in the morning. Her link-boy {{wronged}} found out and lit a true beacon, so she shuttered her lamp while he was crossing back to her.</truth>
+      <gist>she lured travellers into the marsh, and drowned her link-boy {{wronged}}, who warned them.</gist>
+      <tomb>The floor is black and quakes underfoot. Hats lie about on it. A sweet-faced woman stands on the bier with a lantern held high, and a long rake behind her back.</tomb>
+      <manner>She is anxious for their safety, and points out the firm ground. It is wherever she does not point.</manner>
+      <attack>iron rake</attack>
+      <rest>show a light of their own, name {{wronged}} as the true guide, and call her to walk towards it</rest>
+      <ending>She steps off the bier with a small, trusting smile, and goes down like a dropped key. The hats close over.</ending>
+      <prize>the Come-Hither Lamp</prize>
+      <use>Anyone who sees it from afar saves or walks straight at it. Its bearer can never find the way home unguided.</use>
+      <doom>Every candle in the village goes out but hers, and they all set off across the marsh in their nightshirts.</doom>
+      <hint>Forty years she showed the way, and it is odd how few people ever arrived.</hint>
+      <lie>Keep your eyes on the lady’s lamp and you cannot put a foot wrong.</lie>
+    </row>
+    <row>
+      <id>wall</id><badge>ram</badge>
+      <cast>{{let dead = pick Hengar / Odo / Bertran}}{{let wronged = pick Maud / Averil / Gytha}}</cast>
+      <title>The Peacemaker’s Grave</title>
+      <told>The hill folk and the valley had been at feud for ten lifetimes when {{dead}} asked all their chiefs to dinner. He spoke so well that they went away over the mountains that very night, and have never troubled us since.</told>
+      <trouble>Old friends are coming to blows over nothing, and every table in the village lays itself for thirty more.</trouble>
+      <truth>Nobody went over the mountains. {{dead}} sent his daughter {{wronged}} to the hill folk as a pledge of safety, and she talked them into coming unarmed. When all were seated he barred the hall and fired it. She was inside, pouring the wine, as he knew she would be.</truth>
+      <gist>he burned the hill chiefs at dinner, with his daughter {{wronged}}, who had vouched for him.</gist>
+      <tomb>The air is hot, and the walls are furred with soot. A genial old man sits at the head of the bier as if it were a table, with an oak door-bar across his knees.</tomb>
+      <manner>He begs them to lay down their weapons and be seated, and gets up only to see to the door.</manner>
+      <attack>door-bar</attack>
+      <rest>say that the peace was made by {{wronged}}, and hold the tomb’s door open for his guests</rest>
+      <ending>Thirty-one sets of sooty footprints cross the floor and go out. The smallest comes back, and leads him the other way.</ending>
+      <prize>the Truce Bar</prize>
+      <use>No one can strike a blow in a room that it bars. The door will not open again until they all agree on something.</use>
+      <doom>He invites the village to dinner, and nobody is able to refuse.</doom>
+      <hint>They say that the hill folk left that night, but their ponies were sold here all spring.</hint>
+      <lie>Leave your weapons at the peacemaker’s door and he cannot lift a hand to you.</lie>
+    </row>
+    <row>
+      <id>well</id><badge>toad</badge>
+      <cast>{{let dead = pick Gervase / Anselm / Piers}}{{let wronged = pick Dorrit / Mab / Kenna}}</cast>
+      <title>The Dragon-Knight’s Tomb</title>
+      <told>A worm lay coiled in our well, and took a child a year, until Sir {{dead}} went down on a rope and came up with its head. The water has been sweet ever since, and we dance round the well each May.</told>
+      <trouble>The well is running warm, and the children have started leaving their beds to sit round it.</trouble>
+      <truth>The worm, whose name was {{wronged}}, kept the water clean and never ate anything but frogs. The lost children had gone down the lord’s lead mine, sold by his steward, {{dead}}. When questions were asked he needed a culprit. It had put its head in his lap.</truth>
+      <gist>he sold the children to a mine, and blamed the well’s harmless worm, {{wronged}}.</gist>
+      <tomb>A long, headless spine winds three times round the room. Inside the coils stands a knight in spotless armour, holding up a skull with flat, blunt teeth.</tomb>
+      <manner>He warns them of monsters, and offers to look after the smallest of the party. He blames each thing that he does on someone else.</manner>
+      <attack>lance</attack>
+      <rest>declare that {{wronged}} took no child, and fit the skull back on to the spine</rest>
+      <ending>The coils draw in, quite gently. When they loosen there is a suit of armour no thicker than a plate.</ending>
+      <prize>the Wormstone</prize>
+      <use>It makes any water pure and any poison harmless. Its keeper is blamed for whatever goes wrong nearby.</use>
+      <doom>The children follow him into the hill, two by two, each with a little pick.</doom>
+      <hint>I have seen the cast of that dragon’s jaw. You could not hurt a lettuce with it.</hint>
+      <lie>If the worm’s bones stir, smash them at once. The knight will thank you.</lie>
+    </row>
   </table>
 
   <!-- `power` is the sleeper's until the gift is back on the bier. -->
@@ -184,6 +260,18 @@
     <row><tale>wolf</tale><name>the plaited leash</name><power>the dogs fight for her, biting one foe a round for d6</power></row>
     <row><tale>wolf</tale><name>the horn lantern</name><power>she is unseen in shadow until she strikes</power></row>
     <row><tale>wolf</tale><name>the milk-tooth ring</name><power>those she hits save or can only howl for a turn</power></row>
+    <row><tale>harp</tale><name>the tuning key</name><power>his chords do d4 a round to all who wear metal</power></row>
+    <row><tale>harp</tale><name>the wax earplugs</name><power>each round one listener saves or dozes until struck</power></row>
+    <row><tale>harp</tale><name>the cowbell</name><power>he moves without a sound, and strikes from behind</power></row>
+    <row><tale>lamp</tale><name>the pewter snuffer</name><power>each round one foe saves or walks where her lamp points</power></row>
+    <row><tale>lamp</tale><name>the wooden pattens</name><power>anyone who stands still sinks, and loses the next round</power></row>
+    <row><tale>lamp</tale><name>the tin shutter</name><power>she darkens the room at will: half of all blows miss</power></row>
+    <row><tale>wall</tale><name>the guest cup</name><power>whoever draws a weapon saves or drops it</power></row>
+    <row><tale>wall</tale><name>the leather bucket</name><power>the room burns, for 1 a round to all the living</power></row>
+    <row><tale>wall</tale><name>the bride’s key</name><power>the door slams, and no one can leave while he stands</power></row>
+    <row><tale>well</tale><name>the well rope</name><power>each round one foe saves or is bound until cut free</power></row>
+    <row><tale>well</tale><name>the child’s pick</name><power>each wound that he takes is blamed on an ally, who saves or takes it</power></row>
+    <row><tale>well</tale><name>the jade frog</name><power>those he hits save or retch lead, and act last</power></row>
   </table>
 
   <table id="evidence">
@@ -235,5 +323,29 @@
     <row><tale>wolf</tale><step>4</step><shows>she banned his name</shows><text>A proclamation that, out of grief, forbids the late lord’s name on pain of flogging. It is dated the day before he vanished.</text></row>
     <row><tale>wolf</tale><step>5</step><shows>he came to her whistle</shows><text>Two toy whistles cut from one elder stick. One is worn with carrying. The other has tooth marks, and a spear has gone through its cord.</text></row>
     <row><tale>wolf</tale><step>6</step><shows>how to end it</shows><text>A nurse’s sampler: “He is in it yet. A hand on his coat and call him home three times, as I did at suppertime.”</text></row>
+    <row><tale>harp</tale><step>1</step><shows>he could not have played</shows><text>A string-maker’s bill, dated the day after the giant: “To replacing all, my lord having come out with none fit to play.”</text></row>
+    <row><tale>harp</tale><step>2</step><shows>it was a lullaby</shows><text>A cradle rail, with four lines about a calf burnt into it. They fit the famous tune exactly.</text></row>
+    <row><tale>harp</tale><step>3</step><shows>{{wronged}} sang it</shows><text>A shepherd’s sworn statement: “It was {{wronged}} sang, with the baby on her hip. The gentleman was in the ditch.” It is stamped DRUNK.</text></row>
+    <row><tale>harp</tale><step>4</step><shows>she lost her voice</shows><text>A slate, worn thin with wiping. The last words on it are “He only asked me to sing it into the box.”</text></row>
+    <row><tale>harp</tale><step>5</step><shows>her child never slept</shows><text>A physician’s notes on a man of sixty who has not slept since the cradle, and keeps asking how the next line goes.</text></row>
+    <row><tale>harp</tale><step>6</step><shows>how to end it</shows><text>A harp-maker’s warning: “The voice lodges in the thickest string. Say whose song it is before you cut, or it will not know where to go.”</text></row>
+    <row><tale>lamp</tale><step>1</step><shows>she stood off the path</shows><text>A survey of the marsh. The causeway is marked in red. A cross, labelled “The Lady stands here,” is two hundred yards from it.</text></row>
+    <row><tale>lamp</tale><step>2</step><shows>she raked for purses</shows><text>A smith’s bill for “one rake, twelve feet, with fine teeth,” and for mending it yearly.</text></row>
+    <row><tale>lamp</tale><step>3</step><shows>{{wronged}} warned them, and died</shows><text>A board daubed in tar: “NOT HER LITE. FOLLOW MINE. {{wronged}}.” A small, muddy hand has gripped one edge very hard.</text></row>
+    <row><tale>lamp</tale><step>4</step><shows>the church was built on it</shows><text>The church accounts. Every gift from the Lady is entered as “coin, damp.”</text></row>
+    <row><tale>lamp</tale><step>5</step><shows>she shuttered the lamp</shows><text>A leaf of her diary: “The boy called out for the light. I counted to two hundred. A mild night.”</text></row>
+    <row><tale>lamp</tale><step>6</step><shows>how to end it</shows><text>An eel-catcher’s saying, cut on a float: “Show her a light, tell her who the true guide was, and bid her come. She never learned the path.”</text></row>
+    <row><tale>wall</tale><step>1</step><shows>the hall was made to burn</shows><text>A carpenter’s order for a feast hall: “Pine throughout, well tarred. One door. Bar on the outside.”</text></row>
+    <row><tale>wall</tale><step>2</step><shows>nobody crossed the pass</shows><text>The pass-keeper’s book for that whole year. It records two pedlars and a goat.</text></row>
+    <row><tale>wall</tale><step>3</step><shows>{{wronged}} vouched, and died</shows><text>A letter, scorched: “They trust me, Father, and will come without knives. I shall pour for them myself. I am so proud of you. {{wronged}}.”</text></row>
+    <row><tale>wall</tale><step>4</step><shows>he knew that she was inside</shows><text>A seating plan in his own hand. His daughter is placed farthest from the door, “lest they wonder.”</text></row>
+    <row><tale>wall</tale><step>5</step><shows>the speech was never made</shows><text>The famous speech, in fair copy. It runs, “Friends, excuse me one moment,” and the rest is blank.</text></row>
+    <row><tale>wall</tale><step>6</step><shows>how to end it</shows><text>A doorman’s last confession: “They are all in there yet. Give the girl her due, and hold the door. It is all that I had to do.”</text></row>
+    <row><tale>well</tale><step>1</step><shows>the worm ate frogs</shows><text>A surgeon’s report on the worm’s stomach: “Frogs, 412. Children, none. I am asked to count again.”</text></row>
+    <row><tale>well</tale><step>2</step><shows>the children were sold</shows><text>A mine’s wage book. One small new hand is entered each May, with “finder’s fee to the steward.”</text></row>
+    <row><tale>well</tale><step>3</step><shows>{{wronged}} was their friend</shows><text>A child’s drawing of a long, smiling thing in a well, labelled “{{wronged}}.” On the back: “It says don’t go with the steward.”</text></row>
+    <row><tale>well</tale><step>4</step><shows>there was no fight</shows><text>A squire’s cleaning list for the great day: “Armour, no dents. Lap, some drool.”</text></row>
+    <row><tale>well</tale><step>5</step><shows>one child came back</shows><text>A petition from a bent old miner who says that he was eaten by the dragon, and would like to see his mother. It is marked “Mad.”</text></row>
+    <row><tale>well</tale><step>6</step><shows>how to end it</shows><text>A skipping rhyme, on a slate: “Say it never, say it plain, put its head back on again.”</text></row>
   </table>
 </tables>

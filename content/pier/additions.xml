@@ -292,13 +292,13 @@
     <row><who>a man made up as a clown from the nose down</who><words>You never saw me.</words></row>
     <row><who>a nanny with an empty pram</who><words>He's under five, so we've one over.</words></row>
     <row><who>a soldier with sand pouring from his cuffs</who><words>Is it over? Did we win?</words></row>
-    <row><who>a ventriloquist's doll, unaccompanied</who><words>He got off. I didn't.</words></row>
+    <row><who>an unaccompanied ventriloquist's doll</who><words>He got off. I didn't.</words></row>
     <row><who>an old woman knitting a net</who><words>You'll catch your death. Here.</words></row>
     <row><who>a ticket inspector in handcuffs</who><words>Evidence. Take it, quick.</words></row>
     <row><who>a seal in a good overcoat</who><words>One does what one can.</words></row>
     <row><who>a girl holding a goldfish in her cupped hands</who><words>It's in my teeth. Pull.</words></row>
     <row><who>a very sunburnt undertaker</who><words>Lovely, further on.</words></row>
-    <row><who>a twin, sitting beside a mirror</who><words>We only needed the one.</words></row>
+    <row><who>a twin sitting beside a mirror</who><words>We only needed the one.</words></row>
     <row><who>a brass bandsman with weed in his tuba</who><words>We're on at three. Which year is it?</words></row>
     <row><who>a sleeper whose arm moves by itself</who><words>Mm. Five more minutes.</words></row>
     <row><who>a lady in a bathing machine</who><words>Avert your eyes and take it.</words></row>

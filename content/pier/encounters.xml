@@ -29,8 +29,8 @@
     <row on="4">
       <name>{{let door = Pier Doors}}A door over the water</name>
       <text>Stout wood, hung on nothing, fifty feet out where the fog begins. {{door}} Behind it is {{door: inside}}.</text>
-      <brief>A DEX save lands a line on it.</brief>
-      <more>The door is level with the deck and is not locked. A thrown line catches the handle on a DEX save. It shuts a minute after it is let go, and anyone still inside washes ashore as if they had fallen in.</more>
+      <brief>A DEX save ropes the handle.</brief>
+      <more>The sill is level with the deck, and nothing is locked. A thrown line catches the handle on a DEX save. The door shuts a minute after it is let go, and anyone still inside washes ashore as if they had fallen in.</more>
       <motif>art/door.svg</motif>
     </row>
     <row on="5">
