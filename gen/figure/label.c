@@ -155,8 +155,7 @@ Label label_rule(Figure *figure, double width) {
     Canvas *canvas = canvas_new(figure->arena);
     Label rule = {canvas, fmax(width, 0), 11, 10.5};
     Paint dots = {.stroke = BLACK, .width = 0.6, .dash = 0.1, .gap = 1.8, .round = true};
-    canvas_line(canvas, (Point){0, rule.baseline}, (Point){rule.width, rule.baseline},
-                dots);
+    canvas_line(canvas, (Point){0, rule.baseline}, (Point){rule.width, rule.baseline}, dots);
     return rule;
 }
 
@@ -175,7 +174,8 @@ Rect label_box(Label label, Point centre) {
                   label.height};
 }
 
-bool label_is_free(const Figure *figure, Rect box) {
+/* Inside the figure, and clear of every box taken. */
+static bool label_is_free(const Figure *figure, Rect box) {
     if (box.x < 0 || box.y < 0 || box.x + box.width > figure->width ||
         box.y + box.height > figure->height)
         return false;

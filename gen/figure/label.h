@@ -48,8 +48,6 @@ Label label_rule(Figure *figure, double width);
 Label label_beside(Figure *figure, Label left, Label right, double gap);
 
 Rect label_box(Label label, Point centre);
-/* Inside the figure, and clear of every box taken. */
-bool label_is_free(const Figure *figure, Rect box);
 void label_reserve(Figure *figure, Rect box);
 
 /* Draws it there, for kinds whose own grid keeps labels apart. */

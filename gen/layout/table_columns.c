@@ -42,7 +42,7 @@ static void measure_row(Grid *grid, const DocNode *row) {
     }
 }
 
-Grid table_measure(Setter *setter, const DocNode *table, double scale) {
+static Grid table_measure(Setter *setter, const DocNode *table, double scale) {
     if (!setter->tables)
         setter->tables = NEW(setter->arena, TableMemory);
     double key[] = {table->id, scale, setter->body_size};

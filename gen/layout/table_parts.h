@@ -36,7 +36,6 @@ typedef struct TableMemory {
 void table_align(Grid *grid);
 
 /* table_columns.c */
-Grid table_measure(Setter *setter, const DocNode *table, double scale);
 /* Measured at the largest type that suits the width, down to a floor. */
 Grid table_measure_for(Setter *setter, const DocNode *table, double width);
 Style table_cell_style(const Grid *grid, const DocNode *cell, const GridColumn *column);

@@ -172,7 +172,8 @@ bool position_turn(Position *position) {
     return true;
 }
 
-uint64_t position_hash(const Position *position) {
+/* Equal for positions that differ only in ways that cannot change the result. Never 0. */
+static uint64_t position_hash(const Position *position) {
     uint64_t waste = position->waste_count, wanted = 0;
     /* With redeals to spare, all the stops of a fresh pass can reach one another. */
     if (position->redeals_left == ANY_REDEALS &&

@@ -62,8 +62,6 @@ int position_plays(const Pack *pack, const Position *position, PlayChoice choice
 void position_play(const Pack *pack, Position *position, Play play);
 /* Deals once, or redeals if the stock is empty; false if neither is allowed. */
 bool position_turn(Position *position);
-/* Equal for positions that differ only in ways that cannot change the result. Never 0. */
-uint64_t position_hash(const Position *position);
 
 Move play_move(Play play);
 

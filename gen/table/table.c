@@ -114,20 +114,6 @@ const TableRow *table_at_text(Arena *arena, const Table *table, const char *text
     return named;
 }
 
-int table_column(Arena *arena, const Table *table, const char *name) {
-    for (size_t i = 0; i < table->columns.count; i++)
-        if (*name && str_eq(table->columns.items[i], name))
-            return (int)i;
-    const char *wanted = str_slug(arena, name);
-    for (size_t i = 0; i < table->columns.count && *wanted; i++)
-        if (str_eq(str_slug(arena, table->columns.items[i]), wanted))
-            return (int)i;
-    long number;
-    bool numbered =
-        str_to_long(name, &number) && number >= 1 && number <= (long)table->columns.count;
-    return numbered ? (int)number - 1 : -1;
-}
-
 Picks table_picks(Arena *arena, const Table *table) {
     Picks picks = {0};
     bool meant_for_rolling =

@@ -99,8 +99,6 @@ const TableRow *table_at_number(const Table *table, long number);
 const TableRow *table_at_card(const Table *table, Card card);
 /* A number or card in any spelling, else a row's key or first cell, compared as names are. */
 const TableRow *table_at_text(Arena *arena, const Table *table, const char *text);
-/* The column of that name, or of that number from 1; -1 if there is none. */
-int table_column(Arena *arena, const Table *table, const char *name);
 
 /* For the first line of the table as printed; empty if its odds are unknown, or if nothing
  * suggests that it is rolled. */

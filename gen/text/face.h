@@ -35,7 +35,6 @@ struct Fonts {
     hb_buffer_t *buffer;
 };
 
-const Font *face_load(Font *font);
 bool face_has(const Font *font, int32_t character);
 
 /* The families to try for a style, its own first. */

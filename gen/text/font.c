@@ -94,7 +94,7 @@ static void read_info(Font *font) {
     font->is_monospaced = character_advance(font, 'i') == character_advance(font, 'm');
 }
 
-const Font *face_load(Font *font) {
+static const Font *face_load(Font *font) {
     if (font->face)
         return font;
     hb_blob_t *file = hb_blob_create_from_file(path_on_disk(font->arena, font->path));

@@ -25,3 +25,18 @@ const Doc *test_doc(const char *front_matter, const char *markdown) {
     return doc_parse(test_arena, test_diag, test_assets(), test_manuscript(front_matter, markdown),
                      NULL);
 }
+
+FigureSpace test_figure_space(double width, double height) {
+    FigureSpace space = {.arena = test_arena,
+                         .diag = test_diag,
+                         .assets = test_assets(),
+                         .fonts = fonts_new(test_arena),
+                         .width = width,
+                         .max_height = height,
+                         .scale = 1};
+    FamilyFiles files = {.files = {[FACE_REGULAR] = DATA_PREFIX "fonts/AlegreyaSans-Regular.ttf",
+                                   [FACE_BOLD] = DATA_PREFIX "fonts/AlegreyaSans-Bold.ttf"}};
+    space.label_family = fonts_family(space.fonts, test_diag, space.assets, &files);
+    space.display_family = space.label_family;
+    return space;
+}

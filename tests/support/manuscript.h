@@ -3,6 +3,7 @@
 #define SUPPORT_MANUSCRIPT_H
 
 #include "doc/doc.h"
+#include "figure/figure.h"
 
 #define MARK(words) MARK_OPEN words MARK_CLOSE
 
@@ -12,5 +13,7 @@ Manuscript *test_manuscript(const char *front_matter, const char *markdown);
 Assets *test_assets(void);
 /* NULL if doc_parse refuses it. */
 const Doc *test_doc(const char *front_matter, const char *markdown);
+/* Room for a figure, with the bundled sans for its labels. */
+FigureSpace test_figure_space(double width, double height);
 
 #endif

@@ -10,17 +10,7 @@
 #include <stdlib.h>
 
 static FigureSpace space_of(double width, double height) {
-    FigureSpace space = {.arena = test_arena,
-                         .diag = test_diag,
-                         .assets = test_assets(),
-                         .fonts = fonts_new(test_arena),
-                         .width = width,
-                         .max_height = height,
-                         .scale = 1};
-    FamilyFiles files = {.files = {[FACE_REGULAR] = DATA_PREFIX "fonts/AlegreyaSans-Regular.ttf",
-                                   [FACE_BOLD] = DATA_PREFIX "fonts/AlegreyaSans-Bold.ttf"}};
-    space.label_family = fonts_family(space.fonts, test_diag, space.assets, &files);
-    space.display_family = space.label_family;
+    FigureSpace space = test_figure_space(width, height);
     scratch_write("wedge.svg", "<svg viewBox='0 0 20 20'><path d='M19 0H0v20z'/></svg>");
     return space;
 }

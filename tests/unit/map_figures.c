@@ -4,21 +4,6 @@
 #include "support/manuscript.h"
 #include "support/testing.h"
 
-static FigureSpace space_of(double width, double height) {
-    FigureSpace space = {.arena = test_arena,
-                         .diag = test_diag,
-                         .assets = test_assets(),
-                         .fonts = fonts_new(test_arena),
-                         .width = width,
-                         .max_height = height,
-                         .scale = 1};
-    FamilyFiles files = {.files = {[FACE_REGULAR] = DATA_PREFIX "fonts/AlegreyaSans-Regular.ttf",
-                                   [FACE_BOLD] = DATA_PREFIX "fonts/AlegreyaSans-Bold.ttf"}};
-    space.label_family = fonts_family(space.fonts, test_diag, space.assets, &files);
-    space.display_family = space.label_family;
-    return space;
-}
-
 static Value *yaml(const char *text) {
     return value_from_yaml(test_arena, test_diag, NO_LOC, text);
 }
@@ -63,7 +48,7 @@ static const char *describe(const FigureSpace *space, const char *kind, const Va
 
 static void every_room_and_stair_is_labelled_on_a_small_page(void **state) {
     (void)state;
-    FigureSpace space = space_of(330, 400);
+    FigureSpace space = test_figure_space(330, 400);
     for (int seed = 0; seed < test_seeds(115); seed++) {
         space.arena = arena_new();
         int rooms = 8 + seed % 23, level = 1 + seed % 2;
@@ -112,7 +97,7 @@ static Value *without_secrets(const Value *plan) {
 
 static void the_players_map_takes_no_shape_from_secrets(void **state) {
     (void)state;
-    FigureSpace space = space_of(400, 500);
+    FigureSpace space = test_figure_space(400, 500);
     for (int seed = 0; seed < test_seeds(23); seed++) {
         Value *plan =
             generate(test_arena, generator_dungeon, seed, str_format(test_arena, "%d", 8 + seed));
@@ -127,7 +112,7 @@ static void the_players_map_takes_no_shape_from_secrets(void **state) {
 
 static void every_terrain_and_landmark_is_drawn(void **state) {
     (void)state;
-    FigureSpace space = space_of(480, 700);
+    FigureSpace space = test_figure_space(480, 700);
     for (int seed = 0; seed < 4; seed++) {
         Value *data = yaml(seed < 2 ? "joined: yes" : "size: 50mm");
         value_set(test_arena, data, "tiles",
@@ -161,7 +146,7 @@ static void bad_plans_are_refused_by_cause(void **state) {
         {"geomorph", "tiles: ['#.#/...']", "as many as each is long"},
         {"geomorph", str_format(test_arena, "tiles: [%s]", repeated("'#.#/.../#.#', ", 49)), "48"},
     };
-    FigureSpace space = space_of(400, 500);
+    FigureSpace space = test_figure_space(400, 500);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         *test_diag = (Diag){.arena = test_arena};
         assert_null(figure_draw(&space, cases[i][0], yaml(cases[i][1]), NO_LOC).canvas);

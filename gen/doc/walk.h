@@ -1,0 +1,34 @@
+/* walk.h - copying cmark-gfm's tree into ours. Private to markdown.c and walk_*.c. */
+#ifndef DOC_WALK_H
+#define DOC_WALK_H
+
+#include "doc/reader.h"
+
+#include <cmark-gfm.h>
+
+typedef struct {
+    Reader *reader;
+    Strings lines;
+    bool *line_is_in_note;
+    bool has_bare_rows;       /* the paragraph being read */
+    const char *hidden_until; /* inside an inline <script> or <style> */
+} Walk;
+
+static inline const char *walk_line(const Walk *walk, int line) {
+    return line >= 1 && (size_t)line <= walk->lines.count ? walk->lines.items[line - 1] : "";
+}
+
+static inline bool walk_is_a(cmark_node *node, const char *type) {
+    return node && str_eq(cmark_node_get_type_string(node), type);
+}
+
+static inline const char *walk_literal(cmark_node *node) {
+    const char *text = node ? cmark_node_get_literal(node) : NULL;
+    return text ? text : "";
+}
+
+/* A paragraph, heading or cell. */
+DocNode *walk_text_block(Walk *walk, DocNode *parent, cmark_node *node, DocKind kind, int depth);
+void walk_blocks(Walk *walk, DocNode *parent, cmark_node *from, int depth);
+
+#endif

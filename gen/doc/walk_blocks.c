@@ -1,0 +1,201 @@
+/* Copies blocks, mending the positions and numbers that cmark-gfm gets wrong. */
+#include "doc/walk.h"
+
+#include <cmark-gfm-core-extensions.h>
+#include <ctype.h>
+#include <stdlib.h>
+
+/* Cells up to the last that holds something. */
+static int count_cells(const char *line) {
+    int cells = 0, filled = 0;
+    line += strspn(line, " \t>");
+    for (line += *line == '|'; *line; line++) {
+        if (*line == '|')
+            cells++;
+        else if (!isspace((unsigned char)*line))
+            filled = cells + 1;
+        line += *line == '\\' && line[1] == '|';
+    }
+    return filled;
+}
+
+/* The table's own start is that of any paragraph directly above it, so count back from its rows. */
+static int header_line(cmark_node *table) {
+    cmark_node *body = cmark_node_next(cmark_node_first_child(table));
+    return body ? cmark_node_get_start_line(body) - 2 : cmark_node_get_end_line(table) - 1;
+}
+
+static void read_table(Walk *walk, DocNode *parent, cmark_node *node, int depth) {
+    Reader *reader = walk->reader;
+    int first_line = reader->line = header_line(node);
+    int columns = cmark_gfm_extensions_get_table_columns(node);
+    const uint8_t *alignments = cmark_gfm_extensions_get_table_alignments(node);
+    DocNode *table = reader_node(reader, parent, DOC_TABLE);
+    for (cmark_node *from = cmark_node_first_child(node); from; from = cmark_node_next(from)) {
+        bool header = !table->first;
+        reader->line = header ? first_line : cmark_node_get_start_line(from);
+        DocNode *row = reader_node(reader, table, DOC_ROW);
+        row->header = header;
+        int column = 0;
+        for (cmark_node *cell = cmark_node_first_child(from); cell && column < columns;
+             cell = cmark_node_next(cell)) {
+            uint8_t align = alignments[column++];
+            walk_text_block(walk, row, cell, DOC_CELL, depth + 2)->align =
+                align == 'l'   ? ALIGN_LEFT
+                : align == 'c' ? ALIGN_CENTRE
+                : align == 'r' ? ALIGN_RIGHT
+                               : ALIGN_AUTO;
+        }
+        if (!header && count_cells(walk_line(walk, reader->line)) > columns)
+            diag_warning(reader->diag, row->loc,
+                         "this row has more cells than the %d of its header, and the rest are not "
+                         "printed; add a header cell, or write a | in text as \\|",
+                         columns);
+    }
+    structure_table(reader, table, first_line);
+}
+
+static void locate_figure_data(Reader *reader, Value *value, int fence_line, SrcLoc fence) {
+    reader->line = fence_line + value->loc.line;
+    value->loc = reader_loc(reader);
+    const char *why;
+    /* Read now so that a record carries it; the figure reports a missing one. */
+    if (value->text && path_has_extension(value->text, ".svg"))
+        assets_read(reader->assets, value->text, fence, &why);
+    for (size_t i = 0; i < value_count(value); i++)
+        locate_figure_data(reader, value_at(value, i), fence_line, fence);
+}
+
+static void read_code(Reader *reader, DocNode *parent, cmark_node *node) {
+    const char *info = cmark_node_get_fence_info(node);
+    if (!str_eq(info, "figure") && !str_starts(info, "figure ")) {
+        const char *code = walk_literal(node);
+        reader_node(reader, parent, DOC_CODE_BLOCK)->text =
+            str_copy_n(reader->arena, code, strlen(code) - str_ends(code, "\n"));
+        return;
+    }
+    DocNode *figure = reader_node(reader, parent, DOC_FIGURE);
+    figure->text = str_trim(reader->arena, info + strlen("figure"));
+    /* The YAML's lines count from the fence, and are then looked up in the manuscript. */
+    int fence_line = reader->line;
+    Diag faults = {.arena = reader->arena};
+    Value *data = value_from_yaml(reader->arena, &faults, (SrcLoc){"", 1}, walk_literal(node));
+    if (data) {
+        locate_figure_data(reader, data, fence_line, figure->loc);
+    } else {
+        reader->line = fence_line + faults.messages.items[0].loc.line;
+        diag_error(reader->diag, reader_loc(reader), "%s", faults.messages.items[0].text);
+    }
+    figure->data = data;
+}
+
+static int written_number(const Walk *walk, cmark_node *item) {
+    const char *line = walk_line(walk, cmark_node_get_start_line(item));
+    size_t column = (size_t)cmark_node_get_start_column(item) - 1;
+    return column < strnlen(line, column + 1) ? (int)strtol(line + column, NULL, 10) : 0;
+}
+
+static void read_list(Walk *walk, DocNode *parent, cmark_node *node, int depth) {
+    Reader *reader = walk->reader;
+    DocNode *list = reader_node(reader, parent, DOC_LIST);
+    list->ordered = cmark_node_get_list_type(node) == CMARK_ORDERED_LIST;
+    list->tight = cmark_node_get_list_tight(node);
+    list->picks = structure_picks(reader, reader->line);
+    for (cmark_node *from = cmark_node_first_child(node); from; from = cmark_node_next(from)) {
+        /* Numbers that rise are a table's keys, and stay; "1. 1. 1." counts up. */
+        int next = list->last      ? list->last->number + 1
+                   : list->ordered ? cmark_node_get_list_start(node)
+                                   : 1;
+        int written = list->ordered && list->last ? written_number(walk, from) : 0;
+        reader->line = cmark_node_get_start_line(from);
+        DocNode *item = reader_node(reader, list, DOC_ITEM);
+        item->number = written > next ? written : next;
+        walk_blocks(walk, item, from, depth + 1);
+    }
+}
+
+static void read_footnote(Walk *walk, cmark_node *node, int depth) {
+    Reader *reader = walk->reader;
+    if (reader->line >= 1 && (size_t)reader->line <= walk->lines.count)
+        walk->line_is_in_note[reader->line - 1] = true;
+    DocNode *note = reader_node(reader, NULL, DOC_FOOTNOTE);
+    VEC_PUSH(reader->arena, &reader->doc->footnotes, note);
+    note->number = (int)reader->doc->footnotes.count;
+    walk_blocks(walk, note, node, depth + 1);
+}
+
+/* A blank line ends an HTML block, but a table goes on. Returns the last node read. */
+static cmark_node *read_html(Walk *walk, DocNode *parent, cmark_node *node, int depth) {
+    Buf html = {.arena = walk->reader->arena};
+    buf_add(&html, walk_literal(node));
+    bool in_table = strstr(html.text, "<table");
+    while (in_table && !strstr(walk_literal(node), "</table") &&
+           walk_is_a(cmark_node_next(node), "html_block")) {
+        node = cmark_node_next(node);
+        buf_format(&html, "\n%s", walk_literal(node));
+    }
+    raw_html_read(walk->reader, parent, html.text, depth);
+    return node;
+}
+
+static void read_heading(Walk *walk, DocNode *parent, cmark_node *node, int depth) {
+    /* In a quote, "---" straight under text is meant as a rule, such as a slip's fold. */
+    const char *line = walk_line(walk, walk->reader->line);
+    if (parent->kind == DOC_QUOTE && line[strspn(line, " >")] != '#' &&
+        cmark_node_get_heading_level(node) == 2) {
+        walk_text_block(walk, parent, node, DOC_PARAGRAPH, depth);
+        reader_node(walk->reader, parent, DOC_RULE);
+        return;
+    }
+    walk_text_block(walk, parent, node, DOC_HEADING, depth)->number =
+        cmark_node_get_heading_level(node);
+}
+
+static void read_quote(Walk *walk, DocNode *parent, cmark_node *node, int depth) {
+    const char *line = walk_line(walk, walk->reader->line), *marker = strstr(line, "[!");
+    DocNode *quote = reader_node(walk->reader, parent, DOC_QUOTE);
+    walk_blocks(walk, quote, node, depth + 1);
+    if (marker && marker > line && marker[-1] != '\\')
+        structure_callout(walk->reader, quote);
+}
+
+void walk_blocks(Walk *walk, DocNode *parent, cmark_node *from, int depth) {
+    Reader *reader = walk->reader;
+    if (!reader_may_nest(reader, depth))
+        return;
+    for (cmark_node *node = cmark_node_first_child(from); node; node = cmark_node_next(node)) {
+        reader->line = cmark_node_get_start_line(node);
+        /* A paragraph directly above a table has no position of its own. */
+        if (!reader->line && cmark_node_next(node))
+            reader->line = cmark_node_get_start_line(cmark_node_next(node));
+        switch (cmark_node_get_type(node)) {
+        case CMARK_NODE_PARAGRAPH:
+            walk_text_block(walk, parent, node, DOC_PARAGRAPH, depth);
+            break;
+        case CMARK_NODE_HEADING:
+            read_heading(walk, parent, node, depth);
+            break;
+        case CMARK_NODE_BLOCK_QUOTE:
+            read_quote(walk, parent, node, depth);
+            break;
+        case CMARK_NODE_LIST:
+            read_list(walk, parent, node, depth);
+            break;
+        case CMARK_NODE_CODE_BLOCK:
+            read_code(reader, parent, node);
+            break;
+        case CMARK_NODE_HTML_BLOCK:
+            node = read_html(walk, parent, node, depth);
+            break;
+        case CMARK_NODE_THEMATIC_BREAK:
+            reader_node(reader, parent, DOC_RULE);
+            break;
+        case CMARK_NODE_FOOTNOTE_DEFINITION:
+            read_footnote(walk, node, depth);
+            break;
+        default:
+            if (walk_is_a(node, "table"))
+                read_table(walk, parent, node, depth);
+        }
+    }
+}

@@ -1,0 +1,166 @@
+/* Copies the text of a paragraph, heading or cell. */
+#include "doc/walk.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <strings.h>
+
+static const char *alt_text(Arena *arena, cmark_node *image) {
+    Buf text = {.arena = arena};
+    cmark_iter *iterator = cmark_iter_new(image);
+    while (cmark_iter_next(iterator) != CMARK_EVENT_DONE) {
+        cmark_node *node = cmark_iter_get_node(iterator);
+        buf_add(&text, walk_is_a(node, "softbreak") || walk_is_a(node, "linebreak")
+                           ? " "
+                           : walk_literal(node));
+    }
+    cmark_iter_free(iterator);
+    return buf_text(&text);
+}
+
+/* In "d6*10 or d8*10", the asterisks are not emphasis. */
+static bool is_dice_product(cmark_node *emphasis) {
+    const char *before = walk_literal(cmark_node_previous(emphasis));
+    size_t end = strlen(before), start = end;
+    while (start && isdigit((unsigned char)before[start - 1]))
+        start--;
+    return start && start < end && tolower((unsigned char)before[start - 1]) == 'd' &&
+           isdigit((unsigned char)*walk_literal(cmark_node_first_child(emphasis)));
+}
+
+/* "5-6: text" or "• text": a row of a table that is typed as bare lines, and so keeps its line. */
+static bool is_bare_row(const char *line) {
+    line += strspn(line, " \t>*");
+    const char *after_key = line + strspn(line, "0123456789-–+");
+    after_key += strspn(after_key, "*");
+    return str_starts(line, "•") ||
+           (isdigit((unsigned char)*line) && *after_key && strchr(":.)", *after_key) &&
+            (after_key[1] == ' ' || after_key[1] == '*'));
+}
+
+static bool has_bare_rows(const Walk *walk, cmark_node *block) {
+    int rows = 0;
+    for (int line = walk->reader->line; line <= cmark_node_get_end_line(block); line++)
+        rows += is_bare_row(walk_line(walk, line));
+    return rows > 1;
+}
+
+static void read_inlines(Walk *walk, DocNode *parent, cmark_node *from, int depth);
+
+static void read_span(Walk *walk, DocNode *parent, cmark_node *node, DocKind kind, int depth) {
+    DocNode *span = reader_node(walk->reader, parent, kind);
+    if (kind == DOC_LINK)
+        span->text = str_copy(walk->reader->arena, cmark_node_get_url(node));
+    read_inlines(walk, span, node, depth + 1);
+}
+
+static void read_leaf(Reader *reader, DocNode *parent, cmark_node *node, DocKind kind) {
+    reader->block_has_text = true;
+    DocNode *leaf = reader_node(reader, parent, kind);
+    if (kind == DOC_CODE)
+        leaf->text = str_copy(reader->arena, walk_literal(node));
+    else
+        leaf->number = (int)strtol(walk_literal(node), NULL, 10);
+}
+
+static void read_inline(Walk *walk, DocNode *parent, cmark_node *node, int depth) {
+    Reader *reader = walk->reader;
+    switch (cmark_node_get_type(node)) {
+    case CMARK_NODE_TEXT:
+        inlines_add_text(reader, parent, walk_literal(node));
+        break;
+    case CMARK_NODE_SOFTBREAK:
+    case CMARK_NODE_LINEBREAK:
+        /* A soft break is a DOC_BREAK with a space for text until structure_blocks knows whether
+         * it is in verse. */
+        reader->line++;
+        bool is_soft = walk_is_a(node, "softbreak") &&
+                       !(walk->has_bare_rows && is_bare_row(walk_line(walk, reader->line)));
+        if (reader->block_has_text)
+            reader_node(reader, parent, DOC_BREAK)->text = is_soft ? " " : NULL;
+        break;
+    case CMARK_NODE_CODE:
+        read_leaf(reader, parent, node, DOC_CODE);
+        break;
+    case CMARK_NODE_FOOTNOTE_REFERENCE:
+        read_leaf(reader, parent, node, DOC_NOTE_REF);
+        break;
+    case CMARK_NODE_HTML_INLINE:
+        walk->hidden_until = raw_html_read_tag(reader, parent, walk_literal(node));
+        break;
+    case CMARK_NODE_IMAGE:
+        inlines_add_image(reader, parent, cmark_node_get_url(node), alt_text(reader->arena, node),
+                          cmark_node_get_title(node));
+        break;
+    case CMARK_NODE_EMPH:
+        if (is_dice_product(node)) {
+            inlines_add_text(reader, parent, "*");
+            read_inlines(walk, parent, node, depth + 1);
+            inlines_add_text(reader, parent, "*");
+        } else {
+            read_span(walk, parent, node, DOC_EMPHASIS, depth);
+        }
+        break;
+    case CMARK_NODE_STRONG:
+        read_span(walk, parent, node, DOC_STRONG, depth);
+        break;
+    case CMARK_NODE_LINK:
+        read_span(walk, parent, node, DOC_LINK, depth);
+        break;
+    default:
+        read_span(walk, parent, node, DOC_STRIKE, depth);
+    }
+}
+
+static void read_inlines(Walk *walk, DocNode *parent, cmark_node *from, int depth) {
+    if (!reader_may_nest(walk->reader, depth))
+        return;
+    for (cmark_node *node = cmark_node_first_child(from); node; node = cmark_node_next(node)) {
+        if (!walk->hidden_until)
+            read_inline(walk, parent, node, depth);
+        else if (!strncasecmp(walk_literal(node), walk->hidden_until, strlen(walk->hidden_until)))
+            walk->hidden_until = NULL;
+    }
+}
+
+static const Strings *roll_ids_between(const Reader *reader, int first, int last) {
+    Strings ids = {0};
+    for (int line = first;
+         line >= 1 && line <= last && (size_t)line <= reader->manuscript->lines.count; line++) {
+        const Strings *on_line = &reader->manuscript->lines.items[line - 1].roll_ids;
+        if (first == last)
+            return on_line->count ? on_line : NULL;
+        for (size_t i = 0; i < on_line->count; i++)
+            VEC_PUSH(reader->arena, &ids, on_line->items[i]);
+    }
+    return ids.count ? arena_copy(reader->arena, &ids, sizeof ids) : NULL;
+}
+
+/* cmark-gfm's own extension misses the tasks in a quote or callout. */
+static void read_task_box(Walk *walk, DocNode *block, cmark_node *first) {
+    Reader *reader = walk->reader;
+    const char *text = walk_is_a(first, "text") ? walk_literal(first) : "";
+    const char *written = walk_line(walk, reader->line);
+    if (*text != '[' || !text[1] || !strchr(" xX", text[1]) || text[2] != ']' ||
+        (text[3] && text[3] != ' ') || written[strcspn(written, "[\\")] != '[')
+        return;
+    DocNode *box = reader_node(reader, block, DOC_BOXES);
+    box->number = 1;
+    box->checked = text[1] != ' ';
+    reader->block_has_text = true;
+    cmark_node_set_literal(first, str_copy(reader->arena, text + 3));
+}
+
+DocNode *walk_text_block(Walk *walk, DocNode *parent, cmark_node *node, DocKind kind, int depth) {
+    Reader *reader = walk->reader;
+    int first_line = reader->line;
+    DocNode *block = inlines_open(reader, kind);
+    if (parent->kind == DOC_ITEM && !parent->first)
+        read_task_box(walk, block, cmark_node_first_child(node));
+    walk->hidden_until = NULL;
+    walk->has_bare_rows = kind == DOC_PARAGRAPH && has_bare_rows(walk, node);
+    read_inlines(walk, block, node, depth + 1);
+    block->roll_ids = roll_ids_between(reader, first_line, reader->line);
+    inlines_close(reader, parent, block);
+    return block;
+}
