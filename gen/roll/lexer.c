@@ -2,8 +2,10 @@
 #include "roll/lexer.h"
 
 #include "roll/rolled.h"
+#include "table/cell.h"
 
 #include <ctype.h>
+#include <glib.h>
 
 enum {
     LONGEST_TICKS = 80,
@@ -99,7 +101,10 @@ static void add_token(Lexer *lexer, Token token, const char *resume) {
 }
 
 static const char *tag_text(Arena *arena, const char *from, const char *to, bool is_quoted) {
-    char *text = str_trim_n(arena, from, (size_t)(to - from)), *out = text;
+    char *text = str_trim_n(arena, from, (size_t)(to - from));
+    if (!g_str_is_ascii(text))
+        text = str_trim(arena, cell_plain_spaces(arena, text));
+    char *out = text;
     for (const char *c = text; *c; c++) {
         bool ends_line = *c == '\n';
         *out++ = ends_line || *c == '\t' ? ' ' : *c;
@@ -296,7 +301,7 @@ static void read_opening_tags(Lexer *lexer) {
     for (const char *stop, *end;
          str_starts(lexer->at, "{{") && lexer->at[2] != '{' &&
          (end = lexer_tag_end(lexer->at, &stop)) &&
-         lexer_block_role(str_trim_n(lexer->arena, lexer->at + 2, (size_t)(end - lexer->at - 4)));)
+         lexer_block_role(tag_text(lexer->arena, lexer->at + 2, end - 2, false));)
         read_tag(lexer, (Surround){0});
 }
 

@@ -4,6 +4,7 @@
 #include "table/cell.h"
 
 #include <stdlib.h>
+#include <utf8proc.h>
 
 #define BLANKS " \t\n"
 
@@ -111,6 +112,17 @@ const char *rolled_for_players(Arena *arena, const char *rolled) {
     return buf_text(&kept);
 }
 
+/* The bytes of a special space or an opening quote at `text`, or 0. */
+static size_t lead_length(const char *text) {
+    if (str_starts(text, "&nbsp;"))
+        return strlen("&nbsp;");
+    const char *after = text;
+    utf8proc_category_t category = utf8proc_category(str_next(&after));
+    bool leads = category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_PI ||
+                 category == UTF8PROC_CATEGORY_CF;
+    return leads ? (size_t)(after - text) : 0;
+}
+
 /* The start of the next word, without cues; false if the edition or form decides it. */
 static bool next_word(const char *rolled, char *word, size_t size) {
     size_t length = 0;
@@ -122,10 +134,10 @@ static bool next_word(const char *rolled, char *word, size_t size) {
             if (in_mark || str_starts(c, MARK_OPEN)) {
                 in_mark = !str_starts(c, MARK_CLOSE);
                 c += in_mark ? 0 : strlen(MARK_CLOSE) - 1;
-            } else if (!length && (str_starts(c, "“") || str_starts(c, "‘"))) {
-                c += strlen("“") - 1;
+            } else if (!length && lead_length(c)) {
+                c += lead_length(c) - 1;
             } else if (length || !strchr(BLANKS "*_~[(>\\\"'`", *c)) {
-                if (strchr(BLANKS, *c) || length + 1 == size)
+                if (strchr(BLANKS, *c) || str_starts(c, "\u00A0") || length + 1 == size)
                     return true;
                 word[length++] = *c;
             }

@@ -209,6 +209,9 @@ static void parse_unit(Loader *loader, Unit *unit) {
     tables_parse_cells(&parser, true);
     names_check(&parser);
     tables_parse_printed(&parser);
+    for (size_t i = 0; i < unit->tables.count; i++)
+        if (unit->tables.items[i]->is_rolled)
+            table_warn_of_doubt(loader->diag, unit->tables.items[i]->table);
     loader->source->has_editions |= parser.has_editions;
     loader->source->has_generators |= parser.has_generators;
 }

@@ -158,7 +158,8 @@ static void add_cell(Buf *text, const char *cell) {
 static const char *pipe_text(Arena *arena, const Table *table, Picks *picks) {
     Buf text = {.arena = arena};
     buf_add_char(&text, '|');
-    add_cell(&text, table->die_text ? rolled_escape(arena, table->die_text) : "");
+    const char *label = table->key_label ? table->key_label : table->die_text;
+    add_cell(&text, label ? rolled_escape(arena, label) : "");
     for (size_t i = 0; i < table->columns.count; i++)
         add_cell(&text,
                  rolled_escape(arena, !*table->columns.items[i] && !i ? table->title

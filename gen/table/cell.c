@@ -3,6 +3,7 @@
 #include <cmark-gfm.h>
 #include <ctype.h>
 #include <strings.h>
+#include <utf8proc.h>
 
 #define MARKUP "\\`*_[]<&"
 
@@ -70,4 +71,20 @@ const char *cell_escape(Arena *arena, const char *text) {
         buf_add_char(&escaped, *c);
     }
     return buf_text(&escaped);
+}
+
+char *cell_plain_spaces(Arena *arena, const char *tag) {
+    char *plain = str_copy(arena, tag), *out = plain;
+    bool is_quoted = false;
+    for (const char *start = tag; *tag; start = tag) {
+        int32_t c = str_next(&tag);
+        is_quoted ^= c == '"' || c == 0x201C || c == 0x201D;
+        if (c >= 0x80 && !is_quoted && utf8proc_category(c) == UTF8PROC_CATEGORY_ZS)
+            *out++ = ' ';
+        else
+            while (start < tag)
+                *out++ = *start++;
+    }
+    *out = '\0';
+    return plain;
 }

@@ -9,5 +9,7 @@
 const char *cell_plain(Arena *arena, const char *markdown);
 /* One line of Markdown that shows `text` as it is, and holds no tag. */
 const char *cell_escape(Arena *arena, const char *text);
+/* The inside of a tag, with any no-break or other special space outside quotes made plain. */
+char *cell_plain_spaces(Arena *arena, const char *tag);
 
 #endif

@@ -133,10 +133,14 @@ static void check_reach(const Checker *checker) {
     }
 }
 
-void table_check(Arena *arena, Diag *diag, const Table *table) {
-    Checker checker = {arena, diag, table};
+void table_warn_of_doubt(Diag *diag, const Table *table) {
     if (table->index->doubt)
         diag_warning(diag, table->loc, "table '%s' %s", table->id, table->index->doubt);
+}
+
+void table_check(Arena *arena, Diag *diag, const Table *table) {
+    Checker checker = {arena, diag, table};
+    table_warn_of_doubt(diag, table);
     if (!table->die_text || (!table->die_is_stated && !table->index->die_is_likely))
         return;
     check_gaps(&checker);

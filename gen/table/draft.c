@@ -163,6 +163,9 @@ void draft_finish(Arena *arena, const Draft *draft, Tables *tables) {
     } else {
         likely = choose_die(arena, draft);
     }
+    if (table->keys == KEYS_NUMBERS && !table->die_is_stated &&
+        !draft_label_suits_a_roll(arena, draft->key_label))
+        table->key_label = draft->key_label;
     if (!table->id)
         table->id = str_slug(arena, table->title);
     TableIndex *index = index_build(arena, table);

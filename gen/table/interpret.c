@@ -256,6 +256,26 @@ static void add_unkeyed(const Sheet *sheet, Drafts *drafts) {
     VEC_PUSH(arena, drafts, draft);
 }
 
+/* Under a header such as "Level", a number that two rows share is data: as a key, it would leave
+ * one of them out of every roll. */
+static bool starts_with_data(const Sheet *sheet) {
+    if (draft_label_suits_a_roll(sheet->arena, grid_cell(&sheet->header, 0)) ||
+        find_restart(sheet, (Band){0, 0, sheet->width, KEYS_NUMBERS}) < sheet->count)
+        return false;
+    Arena *scratch = arena_new();
+    Hash seen = {0};
+    bool is_shared = false;
+    for (size_t i = 0; i < sheet->count && !is_shared; i++) {
+        Key key;
+        if (!key_parse(scratch, grid_cell(&sheet->rows[i], 0), &key))
+            continue;
+        is_shared = hash_get_n(&seen, key.ranges.items, sizeof(KeyRange));
+        hash_put_n(scratch, &seen, key.ranges.items, sizeof(KeyRange), sheet);
+    }
+    arena_free(scratch);
+    return is_shared;
+}
+
 /* The first column, if it holds keys; else the first with keys under a header that is a die. */
 static TableKeys find_keys(const Sheet *sheet, size_t *found) {
     TableKeys first = sheet->width > 1 ? sheet_keys_in(sheet, 0) : KEYS_NONE;
@@ -291,9 +311,14 @@ void grid_interpret(Arena *arena, Diag *diag, const Grid *grid, Drafts *drafts) 
         return;
     size_t column;
     TableKeys keys = find_keys(&sheet, &column);
+    if (keys == KEYS_NONE && grid->format == TABLE_CSV)
+        sheet_trim(&sheet);
     if (keys == KEYS_NUMBERS && (two_keys_across(&sheet, drafts) || two_keys_down(&sheet, drafts)))
         return;
-    if (keys != KEYS_NONE)
+    if (keys == KEYS_NUMBERS && !column && !sheet_die_over(&sheet, 0).text &&
+        starts_with_data(&sheet))
+        add_unkeyed(&sheet, drafts);
+    else if (keys != KEYS_NONE)
         add_keyed(&sheet, column, keys, drafts);
     else if (!add_keyed_cells(&sheet, drafts))
         add_unkeyed(&sheet, drafts);

@@ -2,6 +2,8 @@
  * text, since cmark renumbers lists and reads "d6*10 … d6*10" as emphasis. */
 #include "table/lines.h"
 
+#include "table/cell.h"
+
 #include <cmark-gfm.h>
 #include <ctype.h>
 
@@ -106,13 +108,15 @@ static Line make_line(Arena *arena, const char *raw, size_t first, size_t last) 
     while (str_starts(raw, "\u00A0"))
         raw += strlen("\u00A0");
     line.text = str_trim(arena, raw);
-    line.kind = !*line.text                                  ? LINE_BLANK
-                : is_only_block_tags(line.text, &line.level) ? LINE_TAG
-                : is_foreign(line.text)                      ? LINE_FOREIGN
-                                                             : LINE_TEXT;
+    const char *tags =
+        str_starts(line.text, "{{") ? cell_plain_spaces(arena, line.text) : line.text;
+    line.kind = !*line.text                             ? LINE_BLANK
+                : is_only_block_tags(tags, &line.level) ? LINE_TAG
+                : is_foreign(line.text)                 ? LINE_FOREIGN
+                                                        : LINE_TEXT;
     /* Such as {{page}} or {{table Keys}}: it ends a list, and is no part of the last item. */
     if (line.kind == LINE_TEXT && str_starts(line.text, "{{") &&
-        starts_with_word(line.text + 2, "page column contents credits lines table include"))
+        starts_with_word(tags + 2, "page column contents credits lines table include"))
         line.kind = LINE_OTHER;
     return line;
 }

@@ -50,7 +50,7 @@ TableKeys sheet_keys_in(const Sheet *sheet, size_t column) {
     return enough ? KEYS_NUMBERS : KEYS_NONE;
 }
 
-static void take_header(Sheet *sheet) {
+void sheet_take_header(Sheet *sheet) {
     sheet->header = (GridRow){sheet->rows->line, sheet->rows->printed, {0}};
     for (size_t i = 0; i < sheet->width; i++)
         VEC_PUSH(sheet->arena, &sheet->header.cells,
@@ -178,7 +178,7 @@ Sheet sheet_make(Arena *arena, const Grid *grid) {
         is_marked = true;
     }
     if (starts_with_header(&sheet, &body, is_marked))
-        take_header(&sheet);
+        sheet_take_header(&sheet);
     return sheet;
 }
 

@@ -15,6 +15,11 @@ typedef struct {
 } Sheet;
 
 Sheet sheet_make(Arena *arena, const Grid *grid);
+/* Makes the first row the header. */
+void sheet_take_header(Sheet *sheet);
+/* For a spreadsheet without keys: sets aside a second header row, a row of units and a row of
+ * totals, and notes the doubt. */
+void sheet_trim(Sheet *sheet);
 /* What most of a column's cells are. */
 TableKeys sheet_keys_in(const Sheet *sheet, size_t column);
 DieName sheet_die_over(const Sheet *sheet, size_t column);

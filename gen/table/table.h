@@ -62,9 +62,10 @@ typedef struct {
     const char *pipe_text;
 
     TableKeys keys;
-    const char *die_text; /* "2d6", "d6+modifier" or "cards"; NULL if unknown */
-    const Dice *die;      /* NULL for cards, if unknown, or if it has a modifier: use `at` */
-    bool die_is_stated;   /* by the author for this table, and not worked out from the keys */
+    const char *key_label; /* the header of keys that are no roll, such as "Level"; or NULL */
+    const char *die_text;  /* "2d6", "d6+modifier" or "cards"; NULL if unknown */
+    const Dice *die;       /* NULL for cards, if unknown, or if it has a modifier: use `at` */
+    bool die_is_stated;    /* by the author for this table, and not worked out from the keys */
     bool has_odds;
     TableRepeats repeats;
     Strings columns;    /* plain names, without the key's; "" where there is none */
@@ -104,8 +105,11 @@ const TableRow *table_at_text(Arena *arena, const Table *table, const char *text
  * suggests that it is rolled. */
 Picks table_picks(Arena *arena, const Table *table);
 
-/* Adds an error for each gap, overlap and unreachable row of a table with a stated die, and a
- * warning where the die is only likely. Silent about tables that are not meant for rolling. */
+/* Warns if the reader had to guess, or left something out. */
+void table_warn_of_doubt(Diag *diag, const Table *table);
+/* The same, and adds an error for each gap, overlap and unreachable row of a table with a stated
+ * die, and a warning where the die is only likely. Silent about tables that are not meant for
+ * rolling. */
 void table_check(Arena *arena, Diag *diag, const Table *table);
 /* The same, all as warnings. */
 void table_warn(Arena *arena, Diag *diag, const Table *table);

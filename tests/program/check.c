@@ -124,9 +124,19 @@ static void a_prep_pack_has_one_contents_list_and_one_player_pack(void **state) 
     assert_lacks(players, "Ghouls");
 }
 
+static void a_build_warns_of_a_row_left_out_of_a_roll_table(void **state) {
+    (void)state;
+    scratch_write("t.csv", "d2,Name\n1,Ann\nl2,Bo\n");
+    Run built = run("rollpress build t.csv --seed a --format md");
+    assert_int_equal(built.status, 0);
+    assert_contains(built.err, "t.csv:1: warning: table 't' leaves out the row at line 3");
+    assert_string_equal(run_ok("rollpress check t.csv 2>&1 | grep -c 'leaves out'"), "1\n");
+}
+
 RUN_TESTS(TEST(one_run_reports_every_fault_with_its_line),
           TEST(a_deck_that_seldom_runs_out_is_found), TEST(sound_sources_pass),
           TEST(glyphs_and_links_are_checked_in_rows_that_are_not_rolled),
           TEST(roll_prints_a_result_a_line), TEST(a_file_of_tables_is_a_source),
           TEST(another_tools_file_gets_advice),
-          TEST(a_prep_pack_has_one_contents_list_and_one_player_pack))
+          TEST(a_prep_pack_has_one_contents_list_and_one_player_pack),
+          TEST(a_build_warns_of_a_row_left_out_of_a_roll_table))

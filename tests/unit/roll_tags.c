@@ -374,6 +374,18 @@ static void an_included_game_keeps_to_itself(void **state) {
     assert_string_equal(instance->credits.items[0].author, "Ann");
 }
 
+static void special_spaces_are_spaces(void **state) {
+    (void)state;
+    assert_rolls("{{a}}\u00A0oar {{a}}\u202F«eel» {{a}}&nbsp;imp {{a}}\u00A0X\u00A0ray",
+                 "an\u00A0oar an\u202F«eel» an&nbsp;imp an\u00A0X\u00A0ray");
+    assert_rolls(
+        "{{\u00A0let\u00A0n\u2009=\u00A02\u00A0}}{{plural\u00A0n\u00A0eel}} {{\"a\u00A0b\"}}",
+        "2 eels a\u00A0b");
+    assert_rolls("{{count T}} {{T at 2: n}}\n\n{{hide}}\n# T\n- a\n{{let\u00A0m = 1}}\n- "
+                 "{{d1\u00A0as\u00A0n}}\n{{end}}",
+                 "2 1");
+}
+
 RUN_TESTS(TEST(dice_and_arithmetic), TEST(tables_are_rolled_and_looked_up),
           TEST(the_longest_name_wins), TEST(a_draw_never_repeats), TEST(xml_rules_hold),
           TEST(a_remembered_row_rolls_once), TEST(lists), TEST(cards), TEST(generators_give_rows),
@@ -382,4 +394,4 @@ RUN_TESTS(TEST(dice_and_arithmetic), TEST(tables_are_rolled_and_looked_up),
           TEST(editions_and_forms), TEST(layout_tags_become_marks),
           TEST(results_keep_a_figures_structure), TEST(lines_point_at_the_source),
           TEST(front_matter_and_parameters), TEST(markdown_without_tags_is_untouched),
-          TEST(an_included_game_keeps_to_itself))
+          TEST(an_included_game_keeps_to_itself), TEST(special_spaces_are_spaces))

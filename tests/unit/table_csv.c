@@ -51,5 +51,37 @@ static void what_cannot_be_read_is_named(void **state) {
     assert_table_message("t.csv", "d6,Look\n", "has no rows");
 }
 
+static void totals_units_and_a_second_header_are_not_results(void **state) {
+    (void)state;
+    static const char *const files[][2] = {
+        {"Name,Job,Age\nAda,smith,31\nBo,cook,45\nTotal,,76\n", "takes line 4 for a total"},
+        {"Name,Job,Age\nAda,smith,31\nBo,cook,45\n,Grand total:,76\n", "takes line 4 for a total"},
+        {"Name,Job,Age\n,,years\nAda,smith,31\nBo,cook,45\n", "takes line 2 for units"},
+        {"Who,,Details\nName,Job,Age\nAda,smith,31\nBo,cook,45\n", "takes line 2 for the header"}};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        assert_string_equal(tables_summary("t.csv", files[i][0]),
+                            "t d2: 1=Ada|smith|31; 2=Bo|cook|45");
+        assert_contains(test_messages(), files[i][1]);
+    }
+    assert_table_message("t.csv", "Who,,Where\nName,Job,Town\nAda,smith,Ely\nBo,cook,Rye\n",
+                         "takes line 2 for a row");
+    assert_tables("t.csv", "Name,Age\nAda,unknown\nBo,4\nTotal eclipse,5\n",
+                  "t d3: 1=Ada|unknown; 2=Bo|4; 3=Total eclipse|5");
+}
+
+static void numbers_in_the_first_column_may_be_data(void **state) {
+    (void)state;
+    assert_tables("t.csv", "Level,Name\n1,rat\n3,ogre\n1,bat\n",
+                  "t d3: 1=1|rat; 2=3|ogre; 3=1|bat");
+    assert_tables("t.md", "# T\n\n| HD | Name |\n|-|-|\n| 2 | wolf |\n| 2 | boar |\n",
+                  "t d2: 1=2|wolf; 2=2|boar");
+    assert_table_message("t.csv", "Roll,Name\n1,rat\n1,bat\n2-4,imp\n", "two rows for 1");
+    const Table *ages = tables_read("t.csv", "Age,Name\n31,Ada\n45,Bo\n").tables.items[0];
+    assert_contains(ages->pipe_text, "| Age | Name |");
+    assert_string_equal(table_at_number(ages, 45)->cells.items[0], "Bo");
+}
+
 RUN_TESTS(TEST(every_way_of_saving_gives_the_same_table), TEST(rows_without_keys_have_equal_odds),
-          TEST(cells_stay_text), TEST(what_cannot_be_read_is_named))
+          TEST(cells_stay_text), TEST(what_cannot_be_read_is_named),
+          TEST(totals_units_and_a_second_header_are_not_results),
+          TEST(numbers_in_the_first_column_may_be_data))
