@@ -115,7 +115,7 @@ static void claim(Tunnels *tunnels, const Route *route) {
     for (size_t i = 1; i + 1 < route->count; i++) {
         GridCell before = route->items[i - 1], after = route->items[i + 1];
         uint8_t *use = &tunnels->use[index_of(tunnels, route->items[i])];
-        *use = *use != FREE         ? TAKEN
+        *use = *use != FREE          ? TAKEN
                : before.y == after.y ? RUN_ACROSS
                : before.x == after.x ? RUN_DOWN
                                      : TAKEN;
