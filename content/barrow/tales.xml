@@ -215,7 +215,7 @@
     </row>
     <row>
       <id>well</id><badge>toad</badge>
-      <cast>{{let dead = pick Gervase / Anselm / Piers}}{{let wronged = pick Dorrit / Mab / Kenna}}</cast>
+      <cast>{{let dead = pick Gervase / Anselm / Piers}}{{let wronged = pick Dorrit / Slowcoil / Kenna}}</cast>
       <title>The Dragon-Knight’s Tomb</title>
       <told>A worm lay coiled in our well, and took a child a year, until Sir {{dead}} went down on a rope and came up with its head. The water has been sweet ever since, and we dance round the well each May.</told>
       <trouble>The well is running warm, and the children have started leaving their beds to sit round it.</trouble>

@@ -26,46 +26,46 @@
 
   <table id="pier-crab-habits">
     <row>
-      <text>One wears a doll's bonnet and gives the orders.</text>
+      <text>wears a doll's bonnet and gives the orders.</text>
       <hoard>a pair of silver grape scissors</hoard>
     </row>
     <row>
-      <text>One drags a razor strop, and stops to use it.</text>
+      <text>drags a razor strop, and stops to use it.</text>
       <hoard>a barber's whole roll of razors</hoard>
     </row>
     <row>
-      <text>One has a fish knife, and is ashamed of it.</text>
+      <text>has a fish knife, and is ashamed of it.</text>
       <hoard>a canteen of cutlery with a ducal crest</hoard>
     </row>
     <row>
-      <text>One taps out a challenge on the rail first.</text>
+      <text>taps out a challenge on the rail first.</text>
       <hoard>a duelling dagger, still in its glove</hoard>
     </row>
-    <row><text>One carries a white flag, tied to a cleaver.</text><hoard>a surgeon's bone saw</hoard></row>
-    <row><text>One goes straight for bootlaces and belts.</text><hoard>forty odd buckles</hoard></row>
+    <row><text>carries a white flag, tied to a cleaver.</text><hoard>a surgeon's bone saw</hoard></row>
+    <row><text>goes straight for bootlaces and belts.</text><hoard>forty odd buckles</hoard></row>
     <row>
-      <text>One has a price painted on its shell: 4d.</text>
+      <text>has a price painted on its shell: fourpence.</text>
       <hoard>a fishmonger's thumb ring, with thumb</hoard>
     </row>
-    <row><text>One saws at the plank that you stand on.</text><hoard>a carpenter's best chisel</hoard></row>
+    <row><text>saws at the plank that you stand on.</text><hoard>a carpenter's best chisel</hoard></row>
     <row>
-      <text>One is very old, and fights with a bayonet.</text>
+      <text>is very old, and fights with a bayonet.</text>
       <hoard>a medal from a war not yet declared</hoard>
     </row>
-    <row><text>One holds its knife by the wrong end.</text><hoard>a jewelled letter opener</hoard></row>
-    <row><text>One has a lit candle stuck to its back.</text><hoard>a pair of brass wick trimmers</hoard></row>
-    <row><text>One plays dead until it is stepped over.</text><hoard>a stage dagger with a sliding blade</hoard></row>
-    <row><text>One has been boiled, and bears a grudge.</text><hoard>a cook's set of skewers</hoard></row>
+    <row><text>holds its knife by the wrong end.</text><hoard>a jewelled letter opener</hoard></row>
+    <row><text>has a lit candle stuck to its back.</text><hoard>a pair of brass wick trimmers</hoard></row>
+    <row><text>plays dead until it is stepped over.</text><hoard>a stage dagger with a sliding blade</hoard></row>
+    <row><text>has been boiled, and bears a grudge.</text><hoard>a cook's set of skewers</hoard></row>
     <row>
-      <text>One sidles up to the smallest person's pocket.</text>
+      <text>sidles up to the smallest person's pocket.</text>
       <hoard>a purse of {{3d6}} shillings, neatly slit</hoard>
     </row>
-    <row><text>One blows bubbles that pop as rude words.</text><hoard>a schoolmaster's pen nibs</hoard></row>
-    <row><text>One wears a teacup as a helmet.</text><hoard>the sugar tongs that match it</hoard></row>
-    <row><text>One throws its knife, then asks for it back.</text><hoard>a circus poster full of slits</hoard></row>
-    <row><text>One is tattooed with a map of the town.</text><hoard>a burglar's glass cutter</hoard></row>
-    <row><text>One keeps time for the fight on a tin.</text><hoard>a tin opener of advanced design</hoard></row>
-    <row><text>One has a hatpin, and fences beautifully.</text><hoard>a hatpin set with a black pearl</hoard></row>
+    <row><text>blows bubbles that pop as rude words.</text><hoard>a schoolmaster's pen nibs</hoard></row>
+    <row><text>wears a teacup as a helmet.</text><hoard>the sugar tongs that match it</hoard></row>
+    <row><text>throws its knife, then asks for it back.</text><hoard>a circus poster full of slits</hoard></row>
+    <row><text>is tattooed with a map of the town.</text><hoard>a burglar's glass cutter</hoard></row>
+    <row><text>keeps time for the fight on a tin.</text><hoard>a tin opener of advanced design</hoard></row>
+    <row><text>has a hatpin, and fences beautifully.</text><hoard>a hatpin set with a black pearl</hoard></row>
   </table>
 
   <table id="pier-gaps">

@@ -5,9 +5,9 @@
   <table id="pier-encounters" die="d6" repeats="next-unmet">
     <row on="1" repeat="yes">
       <name>{{let n = d8}}{{let gang = cycle Pier Crab Habits}}{{cap plural words n crab}}</name>
-      <text>{{agree n It hauls itself / They haul themselves}} over the edge, {{agree n knife / knives}} out, and {{agree n sidles / sidle}} round to cut off the shore. {{gang}}</text>
+      <text>{{agree n It hauls itself / They haul themselves}} over the edge, {{agree n knife / knives}} out, and {{agree n sidles / sidle}} round to cut off the shore. {{agree n It / One}} {{gang}}</text>
       <more>A gift of anything small and sharp buys off one crab. Wedged under the boards is a hoard of {{2d6}} penknives and {{gang: hoard}}.</more>
-      <encore>{{agree n A straggler comes / More come}} up between the planks, on the shoreward side. {{gang}} This hoard holds {{gang: hoard}}.</encore>
+      <encore>{{agree n A straggler comes / More come}} up between the planks, on the shoreward side. {{agree n It / One}} {{gang}} This hoard holds {{gang: hoard}}.</encore>
       <motif>art/crab.svg</motif>
       <count>{{n}}</count>
       <place>around</place>

@@ -103,6 +103,20 @@ static void the_drawing_shows_the_stops_that_the_text_lists(void **state) {
     }
 }
 
+static void a_lone_crab_is_not_one_of_several(void **state) {
+    (void)state;
+    const Source *source = game_load("pier");
+    int lone = 0;
+    for (int seed = 0; seed < 40; seed++) {
+        const char *text =
+            text_of(test_arena, game_roll(test_arena, source, seed, NULL), EDITION_GM, FORM_FULL);
+        assert_int_equal(occurrences(text, "It hauls itself"),
+                         occurrences(text, "cut off the shore. It "));
+        lone += occurrences(text, "It hauls itself");
+    }
+    assert_true(lone > 0);
+}
+
 static void the_players_pier_does_not_tell_the_length(void **state) {
     (void)state;
     const Source *source = game_load("pier");
@@ -155,6 +169,7 @@ static void keeps_its_secrets(void **state) {
 
 RUN_TESTS(TEST(the_walk_follows_the_rule_and_its_exact_odds),
           TEST(the_drawing_shows_the_stops_that_the_text_lists),
-          TEST(the_players_pier_does_not_tell_the_length), TEST(the_handout_is_one_page),
-          TEST(a_long_walk_still_fits_the_handout), TEST(the_handout_folds_into_a_mini_zine),
-          TEST(reads_well_at_every_roll), TEST(keeps_its_secrets))
+          TEST(a_lone_crab_is_not_one_of_several), TEST(the_players_pier_does_not_tell_the_length),
+          TEST(the_handout_is_one_page), TEST(a_long_walk_still_fits_the_handout),
+          TEST(the_handout_folds_into_a_mini_zine), TEST(reads_well_at_every_roll),
+          TEST(keeps_its_secrets))

@@ -48,8 +48,10 @@ static const char *describe(const FigureSpace *space, const char *kind, const Va
 
 static void every_room_and_stair_is_labelled_on_a_small_page(void **state) {
     (void)state;
-    FigureSpace space = test_figure_space(330, 400);
+    /* In the wider space, the legend stands beside the plan. */
+    const FigureSpace spaces[] = {test_figure_space(330, 400), test_figure_space(560, 380)};
     for (int seed = 0; seed < test_seeds(115); seed++) {
+        FigureSpace space = spaces[seed % 3 == 0];
         space.arena = arena_new();
         int rooms = 8 + seed % 23, level = 1 + seed % 2;
         Value *data = yaml(str_format(test_arena, "level: %d", level));
@@ -57,6 +59,7 @@ static void every_room_and_stair_is_labelled_on_a_small_page(void **state) {
             generate(space.arena, generator_dungeon, seed, str_format(test_arena, "%d, 2", rooms));
         value_set(test_arena, data, "rooms", plan);
         const char *drawn = describe(&space, "dungeon", data);
+        assert_contains(drawn, "|20 ft|");
         for (int number = (level - 1) * rooms + 1; number <= level * rooms; number++) {
             assert_contains(drawn, str_format(test_arena, "|%d|", number));
             const Value *exits = value_get(value_at(plan, (size_t)number - 1), "exits");
