@@ -31,7 +31,7 @@ typedef struct {
 } Page;
 
 /* page.c. A `face` is the one in force where an element opens; opening gives the one inside it. */
-WebFace *page_face(Page *page, StyleName style);
+WebFace *page_face(Page *page, StyleName name);
 /* `class` may be NULL. */
 WebFace *page_open(Page *page, const char *element, const char *class, const WebFace *face,
                    WebFace *inside);
@@ -71,6 +71,6 @@ void html_navigation(Page *page);
 void html_contents(Page *page);
 
 /* shell.c: the inside of <body>, from the shell at `path`. */
-void html_shell(Page *page, const char *path, const char *shell);
+void html_shell(Page *page, const char *path, const char *text);
 
 #endif
