@@ -22,7 +22,9 @@ static Expr *parse_group(Parser *parser) {
 
 /* Steps over a tag inside this one, or else over one byte. */
 static const char *step(const char *text) {
-    const char *stop, *end = str_starts(text, "{{") ? lexer_tag_end(text, &stop) : text + 1;
+    if (!str_starts(text, "{{"))
+        return text + 1;
+    const char *stop, *end = lexer_tag_end(text, &stop);
     return end ? end : stop;
 }
 

@@ -63,7 +63,7 @@ static void add_value(Buf *json, const Value *value) {
     }
     bool is_list = value && value->kind == VALUE_LIST;
     buf_add_char(json, is_list ? '[' : '{');
-    for (size_t i = 0; i < value_count(value); i++) {
+    for (size_t i = 0; value && i < value_count(value); i++) {
         buf_add(json, i ? ", " : "");
         if (!is_list)
             add_text(json, "", value->entries.items[i].key);

@@ -126,7 +126,9 @@ static void load_include(Loader *loader, Unit *unit, File *file, const Token *to
 
 static void load_table_files(Loader *loader, Unit *unit) {
     const Value *names = value_get(unit->front_matter, "tables");
-    size_t count = names && names->text ? *names->text != '\0' : value_count(names);
+    if (!names)
+        return;
+    size_t count = names->text ? *names->text != '\0' : value_count(names);
     Hash read = {0};
     for (size_t i = 0; i < count; i++) {
         const Value *name = names->text ? names : value_at(names, i);

@@ -315,11 +315,10 @@ void grid_interpret(Arena *arena, Diag *diag, const Grid *grid, Drafts *drafts) 
         sheet_trim(&sheet);
     if (keys == KEYS_NUMBERS && (two_keys_across(&sheet, drafts) || two_keys_down(&sheet, drafts)))
         return;
-    if (keys == KEYS_NUMBERS && !column && !sheet_die_over(&sheet, 0).text &&
-        starts_with_data(&sheet))
-        add_unkeyed(&sheet, drafts);
-    else if (keys != KEYS_NONE)
+    bool numbers_are_data = keys == KEYS_NUMBERS && !column && !sheet_die_over(&sheet, 0).text &&
+                            starts_with_data(&sheet);
+    if (keys != KEYS_NONE && !numbers_are_data)
         add_keyed(&sheet, column, keys, drafts);
-    else if (!add_keyed_cells(&sheet, drafts))
+    else if (numbers_are_data || !add_keyed_cells(&sheet, drafts))
         add_unkeyed(&sheet, drafts);
 }
