@@ -11,7 +11,7 @@
 #define MAX_SOURCE_BYTES (16 * MEGABYTE)
 #define MAX_FILE_BYTES (256 * MEGABYTE) /* an image, a font or a record */
 #define MAX_ROLLED_BYTES (64 * MEGABYTE)
-#define MAX_SOURCE_LINES 1000000 /* in all of a source's files */
+#define MAX_SOURCE_LINES 500000 /* in all of a source's files */
 #define MAX_SOURCE_TAGS 500000
 #define MAX_TABLE_ROWS 250000
 #define MAX_NESTING 64

@@ -144,6 +144,12 @@ static bool holds(const char *text, const char *lower_case) {
     return found;
 }
 
+/* Counted before parsing, which is slow; the first may be a header. */
+static size_t html_rows(const char *html) {
+    size_t rows = str_count(html, "<tr") + str_count(html, "<TR");
+    return rows - (rows > 0);
+}
+
 /* A blank line ends an HTML block, but not a table in it. */
 static size_t read_html(Reader *reader, size_t at) {
     const Line *all = reader->lines.all.items;
@@ -160,7 +166,7 @@ static size_t read_html(Reader *reader, size_t at) {
         buf_format(&html, "%s\n", all[at].text);
     }
     Grids grids = {0};
-    if (has_table)
+    if (has_table && draft_has_room(reader->diag, start, html_rows(html.text)))
         grids_from_html(reader->arena, start, html.text, &grids);
     for (size_t i = 0; i < grids.count; i++)
         add_grid(reader, &grids.items[i]);

@@ -124,14 +124,16 @@ static void ten_times_the_rows_and_rolls_take_ten_times_the_steps(void **state) 
 static void huge_sources_and_tables_are_refused_by_name(void **state) {
     (void)state;
     assert_refused(repeated("- a\n", MAX_SOURCE_LINES + 1),
-                   "zine.md: error: the source is over the limit of 1000000 lines");
+                   "zine.md: error: the source is over the limit of 500000 lines");
     assert_refused(repeated("{{d6}}", MAX_SOURCE_TAGS + 1), "over the limit of 500000 tags");
     scratch_write("half.md", repeated("\n", MAX_SOURCE_LINES));
     assert_refused("\n{{include half.md}}",
-                   "zine.md:2: error: the source is over the limit of 1000000 lines");
+                   "zine.md:2: error: the source is over the limit of 500000 lines");
     const char *cause = "1: error: this table or list is over the limit of 250000 rows";
     assert_refused(repeated("- a\n", MAX_TABLE_ROWS + 1), cause);
     assert_refused(str_format(test_arena, "|x|\n|-|\n%s", repeated("|a|\n", MAX_TABLE_ROWS + 1)),
+                   cause);
+    assert_refused(str_format(test_arena, "<table>%s", repeated("<TR><td>a", MAX_TABLE_ROWS + 2)),
                    cause);
     scratch_write("t.csv", repeated("a\n", MAX_TABLE_ROWS + 2));
     assert_refused("---\ntables: t.csv\n---\n", cause);
