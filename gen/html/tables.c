@@ -2,8 +2,11 @@
 #include "html/page.h"
 
 #include <ctype.h>
+#include <stdlib.h>
+#include <strings.h>
 
 #define LONGEST_KEY 9 /* bytes, as in "100–120" */
+#define MOST_FACES 10000
 
 void html_open_roller(Page *page, const Picks *picks) {
     if (!picks)
@@ -73,9 +76,49 @@ static void write_row(Page *page, WebFace *face, const DocNode *row, const bool 
     markup_close_block(page->out);
 }
 
+/* The last face of a key such as "4" or "4–6"; 0 if it is no key, or does not start at `first`. */
+static long last_face(const char *key, long first) {
+    char *rest;
+    long last = strtol(key, &rest, 10);
+    if (last != first)
+        return 0;
+    if (*rest == '-' || str_starts(rest, "–"))
+        last = strtol(rest + (*rest == '-' ? 1 : strlen("–")), &rest, 10);
+    return *rest || last < first || last > MOST_FACES ? 0 : last;
+}
+
+/* A table that tags built comes with no odds. They are still plain if it is headed "Roll" or by
+ * one die, and its keys cover that die from 1. */
+static const Picks *plain_odds(Page *page, const DocNode *table) {
+    const DocNode *head = table->first;
+    if (!head || !head->header || !head->first)
+        return NULL;
+    Picks *picks = NEW(page->arena, Picks);
+    long faces = 0;
+    for (const DocNode *row = head->next; row; row = row->next) {
+        long last = row->first ? last_face(doc_plain_text(page->arena, row->first), faces + 1) : 0;
+        if (!last)
+            return NULL;
+        Pick pick = {.row = (int)picks->count + 1,
+                     .rows = 1,
+                     .columns = table->number,
+                     .chance = (double)(last - faces)};
+        VEC_PUSH(page->arena, picks, pick);
+        faces = last;
+    }
+    const char *die = doc_plain_text(page->arena, head->first);
+    if (faces < 2 || (strcasecmp(die, "roll") != 0 &&
+                      strcasecmp(die, str_format(page->arena, "d%ld", faces)) != 0))
+        return NULL;
+    for (size_t i = 0; i < picks->count; i++)
+        picks->items[i].chance /= (double)faces;
+    return picks;
+}
+
 void html_table(Page *page, WebFace *face, const DocNode *table) {
+    const Picks *picks = table->picks ? table->picks : plain_odds(page, table);
     const bool *is_key = find_key_columns(page, table);
-    html_open_roller(page, table->picks);
+    html_open_roller(page, picks);
     /* It scrolls sideways if it must, and the keyboard has to be able to do that. */
     face = page_open_styled(page, "div", STYLE_TABLE, face);
     markup_set(page->out, "role", "group");
@@ -95,5 +138,5 @@ void html_table(Page *page, WebFace *face, const DocNode *table) {
     markup_close(page->out);
     markup_close(page->out);
     markup_close_block(page->out);
-    html_close_roller(page, table->picks);
+    html_close_roller(page, picks);
 }

@@ -136,6 +136,8 @@ test("the button picks out rows at their true odds", () =>
     });
     assert.deepEqual(await tally(page, "Omens", 12), { Crows: 3, Bells: 3, Smoke: 3, Silence: 3 });
     assert.deepEqual(await tally(page, "Flotsam", 8), { "1 Oar": 2, "2 Hat": 2, "3 Net": 2, "4 Keg": 2 });
+    assert.deepEqual(await tally(page, "Sandbanks", 6), { "1 Bank I": 1, "2 Bank II": 1, "3–6 Open water": 4 });
+    assert.equal(await page.getByRole("button", { name: "Roll on Posts" }).count(), 0);
   }));
 
 test("hovering over a roll shows an id that --reroll takes", () =>
@@ -148,6 +150,14 @@ test("hovering over a roll shows an id that --reroll takes", () =>
     assert.equal(await page.locator(".roll-ids").isVisible(), false);
     await page.goto(build(SOURCE, "salt", "--reroll", shown.replace(/^--reroll '?|'$/g, "")));
     assert.notEqual(await line.innerText(), before);
+  }));
+
+test("a line never breaks inside a track of boxes that would fit on one", () =>
+  read(sample, { phone: true }, async (page) => {
+    const boxes = page.getByRole("checkbox", { name: "Candles" });
+    const tops = await boxes.evaluateAll((found) => found.map((box) => box.getBoundingClientRect().top));
+    assert.equal(tops.length, 35);
+    assert.ok(tops.every((top, i) => top === tops[i - (i % 7)]));
   }));
 
 test("a figure's steps go forward and back to the same pictures", () =>
@@ -167,6 +177,21 @@ test("a figure's steps go forward and back to the same pictures", () =>
     await page.getByRole("button", { name: "Close" }).click();
     assert.equal(await page.locator(".stepper").isVisible(), false);
   }));
+
+test("a Patient Devil solution steps to its end, and the players' page has no solution and no roll id", async () => {
+  /** @param {Page} page */
+  const deal = (page) => page.locator("h2, h3").filter({ hasText: /^1\. / }).first().locator("xpath=following::figure[1]");
+  await read(build("devil", "salt", "--set", "deals=1"), {}, async (page) => {
+    await deal(page).getByRole("button", { name: "Step through it" }).click();
+    await deal(page).getByRole("slider").press("End");
+    assert.match(await deal(page).locator(".steps").innerText(), /^(\d{2,3}) of \1\. /);
+    assert.notEqual(await page.locator("[data-rolls]").count(), 0);
+  });
+  await read(build("devil", "salt", "--set", "deals=1", "--edition", "player"), {}, async (page) => {
+    assert.equal(await deal(page).locator(".stepper").count(), 0);
+    assert.equal(await page.locator("[data-rolls], .roll-ids").count(), 0);
+  });
+});
 
 test("a zine's own text and style stay text and style", async () => {
   const script = "<script>document.title = 'ran'</script>";
@@ -192,6 +217,10 @@ test("the page's policy refuses any other script", async () => {
 });
 
 for (const game of rollpress("list").match(/^[a-z]+/gm) ?? assert.fail("no game is listed")) {
+  test(`${game}'s zine for players fits a phone`, () =>
+    read(build(game, "salt", "--edition", "player"), { phone: true }, async (page) => {
+      assert.equal(await overhang(page), 0);
+    }));
   test(`${game}'s handout fits a phone, and axe finds nothing`, () =>
     read(build(game, "salt", "--template", "handout"), { phone: true }, async (page) => {
       assert.equal(await overhang(page), 0);

@@ -148,7 +148,7 @@ static void check_turn_sheet(const char *params, int dc, int cycles) {
         assert_int_equal(
             count_of(text, str_format(test_arena, " %d:%02d |", minutes / 60, minutes % 60)), 1);
     assert_int_equal(count_of(text, TRIGGER) + count_of(text, QUIET), cycles * 10);
-    assert_contains(text, str_format(test_arena, "**Fortitude, DC %d**", dc + 10));
+    assert_contains(text, str_format(test_arena, "**Fortitude, DC&nbsp;%d**", dc + 10));
 }
 
 static void the_turn_sheet_adds_the_water_to_the_dc(void **state) {
