@@ -216,7 +216,7 @@ static void add_contents(const Place *place) {
 static bool wants_credits(const Flow *flow) {
     const Doc *doc = flow->setter.doc;
     return (flow->job->template->credits || flow->job->credits) && doc->credits &&
-           doc->credits->first && !holds(doc->root, DOC_CREDITS);
+           doc->credits->first;
 }
 
 void front_open(Flow *flow) {
@@ -225,7 +225,7 @@ void front_open(Flow *flow) {
     Place place = flow_place(flow, &flow->body, 1);
     if (doc->titled && template->title == TITLE_PAGE) {
         add_title_page(&place);
-        /* The back of the title page holds the credits, or nothing. */
+        /* The back of the title page holds the credits, wherever the source puts them. */
         place_add(&place, NULL, 0)->page_kind = PAGE_BARE;
         if (wants_credits(flow))
             pin_credits(flow);

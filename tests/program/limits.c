@@ -29,6 +29,13 @@ static const Case CASES[] = {
      "for n in 1 2 3 4 5; do head -c 14000000 /dev/zero | tr '\\0' a >$n.md; done; "
      "numbered 5 '{{include %d.md}}\\n'",
      "limit of 64 MB", ""},
+    {"Lines, and tags", "yes Text | head -n 500001", "limit of 500000 lines", ""},
+    {"Lines, and tags", "many 500001 '{{1}} '", "limit of 500000 tags", ""},
+    {"Rows in one table", "echo '# Finds'; yes -- '- a' | head -n 250001", "limit of 250000 rows",
+     ""},
+    {"Rows in one table",
+     "yes a | head -n 250002 >t.csv; printf -- '---\\ntables: [t.csv]\\n---\\nText\\n'",
+     "limit of 250000 rows", ""},
     {"Size of an image", "truncate -s 300M m.svg; figure motif 'motif: m.svg'", "limit of 256 MB",
      ""},
     {"Pixels in an image", "cp ../huge.png .; echo '![Art](huge.png)'", "limit of 100 ", ""},

@@ -28,6 +28,14 @@ static void a_book_opens_with_title_credits_and_contents(void **state) {
     assert_true(str_starts(proof_text(&book, 7), "Lower\n"));
 }
 
+static void a_books_credits_back_the_title_wherever_the_tag_is(void **state) {
+    (void)state;
+    Proof book = proof_make(test_arena, (ProofJob){.template = "book", .front = FRONT},
+                            "Bones\n\n{{credits}}");
+    assert_int_equal(proof_count(&book, "CC0."), 1);
+    assert_int_equal(proof_word(&book, "CC0.").page, 2);
+}
+
 static void running_heads_name_the_book_and_the_chapter(void **state) {
     (void)state;
     Proof book = set_book();
@@ -85,7 +93,8 @@ static void contents_and_credits_can_be_placed_by_hand(void **state) {
     assert_true(proof_word(&proof, "CC0.").baseline < proof_word(&proof, "Last").baseline);
 }
 
-RUN_TESTS(TEST(a_book_opens_with_title_credits_and_contents),
+RUN_TESTS(TEST(a_books_credits_back_the_title_wherever_the_tag_is),
+          TEST(a_book_opens_with_title_credits_and_contents),
           TEST(running_heads_name_the_book_and_the_chapter),
           TEST(margins_and_page_numbers_are_mirrored), TEST(a_link_prints_its_page_in_a_book_only),
           TEST(bookmarks_and_heading_tags_skip_no_level),
