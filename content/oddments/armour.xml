@@ -157,7 +157,7 @@
     </row>
     <row>
       <name>Farrier's Luck</name>
-      <motif>art/suit-shoes.svg</motif>
+      <motif>art/suit-horseshoes.svg</motif>
       <look>Thirty horseshoes, points up.</look>
       <don>be nailed in</don>
       <doff>ask a blacksmith</doff>
@@ -166,7 +166,7 @@
     </row>
     <row>
       <name>Umbrella Cuirass</name>
-      <motif>art/suit-brollies.svg</motif>
+      <motif>art/suit-umbrellas.svg</motif>
       <look>Unclaimed, from the railway.</look>
       <don>one action, out of doors</don>
       <doff>leave it on a train</doff>

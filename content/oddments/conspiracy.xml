@@ -122,7 +122,7 @@
     <row>
       <name>the fish market</name>
       <smell>low tide and lavender</smell>
-      <sight>The ice is packed round a row of sleeping children's coats.</sight>
+      <sight>The ice is packed round a row of grey, twitching bundles.</sight>
       <tool>a gaff</tool>
     </row>
     <row><name>the travel agency</name><smell>damp paper</smell><sight>Two hundred tickets are made out, all inbound.</sight><tool>a heavy globe</tool></row>
@@ -266,7 +266,7 @@
       <name>antlion</name>
       <tell>always walking backwards out of rooms</tell>
       <reveal>The floor slopes to a funnel, with the smile at the bottom.</reveal>
-      <attack>pulls the footing away, and waits</attack>
+      <attack>pulls the footing away</attack>
       <bane>wet ground, where their pits will not hold</bane>
     </row>
     <row>
@@ -307,7 +307,7 @@
     <row><text>was dying six years ago, and has not been since</text><keepsake>a hospital bracelet, cut off</keepsake></row>
     <row><text>traded a stranger's child to keep the family's own</text><keepsake>two birth certificates with one date</keepsake></row>
     <row><text>has loved one of them for twenty years, knowing</text><keepsake>a strip of photo-booth pictures</keepsake></row>
-    <row><text>owes them for the house, the car and your schooling</text><keepsake>a bank book with no withdrawals</keepsake></row>
+    <row><text>owes them for the house, the car and the school fees</text><keepsake>a bank book with no withdrawals</keepsake></row>
     <row><text>believes that the family will be spared, and has it in writing</text><keepsake>a contract on chewed paper</keepsake></row>
     <row><text>hit one with the car, nursed it, and got fond</text><keepsake>a dented fender, hidden in the loft</keepsake></row>
     <row><text>hears a dead spouse's voice in their humming</text><keepsake>a shelf of dated tape reels</keepsake></row>
@@ -318,23 +318,23 @@
     <row><text>killed someone, and they ate the evidence</text><keepsake>a stranger's hat</keepsake></row>
     <row><text>is the only one who can talk them out of worse</text><keepsake>a list of names, most crossed out and marked “saved”</keepsake></row>
     <row><text>was lonely, and they came every Sunday</text><keepsake>a guest book</keepsake></row>
-    <row><text>took over the duty from a parent, and you are next</text><keepsake>a robe in your size</keepsake></row>
+    <row><text>took over the duty from a parent, and must pass it on</text><keepsake>a new robe, in the investigator's size</keepsake></row>
     <row><text>is wearing out, and has been shown the replacement</text><keepsake>a tailor's measurements, inside and out</keepsake></row>
     <row><text>sold them the land, and read the deed too late</text><keepsake>a survey map, worn through at the folds</keepsake></row>
     <row><text>was hatched, not born, and only lately found out</text><keepsake>a baby album that starts at age thirty</keepsake></row>
     <row><text>thinks that it is all a government programme, and is proud to serve</text><keepsake>a medal made of wax</keepsake></row>
-    <row><text>gives them one night a week so that they never take yours</text><keepsake>a calendar, with your initial on every Friday</keepsake></row>
+    <row><text>gives them one night a week so that they leave the family alone</text><keepsake>a calendar with every Friday blacked out</keepsake></row>
   </table>
   <table id="conspiracy-plots">
     <row><lair>the cannery</lair><text>ship their eggs inland, labelled as peas</text><when>the Friday freight leaves</when></row>
     <row><lair>the drive-in</lair><text>show a film that teaches the body to pupate</text><when>the free midnight show starts</when></row>
     <row><lair>the waterworks</lair><text>sweeten the mains until everyone is fit to eat</text><when>the new pump is switched on</when></row>
-    <row><lair>the radio mast</lair><text>call the rest of their kind in from the sea</text><when>the ball game goes on the air</when></row>
+    <row><lair>the radio mast</lair><text>call the rest of their kind in from the sea</text><when>the late show signs off</when></row>
     <row><lair>the maternity home</lair><text>swap a whole year's babies</text><when>the inspector goes on vacation</when></row>
     <row><lair>the grain elevator</lair><text>wake a queen as tall as the building</text><when>the harvest comes in</when></row>
     <row><lair>the courthouse basement</lair><text>be declared the town's legal residents, and evict the others</text><when>the judge signs</when></row>
     <row><lair>the old ferry</lair><text>carry the swarm to the capital</text><when>the fog lifts</when></row>
-    <row><lair>the high-school gym</lair><text>pair off the senior class with their own young</text><when>the prom's last dance begins</when></row>
+    <row><lair>the high-school gym</lair><text>replace the whole faculty, and then set the exams</text><when>the big game goes to half-time</when></row>
     <row><lair>the lighthouse</lair><text>draw a liner on to the rocks, for the skins</text><when>the moon is dark</when></row>
     <row><lair>the sugar refinery</lair><text>candy the town council and keep them for winter</text><when>the civic banquet is served</when></row>
     <row><lair>the sanatorium</lair><text>hatch from every patient at once</text><when>visiting hour comes round</when></row>

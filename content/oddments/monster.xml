@@ -69,7 +69,7 @@
     <row>
       <name>the Operator</name>
       <fact>Many buttons at road crossings are connected to nothing.</fact>
-      <rule>They are connected to it. Every press is a request, and it keeps accounts.</rule>
+      <rule>Those buttons are connected to it. Every press is a request, and it keeps accounts.</rule>
       <harm>It makes people wait: first the legs, then the breath.</harm>
       <lair>a traffic island with no way on or off</lair>
       <bane>It has no hold on anyone who has never once asked it for anything, such as a baby.</bane>
