@@ -356,7 +356,7 @@
 
   <table id="eerie-lords">
     <row>
-      <name>The Dowager of Moths</name>
+      <name>the Dowager of Moths</name>
       <sight>She is all grey furs, and the furs are eating each other.</sight>
       <price>the colour of someone’s eyes</price>
       <ban>She must stare at any flame lit from another flame, until it goes out.</ban>
@@ -370,7 +370,7 @@
       <rumour>The king down there fears no sword, but he will not have bellows in the house.</rumour>
     </row>
     <row>
-      <name>The Bishop of Eels</name>
+      <name>the Bishop of Eels</name>
       <sight>His vestments are full of movement.</sight>
       <price>a baptism, by him, in something black</price>
       <ban>He cannot cross or touch anything knotted.</ban>
@@ -384,7 +384,7 @@
       <rumour>Tell her that she promised. She never remembers.</rumour>
     </row>
     <row>
-      <name>The Alder Earl</name>
+      <name>the Alder Earl</name>
       <sight>He is handsome in front, and bleeds orange sap.</sight>
       <price>a child’s first word</price>
       <ban>He must stop and count any rings shown to him.</ban>
@@ -398,14 +398,14 @@
       <rumour>My grandfather got away by doing farmyard noises.</rumour>
     </row>
     <row>
-      <name>The Hare in the Chair</name>
+      <name>the Hare in the Chair</name>
       <sight>He sits quite still, and his eyes look both ways.</sight>
       <price>a race, with the loser’s legs as the stake</price>
       <ban>He cannot refuse a wager, or resist a nap when ahead.</ban>
       <rumour>Bet him anything, and let him get a long way in front.</rumour>
     </row>
     <row>
-      <name>The Queen’s Left Hand</name>
+      <name>the Queen’s Left Hand</name>
       <sight>It is as big as a horse, and wears the glove of state.</sight>
       <price>a hand in marriage, or just a hand</price>
       <ban>It must shake on any bargain offered with an open palm.</ban>
@@ -419,14 +419,14 @@
       <rumour>Whatever you call him, he has to be it.</rumour>
     </row>
     <row>
-      <name>The Infant Emperor</name>
+      <name>the Infant Emperor</name>
       <sight>A baby with a white beard regards you from a heap of sceptres.</sight>
       <price>a toy that someone would weep to lose</price>
       <ban>He believes that anyone who covers their face has ceased to exist.</ban>
       <rumour>It is only peekaboo. But do not stop playing.</rumour>
     </row>
     <row>
-      <name>The Goose Duchess</name>
+      <name>the Goose Duchess</name>
       <sight>She has a long neck, a pearl choker and a horrible temper.</sight>
       <price>a public apology for every pillow</price>
       <ban>She follows, and obeys, whoever is holding an egg.</ban>
@@ -440,14 +440,14 @@
       <rumour>In all these years, nobody has asked if he is cold.</rumour>
     </row>
     <row>
-      <name>The Three Who Are Sorry</name>
+      <name>the Three Who Are Sorry</name>
       <sight>Three veiled sisters share one handkerchief.</sight>
       <price>someone else to take the blame</price>
       <ban>If forgiven, out loud, they can do nothing but howl for a turn.</ban>
       <rumour>Say that it is all right. You need not mean it.</rumour>
     </row>
     <row>
-      <name>The Master of Hounds</name>
+      <name>the Master of Hounds</name>
       <sight>He has a pack’s worth of eyes under one hat.</sight>
       <price>an hour’s sport, with one of the party as the fox</price>
       <ban>He must chase anything thrown.</ban>
@@ -461,21 +461,21 @@
       <rumour>The only one who ever came back was a laundress.</rumour>
     </row>
     <row>
-      <name>The Lord Privy Mole</name>
+      <name>the Lord Privy Mole</name>
       <sight>He wears black velvet, and addresses the wrong person.</sight>
       <price>someone’s sight, on alternate days</price>
       <ban>He signs whatever is put before him, rather than admit that he cannot read it.</ban>
       <rumour>Get it in writing. Write it yourself.</rumour>
     </row>
     <row>
-      <name>The May Bride</name>
+      <name>the May Bride</name>
       <sight>She has been dressed for the wedding for six hundred years.</sight>
       <price>a groom, or a very good excuse</price>
       <ban>She must stop and begin her vows again if anyone objects.</ban>
       <rumour>If you know any just cause, speak up, and keep on speaking.</rumour>
     </row>
     <row>
-      <name>The Tailor of Skins</name>
+      <name>the Tailor of Skins</name>
       <sight>He has a mouthful of pins, and is wearing most of a bishop.</sight>
       <price>a square foot, from where it will not show</price>
       <ban>He cannot attend to anything else while a seam is inside out.</ban>
@@ -489,7 +489,7 @@
       <rumour>A spoon and a bit of twine will lead him anywhere.</rumour>
     </row>
     <row>
-      <name>The Echo Regent</name>
+      <name>the Echo Regent</name>
       <sight>The throne is empty until somebody speaks.</sight>
       <price>a voice, for keeps</price>
       <ban>It can use only words that the party has used, and is powerless in silence.</ban>

@@ -218,8 +218,10 @@
     <row><unit>week</unit><text>Your sweetheart is bearing up suspiciously well.</text></row>
     <row><unit>week</unit><text>There are nettles through your cart wheels.</text></row>
     <row><unit>week</unit><text>Someone has been tried for your murder, and is awaiting the rope.</text></row>
+    <row><unit>week</unit><text>Your friends have drawn lots for your boots.</text></row>
     <row><unit>week</unit><text>Your letters have been opened and answered.</text></row>
     <row><unit>month</unit><text>The season is wrong, and so are your clothes.</text></row>
+    <row><unit>month</unit><text>There is a wren nesting in your saddle.</text></row>
     <row><unit>month</unit><text>Your name is on a bench.</text></row>
     <row><unit>month</unit><text>Your heirs have got as far as the lawsuit.</text></row>
     <row><unit>year</unit><text>A child that you do not know has your nose.</text></row>

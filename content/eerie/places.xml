@@ -303,7 +303,7 @@
       <landmark>pool</landmark>
       <name>The Moon’s Bath</name>
       <sight>A moon floats in the pool, and there is none overhead.</sight>
-      <text>She can be carried in a bucket, and lights 60 feet until it spills. She is naked and furious.</text>
+      <text>She can be carried in a bucket, and lights 60 feet until it spills. She is furious, and wants a towel.</text>
       <trigger>a sponge</trigger>
     </row>
     <row>

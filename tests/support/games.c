@@ -137,7 +137,9 @@ void game_check_grammar(const char *name, const char *params, int seeds) {
         "|(?<![\\w’'])a \\**(?!one|once|eu|ewe|and |or |is )[aeio]\\w"
         "|\\b[Aa]n \\**(?!hour|heir|hono|hones)[b-df-hj-np-tv-z][a-z]"
         "|(?<=[a-z:,] )(1|one) (crabs|hours|days|weeks|turns|rooms|levels|coins|redeals|feet)\\b"
-        "|\\b([Tt]he|[Aa]n?) (the|an?) |[a-z][,.][,.](?![.])|[a-z] [,.] ",
+        "|\\b([Tt]he|[Aa]n?) (the|an?) |[a-z] [,.] "
+        /* Doubled stops, but not the squares of a map tile. */
+        "|[a-z][,.][,.](?![.#+o/])",
         G_REGEX_OPTIMIZE, 0, NULL);
     arena_defer(test_arena, (void (*)(void *))g_regex_unref, slips);
     for (int seed = 1; seed <= test_seeds(seeds); seed++) {

@@ -1,0 +1,320 @@
+#include "doc/doc.h"
+#include "support/games.h"
+#include "support/testing.h"
+#include "table/catalogue.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define MOST_DICE 8
+#define STRAYS 6
+#define QUEUE 10
+
+static const char *text_of(Arena *arena, const Instance *instance, Edition edition, Form form) {
+    return instance_manuscript(arena, instance, edition, form)->markdown;
+}
+
+/* Steps through every throw of `count` dice, from all ones. Returns false after the last. */
+static bool next_throw(int *dice, int count) {
+    for (int i = 0; i < count; i++) {
+        if (dice[i]++ < 6)
+            return true;
+        dice[i] = 1;
+    }
+    return false;
+}
+
+static int highest(const int *dice, int count) {
+    int top = 0;
+    for (int i = 0; i < count; i++)
+        top = dice[i] > top ? dice[i] : top;
+    return top;
+}
+
+static int showing(const int *dice, int count, int face) {
+    int found = 0;
+    for (int i = 0; i < count; i++)
+        found += dice[i] == face;
+    return found;
+}
+
+/* Of the 36 throws, those in which `score` is above `times` the higher die. */
+static int throws_beaten(int score, int times) {
+    int dice[2] = {1, 1}, beaten = 0;
+    do
+        beaten += score > times * highest(dice, 2);
+    while (next_throw(dice, 2));
+    return beaten;
+}
+
+static void prints_the_exact_odds_of_the_way_back_and_of_escape(void **state) {
+    (void)state;
+    Buf way = {.arena = test_arena}, escape = {.arena = test_arena};
+    for (int step = 1; step <= 6; step++) {
+        assert_int_equal(throws_beaten(3 * step + 1, 3), step * step);
+        assert_int_equal(throws_beaten(2 * step + 1, 2), step * step);
+        buf_add(&way, str_format(test_arena, " %d |", throws_beaten(3 * step + 1, 3)));
+        buf_add(&escape, str_format(test_arena, " %d |", throws_beaten(2 * step + 1, 2)));
+    }
+    const Instance *instance = game_roll(test_arena, game_load("eerie"), 1, NULL);
+    for (int i = 0; i < 4; i++) {
+        const char *text = text_of(test_arena, instance, i < 2 ? EDITION_GM : EDITION_PLAYER,
+                                   i % 2 ? FORM_SHORT : FORM_FULL);
+        assert_contains(text, "| Wisdom, at least | 4 | 7 | 10 | 13 | 16 | 19 |");
+        assert_contains(text, str_format(test_arena, "| Way back, in 36 |%s", buf_text(&way)));
+        assert_contains(text, "| Character level, at least | 3 | 5 | 7 | 9 | 11 | 13 |");
+        assert_contains(text, str_format(test_arena, "| Escape, in 36 |%s", buf_text(&escape)));
+    }
+}
+
+static void tells_a_party_of_any_level_its_own_chance(void **state) {
+    (void)state;
+    const Source *source = game_load("eerie");
+    for (int level = 1; level <= 20; level++) {
+        const Instance *instance =
+            game_roll(test_arena, source, 1, str_format(test_arena, "level: %d", level));
+        const char *text = text_of(test_arena, instance, EDITION_GM, FORM_SHORT);
+        int chance = throws_beaten(level, 2);
+        assert_int_equal(chance == 0, level <= 2);
+        assert_contains(text, "House rule");
+        assert_contains(text, "level 1 or 2 can never escape");
+        if (chance == 0)
+            assert_lacks(text, "At level");
+        else if (chance == 36)
+            assert_contains(text, str_format(test_arena, "At level %d, they always do", level));
+        else
+            assert_contains(text, str_format(test_arena, "At level %d, %d %s in 36", level, chance,
+                                             chance == 1 ? "try" : "tries"));
+    }
+}
+
+static const char *time_cell(long ways, long throws) {
+    double chance = (double)ways / (double)throws;
+    if (!ways)
+        return " – |";
+    return chance < 0.01 ? str_format(test_arena, " 1 in %ld |", lround(1 / chance))
+                         : str_format(test_arena, " %ld%% |", lround(100 * chance));
+}
+
+/* The game works these out by formula; here every throw is counted. */
+static void prints_the_exact_odds_of_time_and_treasure(void **state) {
+    (void)state;
+    const char *text = text_of(test_arena, game_roll(test_arena, game_load("eerie"), 1, NULL),
+                               EDITION_GM, FORM_FULL);
+    for (int count = 1; count <= MOST_DICE; count++) {
+        int dice[MOST_DICE] = {1, 1, 1, 1, 1, 1, 1, 1};
+        long throws = 0, units[5] = {0}, real[6] = {0};
+        do {
+            int tied = showing(dice, count, highest(dice, count)), lowest = 1;
+            while (!showing(dice, count, lowest))
+                lowest++;
+            throws++;
+            units[tied < 5 ? tied - 1 : 4]++;
+            for (int i = 0; i < 6; i++)
+                real[i] += 4 + 3 * i > 3 * lowest;
+        } while (next_throw(dice, count));
+
+        const char *row = str_format(test_arena, "\n| %d |", count);
+        for (size_t i = 0; i < COUNT_OF(units); i++)
+            row = str_format(test_arena, "%s%s", row, time_cell(units[i], throws));
+        assert_contains(text, row);
+        row = str_format(test_arena, "| %d hit %s |", count, count == 1 ? "die" : "dice");
+        for (size_t i = 0; i < COUNT_OF(real); i++)
+            row = str_format(test_arena, "%s %ld%% |", row, 100 * real[i] / throws);
+        if (strchr("12358", '0' + count))
+            assert_contains(text, row);
+    }
+}
+
+/* Fills `dice` with the rolls remembered as `name`, in order, and returns how many there were. */
+static int dice_named(const Instance *instance, const char *name, int *dice, int room) {
+    int count = 0;
+    for (size_t i = 0; i < instance->rolls.count; i++)
+        if (strstr(instance->rolls.items[i].id, name)) {
+            assert_true(count < room);
+            dice[count++] = (int)strtol(instance->rolls.items[i].key, NULL, 10);
+        }
+    return count;
+}
+
+static const char *span_of(Arena *arena, const int *dice, int count) {
+    static const char *const units[MOST_DICE] = {"minute", "hour", "day",     "week",
+                                                 "month",  "year", "century", "century"};
+    int top = highest(dice, count), tied = showing(dice, count, top);
+    if (top > 1 && tied >= 7)
+        return str_format(arena, "%d centuries", top);
+    return str_format(arena, "%d %s%s", top, units[tied - 1], top == 1 ? "" : "s");
+}
+
+static const char *after(const char *text, const char *part) {
+    assert_contains(text, part);
+    return strstr(text, part) + strlen(part);
+}
+
+static void assert_starts(const char *text, const char *start) {
+    if (strncmp(text, start, strlen(start)) != 0)
+        fail_msg("expected \"%s\" at \"%.60s\"", start, text);
+}
+
+static void check_slips(Arena *arena, const Instance *instance, const char *text) {
+    int dice[MOST_DICE * (MOST_DICE + 1) / 2] = {0};
+    assert_int_equal(dice_named(instance, "/time_die@", dice, COUNT_OF(dice)), COUNT_OF(dice));
+    const char *handout = text_of(arena, instance, EDITION_GM, FORM_SHORT);
+    for (int deepest = 1, used = 0; deepest <= MOST_DICE; used += deepest++) {
+        const char *span = span_of(arena, dice + used, deepest);
+        text = after(text, str_format(arena, "[!slip] Deepest level %d", deepest));
+        assert_starts(after(text, "You return after **"), str_format(arena, "%s**", span));
+        assert_contains(handout, str_format(arena, "| **%d** | %s |", deepest, span));
+    }
+}
+
+/* Adds the doors that lead elsewhere and those that vanish to `odd`. */
+static void check_doors(Arena *arena, const Instance *instance, const char *text, int odd[2]) {
+    int leads[QUEUE] = {0}, shut[QUEUE] = {0};
+    assert_int_equal(dice_named(instance, "/leads@", leads, QUEUE), QUEUE);
+    assert_int_equal(dice_named(instance, "/shut@", shut, QUEUE), QUEUE);
+    text = after(after(text, "| Once shut |\n"), "\n");
+    for (int i = 0; i < QUEUE; i++, text = after(text, "\n")) {
+        assert_starts(after(after(after(text, "|"), "|"), "|"),
+                      str_format(arena, " %s | %s |",
+                                 leads[i] == 1 ? "**next shift**" : "as mapped",
+                                 shut[i] == 1 ? "**vanishes**" : "stays"));
+        odd[0] += leads[i] == 1;
+        odd[1] += shut[i] == 1;
+    }
+}
+
+static void check_shifts(const char *text) {
+    text = after(after(text, "| Tile | From |\n"), "\n");
+    char last = 0;
+    for (int i = 0; i < QUEUE; i++, text = after(text, "\n")) {
+        char tile = *strpbrk(after(text, "* |"), "ABCDEF\n");
+        assert_true(i < STRAYS ? tile == 'A' + i : tile != '\n' && tile != last);
+        last = tile;
+    }
+}
+
+static void check_no_row_repeats(Arena *arena, const Instance *instance) {
+    Hash seen = {0};
+    for (size_t i = 0; i < instance->rolls.count; i++) {
+        const Roll *roll = &instance->rolls.items[i];
+        if (!roll->table)
+            continue;
+        const char *row = str_format(arena, "%s %s", roll->table, roll->key);
+        assert_null(hash_get_n(&seen, row, strlen(row)));
+        hash_put_n(arena, &seen, row, strlen(row), roll);
+    }
+}
+
+static void the_slips_and_queues_follow_their_dice(void **state) {
+    (void)state;
+    const Source *source = game_load("eerie");
+    int seeds = test_seeds(1000), odd[2] = {0};
+    for (int seed = 0; seed < seeds; seed++) {
+        Arena *arena = arena_new();
+        const Instance *instance = game_roll(arena, source, seed, NULL);
+        const char *text = text_of(arena, instance, EDITION_GM, FORM_FULL);
+        check_slips(arena, instance, text);
+        check_doors(arena, instance, text, odd);
+        check_shifts(text);
+        check_no_row_repeats(arena, instance);
+        arena_free(arena);
+    }
+    double doors = seeds * QUEUE;
+    for (int i = 0; i < 2; i++) /* within four standard errors */
+        assert_float_equal(odd[i] / doors, 1.0 / 6, 4 * sqrt(5.0 / 36 / doors));
+}
+
+/* No seed that a test can afford rolls the long absences, so their dice are pinned. */
+static void every_slip_can_show_its_longest_time(void **state) {
+    (void)state;
+    const Source *source = game_load("eerie");
+    const Instance *plain = game_roll(test_arena, source, 1, NULL);
+    for (int tied = 1; tied <= MOST_DICE; tied++) {
+        RollRequest request = plain->request;
+        for (size_t i = 0; i < plain->rolls.count; i++) {
+            const char *id = plain->rolls.items[i].id;
+            if (strstr(id, "/time_die@"))
+                VEC_PUSH(test_arena, &request.rerolls,
+                         (Reroll){id, id[strlen(id) - 1] - '0' <= tied ? "6" : "1"});
+        }
+        const Instance *instance = instance_roll(test_arena, test_diag, source, &request);
+        assert_string_equal(test_messages(), "");
+        assert_non_null(instance);
+        const char *text = text_of(test_arena, instance, EDITION_GM, FORM_FULL);
+        check_slips(test_arena, instance, text);
+        assert_int_equal(strstr(text, "**6 centuries**") != NULL, tied >= 7);
+    }
+}
+
+/* Of the row that the heading names. A row's first cells are its landmark and its name. */
+static const char *landmark_of(const Source *source, const char *heading, bool indoors) {
+    const Table *table = catalogue_find(test_arena, source_tables(source),
+                                        indoors ? "eerie-halls" : "eerie-glades", NULL);
+    assert_non_null(table);
+    for (size_t i = 0; i < table->rows.count; i++)
+        if (str_eq(table->rows.items[i].cells.items[1], after(heading, " ")))
+            return table->rows.items[i].cells.items[0];
+    return heading;
+}
+
+static void each_tile_shows_the_landmark_that_its_entry_tells_of(void **state) {
+    (void)state;
+    const Source *source = game_load("eerie");
+    for (int seed = 0; seed < test_seeds(40); seed++) {
+        int depth = 1 + seed % 8;
+        const Instance *instance =
+            game_roll(test_arena, source, seed, str_format(test_arena, "depth: %d", depth));
+        const Doc *doc =
+            doc_parse(test_arena, test_diag, &(Assets){.arena = test_arena},
+                      instance_manuscript(test_arena, instance, EDITION_GM, FORM_FULL), NULL);
+        assert_non_null(doc);
+        const Value *tiles = NULL;
+        size_t next = 0;
+        int entries = 0;
+        for (const DocNode *node = doc->root->first; node; node = node->next) {
+            if (node->kind == DOC_FIGURE && value_get(node->data, "tiles")) {
+                tiles = value_get(node->data, "tiles");
+                next = 0;
+            }
+            if (node->kind != DOC_HEADING || node->first->kind != DOC_BADGE)
+                continue;
+            const Value *tile = value_at(tiles, next++);
+            assert_string_equal(node->first->text, value_text(tile, "number", ""));
+            assert_string_equal(landmark_of(source, doc_plain_text(test_arena, node),
+                                            str_eq(value_text(tile, "terrain", ""), "rock")),
+                                value_text(value_at(value_get(tile, "rooms"), 0), "feature", "?"));
+            entries++;
+        }
+        assert_int_equal(entries, 2 * depth + STRAYS);
+    }
+}
+
+static void the_handout_is_one_page(void **state) {
+    (void)state;
+    game_check_handout("eerie", NULL, 200);
+}
+
+static void builds_at_the_ends_of_its_parameters(void **state) {
+    (void)state;
+    run_ok("rollpress build eerie --seed a --format pdf --set depth=8 --set queue=24");
+    run_ok("rollpress build eerie --seed a --format pdf --set depth=1 --set queue=6");
+}
+
+static void reads_well_at_every_roll(void **state) {
+    (void)state;
+    game_check_grammar("eerie", NULL, 100);
+}
+
+static void keeps_its_secrets(void **state) {
+    (void)state;
+    game_check_secrets("eerie", "Weakness|Trigger|The Law of|Stray|You return after|tolls");
+}
+
+RUN_TESTS(TEST(prints_the_exact_odds_of_the_way_back_and_of_escape),
+          TEST(tells_a_party_of_any_level_its_own_chance),
+          TEST(prints_the_exact_odds_of_time_and_treasure),
+          TEST(the_slips_and_queues_follow_their_dice), TEST(every_slip_can_show_its_longest_time),
+          TEST(each_tile_shows_the_landmark_that_its_entry_tells_of), TEST(the_handout_is_one_page),
+          TEST(builds_at_the_ends_of_its_parameters), TEST(reads_well_at_every_roll),
+          TEST(keeps_its_secrets))
