@@ -11,7 +11,7 @@ typedef struct {
     Diag *diag;
     SrcLoc start;
     yaml_parser_t parser;
-    bool failed;
+    bool failed, has_tab_indent;
 } Reader;
 
 static SrcLoc loc_of(const Reader *reader, yaml_mark_t mark) {
@@ -48,9 +48,10 @@ static Value *read_value(Reader *reader, int depth) {
     yaml_event_t event;
     if (!yaml_parser_parse(&reader->parser, &event))
         return fail(reader, loc_of(reader, reader->parser.problem_mark),
-                    str_format(reader->arena,
-                               "%s; put text that holds ':', '#' or brackets in quotes",
-                               reader->parser.problem));
+                    str_format(reader->arena, "%s; %s", reader->parser.problem,
+                               reader->has_tab_indent
+                                   ? "indent with spaces, not tabs"
+                                   : "put text that holds ':', '#' or brackets in quotes"));
     yaml_event_type_t type = event.type;
     Value *value = value_new(reader->arena, VALUE_TEXT);
     value->loc = loc_of(reader, event.start_mark);
@@ -70,7 +71,10 @@ static Value *read_value(Reader *reader, int depth) {
 }
 
 Value *value_from_yaml(Arena *arena, Diag *diag, SrcLoc start, const char *yaml) {
-    Reader reader = {.arena = arena, .diag = diag, .start = start};
+    Reader reader = {.arena = arena,
+                     .diag = diag,
+                     .start = start,
+                     .has_tab_indent = *yaml == '\t' || strstr(yaml, "\n\t")};
     yaml_parser_initialize(&reader.parser);
     yaml_parser_set_input_string(&reader.parser, (const unsigned char *)yaml, strlen(yaml));
     Value *value = read_value(&reader, 0);

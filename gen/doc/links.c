@@ -7,11 +7,16 @@ typedef struct {
     Hash headings;       /* by anchor */
     Hash loose_headings; /* by anchor without hyphens, since sites differ over punctuation */
     Hash repeats;        /* by slug, how many headings have had it */
+    Hash own_headings;   /* by slug and file, since included games repeat names */
 } Links;
 
 static const char *without_hyphens(Arena *arena, const char *slug) {
     Strings words = str_split(arena, slug, '-');
     return str_join(arena, &words, "");
+}
+
+static const char *in_file(Arena *arena, const char *slug, SrcLoc loc) {
+    return str_format(arena, "%s %s", slug, loc.file ? loc.file : "");
 }
 
 /* As on GitHub: a repeated name gets -1, -2 and so on. */
@@ -22,6 +27,9 @@ static void name_heading(Links *links, DocNode *heading) {
     int *repeats = hash_get(&links->repeats, slug);
     if (!repeats)
         hash_put(arena, &links->repeats, slug, repeats = NEW(arena, int));
+    const char *own = in_file(arena, slug, heading->loc);
+    if (!hash_get(&links->own_headings, own))
+        hash_put(arena, &links->own_headings, own, heading);
     heading->anchor = slug;
     while (hash_get(&links->headings, heading->anchor))
         heading->anchor = str_format(arena, "%s-%d", slug, ++*repeats);
@@ -41,10 +49,11 @@ static void name_headings(Links *links, DocNode *parent) {
     }
 }
 
-static const DocNode *find_heading(const Links *links, const char *fragment) {
+static const DocNode *find_heading(const Links *links, const char *fragment, SrcLoc from) {
     Arena *arena = links->reader->arena;
     const char *slug = str_slug(arena, fragment);
-    const DocNode *heading = hash_get(&links->headings, slug);
+    const DocNode *heading = hash_get(&links->own_headings, in_file(arena, slug, from));
+    heading = heading ? heading : hash_get(&links->headings, slug);
     return heading ? heading : hash_get(&links->loose_headings, without_hyphens(arena, slug));
 }
 
@@ -63,7 +72,7 @@ static bool resolve_link(const Links *links, DocNode *link) {
     if (*fragment)
         *fragment++ = '\0';
     if (*fragment && (!*file || path_has_extension(file, ".md")) &&
-        (link->target = find_heading(links, fragment)))
+        (link->target = find_heading(links, fragment, *file ? NO_LOC : link->loc)))
         return true;
 
     const char *why;

@@ -5,8 +5,7 @@
 #include <ctype.h>
 #include <pthread.h>
 
-/* Follows code fences, line by line. `fence` holds the open one, and is empty outside. */
-static bool is_code_line(Buf *fence, const char *line) {
+bool markdown_is_code_line(Buf *fence, const char *line) {
     line += strspn(line, " ");
     size_t length = *line == '`' ? strspn(line, "`") : strspn(line, "~");
     if (!fence->length && length >= 3 && !strchr(line + length, '`'))
@@ -43,7 +42,7 @@ static cmark_node *parse(Walk *walk, Arena *scratch) {
         cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension(extensions[i]));
     Buf fence = {.arena = scratch};
     for (size_t i = 0; i < walk->lines.count; i++) {
-        bool is_code = is_code_line(&fence, walk->lines.items[i]);
+        bool is_code = markdown_is_code_line(&fence, walk->lines.items[i]);
         if (!is_code)
             simple_table_rewrite(scratch, &walk->lines, i);
         const char *line = walk->lines.items[i];
@@ -63,14 +62,15 @@ static void warn_of_unused_notes(Walk *walk, Arena *scratch) {
     Buf fence = {.arena = scratch};
     for (size_t i = 0; i < walk->lines.count; i++) {
         const char *line = walk->lines.items[i];
-        if (is_code_line(&fence, line) || !str_starts(line, "[^") || walk->line_is_in_note[i])
+        if (markdown_is_code_line(&fence, line) || !str_starts(line, "[^") ||
+            walk->line_is_in_note[i])
             continue;
         int length = (int)strcspn(line, "] ");
         walk->reader->line = (int)i + 1;
         if (str_starts(line + length, "]:"))
             diag_warning(walk->reader->diag, reader_loc(walk->reader),
-                         "nothing refers to the footnote %.*s], so it is not printed", length,
-                         line);
+                         "nothing refers to the footnote %.*s], so it is not printed",
+                         (int)strcspn(line, "]" NOTE_SUFFIX), line);
     }
 }
 
@@ -78,6 +78,7 @@ void markdown_read(Reader *reader) {
     Arena *scratch = arena_new();
     Walk walk = {.reader = reader, .lines = str_split(scratch, reader->manuscript->markdown, '\n')};
     walk.line_is_in_note = NEW_ARRAY(scratch, bool, walk.lines.count);
+    note_labels_separate(&walk, scratch);
     cmark_node *root = parse(&walk, scratch);
     walk_blocks(&walk, reader->doc->root, root, 0);
     cmark_node_free(root);

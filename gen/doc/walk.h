@@ -1,4 +1,4 @@
-/* walk.h - copying cmark-gfm's tree into ours. Private to markdown.c and walk_*.c. */
+/* walk.h - copying cmark-gfm's tree into ours. Private to doc/. */
 #ifndef DOC_WALK_H
 #define DOC_WALK_H
 
@@ -26,6 +26,18 @@ static inline const char *walk_literal(cmark_node *node) {
     const char *text = node ? cmark_node_get_literal(node) : NULL;
     return text ? text : "";
 }
+
+/* Follows code fences, line by line. `fence` holds the open one, and is empty outside. */
+bool markdown_is_code_line(Buf *fence, const char *line);
+
+/* Comes between a footnote's label and the number that tells it from others of that label. */
+#define NOTE_SUFFIX "\x1F"
+/* Of "[^label" at the start of `text`, if a "]" follows; otherwise 0. */
+size_t note_label_length(const char *text);
+void note_labels_separate(Walk *walk, Arena *scratch);
+
+/* inlines_add_text, for text on the reader's line. */
+void near_markup_add_text(Walk *walk, DocNode *parent, const char *text);
 
 /* A paragraph, heading or cell. */
 DocNode *walk_text_block(Walk *walk, DocNode *parent, cmark_node *node, DocKind kind, int depth);

@@ -67,7 +67,7 @@ static void read_inline(Walk *walk, DocNode *parent, cmark_node *node, int depth
     Reader *reader = walk->reader;
     switch (cmark_node_get_type(node)) {
     case CMARK_NODE_TEXT:
-        inlines_add_text(reader, parent, walk_literal(node));
+        near_markup_add_text(walk, parent, walk_literal(node));
         break;
     case CMARK_NODE_SOFTBREAK:
     case CMARK_NODE_LINEBREAK:

@@ -43,20 +43,24 @@ static const char *mask_tags(Arena *arena, const char *yaml, Slots *slots) {
 }
 
 /* Two rules with prose between them are not front matter. */
-static const char *split(Arena *arena, Diag *diag, const char *path, const char *text, int *line,
-                         const Value **front) {
-    if (!is_rule(text, "---"))
+const char *front_split(Arena *arena, Diag *diag, const char *path, const char *text, int *line,
+                        const Value **front) {
+    int blanks = (int)strspn(text, "\n");
+    if (!is_rule(text + blanks, "---"))
         return text;
-    const char *yaml = next_line(text), *close = yaml;
-    int lines = 2;
+    const char *yaml = next_line(text + blanks), *close = yaml;
+    int lines = 2 + blanks;
     for (; *close && !is_rule(close, "---") && !is_rule(close, "..."); lines++)
         close = next_line(close);
+    if (!*close && opens_with_key(yaml))
+        diag_warning(diag, (SrcLoc){path, 1 + blanks},
+                     "this front matter has no closing '---', so it prints as text");
     if (!*close)
         return text;
     Slots slots = {0};
     Diag faults = {.arena = arena};
     const char *masked = mask_tags(arena, str_copy_n(arena, yaml, (size_t)(close - yaml)), &slots);
-    Value *value = value_from_yaml(arena, &faults, (SrcLoc){path, 2}, masked);
+    Value *value = value_from_yaml(arena, &faults, (SrcLoc){path, 2 + blanks}, masked);
     bool is_map = value && value->kind == VALUE_MAP && (value_count(value) || close == yaml);
     if (!is_map && (value || !opens_with_key(yaml)))
         return text;
@@ -65,15 +69,6 @@ static const char *split(Arena *arena, Diag *diag, const char *path, const char 
         *front = slots_fill(arena, &slots, value);
     *line = lines + 1;
     return next_line(close);
-}
-
-const char *front_read(Loader *loader, Unit *unit, const char *text, int *line) {
-    return split(loader->arena, loader->diag, unit->path, text, line, &unit->front_matter);
-}
-
-const char *front_skip(Arena *arena, const char *text, int *line) {
-    const Value *unread;
-    return split(arena, &(Diag){.arena = arena}, "", text, line, &unread);
 }
 
 const char *param_fault(Arena *arena, const Param *param, const char *text) {
@@ -147,13 +142,21 @@ static void read_param(Loader *loader, Unit *unit, const char *name, const Value
     names_declare(arena, unit, name, param.loc);
 }
 
-void front_read_params(Loader *loader, Unit *unit) {
-    const Value *params = value_get(unit->front_matter, "params");
+static bool has_param(const Unit *unit, const char *name) {
+    for (size_t i = 0; hash_get(&unit->variables, name) && i < unit->params.count; i++)
+        if (str_eq(unit->params.items[i].name, name))
+            return true;
+    return false;
+}
+
+void front_read_params(Loader *loader, Unit *unit, const Value *front) {
+    const Value *params = value_get(front, "params");
     if (params && params->kind != VALUE_MAP && !str_eq(params->text, ""))
         diag_error(loader->diag, params->loc,
                    "params must give each name a default, as in params: {depth: 6}");
     for (size_t i = 0; params && params->kind == VALUE_MAP && i < value_count(params); i++)
-        read_param(loader, unit, params->entries.items[i].key, value_at(params, i));
+        if (front == unit->front_matter || !has_param(unit, params->entries.items[i].key))
+            read_param(loader, unit, params->entries.items[i].key, value_at(params, i));
 }
 
 void front_add_credit(Loader *loader, Credit credit) {

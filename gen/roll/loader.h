@@ -21,11 +21,11 @@ typedef struct {
 const Source *source_load_partly(Arena *arena, Diag *diag, Assets *assets, const char *path);
 
 /* front_matter.c */
-/* Sets the unit's front matter, if `text` opens with any, and returns the rest, from *line. */
-const char *front_read(Loader *loader, Unit *unit, const char *text, int *line);
-/* The text after any front matter, which is not read. */
-const char *front_skip(Arena *arena, const char *text, int *line);
-void front_read_params(Loader *loader, Unit *unit);
+/* Sets *front, if `text` opens with front matter, and returns the rest, from *line. */
+const char *front_split(Arena *arena, Diag *diag, const char *path, const char *text, int *line,
+                        const Value **front);
+/* An included file's parameter yields to one of that name that the unit already has. */
+void front_read_params(Loader *loader, Unit *unit, const Value *front);
 void front_gather_credits(Loader *loader, const Unit *unit);
 void front_add_credit(Loader *loader, Credit credit);
 /* From a title, or a map of title, author, licence, url and note. */

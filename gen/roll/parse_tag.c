@@ -307,7 +307,7 @@ Node *parse_tag(Parser *parser, SrcLoc loc, const char *tag) {
             parser_fail(parser, "this tag has no result to remember with 'as'");
     }
     if (parser->tag.problem && !parse_as_table(parser, node, tag)) {
-        diag_error(parser->diag, loc, "%s", parser->tag.problem);
+        diag_error(parser->diag, loc, "%s", parse_problem(parser, tag));
         node->kind = NODE_NOTE;
     } else if (parser->tag.may_roll) {
         node->site = parse_site(parser, name ? name : normal_name(arena, node, tag));

@@ -61,6 +61,9 @@ static void parse_choices(Parser *parser, Expr *expr) {
 static Expr *parse_pick(Parser *parser, ExprKind kind) {
     Expr *expr = unary(parser, kind, NULL);
     parse_choices(parser, expr);
+    if (expr->items.count == 1)
+        return parser_fail(parser, "pick has only one choice here; put a slash between spaces "
+                                   "after each, as in {{pick red / green}}");
     parser->tag.may_roll = true;
     return expr;
 }

@@ -40,7 +40,7 @@ typedef struct {
     Hash labels;
     VEC(Mention) sees, fields;
     bool has_computed_labels, has_editions, has_generators;
-    int suggestions;
+    int suggestions, advice_given;
 } Parser;
 
 /* parse_blocks.c */
@@ -61,6 +61,10 @@ const char *parse_name_set(Arena *arena, const char *tag);
 const char *parse_name_fault(Arena *arena, const char *name);
 /* What an include tag names, or NULL; *rest is what follows its "with". */
 const char *parse_include_name(Arena *arena, const char *tag, const char **rest);
+
+/* parse_advice.c */
+/* The tag's `problem`, with how to mend it if that can be guessed. */
+const char *parse_problem(Parser *parser, const char *tag);
 
 /* parse_expr.c. These never return NULL: on bad input they set `problem`. */
 Expr *parse_items(Parser *parser);

@@ -94,6 +94,10 @@ static const void *include_game(Loader *loader, const char *name, SrcLoc from) {
     if (!path && !strpbrk(name, "/.") && path_is_file(bundled))
         path = file = bundled;
     if (!path) {
+        file = str_format(arena, "%s.md", name);
+        path = assets_resolve(loader->assets, file, from, &why);
+    }
+    if (!path) {
         Strings games = path_list(arena, DATA_PREFIX "content");
         diag_error(
             loader->diag, from,
@@ -124,12 +128,11 @@ static void load_include(Loader *loader, Unit *unit, File *file, const Token *to
     loader->depth--;
 }
 
-static void load_table_files(Loader *loader, Unit *unit) {
-    const Value *names = value_get(unit->front_matter, "tables");
+static void load_table_files(Loader *loader, Unit *unit, const Value *front) {
+    const Value *names = value_get(front, "tables");
     if (!names)
         return;
     size_t count = names->text ? *names->text != '\0' : value_count(names);
-    Hash read = {0};
     for (size_t i = 0; i < count; i++) {
         const Value *name = names->text ? names : value_at(names, i);
         if (!name->text || names->kind == VALUE_MAP) {
@@ -138,8 +141,8 @@ static void load_table_files(Loader *loader, Unit *unit) {
             return;
         }
         const char *path, *text = read_text(loader, name->text, name->loc, &path);
-        if (text && !hash_get(&read, path)) {
-            hash_put(loader->arena, &read, path, path);
+        if (text && !hash_get(&unit->table_files, path)) {
+            hash_put(loader->arena, &unit->table_files, path, path);
             tables_read(loader, unit, NULL, path, text);
         }
     }
@@ -148,17 +151,22 @@ static void load_table_files(Loader *loader, Unit *unit) {
 static void load_markdown(Loader *loader, Unit *unit, File *file, const char *text) {
     int line = 1;
     bool is_main = unit->files.count == 1;
-    const char *body =
-        is_main ? front_read(loader, unit, text, &line) : front_skip(loader->arena, text, &line);
+    const Value *front = unit->front_matter;
+    const char *body = front_split(loader->arena, loader->diag, file->path, text, &line, &front);
+    bool has_own_front = front != unit->front_matter;
+    if (is_main)
+        unit->front_matter = front;
     file->is_loading = true;
     file->tokens = lexer_markdown(loader->arena, loader->diag, (SrcLoc){file->path, line}, body);
     tables_read(loader, unit, file, file->path, text);
+    if (has_own_front)
+        front_read_params(loader, unit, front);
     if (is_main) {
-        front_read_params(loader, unit);
         front_declare_names(loader, unit);
         front_gather_credits(loader, unit);
-        load_table_files(loader, unit);
     }
+    if (has_own_front)
+        load_table_files(loader, unit, front);
     for (size_t i = 0; i < file->tokens.count; i++) {
         const Token *token = &file->tokens.items[i];
         unit->has_chapters |= token->kind == TOKEN_HEADING && token->level == 1;

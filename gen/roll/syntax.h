@@ -170,7 +170,7 @@ struct Unit {
     VEC(FrontTags) front_tags;
     VEC(Param) params;
     VEC(File *) files; /* the first is its own */
-    Hash file_by_path;
+    Hash file_by_path, table_files;
     Catalogue catalogue;
     VEC(TableInfo *) tables;
     Hash table_by_address;

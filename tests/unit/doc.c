@@ -164,7 +164,53 @@ static void deep_nesting_is_refused(void **state) {
     assert_contains(test_messages(), "nesting limit of 64");
 }
 
-RUN_TESTS(TEST(quotes_curl_and_measures_get_primes), TEST(dice_products_are_not_emphasis),
+static void repeated_labels_and_headings_stay_in_their_own_file(void **state) {
+    (void)state;
+    Manuscript *manuscript =
+        test_manuscript("title: T", "## End\n\na[^1]\n\n## End\n\n[b](#end) `[^1]`[^1]\n\n[^1]: "
+                                    "theirs\n\nc[^1]\n\n[^1]: again\n\n[^1]: ours\n");
+    for (size_t i = 4; i < 13; i++)
+        manuscript->lines.items[i].loc.file = "game.md";
+    const Doc *doc = doc_parse(test_arena, test_diag, test_assets(), manuscript, NULL);
+    assert_string_equal(test_messages(), "");
+    const DocNode *a = doc->root->first->next, *b = a->next->next;
+    assert_string_equal(doc_plain_text(test_arena, a->last->target), "ours");
+    assert_string_equal(doc_plain_text(test_arena, b->last->target), "theirs");
+    assert_string_equal(doc_plain_text(test_arena, b->next->last->target), "again");
+    assert_ptr_equal(b->first->target, a->next);
+    assert_string_equal(b->first->next->next->text, "[^1]");
+}
+
+static void wiki_links_print_as_their_words(void **state) {
+    (void)state;
+    assert_string_equal(tree("[[Mill]], [[Mill#Loft]], [[Mill|it]], [[Mill#^a1]]"),
+                        "p(Mill, Loft, it, Mill)");
+    assert_string_equal(tree("[[2d6]] [[d8]] `[[a]]`"), "p([[2d6]] [[d8]] code())");
+    assert_string_equal(tree("\\[[Mill]]"), "p([[Mill]])");
+    scratch_write("old map.svg", "<svg viewBox='0 0 9 9'><path d='M0 0L9 9'/></svg>");
+    assert_string_equal(tree("![[old map.svg|300]]"), "image()");
+    assert_string_equal(test_messages(), "");
+}
+
+static void mistyped_markup_is_warned_of(void **state) {
+    (void)state;
+    tree("#tag, 5%% off, {a}, {{a}}, `[^a]`\n\n\\##Loot \\[^a]\n\n| a |\n|-|\n| b |");
+    assert_string_equal(test_messages(), "");
+    tree("##Loot\n\n| a | b |\n|-|\n| c | d |\n\n{Loot}}\n![m](old map.png)\nx[^a]\n%% secret %%");
+    const char *const warnings[] = {":1: warning: this line prints as text; a heading",
+                                    ":3: warning: these rows print as text",
+                                    ":7: warning: this prints as written",
+                                    ":8: warning: this image",
+                                    ":9: warning: this footnote",
+                                    ":10: warning: a comment"};
+    for (size_t i = 0; i < COUNT_OF(warnings); i++)
+        assert_contains(test_messages(), warnings[i]);
+    assert_int_equal(test_diag->messages.count, COUNT_OF(warnings));
+}
+
+RUN_TESTS(TEST(mistyped_markup_is_warned_of), TEST(wiki_links_print_as_their_words),
+          TEST(repeated_labels_and_headings_stay_in_their_own_file),
+          TEST(quotes_curl_and_measures_get_primes), TEST(dice_products_are_not_emphasis),
           TEST(lists_keep_their_keys_and_tasks), TEST(rows_typed_as_bare_lines_keep_their_lines),
           TEST(callouts_take_titles_and_slips_share_a_sheet), TEST(marks_become_nodes_and_groups),
           TEST(raw_html_keeps_text_and_tables_only),

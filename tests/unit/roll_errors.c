@@ -142,7 +142,33 @@ static void huge_sources_and_tables_are_refused_by_name(void **state) {
     assert_refused("---\ntables: t.xml\n---\n", cause);
 }
 
-RUN_TESTS(TEST(unknown_names_are_found_where_nothing_rolls_them), TEST(broken_tags),
+static void common_slips_are_told_their_mend(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"{{GM}}", "'GM'; keywords are lower-case, as in {{gm}}"},
+        {"{{Draw Omens}}", "as in {{draw Omens}}"},
+        {"{{/gm}}", "every block closes with {{end}}"},
+        {"{{endif}}", "every block closes with {{end}}"},
+        {"{{an}}", "write {{a}}"},
+        {"{{roll Omens}}", "as in {{Omens}}"},
+        {"{{n = d6}}", "set a name with {{let n = d6}}"},
+        {"{{let n d6}}", "a value follows '='"},
+        {"{{Omens.Sign}}", "as in {{Omens: Sign}}"},
+        {"{{2 Omens}}", "{{list draw 2 Omens}}"},
+        {"{{d6 goblins}}", "as in {{d6}} goblins"},
+        {"{{4d6 drop lowest}}", "{{4d6kh3}}"},
+        {"{{pick a/b}}", "pick has only one choice"},
+        {"{{pick a, b}}", "pick has only one choice"},
+        {"{{Loot}}\n\n## Loot\nsword\nshield", "zine.md:3 needs a list under it"},
+        {"{{Loot}}\n\n##Loot\n- sword", "written '## Loot'"},
+        {"{{Loot}}\n\nLoot:\n- sword", "written '## Loot'"},
+        {"---\nparams:\n\tn: 3\n---\n", "indent with spaces, not tabs"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_refused(str_format(test_arena, "%s" OMENS, cases[i][0]), cases[i][1]);
+}
+
+RUN_TESTS(TEST(common_slips_are_told_their_mend),
+          TEST(unknown_names_are_found_where_nothing_rolls_them), TEST(broken_tags),
           TEST(bad_names), TEST(faults_met_while_rolling), TEST(includes_stay_inside_and_end),
           TEST(limits_are_named), TEST(ten_times_the_rows_and_rolls_take_ten_times_the_steps),
           TEST(huge_sources_and_tables_are_refused_by_name))

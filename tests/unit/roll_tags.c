@@ -386,12 +386,32 @@ static void special_spaces_are_spaces(void **state) {
                  "2 1");
 }
 
-RUN_TESTS(TEST(dice_and_arithmetic), TEST(tables_are_rolled_and_looked_up),
-          TEST(the_longest_name_wins), TEST(a_draw_never_repeats), TEST(xml_rules_hold),
-          TEST(a_remembered_row_rolls_once), TEST(lists), TEST(cards), TEST(generators_give_rows),
-          TEST(words), TEST(conditions_and_loops), TEST(empty_lines_vanish),
-          TEST(code_and_comments_are_literal), TEST(a_printed_table_rolls_nothing),
-          TEST(editions_and_forms), TEST(layout_tags_become_marks),
-          TEST(results_keep_a_figures_structure), TEST(lines_point_at_the_source),
-          TEST(front_matter_and_parameters), TEST(markdown_without_tags_is_untouched),
-          TEST(an_included_game_keeps_to_itself), TEST(special_spaces_are_spaces))
+static void an_included_file_brings_its_tables_and_parameters(void **state) {
+    (void)state;
+    scratch_write("inn/folk.csv", "Name\nHob\n");
+    scratch_write("inn/inn.md", "---\ntitle: Inn\ntables: folk.csv\nparams: {beds: 2, ale: "
+                                "3}\n---\n{{Folk}} {{beds}} {{ale}}\n");
+    assert_rolls("---\nparams: {ale: 9}\n---\n{{include inn/inn.md}}\n{{Folk}}", "Hob 2 9\nHob");
+    assert_rolls("---\ntables: inn/folk.csv\n---\n{{include inn/inn.md}}", "Hob 2 3");
+    assert_rolls("{{include inn/inn with beds = 5}}", "# Inn\n\nHob 5 3");
+}
+
+static void front_matter_may_follow_blank_lines_but_must_close(void **state) {
+    (void)state;
+    assert_rolls("\n\n---\nparams: {n: 4}\n---\n{{n}}", "4");
+    assert_refused("\n---\ntitle: x\n---\n{{m}}", "zine.md:5: error");
+    assert_non_null(test_source("---\ntitle: x\n\ntext"));
+    assert_contains(test_messages(), "zine.md:1: warning: this front matter has no closing '---'");
+}
+
+RUN_TESTS(TEST(front_matter_may_follow_blank_lines_but_must_close),
+          TEST(an_included_file_brings_its_tables_and_parameters), TEST(dice_and_arithmetic),
+          TEST(tables_are_rolled_and_looked_up), TEST(the_longest_name_wins),
+          TEST(a_draw_never_repeats), TEST(xml_rules_hold), TEST(a_remembered_row_rolls_once),
+          TEST(lists), TEST(cards), TEST(generators_give_rows), TEST(words),
+          TEST(conditions_and_loops), TEST(empty_lines_vanish), TEST(code_and_comments_are_literal),
+          TEST(a_printed_table_rolls_nothing), TEST(editions_and_forms),
+          TEST(layout_tags_become_marks), TEST(results_keep_a_figures_structure),
+          TEST(lines_point_at_the_source), TEST(front_matter_and_parameters),
+          TEST(markdown_without_tags_is_untouched), TEST(an_included_game_keeps_to_itself),
+          TEST(special_spaces_are_spaces))

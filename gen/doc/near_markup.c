@@ -1,0 +1,123 @@
+/* Text that was meant as markup: Obsidian's links are read, and common mistypings are warned of.
+ * cmark-gfm has undone the escapes by now, so each is looked for in the line as written too. */
+#include "doc/walk.h"
+
+#include <ctype.h>
+
+static bool is_letter(char c) {
+    return isalpha((unsigned char)c) || (c & 0x80);
+}
+
+/* A row that cmark-gfm left as text, at the top of two or more. */
+static bool opens_failed_table(const Walk *walk) {
+    int line = walk->reader->line;
+    return *walk_line(walk, line) == '|' && *walk_line(walk, line + 1) == '|' &&
+           *walk_line(walk, line - 1) != '|' && *walk_line(walk, line - 1) != '+';
+}
+
+static bool has_half_open_tag(const char *text) {
+    const char *open = strchr(text, '{');
+    return open && (open == text || open[-1] == ' ') && isalnum((unsigned char)open[1]) &&
+           str_starts(open + 1 + strcspn(open + 1, "{}"), "}}");
+}
+
+static bool has_image(const char *text) {
+    const char *open = strstr(text, "![");
+    return open && open[2] != '[' && strstr(open, "](");
+}
+
+static bool has_note_reference(const char *text) {
+    const char *open = strstr(text, "[^");
+    return open && note_label_length(open);
+}
+
+static bool has_comment(const char *text) {
+    return str_starts(text, "%%") || strstr(text, " %%");
+}
+
+static bool is_unspaced_heading(const char *text) {
+    return str_starts(text, "##") && is_letter(text[strspn(text, "#")]);
+}
+
+static const struct {
+    bool (*is_in)(const char *text);
+    const char *warning;
+} MISTYPINGS[] = {
+    {is_unspaced_heading, "this line prints as text; a heading needs a space after its # marks"},
+    {has_half_open_tag, "this prints as written; a tag opens with two braces"},
+    {has_image, "this image prints as text; put a path that holds spaces in angle brackets, as in "
+                "![map](<old map.png>)"},
+    {has_note_reference, "this footnote's label prints as text, since no line such as '[^1]: Its "
+                         "text' in this edition defines it"},
+    {has_comment, "a comment between %% marks is printed, in every edition; put it between <!-- "
+                  "and -->"},
+};
+
+static void warn_of_mistypings(const Walk *walk, const char *text, const char *written) {
+    Reader *reader = walk->reader;
+    if (*text == '|' && opens_failed_table(walk))
+        diag_warning(reader->diag, reader_loc(reader),
+                     "these rows print as text; a table needs a header, and under it a line such "
+                     "as |---|---| with as many cells");
+    for (size_t i = 0; i < COUNT_OF(MISTYPINGS); i++)
+        if (MISTYPINGS[i].is_in(text) && !strchr(written, '\\') && MISTYPINGS[i].is_in(written))
+            diag_warning(reader->diag, reader_loc(reader), "%s", MISTYPINGS[i].warning);
+}
+
+/* "Note", "Note#Heading" or "Note|words to show". Other tools put dice in double brackets. */
+static bool is_wiki_target(const char *text) {
+    bool is_die = tolower((unsigned char)*text) == 'd' && isdigit((unsigned char)text[1]);
+    return (is_letter(*text) && !is_die) || *text == '#';
+}
+
+static void add_wiki_link(Reader *reader, DocNode *parent, char *inside, bool is_embed) {
+    char *shown = strchr(inside, '|');
+    if (shown)
+        *shown++ = '\0';
+    if (is_embed) {
+        /* After the bar, a number is a width on screen. */
+        inlines_add_image(reader, parent, inside,
+                          shown && is_letter(*shown) ? shown : path_stem(reader->arena, inside),
+                          NULL);
+        return;
+    }
+    const char *heading = strrchr(inside, '#');
+    inlines_add_text(reader, parent,
+                     shown ? shown
+                     : heading && heading[1] != '^'
+                         ? heading + 1
+                         : str_copy_n(reader->arena, inside, strcspn(inside, "#")));
+}
+
+/* Returns the text after the last link. */
+static const char *read_wiki_links(Reader *reader, DocNode *parent, const char *text) {
+    for (const char *open = text; (open = strstr(open, "[["));) {
+        const char *close = open + 2 + strcspn(open + 2, "[]");
+        bool is_embed = open > text && open[-1] == '!';
+        if (!str_starts(close, "]]") || close == open + 2 ||
+            !(is_embed || is_wiki_target(open + 2))) {
+            open++;
+            continue;
+        }
+        inlines_add_text(reader, parent,
+                         str_copy_n(reader->arena, text, (size_t)(open - text) - is_embed));
+        add_wiki_link(reader, parent,
+                      str_copy_n(reader->arena, open + 2, (size_t)(close - open - 2)), is_embed);
+        open = text = close + 2;
+    }
+    return text;
+}
+
+void near_markup_add_text(Walk *walk, DocNode *parent, const char *text) {
+    /* Reading a line again for each of its spans must stay cheap. */
+    enum {
+        LONGEST_LINE = 4000
+    };
+    const char *written = walk_line(walk, walk->reader->line);
+    if (strpbrk(text, "#{[%|") && strnlen(written, LONGEST_LINE) < LONGEST_LINE) {
+        warn_of_mistypings(walk, text, written);
+        if (strstr(written, "[[") && !strstr(written, "\\[["))
+            text = read_wiki_links(walk->reader, parent, text);
+    }
+    inlines_add_text(walk->reader, parent, text);
+}
