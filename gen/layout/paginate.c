@@ -12,6 +12,10 @@
 #define NOTE_GAP_WORTH_FILLING 0.08  /* of the text block: then a footnote runs on overleaf */
 #define FLOAT_GAP_WORTH_FILLING 0.13 /* then text goes ahead of a picture */
 #define FLOAT_REACH 400              /* items */
+#define PART_STUB 0.25               /* of a page */
+#define LONGEST_CLOSED_PART 24       /* pages */
+#define CLOSING_STEPS 4
+#define CLOSING_STEP 0.1f /* of each space */
 
 typedef struct {
     Row row;
@@ -228,6 +232,46 @@ static void float_pictures(Pager *pager) {
     }
 }
 
+/* What the body would come to as far as the next page break, with nothing else on its pages. */
+typedef struct {
+    int pages;
+    size_t to;
+    double last_height;
+} Part;
+
+static Part plan_part(Pager *pager) {
+    const Galley *galley = &pager->flow->body;
+    size_t from = pager->at;
+    Part part = {0};
+    do {
+        Body body = plan_body(pager, pager->flow->geometry.height);
+        part = (Part){part.pages + 1, body.to, body.height};
+        pager->at = body.to;
+    } while (part.pages <= LONGEST_CLOSED_PART && part.to < galley->items.count &&
+             galley->items.items[part.to].start != START_PAGE);
+    pager->at = from;
+    return part;
+}
+
+/* Closes up a part's spacing if that saves a page of only a few lines before a page break. */
+static void close_up_part(Pager *pager) {
+    Flow *flow = pager->flow;
+    Part part = plan_part(pager);
+    if (part.pages < 2 || part.pages > LONGEST_CLOSED_PART || part.to == flow->body.items.count ||
+        part.last_height > PART_STUB * flow->geometry.height)
+        return;
+    Item *items = flow->body.items.items + pager->at;
+    size_t count = part.to - pager->at;
+    const Item *loose = arena_copy(flow->scratch, items, count * sizeof *items);
+    for (int step = 1; step <= CLOSING_STEPS; step++) {
+        for (size_t i = 0; i < count; i++)
+            items[i].before = loose[i].before * (1 - CLOSING_STEP * (float)step);
+        if (plan_part(pager).pages < part.pages)
+            return;
+    }
+    memcpy(items, loose, count * sizeof *items);
+}
+
 static void draw_body(const Pager *pager, Canvas *canvas, const Body *body, Point at,
                       bool is_full) {
     Flow *flow = pager->flow;
@@ -295,6 +339,8 @@ CutPages paginate(Flow *flow) {
         /* Footnotes that nothing printed mentions come last. */
         if (pager.at == flow->body.items.count)
             pager.notes_owed = flow->notes.items.count;
+        else if (!flow->geometry.max_pages && (!pages.count || VEC_LAST(&pages).ends_part))
+            close_up_part(&pager);
         CutPage page = cut_page(&pager, pages.count + 1);
         VEC_PUSH(flow->scratch, &pages, page);
     } while (pages.count <= MAX_PAGES &&

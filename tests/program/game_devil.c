@@ -111,13 +111,13 @@ static void bad_requests_are_named(void **state) {
 
 static void handout_is_one_page(void **state) {
     (void)state;
-    game_check_handout("devil", "{deals: 1, grade: any}", test_seeds(40));
+    game_check_handout("devil", "{deals: 1, grade: any}", 200);
     game_check_handout("devil", NULL, 1);
 }
 
 static void grammar_holds(void **state) {
     (void)state;
-    game_check_grammar("devil", "{deals: 1, grade: any}", test_seeds(40));
+    game_check_grammar("devil", "{deals: 1, grade: any}", 40);
     game_check_grammar("devil", NULL, 2);
 }
 

@@ -175,13 +175,13 @@ static void the_players_sheets_give_no_answers(void **state) {
 static void each_handout_is_one_page(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(parts); i++)
-        game_check_handout("oddments", only(parts[i]), 100);
+        game_check_handout("oddments", only(parts[i]), 200);
 }
 
 static void reads_well_at_every_roll(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(parts); i++)
-        game_check_grammar("oddments", only(parts[i]), 100);
+        game_check_grammar("oddments", only(parts[i]), 200);
 }
 
 static void an_unknown_part_is_refused_with_the_choices(void **state) {

@@ -36,6 +36,23 @@ static void a_books_credits_back_the_title_wherever_the_tag_is(void **state) {
     assert_int_equal(proof_word(&book, "CC0.").page, 2);
 }
 
+static void a_chapter_closes_up_to_save_a_page_of_one_line(void **state) {
+    (void)state;
+    int first_to_spill = 0;
+    for (int count = 10; !first_to_spill && count < 80; count++) {
+        Proof book = proof_make(test_arena, (ProofJob){.template = "book"},
+                                str_format(test_arena, "# Upper\n\n%s# Lower\n\nBones",
+                                           proof_repeat("Line@\n\n", count)));
+        int opening = proof_word(&book, "Line1").page;
+        if (proof_word(&book, "Bones").page > opening + 1) {
+            first_to_spill = count;
+            assert_int_equal(proof_word(&book, str_format(test_arena, "Line%d", count - 2)).page,
+                             opening + 1);
+        }
+    }
+    assert_int_not_equal(first_to_spill, 0);
+}
+
 static void running_heads_name_the_book_and_the_chapter(void **state) {
     (void)state;
     Proof book = set_book();
@@ -93,7 +110,8 @@ static void contents_and_credits_can_be_placed_by_hand(void **state) {
     assert_true(proof_word(&proof, "CC0.").baseline < proof_word(&proof, "Last").baseline);
 }
 
-RUN_TESTS(TEST(a_books_credits_back_the_title_wherever_the_tag_is),
+RUN_TESTS(TEST(a_chapter_closes_up_to_save_a_page_of_one_line),
+          TEST(a_books_credits_back_the_title_wherever_the_tag_is),
           TEST(a_book_opens_with_title_credits_and_contents),
           TEST(running_heads_name_the_book_and_the_chapter),
           TEST(margins_and_page_numbers_are_mirrored), TEST(a_link_prints_its_page_in_a_book_only),
