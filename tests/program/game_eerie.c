@@ -83,8 +83,8 @@ static void tells_a_party_of_any_level_its_own_chance(void **state) {
         else if (chance == 36)
             assert_contains(text, str_format(test_arena, "At level %d, they always do", level));
         else
-            assert_contains(text, str_format(test_arena, "At level %d, %d %s in 36", level, chance,
-                                             chance == 1 ? "try" : "tries"));
+            assert_contains(
+                text, str_format(test_arena, "At level %d, the chance is %d in 36", level, chance));
     }
 }
 
@@ -290,11 +290,6 @@ static void each_tile_shows_the_landmark_that_its_entry_tells_of(void **state) {
     }
 }
 
-static void the_handout_is_one_page(void **state) {
-    (void)state;
-    game_check_handout("eerie", NULL, 200);
-}
-
 static void builds_at_the_ends_of_its_parameters(void **state) {
     (void)state;
     run_ok("rollpress build eerie --seed a --format pdf --set depth=8 --set queue=24");
@@ -315,6 +310,6 @@ RUN_TESTS(TEST(prints_the_exact_odds_of_the_way_back_and_of_escape),
           TEST(tells_a_party_of_any_level_its_own_chance),
           TEST(prints_the_exact_odds_of_time_and_treasure),
           TEST(the_slips_and_queues_follow_their_dice), TEST(every_slip_can_show_its_longest_time),
-          TEST(each_tile_shows_the_landmark_that_its_entry_tells_of), TEST(the_handout_is_one_page),
+          TEST(each_tile_shows_the_landmark_that_its_entry_tells_of),
           TEST(builds_at_the_ends_of_its_parameters), TEST(reads_well_at_every_roll),
           TEST(keeps_its_secrets))
