@@ -128,6 +128,26 @@ Bytes file_read(Arena *arena, const char *path, size_t limit, const char **why) 
     return bytes;
 }
 
+/* For a file that is not text at all, or NULL. */
+static const char *advice_for_kind(Bytes bytes) {
+    static const char *const kinds[][2] = {
+        {"PK\x03\x04",
+         "an office document or a zip; save a sheet as CSV in UTF-8, or prose as plain text"},
+        {"\xD0\xCF\x11\xE0",
+         "an office document; save a sheet as CSV in UTF-8, or prose as plain text"},
+        {"%PDF-",
+         "a PDF; build its .json record, or paste its text into a .txt file and import that"},
+        {"\x89PNG", "a picture; show it from a Markdown file, with ![alt](path)"},
+        {"\xFF\xD8\xFF", "a picture; show it from a Markdown file, with ![alt](path)"},
+        {"\xFF\xFE", "UTF-16; save it with the encoding UTF-8"},
+        {"\xFE\xFF", "UTF-16; save it with the encoding UTF-8"}};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (bytes.size >= strlen(kinds[i][0]) &&
+            !memcmp(bytes.data, kinds[i][0], strlen(kinds[i][0])))
+            return kinds[i][1];
+    return NULL;
+}
+
 const char *file_decode(Arena *arena, Diag *diag, const char *path, Bytes bytes) {
     const char *from = bytes.data, *end;
     bool valid = g_utf8_validate_len(from, bytes.size, &end);
@@ -143,9 +163,13 @@ const char *file_decode(Arena *arena, Diag *diag, const char *path, Bytes bytes)
     }
     if (valid)
         return g_str_is_ascii(text) ? text : str_normalise(arena, text);
-    diag_error(diag, (SrcLoc){path, line},
-               "byte 0x%02X is not UTF-8 text; save the file with the encoding UTF-8",
-               (unsigned char)*end);
+    const char *advice = advice_for_kind(bytes);
+    if (advice)
+        diag_error(diag, (SrcLoc){path, 1}, "this file is not UTF-8 text but %s", advice);
+    else
+        diag_error(diag, (SrcLoc){path, line},
+                   "byte 0x%02X is not UTF-8 text; save the file with the encoding UTF-8",
+                   (unsigned char)*end);
     return NULL;
 }
 

@@ -131,15 +131,11 @@ static Attempt *absorb_stub(Fitter *fitter, Attempt *attempt, int *page_of) {
     if (count < 2 || count > SHORT_DOCUMENT || !attempt->last_page_overflowed ||
         attempt->length - (double)(count - 1) > STUB)
         return attempt;
-    for (int step = count > LEAFLET ? SPACING_STEPS / 2 : SPACING_STEPS; step <= SPACING_STEPS;
-         step += SPACING_STEPS / 2) {
-        Attempt *tighter = try_step(fitter, step, page_of);
-        bool better = fits(tighter, count - 1) && !tighter->diag.errors;
-        arena_free(better ? attempt->arena : tighter->arena);
-        if (better)
-            return tighter;
-    }
-    return attempt;
+    Attempt *tighter =
+        try_step(fitter, count > LEAFLET ? SPACING_STEPS / 2 : SPACING_STEPS, page_of);
+    bool better = fits(tighter, count - 1) && !tighter->diag.errors;
+    arena_free(better ? attempt->arena : tighter->arena);
+    return better ? tighter : attempt;
 }
 
 static void report_page_limit(Diag *diag, const LayoutJob *job) {

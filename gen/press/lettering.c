@@ -92,6 +92,25 @@ Block pen_text(Pen *pen, const char *text, Style style, Size room) {
     return block;
 }
 
+/* A blurb is set as plain paragraphs, so a list item's mark becomes part of its text. */
+static void write_list_marks(Pen *pen, DocNode *parent) {
+    for (DocNode *node = parent->first; node; node = node->next) {
+        write_list_marks(pen, node);
+        DocNode *paragraph = node->kind == DOC_ITEM ? node->first : NULL;
+        if (!paragraph || paragraph->kind != DOC_PARAGRAPH || !paragraph->first)
+            continue;
+        DocNode *mark = NEW(pen->arena, DocNode);
+        *mark = (DocNode){.kind = DOC_TEXT,
+                          .id = paragraph->id,
+                          .loc = paragraph->loc,
+                          .parent = paragraph,
+                          .next = paragraph->first};
+        mark->text = parent->ordered ? str_format(pen->arena, "%d. ", node->number)
+                                     : str_format(pen->arena, "%s ", pen->job->theme->bullet);
+        paragraph->first = mark;
+    }
+}
+
 static void add_paragraphs(Setter *setter, const DocNode *node, const Style *style, double width,
                            Canvas *canvas, Block *block) {
     if (node->kind >= DOC_PARAGRAPH && node->kind <= DOC_CELL) {
@@ -117,6 +136,7 @@ Block pen_blurb(Pen *pen, Style style, Size room, bool needed) {
     Block block = {.canvas = canvas_new(pen->arena)};
     if (!doc)
         return block;
+    write_list_marks(pen, doc->root);
     Setter setter = pen->setter;
     setter.doc = doc;
     setter.elements = NEW_ARRAY(pen->arena, Element *, doc->node_count);

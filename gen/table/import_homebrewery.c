@@ -164,6 +164,44 @@ static void convert_line(Converter *converter, const char *line) {
     }
 }
 
+/* The line under a table's header, which may give widths, as in |:--50%--:|. */
+static bool is_table_rule(const char *line) {
+    return *line == '|' && !line[strspn(line, "|-: 0123456789%")] && strstr(line, "--");
+}
+
+static bool is_upper_header(const Strings *lines, size_t at) {
+    enum {
+        MOST_HEADER_ROWS = 4
+    };
+    for (size_t i = at + 1;
+         i < lines->count && i <= at + MOST_HEADER_ROWS && *lines->items[i] == '|'; i++)
+        if (is_table_rule(lines->items[i]))
+            return i > at + 1;
+    return false;
+}
+
+/* Our tables have one header row, no widths and no cells that span rows. */
+static void convert_row(Converter *converter, const Strings *lines, size_t at) {
+    const char *line = lines->items[at];
+    bool is_rule = is_table_rule(line), is_upper = !is_rule && is_upper_header(lines, at);
+    Buf row = {.arena = converter->arena};
+    for (const char *c = line; *c; c++) {
+        if (str_starts(c, "^|"))
+            lose(converter, "a cell's span over rows", "", 0);
+        else if (is_rule && strchr("0123456789%", *c))
+            lose(converter, "the widths of columns", "", 0);
+        else if (!is_upper || *c != '|')
+            buf_add_char(&row, *c);
+    }
+    const char *text = convert_spans(converter, buf_text(&row));
+    if (is_upper) {
+        lose(converter, "an upper header row, which is now a line above its table", "", 0);
+        emit_apart(converter, str_trim(converter->arena, text));
+    } else {
+        emit(converter, text);
+    }
+}
+
 static void convert_metadata(Converter *converter, const char *yaml) {
     static const char *const kept[] = {"title", "description"};
     Diag faults = {.arena = converter->arena};
@@ -214,7 +252,10 @@ const char *import_homebrewery(Arena *arena, Diag *diag, const char *path, const
             i = convert_fence(&converter, &lines, i, &in_preamble);
         } else {
             in_preamble &= !*lines.items[i];
-            convert_line(&converter, lines.items[i]);
+            if (*lines.items[i] == '|')
+                convert_row(&converter, &lines, i);
+            else
+                convert_line(&converter, lines.items[i]);
         }
     }
     while (converter.depth)

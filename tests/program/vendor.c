@@ -109,10 +109,10 @@ static void the_spine_is_lettered_only_where_allowed(void **state) {
     write_book(BOOK, "", 41);
     run_ok(BUILD "--vendor ingram --spine 0.5in");
     assert_lacks(run_ok("%s", SPINE), "Tides");
-    write_book(BOOK "blurb: Salt *and* eels.", "", 42);
+    write_book(BOOK "blurb: \"Salt *and* eels.\\n- mud\\n\\n3. **tar**\"", "", 42);
     run_ok(BUILD "--vendor ingram --spine 0.5in");
     assert_contains(run_ok("%s", SPINE), "Tides");
-    assert_contains(pdf_text("z-s.ingram-cover.pdf"), "Salt and eels.");
+    assert_contains(pdf_text("z-s.ingram-cover.pdf"), "Salt and eels. • mud 3. tar");
     Pixels cover = picture_of_page("z-s.ingram-cover.pdf", 1);
     for (int x = 0; x < 124; x++)
         for (int y = 0; y < 70; y++)

@@ -88,7 +88,17 @@ static void paper_is_a_name_or_two_lengths(void **state) {
     assert_false(units_paper("1x1in", &paper));
 }
 
-RUN_TESTS(TEST(text_is_the_same_however_it_was_saved),
+static void files_that_are_not_text_are_named_for_what_they_are(void **state) {
+    (void)state;
+    assert_null(file_decode(test_arena, test_diag, "a.xlsx", (Bytes){"PK\x03\x04\0", 5}));
+    assert_contains(test_messages(), "a.xlsx:1: error: this file is not UTF-8 text but an office");
+    assert_null(file_decode(test_arena, test_diag, "a.tsv", (Bytes){"\xFF\xFEx\0", 4}));
+    assert_contains(test_messages(), "but UTF-16; save it with the encoding UTF-8");
+    assert_non_null(file_decode(test_arena, test_diag, "a.md", (Bytes){"%PDF- is text", 13}));
+}
+
+RUN_TESTS(TEST(files_that_are_not_text_are_named_for_what_they_are),
+          TEST(text_is_the_same_however_it_was_saved),
           TEST(a_byte_that_is_not_utf8_is_named_with_its_line),
           TEST(names_match_whatever_their_case_and_spacing),
           TEST(assets_stay_inside_the_allowed_folder), TEST(yaml_keeps_order_and_lines),

@@ -187,6 +187,8 @@ static void wiki_links_print_as_their_words(void **state) {
                         "p(Mill, Loft, it, Mill)");
     assert_string_equal(tree("[[2d6]] [[d8]] `[[a]]`"), "p([[2d6]] [[d8]] code())");
     assert_string_equal(tree("\\[[Mill]]"), "p([[Mill]])");
+    /* A spreadsheet's cell arrives escaped, and stays text beside a link. */
+    assert_contains(tree("[[Mill]] \\!\\[\\[a.png\\]\\]"), "![[a.png]]");
     scratch_write("old map.svg", "<svg viewBox='0 0 9 9'><path d='M0 0L9 9'/></svg>");
     assert_string_equal(tree("![[old map.svg|300]]"), "image()");
     assert_string_equal(test_messages(), "");

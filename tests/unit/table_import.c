@@ -84,7 +84,19 @@ static void homebrewery_keeps_its_text_boxes_and_breaks(void **state) {
     assert_null(import_advice(test_arena, "z.md", "{{wide}}\n{{Omens}}\n{{end}}\n"));
 }
 
-RUN_TESTS(TEST(old_and_new_foundry_exports_agree),
+static void homebrewery_tables_lose_only_their_spans_and_widths(void **state) {
+    (void)state;
+    static const char brew[] =
+        "| Deep finds ||\n| d2 | Find |\n|:--20%--:|---|\n| 1 | eel |\n| 2 | oar ^|\n";
+    assert_string_equal(import_homebrewery(test_arena, test_diag, "b.md", brew),
+                        "Deep finds\n\n| d2 | Find |\n|:----:|---|\n| 1 | eel |\n| 2 | oar |\n\n");
+    assert_contains(test_messages(), "b.md:1: warning: not carried over: an upper header row");
+    assert_contains(test_messages(), "b.md:3: warning: not carried over: the widths of columns");
+    assert_contains(test_messages(), "b.md:5: warning: not carried over: a cell's span over rows");
+}
+
+RUN_TESTS(TEST(homebrewery_tables_lose_only_their_spans_and_widths),
+          TEST(old_and_new_foundry_exports_agree),
           TEST(foundry_rolls_and_links_become_tags_or_are_listed),
           TEST(pasted_text_is_read_however_it_was_copied), TEST(pasted_text_loses_nothing),
           TEST(homebrewery_keeps_its_text_boxes_and_breaks))
