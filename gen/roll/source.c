@@ -94,8 +94,9 @@ static const void *include_game(Loader *loader, const char *name, SrcLoc from) {
     if (!path && !strpbrk(name, "/.") && path_is_file(bundled))
         path = file = bundled;
     if (!path) {
+        const char *why_not_file;
         file = str_format(arena, "%s.md", name);
-        path = assets_resolve(loader->assets, file, from, &why);
+        path = assets_resolve(loader->assets, file, from, &why_not_file);
     }
     if (!path) {
         Strings games = path_list(arena, DATA_PREFIX "content");
