@@ -19,6 +19,16 @@ static void split_title(DocNode *paragraph, DocNode *title) {
     }
 }
 
+static void warn_if_meant_as_secret(Reader *reader, const DocNode *callout, const char *kind) {
+    static const char *const secret[] = {"gm", "dm", "referee", "secret", "spoiler"};
+    for (size_t i = 0; i < COUNT_OF(secret); i++)
+        if (str_eq(kind, secret[i]) && reader->manuscript->edition == EDITION_PLAYER)
+            diag_warning(reader->diag, callout->loc,
+                         "this [!%s] callout is printed for the players too; to keep it from them, "
+                         "put it between {{gm}} and {{end}}",
+                         kind);
+}
+
 void structure_callout(Reader *reader, DocNode *quote) {
     static const char *const names[CALLOUT_COUNT] = {"note",  "read", "stat",
                                                      "verse", "slip", "card"};
@@ -39,6 +49,7 @@ void structure_callout(Reader *reader, DocNode *quote) {
     if (quote->callout == CALLOUT_COUNT) {
         /* Other tools' kinds, such as "warning", are notes that say what they are. */
         quote->callout = CALLOUT_NOTE;
+        warn_if_meant_as_secret(reader, quote, kind);
         *kind = (char)toupper((unsigned char)*kind);
         if (!*opening->text && (!opening->next || opening->next->kind == DOC_BREAK))
             opening->text = kind;

@@ -66,6 +66,17 @@ static void rows_typed_as_bare_lines_keep_their_lines(void **state) {
     assert_string_equal(tree("It fell in\n1066. Alas"), "p(It fell in 1066. Alas)");
 }
 
+static void a_secret_callout_in_the_players_edition_warns(void **state) {
+    (void)state;
+    Manuscript *manuscript = test_manuscript("", "Hall\n\n> [!GM]\n> A trap");
+    manuscript->edition = EDITION_GM;
+    doc_parse(test_arena, test_diag, test_assets(), manuscript, NULL);
+    assert_string_equal(test_messages(), "");
+    manuscript->edition = EDITION_PLAYER;
+    doc_parse(test_arena, test_diag, test_assets(), manuscript, NULL);
+    assert_contains(test_messages(), "zine.md:3: warning: this [!gm] callout is printed");
+}
+
 static void callouts_take_titles_and_slips_share_a_sheet(void **state) {
     (void)state;
     assert_string_equal(tree("> [!verse] *Song*\n> one\n> two"),
@@ -210,7 +221,8 @@ static void mistyped_markup_is_warned_of(void **state) {
     assert_int_equal(test_diag->messages.count, COUNT_OF(warnings));
 }
 
-RUN_TESTS(TEST(mistyped_markup_is_warned_of), TEST(wiki_links_print_as_their_words),
+RUN_TESTS(TEST(a_secret_callout_in_the_players_edition_warns), TEST(mistyped_markup_is_warned_of),
+          TEST(wiki_links_print_as_their_words),
           TEST(repeated_labels_and_headings_stay_in_their_own_file),
           TEST(quotes_curl_and_measures_get_primes), TEST(dice_products_are_not_emphasis),
           TEST(lists_keep_their_keys_and_tasks), TEST(rows_typed_as_bare_lines_keep_their_lines),
