@@ -9,8 +9,6 @@
 #include <xxhash.h>
 
 #define OBJECT_NUMBER_MASK 0x00FFFFFF
-/* libharu otherwise calls malloc and free several times for each object. */
-#define POOL_BYTES 65536
 
 struct Container {
     Arena *arena;
@@ -59,7 +57,8 @@ static HPDF_Dict new_dictionary(Container *container) {
 Container *container_new(Arena *arena) {
     Container *container = NEW(arena, Container);
     container->arena = arena;
-    container->doc = HPDF_NewEx(note_failure, NULL, NULL, POOL_BYTES, container);
+    /* Not with libharu's memory pool, which aligns its objects to only four bytes. */
+    container->doc = HPDF_New(note_failure, container);
     if (!container->doc)
         container->failure = HPDF_INVALID_DOCUMENT;
     arena_defer(arena, release, container);
