@@ -272,7 +272,9 @@ static void each_tile_shows_the_landmark_that_its_entry_tells_of(void **state) {
         const Value *tiles = NULL;
         size_t next = 0;
         int entries = 0;
-        for (const DocNode *node = doc->root->first; node; node = node->next) {
+        DOC_EACH_CHILD (part, doc->root) {
+            /* A stray tile's entry is kept together in a group. */
+            const DocNode *node = part->kind == DOC_GROUP ? part->first : part;
             if (node->kind == DOC_FIGURE && value_get(node->data, "tiles")) {
                 tiles = value_get(node->data, "tiles");
                 next = 0;
