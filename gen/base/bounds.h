@@ -19,7 +19,7 @@
 #define MAX_SIDES 1000000000
 #define MAX_FIELDS 100 /* in an XML table */
 #define MAX_STEPS 5000000
-#define MAX_REROLL_STEPS 20000000 /* each reroll rolls the instance again */
+#define MAX_REROLL_STEPS 10000000 /* each reroll rolls the instance again */
 #define MAX_PRINTED_COLUMNS 100
 #define MAX_PAGES 5000
 #define MAX_PDF_BYTES (1800 * MEGABYTE) /* libharu prints offsets as signed 32-bit numbers */

@@ -41,13 +41,24 @@ void buf_add_codepoint(Buf *buf, int32_t codepoint) {
 void buf_vformat(Buf *buf, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
-    char *end = buf_make_room(buf, 0);
-    size_t room = buf->capacity - buf->length;
-    size_t length = (size_t)vsnprintf(end, room, format, arguments);
-    if (length >= room)
+    char line[256];
+    size_t length = (size_t)vsnprintf(line, sizeof line, format, arguments);
+    if (length < sizeof line) {
+        buf_add_n(buf, line, length);
+    } else {
         vsnprintf(buf_make_room(buf, length), length + 1, format, again);
+        buf->length += length;
+    }
     va_end(again);
-    buf->length += length;
+}
+
+void buf_add_count(Buf *buf, size_t count) {
+    char digits[3 * sizeof count];
+    size_t first = sizeof digits;
+    do
+        digits[--first] = (char)('0' + count % 10);
+    while (count /= 10);
+    buf_add_n(buf, digits + first, sizeof digits - first);
 }
 
 void buf_format(Buf *buf, const char *format, ...) {

@@ -26,6 +26,8 @@ void buf_add(Buf *buf, const char *text);
 void buf_add_n(Buf *buf, const void *bytes, size_t length);
 void buf_add_char(Buf *buf, char c);
 void buf_add_codepoint(Buf *buf, int32_t codepoint);
+/* As "%zu", but several times faster. */
+void buf_add_count(Buf *buf, size_t count);
 PRINTF_LIKE(2) void buf_format(Buf *buf, const char *format, ...);
 void buf_vformat(Buf *buf, const char *format, va_list arguments);
 void buf_truncate(Buf *buf, size_t length);

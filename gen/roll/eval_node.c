@@ -54,6 +54,15 @@ static bool is_finished(Eval *eval, const Node *node) {
     return node->kind == NODE_UNTIL && datum_is_true(eval, eval_expr(eval, node->expr));
 }
 
+/* "@2" and 5 give "@2.5". */
+static const char *with_turn(Arena *arena, const char *turns, long number) {
+    Buf longer = {.arena = arena};
+    buf_add(&longer, turns);
+    buf_add_char(&longer, *turns ? '.' : '@');
+    buf_add_count(&longer, (size_t)number);
+    return longer.text;
+}
+
 static void loop(Eval *eval, const Node *node, Buf *out) {
     Datum list = node->kind == NODE_EACH ? select_list(eval, node->expr) : (Datum){0};
     long count = node->kind == NODE_EACH     ? list.number
@@ -63,7 +72,7 @@ static void loop(Eval *eval, const Node *node, Buf *out) {
     for (long number = 1; number <= count && eval_spend(eval, 1); number++) {
         eval->at.turn = (Turn){number, number == count};
         eval->at.place = number;
-        eval->at.turns = str_format(eval->arena, "%s%c%ld", turns, *turns ? '.' : '@', number);
+        eval->at.turns = with_turn(eval->arena, turns, number);
         remember(eval, node->text,
                  node->kind == NODE_EACH ? datum_at(list, (size_t)number - 1)
                                          : datum_number(number));

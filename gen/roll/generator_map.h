@@ -7,7 +7,7 @@
 
 #include <limits.h>
 
-#define STEPS_A_ROOM 300 /* planning one, or a tile, takes about as long as so many steps */
+#define STEPS_A_ROOM 600 /* planning one, or a tile, takes about as long as so many steps */
 
 Value *generator_dungeon(GeneratorCall *call);
 Value *generator_geomorph(GeneratorCall *call);

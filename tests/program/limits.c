@@ -70,7 +70,7 @@ static const Case CASES[] = {
     {"Evaluation steps", "echo '{{repeat 999999}}{{let r = geomorph 200}}{{end}}'",
      "limit of 5000000 evaluation", ""},
     {"Evaluation steps", "echo '{{d6 as n}}{{repeat 999999}}{{end}}'",
-     "limit of 20000000 evaluation", "$(numbered 30 '--reroll n %.0s')"},
+     "limit of 10000000 evaluation", "$(numbered 30 '--reroll n %.0s')"},
     {"Rolled text", "echo \"{{repeat 99999}}$(many 999 word)\"'{{end}}'", "limit of 64 MB", ""},
     {"Rolled text", "echo '{{let t = \"ab\"}}{{repeat 60}}{{let t = \"{{t}}{{t}}\"}}{{end}}'",
      "limit of 64 MB", ""},
