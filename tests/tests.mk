@@ -6,7 +6,7 @@ PROGRAM_TESTS := $(patsubst tests/program/%.c,program-%,$(wildcard tests/program
 SUPPORT := $(BUILD)/libsupport.a
 C_FILES := $(wildcard gen/*/*.[ch] tests/*/*.[ch])
 SCRIPTS := .ci/run $(wildcard gen/*.sh gen/*/*.sh content/*.sh tests/*.sh tests/*/*.sh)
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 .PHONY: test run-tests test-sanitized test-threads lint format $(UNIT_TESTS) $(PROGRAM_TESTS)
 
@@ -14,6 +14,8 @@ test:
 	@gen/need-packages.sh $(BUILD_PACKAGES) $(TEST_PACKAGES)
 	@$(MAKE) --no-print-directory -j$(JOBS) --output-sync=target run-tests
 
+# The sanitizer's own strstr measures the whole text at each call, which makes scans quadratic.
+test-sanitized: export ASAN_OPTIONS := intercept_strstr=0
 test-sanitized:
 	@$(MAKE) --no-print-directory test BUILD=out/sanitized CFLAGS='$(SANITIZE)'
 

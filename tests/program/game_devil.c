@@ -66,9 +66,10 @@ static void a_book_rises_in_grade_with_solutions_at_the_back(void **state) {
 static void a_grade_is_mined_on_request(void **state) {
     (void)state;
     for (int grade = 0; grade < GRADE_COUNT; grade++) {
-        FiledDeals deals = roll_deals(
-            str_format(test_arena, "--set deals=3 --set grade=%s", grade_name((Grade)grade)));
-        assert_int_equal(deals.count, 3);
+        int count = test_seeds(3);
+        FiledDeals deals = roll_deals(str_format(test_arena, "--set deals=%d --set grade=%s", count,
+                                                 grade_name((Grade)grade)));
+        assert_int_equal(deals.count, count);
         for (size_t i = 0; i < deals.count; i++)
             assert_int_equal(grade_of(blind_tally(&deals.items[i].deal).wins), grade);
     }

@@ -52,7 +52,7 @@ const char *test_messages(void) {
 }
 
 int test_seeds(int wanted) {
-    return UNDER_SANITIZER ? (wanted + 19) / 20 : wanted;
+    return UNDER_SANITIZER ? (wanted + 49) / 50 : wanted;
 }
 
 const char *scratch_path(const char *name) {

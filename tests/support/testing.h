@@ -49,7 +49,7 @@ __attribute__((noreturn)) void test_stop(void);
 
 /* Everything in test_diag so far. */
 const char *test_messages(void);
-/* How many seeds a property test tries: `wanted`, or a twentieth of it under a sanitizer. */
+/* How many seeds a property test tries: `wanted`, or a fiftieth of it under a sanitizer. */
 int test_seeds(int wanted);
 
 /* A path in this test's own folder, which is removed afterwards. */
