@@ -159,7 +159,7 @@ static bool add_range(Arena *arena, Key *key, KeyRange range) {
 static bool has_thousands(const char *bare) {
     const char *comma = strchr(bare, ',');
     return comma && strspn(comma + 1, "0123456789") == 3 &&
-           strtol(comma + 1, NULL, 10) != strtol(bare, NULL, 10) + 1;
+           strtol(comma + 1, NULL, 10) - 1 != strtol(bare, NULL, 10);
 }
 
 bool key_parse(Arena *arena, const char *text, Key *key) {

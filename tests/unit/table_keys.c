@@ -37,8 +37,9 @@ static void numbers_are_read_in_every_spelling(void **state) {
 
 static void other_text_is_no_key(void **state) {
     (void)state;
-    static const char *const cases[] = {"",    "5-2", "1st", "5 gp",       "1,500",
-                                        "2.5", "d6",  "1O",  "99999999999"};
+    static const char *const cases[] = {
+        "",    "5-2", "1st", "5 gp",        "1,500",
+        "2.5", "d6",  "1O",  "99999999999", "99999999999999999999,000"};
     Key key;
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_false(key_parse(test_arena, cases[i], &key));
