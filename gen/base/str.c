@@ -52,13 +52,20 @@ void buf_vformat(Buf *buf, const char *format, va_list arguments) {
     va_end(again);
 }
 
-void buf_add_count(Buf *buf, size_t count) {
-    char digits[3 * sizeof count];
-    size_t first = sizeof digits;
-    do
-        digits[--first] = (char)('0' + count % 10);
-    while (count /= 10);
-    buf_add_n(buf, digits + first, sizeof digits - first);
+void buf_add_fixed(Buf *buf, long long value, int decimals) {
+    char digits[32], *end = digits + sizeof digits, *start = end;
+    unsigned long long rest = (unsigned long long)(value < 0 ? -value : value);
+    for (; decimals > 0 && rest % 10 == 0; decimals--)
+        rest /= 10;
+    for (int place = 0; place < decimals; place++, rest /= 10)
+        *--start = (char)('0' + rest % 10);
+    if (decimals)
+        *--start = '.';
+    for (; rest || start == end; rest /= 10)
+        *--start = (char)('0' + rest % 10);
+    if (value < 0)
+        *--start = '-';
+    buf_add_n(buf, start, (size_t)(end - start));
 }
 
 void buf_format(Buf *buf, const char *format, ...) {

@@ -26,8 +26,9 @@ void buf_add(Buf *buf, const char *text);
 void buf_add_n(Buf *buf, const void *bytes, size_t length);
 void buf_add_char(Buf *buf, char c);
 void buf_add_codepoint(Buf *buf, int32_t codepoint);
-/* As "%zu", but several times faster. */
-void buf_add_count(Buf *buf, size_t count);
+/* `value` over ten to the `decimals`, without needless zeros: 50 and 3 give ".05". For pages and
+ * loops, where printf would take most of the time. */
+void buf_add_fixed(Buf *buf, long long value, int decimals);
 PRINTF_LIKE(2) void buf_format(Buf *buf, const char *format, ...);
 void buf_vformat(Buf *buf, const char *format, va_list arguments);
 void buf_truncate(Buf *buf, size_t length);

@@ -7,24 +7,11 @@
 
 #define FARTHEST 1e9 /* keeps the conversion to an integer defined */
 
-/* To a hundredth, or finer for art drawn in small units. Maps hold tens of thousands of numbers,
- * and printf would take most of the page's time. */
+/* To a hundredth, or finer for art drawn in small units. */
 static void add_number(Buf *text, double number) {
     number = fmax(-FARTHEST, fmin(number, FARTHEST));
     int places = fabs(number) < 10 ? 3 : 2;
-    long long rounded = llround(number * (places == 3 ? 1000 : 100)), rest = llabs(rounded);
-    for (; places && rest % 10 == 0; places--)
-        rest /= 10;
-    char digits[24], *end = digits + sizeof digits, *start = end;
-    do {
-        *--start = (char)('0' + rest % 10);
-        rest /= 10;
-        if (!--places)
-            *--start = '.';
-    } while (rest || places > 0);
-    if (rounded < 0)
-        *--start = '-';
-    buf_add_n(text, start, (size_t)(end - start));
+    buf_add_fixed(text, llround(number * (places == 3 ? 1000 : 100)), places);
 }
 
 static void add_point(Buf *text, char lead, double x, double y) {

@@ -5,28 +5,11 @@
 /* The largest real that PDF 1.3 readers must accept. */
 #define LARGEST_REAL 32767.0
 
-/* printf would take most of the time spent on a page. */
-static void put_fixed(Buf *buf, long long value, int decimals) {
-    char digits[32], *end = digits + sizeof digits, *start = end;
-    unsigned long long rest = (unsigned long long)(value < 0 ? -value : value);
-    for (; decimals > 0 && rest % 10 == 0; decimals--)
-        rest /= 10;
-    for (int place = 0; place < decimals; place++, rest /= 10)
-        *--start = (char)('0' + rest % 10);
-    if (decimals)
-        *--start = '.';
-    for (; rest || start == end; rest /= 10)
-        *--start = (char)('0' + rest % 10);
-    if (value < 0)
-        *--start = '-';
-    buf_add_n(buf, start, (size_t)(end - start));
-}
-
 void put_number(Buf *buf, double value, int decimals) {
     static const double SCALES[MAX_DECIMALS + 1] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6};
     if (!(fabs(value) <= LARGEST_REAL))
         value = isnan(value) ? 0 : copysign(LARGEST_REAL, value);
-    put_fixed(buf, (long long)(value * SCALES[decimals] + copysign(0.5, value)), decimals);
+    buf_add_fixed(buf, (long long)(value * SCALES[decimals] + copysign(0.5, value)), decimals);
 }
 
 void put_numbers(Buf *buf, const double *values, size_t count, int decimals) {
@@ -37,7 +20,7 @@ void put_numbers(Buf *buf, const double *values, size_t count, int decimals) {
 }
 
 void put_integer(Buf *buf, long value) {
-    put_fixed(buf, value, 0);
+    buf_add_fixed(buf, value, 0);
 }
 
 void put_reference(Buf *buf, ObjectId id) {

@@ -59,7 +59,7 @@ static const char *with_turn(Arena *arena, const char *turns, long number) {
     Buf longer = {.arena = arena};
     buf_add(&longer, turns);
     buf_add_char(&longer, *turns ? '.' : '@');
-    buf_add_count(&longer, (size_t)number);
+    buf_add_fixed(&longer, number, 0);
     return longer.text;
 }
 

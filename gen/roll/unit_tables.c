@@ -158,7 +158,7 @@ static void add_cell(Buf *text, const char *cell) {
 static const char *pipe_text(Arena *arena, const Table *table, Picks *picks) {
     Buf text = {.arena = arena};
     buf_add_char(&text, '|');
-    const char *label = table->key_label ? table->key_label : table->die_text;
+    const char *label = table_key_header(table);
     add_cell(&text, label ? rolled_escape(arena, label) : "");
     for (size_t i = 0; i < table->columns.count; i++)
         add_cell(&text,

@@ -89,7 +89,7 @@ const char *grid_print_table(Arena *arena, Table *table) {
     Grid grid = {.has_header = true};
     Strings header = {0};
     VEC(size_t) shown = {0};
-    const char *label = table->key_label ? table->key_label : table->die_text;
+    const char *label = table_key_header(table);
     const char *die = label ? cell_escape(arena, label) : "Roll";
     VEC_PUSH(arena, &header, table->keys == KEYS_CARDS ? "Card" : die);
     for (size_t column = 0; column < table->columns.count; column++) {

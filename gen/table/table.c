@@ -114,6 +114,10 @@ const TableRow *table_at_text(Arena *arena, const Table *table, const char *text
     return named;
 }
 
+const char *table_key_header(const Table *table) {
+    return table->key_label ? table->key_label : table->die_text;
+}
+
 Picks table_picks(Arena *arena, const Table *table) {
     Picks picks = {0};
     bool meant_for_rolling =

@@ -101,6 +101,9 @@ const TableRow *table_at_card(const Table *table, Card card);
 /* A number or card in any spelling, else a row's key or first cell, compared as names are. */
 const TableRow *table_at_text(Arena *arena, const Table *table, const char *text);
 
+/* What is printed over the keys; NULL if nothing is known. */
+const char *table_key_header(const Table *table);
+
 /* For the first line of the table as printed; empty if its odds are unknown, or if nothing
  * suggests that it is rolled. */
 Picks table_picks(Arena *arena, const Table *table);
