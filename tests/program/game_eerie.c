@@ -10,10 +10,6 @@
 #define STRAYS 6
 #define QUEUE 10
 
-static const char *text_of(Arena *arena, const Instance *instance, Edition edition, Form form) {
-    return instance_manuscript(arena, instance, edition, form)->markdown;
-}
-
 /* Steps through every throw of `count` dice, from all ones. Returns false after the last. */
 static bool next_throw(int *dice, int count) {
     for (int i = 0; i < count; i++) {
@@ -58,8 +54,8 @@ static void prints_the_exact_odds_of_the_way_back_and_of_escape(void **state) {
     }
     const Instance *instance = game_roll(test_arena, game_load("eerie"), 1, NULL);
     for (int i = 0; i < 4; i++) {
-        const char *text = text_of(test_arena, instance, i < 2 ? EDITION_GM : EDITION_PLAYER,
-                                   i % 2 ? FORM_SHORT : FORM_FULL);
+        const char *text = game_text(test_arena, instance, i < 2 ? EDITION_GM : EDITION_PLAYER,
+                                     i % 2 ? FORM_SHORT : FORM_FULL);
         assert_contains(text, "| Wisdom, at least | 4 | 7 | 10 | 13 | 16 | 19 |");
         assert_contains(text, str_format(test_arena, "| Way back, in 36 |%s", buf_text(&way)));
         assert_contains(text, "| Character level, at least | 3 | 5 | 7 | 9 | 11 | 13 |");
@@ -73,7 +69,7 @@ static void tells_a_party_of_any_level_its_own_chance(void **state) {
     for (int level = 1; level <= 20; level++) {
         const Instance *instance =
             game_roll(test_arena, source, 1, str_format(test_arena, "level: %d", level));
-        const char *text = text_of(test_arena, instance, EDITION_GM, FORM_SHORT);
+        const char *text = game_text(test_arena, instance, EDITION_GM, FORM_SHORT);
         int chance = throws_beaten(level, 2);
         assert_int_equal(chance == 0, level <= 2);
         assert_contains(text, "House rule");
@@ -99,8 +95,8 @@ static const char *time_cell(long ways, long throws) {
 /* The game works these out by formula; here every throw is counted. */
 static void prints_the_exact_odds_of_time_and_treasure(void **state) {
     (void)state;
-    const char *text = text_of(test_arena, game_roll(test_arena, game_load("eerie"), 1, NULL),
-                               EDITION_GM, FORM_FULL);
+    const char *text = game_text(test_arena, game_roll(test_arena, game_load("eerie"), 1, NULL),
+                                 EDITION_GM, FORM_FULL);
     for (int count = 1; count <= MOST_DICE; count++) {
         int dice[MOST_DICE] = {1, 1, 1, 1, 1, 1, 1, 1};
         long throws = 0, units[5] = {0}, real[6] = {0};
@@ -146,11 +142,6 @@ static const char *span_of(Arena *arena, const int *dice, int count) {
     return str_format(arena, "%d %s%s", top, units[tied - 1], top == 1 ? "" : "s");
 }
 
-static const char *after(const char *text, const char *part) {
-    assert_contains(text, part);
-    return strstr(text, part) + strlen(part);
-}
-
 static void assert_starts(const char *text, const char *start) {
     if (strncmp(text, start, strlen(start)) != 0)
         fail_msg("expected \"%s\" at \"%.60s\"", start, text);
@@ -159,11 +150,11 @@ static void assert_starts(const char *text, const char *start) {
 static void check_slips(Arena *arena, const Instance *instance, const char *text) {
     int dice[MOST_DICE * (MOST_DICE + 1) / 2] = {0};
     assert_int_equal(dice_named(instance, "/time_die@", dice, COUNT_OF(dice)), COUNT_OF(dice));
-    const char *handout = text_of(arena, instance, EDITION_GM, FORM_SHORT);
+    const char *handout = game_text(arena, instance, EDITION_GM, FORM_SHORT);
     for (int deepest = 1, used = 0; deepest <= MOST_DICE; used += deepest++) {
         const char *span = span_of(arena, dice + used, deepest);
-        text = after(text, str_format(arena, "[!slip] Deepest level %d", deepest));
-        assert_starts(after(text, "You return after **"), str_format(arena, "%s**", span));
+        text = text_after(text, str_format(arena, "[!slip] Deepest level %d", deepest));
+        assert_starts(text_after(text, "You return after **"), str_format(arena, "%s**", span));
         assert_contains(handout, str_format(arena, "| **%d** | %s |", deepest, span));
     }
 }
@@ -173,9 +164,9 @@ static void check_doors(Arena *arena, const Instance *instance, const char *text
     int leads[QUEUE] = {0}, shut[QUEUE] = {0};
     assert_int_equal(dice_named(instance, "/leads@", leads, QUEUE), QUEUE);
     assert_int_equal(dice_named(instance, "/shut@", shut, QUEUE), QUEUE);
-    text = after(after(text, "| Once shut |\n"), "\n");
-    for (int i = 0; i < QUEUE; i++, text = after(text, "\n")) {
-        assert_starts(after(after(after(text, "|"), "|"), "|"),
+    text = text_after(text_after(text, "| Once shut |\n"), "\n");
+    for (int i = 0; i < QUEUE; i++, text = text_after(text, "\n")) {
+        assert_starts(text_after(text_after(text_after(text, "|"), "|"), "|"),
                       str_format(arena, " %s | %s |",
                                  leads[i] == 1 ? "**next shift**" : "as mapped",
                                  shut[i] == 1 ? "**vanishes**" : "stays"));
@@ -185,10 +176,10 @@ static void check_doors(Arena *arena, const Instance *instance, const char *text
 }
 
 static void check_shifts(const char *text) {
-    text = after(after(text, "| Tile | From |\n"), "\n");
+    text = text_after(text_after(text, "| Tile | From |\n"), "\n");
     char last = 0;
-    for (int i = 0; i < QUEUE; i++, text = after(text, "\n")) {
-        char tile = *strpbrk(after(text, "* |"), "ABCDEF\n");
+    for (int i = 0; i < QUEUE; i++, text = text_after(text, "\n")) {
+        char tile = *strpbrk(text_after(text, "* |"), "ABCDEF\n");
         assert_true(i < STRAYS ? tile == 'A' + i : tile != '\n' && tile != last);
         last = tile;
     }
@@ -213,7 +204,7 @@ static void the_slips_and_queues_follow_their_dice(void **state) {
     for (int seed = 0; seed < seeds; seed++) {
         Arena *arena = arena_new();
         const Instance *instance = game_roll(arena, source, seed, NULL);
-        const char *text = text_of(arena, instance, EDITION_GM, FORM_FULL);
+        const char *text = game_text(arena, instance, EDITION_GM, FORM_FULL);
         check_slips(arena, instance, text);
         check_doors(arena, instance, text, odd);
         check_shifts(text);
@@ -241,7 +232,7 @@ static void every_slip_can_show_its_longest_time(void **state) {
         const Instance *instance = instance_roll(test_arena, test_diag, source, &request);
         assert_string_equal(test_messages(), "");
         assert_non_null(instance);
-        const char *text = text_of(test_arena, instance, EDITION_GM, FORM_FULL);
+        const char *text = game_text(test_arena, instance, EDITION_GM, FORM_FULL);
         check_slips(test_arena, instance, text);
         assert_int_equal(strstr(text, "**6 centuries**") != NULL, tied >= 7);
     }
@@ -253,7 +244,7 @@ static const char *landmark_of(const Source *source, const char *heading, bool i
                                         indoors ? "eerie-halls" : "eerie-glades", NULL);
     assert_non_null(table);
     for (size_t i = 0; i < table->rows.count; i++)
-        if (str_eq(table->rows.items[i].cells.items[1], after(heading, " ")))
+        if (str_eq(table->rows.items[i].cells.items[1], text_after(heading, " ")))
             return table->rows.items[i].cells.items[0];
     return heading;
 }

@@ -9,10 +9,6 @@ static const char *only(const char *part) {
     return str_format(test_arena, "part: %s", part);
 }
 
-static const char *text_of(Arena *arena, const Instance *instance, Edition edition, Form form) {
-    return instance_manuscript(arena, instance, edition, form)->markdown;
-}
-
 /* What stands between each `open` and the next `close`. */
 static Strings all_between(Arena *arena, const char *text, const char *open, const char *close) {
     Strings found = {0};
@@ -51,8 +47,8 @@ static void the_sestina_turns_its_words_by_the_rule(void **state) {
     const Source *source = game_load("oddments");
     for (int seed = 0; seed < test_seeds(1000); seed++) {
         Arena *arena = arena_new();
-        const char *text = text_of(arena, game_roll(arena, source, seed, only("sestina")),
-                                   EDITION_PLAYER, FORM_SHORT);
+        const char *text = game_text(arena, game_roll(arena, source, seed, only("sestina")),
+                                     EDITION_PLAYER, FORM_SHORT);
         Strings bold = all_between(arena, from(text, "**I.**"), "**", "**");
         /* Each stanza, and the envoi, is a heading and six words. */
         const size_t stanza = END_WORDS + 1;
@@ -92,11 +88,11 @@ static void a_part_alone_reads_as_it_does_in_the_zine(void **state) {
     const Source *source = game_load("oddments");
     for (int seed = 0; seed < 10; seed++) {
         const char *whole =
-            text_of(test_arena, game_roll(test_arena, source, seed, NULL), EDITION_GM, FORM_FULL);
+            game_text(test_arena, game_roll(test_arena, source, seed, NULL), EDITION_GM, FORM_FULL);
         for (size_t i = 1; i < COUNT_OF(parts); i++) {
             const Instance *alone = game_roll(test_arena, source, seed, only(parts[i]));
             Strings lines =
-                str_split(test_arena, text_of(test_arena, alone, EDITION_GM, FORM_FULL), '\n');
+                str_split(test_arena, game_text(test_arena, alone, EDITION_GM, FORM_FULL), '\n');
             assert_true(lines.count > 40);
             /* A figure's decoration may differ. */
             for (size_t j = 0; j < lines.count; j++)
@@ -113,8 +109,9 @@ static void every_armour_has_a_whole_card(void **state) {
         const char *params = str_format(test_arena, "{part: armour, armours: %zu}", count);
         const Instance *instance = game_roll(test_arena, source, (int)count, params);
         for (Form form = FORM_FULL; form <= FORM_SHORT; form++) {
-            Strings cards = all_between(test_arena, text_of(test_arena, instance, EDITION_GM, form),
-                                        "[!card] ", "**Cost:**");
+            Strings cards =
+                all_between(test_arena, game_text(test_arena, instance, EDITION_GM, form),
+                            "[!card] ", "**Cost:**");
             assert_int_equal(cards.count, 2 + (form == FORM_SHORT && count > 4 ? 4 : count));
             assert_contains(cards.items[0], "Crabmail Cuirass");
             assert_contains(cards.items[1], "Red Tapeworm");
@@ -129,8 +126,8 @@ static void the_ballad_keeps_its_lines_and_the_crossing_rhymes(void **state) {
     const Source *source = game_load("oddments");
     for (int seed = 0; seed < test_seeds(300); seed++) {
         Arena *arena = arena_new();
-        const char *text =
-            text_of(arena, game_roll(arena, source, seed, only("ballad")), EDITION_GM, FORM_SHORT);
+        const char *text = game_text(arena, game_roll(arena, source, seed, only("ballad")),
+                                     EDITION_GM, FORM_SHORT);
         Strings verses = all_between(arena, text, "[!verse]\n", "\n\n");
         assert_int_equal(verses.count, 4);
         for (size_t i = 0; i < verses.count; i++)
@@ -157,9 +154,9 @@ static void the_players_sheets_give_no_answers(void **state) {
     for (int seed = 0; seed < test_seeds(100); seed++) {
         Arena *arena = arena_new();
         const Instance *instance = game_roll(arena, source, seed, NULL);
-        const char *referee = text_of(arena, instance, EDITION_GM, FORM_FULL);
+        const char *referee = game_text(arena, instance, EDITION_GM, FORM_FULL);
         for (Form form = FORM_FULL; form <= FORM_SHORT; form++) {
-            const char *player = text_of(arena, instance, EDITION_PLAYER, form);
+            const char *player = game_text(arena, instance, EDITION_PLAYER, form);
             /* A riddle's answer is a common word, so it is sought in its emphasis. */
             assert_lacks(player,
                          str_format(arena, "**%s**",

@@ -16,17 +16,6 @@ static const char *walk_of(Arena *arena, const Instance *instance) {
     return buf_text(&keys);
 }
 
-static int occurrences(const char *text, const char *part) {
-    int count = 0;
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}
-
-static const char *text_of(Arena *arena, const Instance *instance, Edition edition, Form form) {
-    return instance_manuscript(arena, instance, edition, form)->markdown;
-}
-
 /* Within four standard errors. */
 static void assert_mean(double sum, int count, double mean, double variance) {
     assert_float_equal(sum / count, mean, 4 * sqrt(variance / count));
@@ -43,16 +32,16 @@ static void the_walk_follows_the_rule_and_its_exact_odds(void **state) {
         const char *walk = walk_of(arena, instance);
         size_t length = strlen(walk);
         for (int key = 2; key <= KINDS; key++)
-            assert_int_equal(occurrences(walk, str_format(arena, "%d", key)), 1);
+            assert_int_equal(str_count(walk, str_format(arena, "%d", key)), 1);
         /* It ends as soon as every kind is met, so never on a second lot of crabs. */
-        assert_true(occurrences(walk, "1") == 1 || (strchr(walk, '1') && walk[length - 1] != '1'));
+        assert_true(str_count(walk, "1") == 1 || (strchr(walk, '1') && walk[length - 1] != '1'));
         stops += (double)length;
         shortest += length == KINDS;
         starts[walk[0] - '1']++;
         /* One of each mark is in the line that explains them. */
-        const char *text = text_of(arena, instance, EDITION_GM, FORM_SHORT);
-        assert_int_equal(occurrences(text, "●") + occurrences(text, "○"), 5 * 4 + 2);
-        held += occurrences(text, "●") - 1;
+        const char *text = game_text(arena, instance, EDITION_GM, FORM_SHORT);
+        assert_int_equal(str_count(text, "●") + str_count(text, "○"), 5 * 4 + 2);
+        held += str_count(text, "●") - 1;
         arena_free(arena);
     }
     double six = 31031.0 / 46656;
@@ -109,10 +98,10 @@ static void a_lone_crab_is_not_one_of_several(void **state) {
     int lone = 0;
     for (int seed = 0; seed < 40; seed++) {
         const char *text =
-            text_of(test_arena, game_roll(test_arena, source, seed, NULL), EDITION_GM, FORM_FULL);
-        assert_int_equal(occurrences(text, "It hauls itself"),
-                         occurrences(text, "cut off the shore. It "));
-        lone += occurrences(text, "It hauls itself");
+            game_text(test_arena, game_roll(test_arena, source, seed, NULL), EDITION_GM, FORM_FULL);
+        assert_int_equal(str_count(text, "It hauls itself"),
+                         str_count(text, "cut off the shore. It "));
+        lone += str_count(text, "It hauls itself");
     }
     assert_true(lone > 0);
 }

@@ -12,10 +12,6 @@
 static const char *const HALLS[] = {"Hall of the First Keeper", "Hall of the Second Keeper",
                                     "Hall of the Third Keeper", "Hall of the Archive Gate"};
 
-static const char *referee_text(Arena *arena, const Instance *instance, Form form) {
-    return instance_manuscript(arena, instance, EDITION_GM, form)->markdown;
-}
-
 typedef VEC(int) Keys;
 
 static Keys keys_of(Arena *arena, const Instance *instance, const char *table) {
@@ -26,41 +22,32 @@ static Keys keys_of(Arena *arena, const Instance *instance, const char *table) {
     return keys;
 }
 
-static const char *after(const char *text, const char *part) {
-    assert_contains(text, part);
-    return strstr(text, part) + strlen(part);
-}
-
-static int count_of(const char *text, const char *part) {
-    int count = 0;
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}
-
 /* The map, the headings and every citation agree with the order rolled. */
 static void check_halls(Arena *arena, const Instance *instance, const char *text, int *firsts) {
     Keys order = keys_of(arena, instance, "sewer-halls");
     assert_int_equal(order.count, 4);
     int numbers[4] = {0};
-    const char *map = after(text, "```figure places");
-    const char *keyed = after(text, MARK_OPEN "badge 1" MARK_CLOSE " The Entrance Hall");
+    const char *map = text_after(text, "```figure places");
+    const char *keyed = text_after(text, MARK_OPEN "badge 1" MARK_CLOSE " The Entrance Hall");
     for (int i = 0; i < 4; i++) {
         assert_in_range(order.items[i], 1, 4);
         int hall = order.items[i] - 1;
         assert_int_equal(numbers[hall], 0);
         numbers[hall] = i + 2;
-        map = after(map, HALLS[hall] + strlen("Hall of the "));
-        keyed = after(keyed, str_format(arena, "badge %d" MARK_CLOSE " %s", i + 2, HALLS[hall]));
+        map = text_after(map, HALLS[hall] + strlen("Hall of the "));
+        keyed =
+            text_after(keyed, str_format(arena, "badge %d" MARK_CLOSE " %s", i + 2, HALLS[hall]));
     }
     assert_true(map < strstr(text, "links:"));
     firsts[order.items[0] - 1]++;
     assert_contains(text, str_format(arena, "The pudding in hall %d ate", numbers[2]));
     assert_contains(text, str_format(arena, "the shabti in hall %d.", numbers[1]));
     assert_contains(text, str_format(arena, "they open is in hall %d.", numbers[3]));
-    assert_contains(text, str_format(arena, "%c-6", *after(text, "**The ewers**, beyond hall ")));
-    assert_contains(text, str_format(arena, "%c-7", *after(text, "**The sluice**, beyond hall ")));
-    assert_int_equal(count_of(text, "**The key** is"), 3);
+    assert_contains(text,
+                    str_format(arena, "%c-6", *text_after(text, "**The ewers**, beyond hall ")));
+    assert_contains(text,
+                    str_format(arena, "%c-7", *text_after(text, "**The sluice**, beyond hall ")));
+    assert_int_equal(str_count(text, "**The key** is"), 3);
 }
 
 /* Each entry is the hazard that its d6 names, with damage that its dice can give. */
@@ -79,13 +66,13 @@ static void check_queue(Arena *arena, const Instance *instance, const char *text
         assert_in_range(queue.items[i], 1, 6);
         faces[queue.items[i] - 1]++;
         int kind = queue.items[i] == 6 ? 4 : queue.items[i] - 1;
-        text = after(text, str_format(arena, "| **%s**, ", hazards[kind].name));
+        text = text_after(text, str_format(arena, "| **%s**, ", hazards[kind].name));
         const char *line = str_copy_n(arena, text, strcspn(text, "\n"));
         char *rest;
-        long half = strtol(after(line, hazards[kind].save), &rest, 10);
+        long half = strtol(text_after(line, hazards[kind].save), &rest, 10);
         long full = strtol(rest + 2, &rest, 10), doubled = strtol(rest + 2, NULL, 10);
         if (kind == 4)
-            assert_in_range(*after(line, "Reflex 28, seat "), '1', '4');
+            assert_in_range(*text_after(line, "Reflex 28, seat "), '1', '4');
         if (!hazards[kind].most)
             continue;
         assert_in_range(full, hazards[kind].least, hazards[kind].most);
@@ -118,12 +105,12 @@ static void every_seed_keeps_the_rules_and_their_odds(void **state) {
     for (int seed = 1; seed <= seeds; seed++) {
         Arena *arena = arena_new();
         const Instance *instance = game_roll(arena, source, seed, NULL);
-        const char *text = referee_text(arena, instance, FORM_FULL);
+        const char *text = game_text(arena, instance, EDITION_GM, FORM_FULL);
         check_halls(arena, instance, text, firsts);
         check_queue(arena, instance, text, faces);
         check_no_dressing_repeats(arena, instance);
-        assert_int_equal(count_of(text, TRIGGER) + count_of(text, QUIET), 60);
-        marked += count_of(text, TRIGGER);
+        assert_int_equal(str_count(text, TRIGGER) + str_count(text, QUIET), 60);
+        marked += str_count(text, TRIGGER);
         arena_free(arena);
     }
     for (int i = 0; i < 4; i++)
@@ -135,19 +122,20 @@ static void every_seed_keeps_the_rules_and_their_odds(void **state) {
 
 static void check_turn_sheet(const char *params, int dc, int cycles) {
     const Instance *instance = game_roll(test_arena, game_load("sewer"), 1, params);
-    const char *text = referee_text(test_arena, instance, FORM_FULL);
-    const char *sheet = after(text, "# Turn sheet");
-    const char *handout = after(referee_text(test_arena, instance, FORM_SHORT), "10: flood!");
+    const char *text = game_text(test_arena, instance, EDITION_GM, FORM_FULL);
+    const char *sheet = text_after(text, "# Turn sheet");
+    const char *handout =
+        text_after(game_text(test_arena, instance, EDITION_GM, FORM_SHORT), "10: flood!");
     for (int water = 1; water <= 10; water++) {
-        sheet =
-            after(sheet, str_format(test_arena, water < 10 ? "\n| %d " : "\n| **%d Flood!", water));
-        assert_int_equal(strtol(after(sheet, "| **"), NULL, 10), dc + water);
-        handout = after(handout, str_format(test_arena, " **DC %d** |", dc + water));
+        sheet = text_after(
+            sheet, str_format(test_arena, water < 10 ? "\n| %d " : "\n| **%d Flood!", water));
+        assert_int_equal(strtol(text_after(sheet, "| **"), NULL, 10), dc + water);
+        handout = text_after(handout, str_format(test_arena, " **DC %d** |", dc + water));
     }
     for (int minutes = 10; minutes <= cycles * 100; minutes += 10)
         assert_int_equal(
-            count_of(text, str_format(test_arena, " %d:%02d |", minutes / 60, minutes % 60)), 1);
-    assert_int_equal(count_of(text, TRIGGER) + count_of(text, QUIET), cycles * 10);
+            str_count(text, str_format(test_arena, " %d:%02d |", minutes / 60, minutes % 60)), 1);
+    assert_int_equal(str_count(text, TRIGGER) + str_count(text, QUIET), cycles * 10);
     assert_contains(text, str_format(test_arena, "**Fortitude, DC&nbsp;%d**", dc + 10));
 }
 

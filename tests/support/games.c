@@ -203,3 +203,7 @@ void game_check_secrets(const char *name, const char *secrets) {
                           &listed, form);
     }
 }
+
+const char *game_text(Arena *arena, const Instance *instance, Edition edition, Form form) {
+    return instance_manuscript(arena, instance, edition, form)->markdown;
+}

@@ -9,6 +9,7 @@ const Source *game_load(const char *name);
 /* Seeded "test-SEED". `params` is YAML such as "depth: 9", or NULL. Fails the test on any message.
  */
 const Instance *game_roll(Arena *arena, const Source *source, int seed, const char *params);
+const char *game_text(Arena *arena, const Instance *instance, Edition edition, Form form);
 
 /* For `seeds` seeds, and once more with the longest rows chosen: the handout is one page on A4 and
  * on Letter, in each edition, with no warning. */

@@ -55,6 +55,18 @@ int test_seeds(int wanted) {
     return UNDER_SANITIZER ? (wanted + 49) / 50 : wanted;
 }
 
+const char *text_repeated(const char *text, int times) {
+    Buf all = {.arena = test_arena};
+    while (times--)
+        buf_add(&all, text);
+    return buf_text(&all);
+}
+
+const char *text_after(const char *text, const char *part) {
+    assert_contains(text, part);
+    return strstr(text, part) + strlen(part);
+}
+
 const char *scratch_path(const char *name) {
     if (!scratch_folder) {
         scratch_folder = str_format(test_arena, "%s/rollpress-test-XXXXXX", g_get_tmp_dir());

@@ -52,6 +52,10 @@ const char *test_messages(void);
 /* How many seeds a property test tries: `wanted`, or a fiftieth of it under a sanitizer. */
 int test_seeds(int wanted);
 
+const char *text_repeated(const char *text, int times);
+/* What follows the first `part`. Fails the test if there is none. */
+const char *text_after(const char *text, const char *part);
+
 /* A path in this test's own folder, which is removed afterwards. */
 const char *scratch_path(const char *name);
 /* Writes the file, making folders as needed, and returns its path. */

@@ -115,13 +115,6 @@ static void turning_reverses_the_cards_moved(void **state) {
                     "]K[");
 }
 
-static const char *repeated(const char *text, int times) {
-    Buf all = {.arena = test_arena};
-    while (times--)
-        buf_add(&all, text);
-    return buf_text(&all);
-}
-
 static void bad_settings_are_named(void **state) {
     (void)state;
     const char *const cases[][2] = {
@@ -133,11 +126,12 @@ static void bad_settings_are_named(void **state) {
         {"{piles: [AS, 2S], moves: [{from: 1, to: hand}]}", "move 1 has 'to: hand'"},
         {"{piles: [AS, 2S], moves: [{from: 1, to: 2}, {from: 1, to: 2}]}",
          "move 2 takes 1 from a pile that has 0"},
-        {str_format(test_arena, "{columns: 40, cards: %s}", repeated("AS ", 40)),
+        {str_format(test_arena, "{columns: 40, cards: %s}", text_repeated("AS ", 40)),
          "use larger paper"},
-        {str_format(test_arena, "cards: %s", repeated("AS ", MAX_FIGURE_CARDS + 1)),
+        {str_format(test_arena, "cards: %s", text_repeated("AS ", MAX_FIGURE_CARDS + 1)),
          "limit of 208"},
-        {str_format(test_arena, "{piles: [AS], moves: [%s]}", repeated("x,", MAX_CARD_MOVES + 1)),
+        {str_format(test_arena, "{piles: [AS], moves: [%s]}",
+                    text_repeated("x,", MAX_CARD_MOVES + 1)),
          "limit of 2000"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

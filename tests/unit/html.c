@@ -42,13 +42,6 @@ static const char *markup_of(const char *markdown) {
     return main_of(page_of("title: T", markdown));
 }
 
-static int count_of(const char *text, const char *part) {
-    int count = 0;
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}
-
 static void blocks_and_spans_get_their_own_elements(void **state) {
     (void)state;
     static const char *const cases[][2] = {
@@ -87,9 +80,9 @@ static void credits_and_contents_are_written_once(void **state) {
     const char *page =
         page_of("licence: Gratis", "## A\n\n" MARK("credits") "\n\n" MARK("credits") "\n\n" MARK(
                                        "contents") "\n\n" MARK("contents"));
-    assert_int_equal(count_of(page, "Gratis"), 1);
+    assert_int_equal(str_count(page, "Gratis"), 1);
     assert_contains(main_of(page), "Gratis");
-    assert_int_equal(count_of(page, "href=\"#a\""), 1);
+    assert_int_equal(str_count(page, "href=\"#a\""), 1);
 }
 
 static void odds_and_roll_ids_reach_the_page(void **state) {
@@ -121,7 +114,7 @@ static void text_stays_text_wherever_it_is_written(void **state) {
     assert_lacks(page, "javascript:");
     assert_lacks(page, "onclick");
     assert_contains(page, "--bullet:\"\\00003c");
-    assert_int_equal(count_of(page, "<script"), 1);
+    assert_int_equal(str_count(page, "<script"), 1);
 
     const char *body = strstr(page, "<div class=\"page\">");
     const char *xml =
@@ -181,7 +174,7 @@ static void a_picture_used_often_is_embedded_twice_at_most(void **state) {
     run_ok("cp \"$CHECKOUT/tests/browser/zine/flag.png\" .");
     const char *page =
         page_of("title: T", "![a](flag.png)\n\n![b](flag.png)\n\n![c](flag.png)\n\n![](flag.png)");
-    assert_int_equal(count_of(page, "data:image/png;base64,iVBOR"), 2);
+    assert_int_equal(str_count(page, "data:image/png;base64,iVBOR"), 2);
     assert_contains(page, "alt=\"a\" width=\"96\" height=\"48\"");
     assert_contains(page, "aria-label=\"flag\"");
 }
@@ -206,15 +199,15 @@ static void equal_shapes_are_defined_once_for_the_page(void **state) {
         "```figure cards\npiles: [AS 2S KH, {name: b}]\nmoves: [{from: 1, to: b}]\n```\n";
     const char *once = page_of("title: T", fence);
     const char *twice = page_of("title: T", str_format(test_arena, "%s%s", fence, fence));
-    assert_int_equal(count_of(twice, "data-changes=\""), 4);
-    assert_int_equal(count_of(once, " id=\"_"), count_of(twice, " id=\"_"));
+    assert_int_equal(str_count(twice, "data-changes=\""), 4);
+    assert_int_equal(str_count(once, " id=\"_"), str_count(twice, " id=\"_"));
 }
 
 static void only_the_characters_used_are_embedded(void **state) {
     (void)state;
     const char *plain = page_of("title: T", "Words"), *suits = page_of("title: T", "Words ♠");
     assert_true(strlen(plain) < 100000);
-    assert_int_equal(count_of(suits, "@font-face"), count_of(plain, "@font-face") + 1);
+    assert_int_equal(str_count(suits, "@font-face"), str_count(plain, "@font-face") + 1);
     assert_string_equal(plain, page_of("title: T", "Words"));
 }
 

@@ -125,29 +125,23 @@ static void every_terrain_and_landmark_is_drawn(void **state) {
     }
 }
 
-static const char *repeated(const char *item, int count) {
-    Buf items = {.arena = test_arena};
-    while (count--)
-        buf_add(&items, item);
-    return buf_text(&items);
-}
-
 static void bad_plans_are_refused_by_cause(void **state) {
     (void)state;
     const char *const cases[][3] = {
         {"dungeon", "rooms: [{exits: [{route: '0,0 1,1'}]}]", "each in line with the last"},
         {"dungeon", "rooms: [{exits: [{route: '201,0'}]}]", "within 200 of 0,0"},
         {"dungeon",
-         str_format(test_arena, "rooms: [{exits: [{route: '%s'}]}]", repeated("0,0 ", 13)),
+         str_format(test_arena, "rooms: [{exits: [{route: '%s'}]}]", text_repeated("0,0 ", 13)),
          "up to 12 squares"},
-        {"dungeon", str_format(test_arena, "rooms: [{exits: [%s]}]", repeated("'0,0', ", 25)),
+        {"dungeon", str_format(test_arena, "rooms: [{exits: [%s]}]", text_repeated("'0,0', ", 25)),
          "24"},
-        {"dungeon", str_format(test_arena, "rooms: [%s]", repeated("1, ", 401)), "400"},
+        {"dungeon", str_format(test_arena, "rooms: [%s]", text_repeated("1, ", 401)), "400"},
         {"dungeon", "rooms: [{feature: sofa}]", "sofa"},
         {"dungeon", "{rooms: [1], level: 2}", "no room is on level 2"},
         {"dungeon", "rooms: [{x: -190}, {x: 190}]", "too many for the space"},
         {"geomorph", "tiles: ['#.#/...']", "as many as each is long"},
-        {"geomorph", str_format(test_arena, "tiles: [%s]", repeated("'#.#/.../#.#', ", 49)), "48"},
+        {"geomorph", str_format(test_arena, "tiles: [%s]", text_repeated("'#.#/.../#.#', ", 49)),
+         "48"},
     };
     FigureSpace space = test_figure_space(400, 500);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

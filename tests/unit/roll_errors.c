@@ -4,13 +4,6 @@
 
 #define OMENS "\n\n# Omens\n\n| d6 | Sign |\n|-|-|\n| 1-6 | owl |\n"
 
-static const char *repeated(const char *text, int times) {
-    Buf all = {.arena = test_arena};
-    for (int i = 0; i < times; i++)
-        buf_add(&all, text);
-    return buf_text(&all);
-}
-
 static void unknown_names_are_found_where_nothing_rolls_them(void **state) {
     (void)state;
     assert_refused("{{if 0}}\n{{Omen}}\n{{end}}" OMENS,
@@ -92,11 +85,12 @@ static void limits_are_named(void **state) {
                    "over the limit of 64 MB");
     assert_refused("{{A}}\n\n# A\n- {{B}}\n# B\n- {{A}}\n",
                    "nesting limit of 64 levels; does 'A' roll itself, in a cycle?");
-    assert_refused(repeated("{{gm}}", 70), "nesting limit of 64");
-    assert_refused(str_format(test_arena, "{{%sa}}", repeated("(", 70)), "nesting limit");
-    assert_refused(str_format(test_arena, "{{%s1}}", repeated("1 + ", 300)), "nesting limit");
-    assert_refused(str_format(test_arena, "%sx%s", repeated("{{pick ", 70), repeated("}}", 70)),
-                   "nesting limit");
+    assert_refused(text_repeated("{{gm}}", 70), "nesting limit of 64");
+    assert_refused(str_format(test_arena, "{{%sa}}", text_repeated("(", 70)), "nesting limit");
+    assert_refused(str_format(test_arena, "{{%s1}}", text_repeated("1 + ", 300)), "nesting limit");
+    assert_refused(
+        str_format(test_arena, "%sx%s", text_repeated("{{pick ", 70), text_repeated("}}", 70)),
+        "nesting limit");
     assert_refused("{{boxes 1001}}", "over the limit of 1000");
     assert_refused("{{let n = 10001}}{{(n)d6}}", "limit");
     for (int i = 0; i < 70; i++)
@@ -123,22 +117,22 @@ static void ten_times_the_rows_and_rolls_take_ten_times_the_steps(void **state) 
 
 static void huge_sources_and_tables_are_refused_by_name(void **state) {
     (void)state;
-    assert_refused(repeated("- a\n", MAX_SOURCE_LINES + 1),
+    assert_refused(text_repeated("- a\n", MAX_SOURCE_LINES + 1),
                    "zine.md: error: the source is over the limit of 500000 lines");
-    assert_refused(repeated("{{d6}}", MAX_SOURCE_TAGS + 1), "over the limit of 500000 tags");
-    scratch_write("half.md", repeated("\n", MAX_SOURCE_LINES));
+    assert_refused(text_repeated("{{d6}}", MAX_SOURCE_TAGS + 1), "over the limit of 500000 tags");
+    scratch_write("half.md", text_repeated("\n", MAX_SOURCE_LINES));
     assert_refused("\n{{include half.md}}",
                    "zine.md:2: error: the source is over the limit of 500000 lines");
     const char *cause = "1: error: this table or list is over the limit of 250000 rows";
-    assert_refused(repeated("- a\n", MAX_TABLE_ROWS + 1), cause);
-    assert_refused(str_format(test_arena, "|x|\n|-|\n%s", repeated("|a|\n", MAX_TABLE_ROWS + 1)),
-                   cause);
-    assert_refused(str_format(test_arena, "<table>%s", repeated("<TR><td>a", MAX_TABLE_ROWS + 2)),
-                   cause);
-    scratch_write("t.csv", repeated("a\n", MAX_TABLE_ROWS + 2));
+    assert_refused(text_repeated("- a\n", MAX_TABLE_ROWS + 1), cause);
+    assert_refused(
+        str_format(test_arena, "|x|\n|-|\n%s", text_repeated("|a|\n", MAX_TABLE_ROWS + 1)), cause);
+    assert_refused(
+        str_format(test_arena, "<table>%s", text_repeated("<TR><td>a", MAX_TABLE_ROWS + 2)), cause);
+    scratch_write("t.csv", text_repeated("a\n", MAX_TABLE_ROWS + 2));
     assert_refused("---\ntables: t.csv\n---\n", cause);
     scratch_write("t.xml", str_format(test_arena, "<table id='t'>%s</table>",
-                                      repeated("<row/>", MAX_TABLE_ROWS + 1)));
+                                      text_repeated("<row/>", MAX_TABLE_ROWS + 1)));
     assert_refused("---\ntables: t.xml\n---\n", cause);
 }
 
