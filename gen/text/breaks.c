@@ -2,14 +2,11 @@
 
 #include "base/str.h"
 
+#include <glib.h>
 #include <linebreak.h>
 #include <pthread.h>
 
 #define LONGEST_NOTATION 24 /* bytes: a longer word with digits in it is an address or a code */
-
-static bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
 
 /* An em dash parts words as a space does. */
 static bool parts_words(const char *text) {
@@ -27,7 +24,7 @@ static void keep_notation_whole(const char *text, size_t length, char *after) {
         bool has_digit = false;
         for (end = start; end < length && !parts_words(text + end) && !is_ideographic(text[end]);
              end++)
-            has_digit |= is_digit(text[end]);
+            has_digit |= g_ascii_isdigit(text[end]);
         if (has_digit && end - start <= LONGEST_NOTATION)
             memset(after + start, BREAK_NEVER, end - start - 1);
         while (end + 1 < length && (text[end + 1] & 0xC0) == 0x80)
@@ -41,21 +38,17 @@ static bool is_separator(const char *text) {
            (str_starts(text, "– ") || str_starts(text, "— ") || str_starts(text, "· "));
 }
 
-static bool is_capital(char c) {
-    return c >= 'A' && c <= 'Z';
-}
-
 /* The space at `at` is that of "STR 12", "DC 15", "8 hp" or "50 ft". */
 static bool joins_figure(const char *text, size_t at) {
     static const char *const units[] = {"hp", "HP", "HD", "XP", "gp", "sp", "cp", "ft", "lb"};
     const char *next = text + at + 1;
-    if (is_digit(*next)) {
+    if (g_ascii_isdigit(*next)) {
         size_t capitals = 0;
-        while (capitals < at && capitals < 4 && is_capital(text[at - 1 - capitals]))
+        while (capitals < at && capitals < 4 && g_ascii_isupper(text[at - 1 - capitals]))
             capitals++;
         return capitals == 2 || capitals == 3;
     }
-    for (size_t i = 0; at && is_digit(text[at - 1]) && i < COUNT_OF(units); i++)
+    for (size_t i = 0; at && g_ascii_isdigit(text[at - 1]) && i < COUNT_OF(units); i++)
         if (str_starts(next, units[i]) && strchr(" .,;:)", next[2]))
             return true;
     return false;

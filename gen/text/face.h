@@ -37,14 +37,14 @@ struct Fonts {
 
 bool face_has(const Font *font, int32_t character);
 
+#define FALLBACK_COUNT (1 + BUNDLED_COUNT)
+
 /* The families to try for a style, its own first. */
 typedef struct {
-    const Family *families[1 + BUNDLED_COUNT];
+    const Family *families[FALLBACK_COUNT];
     bool bold, italic; /* of the fallbacks */
     const Font *own;
 } Fallbacks;
-
-#define FALLBACK_COUNT (1 + BUNDLED_COUNT)
 
 Fallbacks fallbacks_of(const Fonts *fonts, const TextStyle *style);
 const Font *fallback_font(const Fallbacks *fallbacks, int index);

@@ -1,7 +1,10 @@
 #include "text/face.h"
 
-#include <ctype.h>
+#include <glib.h>
 #include <hb-ot.h>
+
+#define LONGEST_POSTSCRIPT_NAME 63
+#define HEAD_BOUNDS_AT 36 /* bytes into the `head` table */
 
 static void release_font(void *object) {
     Font *font = object;
@@ -27,7 +30,7 @@ static const char *postscript_name(const Font *font) {
     const char *name = name_entry(font, HB_OT_NAME_ID_POSTSCRIPT_NAME);
     Buf safe = {.arena = font->arena};
     for (const char *c = name ? name : path_stem(font->arena, font->path); *c; c++)
-        if (safe.length < 63 && isascii(*c) && (isalnum(*c) || *c == '-'))
+        if (safe.length < LONGEST_POSTSCRIPT_NAME && (g_ascii_isalnum(*c) || *c == '-'))
             buf_add_char(&safe, *c);
     return safe.length ? safe.text : "Font";
 }
@@ -59,7 +62,7 @@ static double metric(const Font *font, hb_ot_metrics_tag_t tag) {
 /* HarfBuzz has no call for the box round all glyphs: it is four 16-bit numbers in `head`. */
 static void read_bounds(Font *font) {
     hb_blob_t *head = hb_face_reference_table(font->face, HB_TAG('h', 'e', 'a', 'd'));
-    unsigned size = 0, at = 36;
+    unsigned size = 0, at = HEAD_BOUNDS_AT;
     const uint8_t *bytes = (const uint8_t *)hb_blob_get_data(head, &size);
     double *sides[] = {&font->info.left, &font->info.bottom, &font->info.right, &font->info.top};
     for (size_t i = 0; i < COUNT_OF(sides) && at + 2 <= size; i++, at += 2)
@@ -74,11 +77,8 @@ static double character_advance(const Font *font, hb_codepoint_t character) {
 }
 
 static void read_info(Font *font) {
-    const char *family_name = name_entry(font, HB_OT_NAME_ID_FONT_FAMILY);
-    const char *name = postscript_name(font);
     font->info = (FontInfo){
-        .postscript_name = name,
-        .family_name = family_name ? family_name : name,
+        .postscript_name = postscript_name(font),
         .licence = name_entry(font, HB_OT_NAME_ID_LICENSE),
         .is_cff = has_table(font, "CFF "),
         .is_italic = hb_style_get_value(font->shaping, HB_STYLE_TAG_ITALIC) > 0,
@@ -122,7 +122,7 @@ static Font *font_at(Fonts *fonts, const char *path) {
     return font;
 }
 
-/* Some face is given. Equal families are one object, so that they share their shaped words. */
+/* At least one face is given. Equal families are one object, so that they share shaped words. */
 static const Family *family_of(Fonts *fonts, Font *const given[FACE_COUNT]) {
     Family family = {0};
     /* A face's number has a bit for italic and a higher one for bold: weight is given up last. */

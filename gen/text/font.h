@@ -1,4 +1,4 @@
-/* font.h - font files, families and subsets. */
+/* font.h - font files and families, their outlines and their subsets. */
 #ifndef TEXT_FONT_H
 #define TEXT_FONT_H
 
@@ -32,7 +32,7 @@ const Family *fonts_family(Fonts *fonts, Diag *diag, Assets *assets, const Famil
 const Font *family_face(const Family *family, bool bold, bool italic);
 
 typedef struct {
-    const char *postscript_name, *family_name;
+    const char *postscript_name;
     const char *licence; /* from the font's own name table, or NULL */
     bool is_cff, is_italic, is_bold;
     double ascent, descent, cap_height, x_height, italic_angle; /* ems; descent is positive */

@@ -50,8 +50,7 @@ Bytes font_subset_text(Arena *arena, const Font *font, const char *text) {
     for (size_t i = 0; i < COUNT_OF(features); i++)
         hb_set_add(hb_subset_input_set(input, HB_SUBSET_SETS_LAYOUT_FEATURE_TAG),
                    hb_tag_from_string(features[i], 4));
-    /* A browser adds hyphens, and makes capitals and stand-in small capitals from the upper case.
-     */
+    /* A browser adds hyphens, and makes capitals and stand-in small capitals from upper case. */
     hb_set_t *characters = hb_subset_input_unicode_set(input);
     hb_set_add(characters, ' ');
     hb_set_add(characters, '-');

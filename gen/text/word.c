@@ -9,6 +9,9 @@
 #define STAND_IN_SMALL_CAPS 0.8f /* the size of capitals that stand in for small ones */
 #define MAX_LETTERS (2 * MAX_WORD_BYTES + 16) /* a sharp s becomes two capitals */
 #define SHARP_S 0xDF
+#define HYPHEN 0x2010
+#define NO_BREAK_HYPHEN 0x2011
+#define LIGATURE_TRACKING 0.02 /* ems: among letters this far apart, a ligature looks cramped */
 /* In ems. Alegreya's own is narrower, and once a line is shrunk PDF readers join its words. */
 #define NARROWEST_SPACE 0.205
 
@@ -49,7 +52,7 @@ Shaper *word_shaper(Fonts *fonts, const TextStyle *style) {
     add_feature(shaper, "tnum", style->tabular);
     add_feature(shaper, "smcp", style->small_caps);
     add_feature(shaper, "liga",
-                style->tracking < 0.02 && !style->small_caps &&
+                style->tracking < LIGATURE_TRACKING && !style->small_caps &&
                     !shaper->fallbacks.own->is_monospaced);
     hash_put_n(fonts->arena, &fonts->shapers, key, sizeof key, shaper);
     return shaper;
@@ -86,7 +89,7 @@ static int32_t drawn_as(int32_t character) {
     utf8proc_category_t category = utf8proc_category(character);
     if (category >= UTF8PROC_CATEGORY_ZL && category <= UTF8PROC_CATEGORY_CC)
         return ' ';
-    return character == 0x2010 || character == 0x2011 ? '-' : character;
+    return character == HYPHEN || character == NO_BREAK_HYPHEN ? '-' : character;
 }
 
 static const Font *font_for(const Shaper *shaper, int preferred, int32_t character,

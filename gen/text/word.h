@@ -29,8 +29,7 @@ Word *word_shape(Shaper *shaper, const char *text, size_t length);
 void word_report(const Word *word, Diag *diag, SrcLoc loc);
 /* As hyphenation_points, remembered. */
 uint64_t word_hyphens(Word *word, const Hyphenator *hyphenator);
-/* The width of the first `length` bytes, at a size of one point. A ligature is shared out evenly.
- */
+/* The width of the first `length` bytes, at a size of one point. A ligature is shared evenly. */
 double word_width_before(const Word *word, size_t length);
 /* Whether a letter with its marks ends after `length` bytes. */
 bool word_can_split(const char *text, size_t length);
