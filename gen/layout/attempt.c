@@ -11,8 +11,8 @@
 
 #include <math.h>
 
-#define FULL_SIZE_MEASURE                                                                          \
-    33.0 /* ems: on a narrower page, large type comes down towards the body's */
+/* In ems: on a narrower page, large type comes down towards the body's. */
+#define FULL_SIZE_MEASURE 33.0
 
 static const Theme *adapt_theme(Arena *arena, const Theme *original, const Geometry *geometry) {
     Theme *theme = arena_copy(arena, original, sizeof *original);
@@ -49,53 +49,6 @@ static Flow start_flow(Commission *commission, Attempt *attempt, Tightness tight
                  .queued = NEW_ARRAY(scratch, bool, job->doc->node_count)};
     memcpy(flow.setter.families, commission->families, sizeof commission->families);
     return flow;
-}
-
-typedef struct {
-    Hash headings; /* by anchor */
-    int *page_of;
-    int page;
-} HeadingSearch;
-
-static void note_heading(void *context, const DrawOp *op, Matrix matrix, const Element *element) {
-    (void)matrix, (void)element;
-    HeadingSearch *search = context;
-    const DocNode *heading = op->kind == DRAW_ANCHOR && op->anchor.name
-                                 ? hash_get(&search->headings, op->anchor.name)
-                                 : NULL;
-    if (heading)
-        search->page_of[heading->id] = search->page;
-}
-
-static int *find_headings(const Flow *flow, const CutPages *pages) {
-    const Doc *doc = flow->setter.doc;
-    HeadingSearch search = {.page_of = NEW_ARRAY(flow->setter.arena, int, doc->node_count)};
-    for (size_t i = 0; i < doc->headings.count; i++)
-        hash_put(flow->scratch, &search.headings,
-                 headings_anchor(flow->scratch, doc->headings.items[i]), doc->headings.items[i]);
-    for (size_t i = 0; i < pages->count; i++) {
-        search.page = (int)i + 1;
-        canvas_walk(pages->items[i].canvas, note_heading, &search);
-    }
-    return search.page_of;
-}
-
-/* A left page names the book, and a right page the last chapter begun. */
-static void draw_running_heads(Flow *flow, Furniture *furniture, const CutPages *pages,
-                               const int *page_of) {
-    const Doc *doc = flow->setter.doc;
-    const char *chapter = doc->titled ? doc->title : NULL;
-    int top = headings_top_level(doc);
-    size_t next = 0;
-    for (size_t page = 1; page <= pages->count; page++) {
-        for (; next < doc->headings.count && (size_t)page_of[doc->headings.items[next]->id] <= page;
-             next++)
-            if (doc->headings.items[next]->number == top)
-                chapter = doc_plain_text(flow->setter.arena, doc->headings.items[next]);
-        const char *text = page % 2 == 0 && doc->titled ? doc->title : chapter;
-        if (text && pages->items[page - 1].kind == PAGE_PLAIN)
-            furniture_draw_head(flow, furniture, pages->items[page - 1].canvas, page, text);
-    }
 }
 
 static Pages *bind_pages(Flow *flow, const Furniture *furniture, const CutPages *cut) {
@@ -135,10 +88,10 @@ Attempt *attempt_run(Commission *commission, Tightness tightness, const int *pag
 
     CutPages cut = paginate(&flow);
     if (page_of || flow.slots.count || job->template->running_heads) {
-        attempt->page_of = find_headings(&flow, &cut);
+        attempt->page_of = headings_find_pages(&flow, &cut);
         contents_fill_in(&flow, attempt->page_of);
         if (job->template->running_heads)
-            draw_running_heads(&flow, &furniture, &cut, attempt->page_of);
+            furniture_draw_heads(&flow, &furniture, &cut, attempt->page_of);
     }
     attempt->pages = bind_pages(&flow, &furniture, &cut);
     table_deal_folds(&flow.setter, attempt->pages);

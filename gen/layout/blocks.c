@@ -123,7 +123,7 @@ static void add_table(const Place *place, const DocNode *node) {
                                fmax(flow->geometry.height - padding, flow->geometry.height / 2));
     const TableHead *head = repeated_head(flow, &table);
     size_t first = place_count(place);
-    bool follows_heading = first && VEC_LAST(&place->galley->items).bond == BOND_KEEP;
+    bool follows_heading = place_last_bond(place) == BOND_KEEP;
     place_space(place, style->before * (follows_heading ? 0.5 : 1));
     for (size_t i = 0; i < table.slices.count; i++)
         place_add_slice(place, &table.slices.items[i])->head =

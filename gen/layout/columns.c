@@ -6,7 +6,8 @@
 
 #define SLACK 0.01 /* points, against rounding */
 #define BALANCE_STEPS 11
-#define SHRINK_COST 0.5
+#define SHRINK_FEE 0.04 /* for shrinking a picture at all */
+#define SHRINK_COST 0.5 /* of the height that it loses */
 
 static double penalty(Bond bond, Room room) {
     static const double penalties[] = {
@@ -70,7 +71,7 @@ Stack columns_fill_one(const Galley *galley, size_t from, Room room) {
         }
         double shrink = over > SLACK ? over : 0;
         if (shrink > 0)
-            cost += 0.04 + SHRINK_COST * shrink / room.full_height;
+            cost += SHRINK_FEE + SHRINK_COST * shrink / room.full_height;
         if (shrink <= give && cost <= best_cost) {
             best = (Stack){from, i + 1, total - shrink, shrink, 1};
             best_cost = cost;
@@ -81,7 +82,7 @@ Stack columns_fill_one(const Galley *galley, size_t from, Room room) {
     return best.to == from && room.must_take ? squeeze(galley, from, room) : best;
 }
 
-/* As much as fits in `height` without breaking a bond firmer than `firmest`. */
+/* As much as fits in `room` without breaking a bond firmer than `firmest`. */
 static Stack fill_greedily(const Galley *galley, size_t from, double room, Bond firmest) {
     const Item *items = galley->items.items;
     Stack best = {.from = from, .to = from, .scale = 1};

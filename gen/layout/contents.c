@@ -1,11 +1,13 @@
 #include "layout/contents.h"
 
 #include "layout/headings.h"
+#include "layout/pictures.h"
 
 #include <limits.h>
 #include <math.h>
 
-#define NUMBER_ROOM 2.6 /* ems, for four figures */
+#define NUMBER_ROOM 2.6       /* ems, for four figures */
+#define CONTENTS_MEASURE 36.0 /* ems: the eye loses a longer line of dots */
 
 typedef struct {
     const DocNode *heading;
@@ -89,6 +91,7 @@ void contents_add(const Place *place, SrcLoc loc) {
     bool has_depth = false;
     for (size_t i = 0; i < entries.count; i++)
         has_depth |= entries.items[i].heading->number > top;
+    /* Plain and bold. The page numbers are set in them later, so they outlive this call. */
     Style *styles = NEW_ARRAY(flow->scratch, Style, 2);
     styles[0] = *flow_style(flow, STYLE_BODY);
     styles[0].justify = styles[0].hyphenate = false;
@@ -106,6 +109,44 @@ void contents_add(const Place *place, SrcLoc loc) {
             place_keep(place);
     }
     place_space(place, 1);
+}
+
+static const char *contents_title(const char *language) {
+    static const char *const titles[][2] = {
+        {"de", "Inhalt"},      {"es", "Índice"},      {"fr", "Sommaire"}, {"it", "Indice"},
+        {"nl", "Inhoud"},      {"pl", "Spis treści"}, {"pt", "Índice"},   {"ru", "Содержание"},
+        {"el", "Περιεχόμενα"}, {"sv", "Innehåll"}};
+    for (size_t i = 0; i < COUNT_OF(titles); i++)
+        if (strcspn(language, "-") == 2 && str_starts(language, titles[i][0]))
+            return titles[i][1];
+    return "Contents";
+}
+
+void contents_add_with_heading(const Place *place) {
+    Flow *flow = place->flow;
+    const Style *style = flow_style(flow, STYLE_H1);
+    bool own_page = flow->job->template->is_book;
+    size_t first = place_count(place);
+    place_add(place, NULL, flow_space(flow, 1.5))->page_kind = PAGE_OPENING;
+    Place inside = place_open_frame(place, style->frame, style->tinted);
+    place_add_text(&inside, contents_title(flow->setter.doc->language), NO_LOC, style,
+                   flow_element(flow, "H1", NULL));
+    place_space(place, 0.3);
+    picture_add_ornament(place, ORNAMENT_CHAPTER, style->align);
+    galley_bind(place->galley, first, BOND_KEEP);
+    place_keep(place);
+    place_space(place, style->after);
+    /* A list too long for a page is set in two columns if they are wide enough. */
+    double ems = place->width / flow->setter.body_size;
+    double share = contents_count(flow) * 1.5 * flow->setter.body_size / flow->geometry.height;
+    Place list = flow_place(flow, place->galley, share > 0.9 && ems > 28 ? 2 : 1);
+    if (list.columns == 1 && ems > CONTENTS_MEASURE) {
+        double spare = place->width - CONTENTS_MEASURE * flow->setter.body_size;
+        double left = style->align == ALIGN_CENTRE ? spare / 2 : 0;
+        list = place_inset(&list, left, spare - left);
+    }
+    contents_add(&list, NO_LOC);
+    galley_start(place->galley, own_page ? START_PAGE : START_RUN);
 }
 
 void contents_fill_in(Flow *flow, const int *page_of) {

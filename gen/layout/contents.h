@@ -10,6 +10,8 @@
 
 /* A document has one list: any later request gives a warning at `loc`. */
 void contents_add(const Place *place, SrcLoc loc);
+/* As a template prints it, under the word "Contents". */
+void contents_add_with_heading(const Place *place);
 size_t contents_count(const Flow *flow);
 /* `page_of` is by a heading's node id. */
 void contents_fill_in(Flow *flow, const int *page_of);

@@ -95,6 +95,10 @@ void place_add_text(const Place *place, const char *text, SrcLoc loc, const Styl
     place_add_lines(place, lines);
 }
 
+Bond place_last_bond(const Place *place) {
+    return place_count(place) ? VEC_LAST(&place->galley->items).bond : BOND_NONE;
+}
+
 void place_keep(const Place *place) {
     if (place_count(place))
         VEC_LAST(&place->galley->items).bond = BOND_KEEP;

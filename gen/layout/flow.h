@@ -34,10 +34,10 @@ typedef struct {
     bool crammed;        /* the tightest attempt */
 
     Galley body;
-    Galley feet;  /* an item for each part pinned to a page's foot */
-    Galley notes; /* footnotes, in the order of their first mention */
-    DocNodes note_queue;
-    size_t notes_set;
+    Galley feet;         /* an item for each part pinned to a page's foot */
+    Galley notes;        /* footnotes, in the order of their first mention */
+    DocNodes note_queue; /* all mentioned so far */
+    size_t notes_set;    /* how many of those are in `notes` */
     bool setting_notes;
     bool *queued; /* by a footnote's node id */
     VEC(PageSlot) slots;
@@ -81,11 +81,15 @@ void place_add_lines(const Place *place, Slices lines);
 /* Plain text as a paragraph, tagged with `element`. */
 void place_add_text(const Place *place, const char *text, SrcLoc loc, const Style *style,
                     const Element *element);
+/* How firmly the last item, if there is one, holds to whatever comes next. */
+Bond place_last_bond(const Place *place);
 /* Binds the last item to whatever comes next. */
 void place_keep(const Place *place);
 
-/* Inside the style's frame, if it has one. Pass the result to place_close_frame. */
+/* Inside such a frame, unless it would draw nothing or leave no room. */
 Place place_open_frame(const Place *place, FrameKind kind, bool tinted);
+/* Gives a frame that may be empty a blank line, and drops the space asked for at its end. `first`
+ * is the place_count from before it was opened. */
 void place_close_frame(const Place *inside, size_t first);
 
 /* A new node of the tagged structure. */

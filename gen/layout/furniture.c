@@ -2,12 +2,9 @@
 
 #include "layout/frames.h"
 #include "layout/groups.h"
+#include "layout/headings.h"
 
 #include <math.h>
-
-static bool is_left_page(const Flow *flow, size_t page) {
-    return flow->geometry.mirror && page % 2 == 0;
-}
 
 static Slices set_part(Flow *flow, Furniture *furniture, const char *text, double width,
                        size_t most_lines) {
@@ -80,7 +77,7 @@ static double draw_lines(Canvas *canvas, const Slices *lines, Rect box, bool at_
 void furniture_draw_foot(Flow *flow, const Furniture *furniture, Canvas *canvas, size_t page,
                          bool numbered) {
     const Geometry *geometry = &flow->geometry;
-    bool left_page = is_left_page(flow, page);
+    bool left_page = geometry_is_left_page(geometry, page);
     Rect box = {geometry_left(geometry, page),
                 geometry->margins.top + geometry->height + furniture->gap, geometry->width, 0};
     if (numbered) {
@@ -120,8 +117,8 @@ static Slice set_head(Flow *flow, const Furniture *furniture, const char *text) 
     return line;
 }
 
-void furniture_draw_head(Flow *flow, Furniture *furniture, Canvas *canvas, size_t page,
-                         const char *text) {
+static void draw_head(Flow *flow, Furniture *furniture, Canvas *canvas, size_t page,
+                      const char *text) {
     const Geometry *geometry = &flow->geometry;
     Slice *line = hash_get(&furniture->heads, text);
     if (!line) {
@@ -133,7 +130,25 @@ void furniture_draw_head(Flow *flow, Furniture *furniture, Canvas *canvas, size_
     double y = geometry->margins.top - furniture->gap;
     canvas_line(canvas, (Point){left, y}, (Point){right, y},
                 STROKE(flow->setter.theme->rule, HAIRLINE));
-    canvas_place(canvas, line->canvas, is_left_page(flow, page) ? left : right - line->width,
+    canvas_place(canvas, line->canvas,
+                 geometry_is_left_page(geometry, page) ? left : right - line->width,
                  y - 1.25 * line->height)
         ->element = &ARTIFACT;
+}
+
+void furniture_draw_heads(Flow *flow, Furniture *furniture, const CutPages *pages,
+                          const int *page_of) {
+    const Doc *doc = flow->setter.doc;
+    const char *chapter = doc->titled ? doc->title : NULL;
+    int top = headings_top_level(doc);
+    size_t next = 0;
+    for (size_t page = 1; page <= pages->count; page++) {
+        for (; next < doc->headings.count && (size_t)page_of[doc->headings.items[next]->id] <= page;
+             next++)
+            if (doc->headings.items[next]->number == top)
+                chapter = doc_plain_text(flow->setter.arena, doc->headings.items[next]);
+        const char *text = page % 2 == 0 && doc->titled ? doc->title : chapter;
+        if (text && pages->items[page - 1].kind == PAGE_PLAIN)
+            draw_head(flow, furniture, pages->items[page - 1].canvas, page, text);
+    }
 }

@@ -2,7 +2,7 @@
 #ifndef LAYOUT_FURNITURE_H
 #define LAYOUT_FURNITURE_H
 
-#include "layout/flow.h"
+#include "layout/paginate.h"
 
 typedef struct {
     Style style;
@@ -21,7 +21,9 @@ void furniture_close(Flow *flow, const Furniture *furniture);
 
 void furniture_draw_foot(Flow *flow, const Furniture *furniture, Canvas *canvas, size_t page,
                          bool numbered);
-void furniture_draw_head(Flow *flow, Furniture *furniture, Canvas *canvas, size_t page,
-                         const char *text);
+/* A left page names the book, and a right page the last chapter begun. `page_of` is by a heading's
+ * node id. */
+void furniture_draw_heads(Flow *flow, Furniture *furniture, const CutPages *pages,
+                          const int *page_of);
 
 #endif

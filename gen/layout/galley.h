@@ -55,13 +55,13 @@ typedef struct {
     const TableHead *head;  /* repeated above it if it begins a column */
     const Picture *picture; /* if it can be drawn again up to `give` shorter */
     float x, height, baseline, give;
-    float before;       /* space, dropped at the top of a column */
-    unsigned notes_end; /* its page should hold the footnotes' items up to here */
-    unsigned feet_end;  /* and those pinned to the foot */
-    uint8_t bond, start, page_kind;
-    uint8_t columns; /* in its run */
-    uint8_t level;   /* of the heading that it begins, or 0 */
-    uint8_t floats;  /* how many items, from this one, may let later text go first */
+    float before;                   /* space, dropped at the top of a column */
+    unsigned notes_end;             /* its page should hold the footnotes' items up to here */
+    unsigned feet_end;              /* and those pinned to the foot */
+    uint8_t bond, start, page_kind; /* a Bond, a Start and a PageKind */
+    uint8_t columns;                /* in its run */
+    uint8_t level;  /* of the heading that it begins, or of a floating picture's section; or 0 */
+    uint8_t floats; /* how many items, from this one, may let later text go first */
 } Item;
 
 typedef struct {

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #define HOME_PRINTER_EDGE (5 * MM) /* most cannot print nearer the edge */
-#define SMALLEST_TYPE 7.0
+#define MOST_PAGE_COLUMNS 3
 #define A4_AREA (210 * MM * 297 * MM)
 
 /* Widths of a column, in ems. */
@@ -56,17 +56,10 @@ static int front_number(Diag *diag, const Doc *doc, const char *key, int most) {
     return 0;
 }
 
-static int columns_that_fit(const Geometry *geometry, int wanted, double least_ems) {
-    while (wanted > 1 && geometry_column_width(geometry, geometry->width, wanted) <
-                             least_ems * geometry->type_size)
-        wanted--;
-    return wanted;
-}
-
 static int plan_columns(const Geometry *geometry, Diag *diag, const LayoutJob *job) {
-    int asked = front_number(diag, job->doc, "columns", 3);
+    int asked = front_number(diag, job->doc, "columns", MOST_PAGE_COLUMNS);
     if (asked) {
-        int count = columns_that_fit(geometry, asked, LEAST_FOR_AUTHOR);
+        int count = geometry_columns_within(geometry, geometry->width, asked, LEAST_FOR_AUTHOR);
         if (count < asked)
             diag_warning(diag, job->doc->manuscript->loc,
                          "a page %.0f mm wide has no room for %d columns, so it has %d",
@@ -75,10 +68,11 @@ static int plan_columns(const Geometry *geometry, Diag *diag, const LayoutJob *j
     }
     int count = job->template->columns;
     if (!count)
-        count = (int)fmin(3, ceil(geometry->width / geometry->type_size / LONGEST_LINE));
+        count = (int)fmin(MOST_PAGE_COLUMNS,
+                          ceil(geometry->width / geometry->type_size / LONGEST_LINE));
     else if (count == 2 && geometry->width / geometry->type_size > 1.7 * LONGEST_LINE)
         count = 3;
-    return columns_that_fit(geometry, count, LEAST_FOR_TEMPLATE);
+    return geometry_columns_within(geometry, geometry->width, count, LEAST_FOR_TEMPLATE);
 }
 
 static int stricter(int limit, int other) {
@@ -124,6 +118,18 @@ double geometry_column_width(const Geometry *geometry, double width, int count) 
     return (width - geometry->gap * (count - 1)) / count;
 }
 
+int geometry_columns_within(const Geometry *geometry, double width, int wanted, double least_ems) {
+    while (wanted > 1 &&
+           geometry_column_width(geometry, width, wanted) < least_ems * geometry->type_size)
+        wanted--;
+    return wanted;
+}
+
+bool geometry_is_left_page(const Geometry *geometry, size_t page) {
+    return geometry->mirror && page % 2 == 0;
+}
+
 double geometry_left(const Geometry *geometry, size_t page) {
-    return geometry->mirror && page % 2 == 0 ? geometry->margins.outer : geometry->margins.inner;
+    return geometry_is_left_page(geometry, page) ? geometry->margins.outer
+                                                 : geometry->margins.inner;
 }

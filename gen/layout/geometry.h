@@ -24,7 +24,11 @@ bool geometry_plan(Geometry *geometry, Diag *diag, const LayoutJob *job);
 void geometry_reserve(Geometry *geometry, double head, double foot);
 /* Of one of `count` columns that share `width`. */
 double geometry_column_width(const Geometry *geometry, double width, int count);
-/* The text block's left edge on a page, counted from 1. */
+/* `wanted`, or fewer if each would be under `least_ems` wide. */
+int geometry_columns_within(const Geometry *geometry, double width, int wanted, double least_ems);
+/* Pages count from 1. Without mirrored margins, none is a left page. */
+bool geometry_is_left_page(const Geometry *geometry, size_t page);
+/* The text block's left edge. */
 double geometry_left(const Geometry *geometry, size_t page);
 
 #endif

@@ -3,6 +3,8 @@
 #include "layout/blocks.h"
 #include "layout/stack.h"
 
+#include <glib.h>
+
 #define TALLEST_FOOT 0.85 /* of the text block */
 #define LEAST_COLUMN 6.5  /* ems */
 
@@ -33,7 +35,7 @@ void groups_pin(Flow *flow, const Place *apart) {
     Item *anchor = &VEC_LAST(&flow->body.items);
     unsigned notes_end = stack_notes_end(apart->galley, 0, stack.to);
     anchor->feet_end = place_count(&feet);
-    anchor->notes_end = notes_end > anchor->notes_end ? notes_end : anchor->notes_end;
+    anchor->notes_end = MAX(notes_end, anchor->notes_end);
 }
 
 static void add_kept(const Place *place, const DocNode *group) {
@@ -44,14 +46,6 @@ static void add_kept(const Place *place, const DocNode *group) {
     bool fits = galley_stack(place->galley, first, place_count(place)).height <=
                 place->flow->geometry.height;
     galley_bind(place->galley, first, fits ? BOND_GROUP : BOND_LINES);
-}
-
-static int columns_that_fit(const Flow *flow, double width, int wanted) {
-    int count = wanted < 1 ? 1 : wanted > MAX_COLUMNS ? MAX_COLUMNS : wanted;
-    while (count > 1 && geometry_column_width(&flow->geometry, width, count) <
-                            LEAST_COLUMN * flow->geometry.type_size)
-        count--;
-    return count;
 }
 
 /* Inside a box or a list, each row of columns becomes a single item. */
@@ -76,8 +70,9 @@ static void add_nested_columns(const Place *place, const DocNode *group, int cou
 
 static void add_columns(const Place *place, const DocNode *group) {
     Flow *flow = place->flow;
-    int count = columns_that_fit(flow, place->outermost ? flow->geometry.width : place->width,
-                                 group->number);
+    double width = place->outermost ? flow->geometry.width : place->width;
+    int count = geometry_columns_within(&flow->geometry, width,
+                                        CLAMP(group->number, 1, MAX_COLUMNS), LEAST_COLUMN);
     if (place->outermost) {
         Place run = flow_place(flow, place->galley, count);
         galley_start(place->galley, count > 1 ? START_RUN : START_NOTHING);

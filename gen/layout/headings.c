@@ -61,11 +61,11 @@ static void open_chapter_page(const Place *place) {
 
 void headings_add(const Place *place, const DocNode *heading) {
     Flow *flow = place->flow;
-    int level = heading->number < 1 ? 1 : heading->number > LEVELS ? LEVELS : heading->number;
+    int level = heading->number;
     const Style *style = flow_style(flow, STYLE_H1 + level - 1);
     bool is_chapter = level == 1 && place->outermost;
     size_t first = place_count(place);
-    bool follows_heading = first && VEC_LAST(&place->galley->items).bond == BOND_KEEP;
+    bool follows_heading = place_last_bond(place) == BOND_KEEP;
     if (is_chapter && flow->job->template->chapter_pages)
         open_chapter_page(place);
     place_space(place, style->before * (follows_heading ? 0.5 : 1));
@@ -107,6 +107,35 @@ void headings_outline(Flow *flow, Pages *pages) {
         VEC_PUSH(arena, &pages->bookmarks,
                  (Bookmark){title, headings_anchor(arena, heading), marked_depth});
     }
+}
+
+typedef struct {
+    Hash headings; /* by anchor */
+    int *page_of;
+    int page;
+} HeadingSearch;
+
+static void note_heading(void *context, const DrawOp *op, Matrix matrix, const Element *element) {
+    (void)matrix, (void)element;
+    HeadingSearch *search = context;
+    const DocNode *heading = op->kind == DRAW_ANCHOR && op->anchor.name
+                                 ? hash_get(&search->headings, op->anchor.name)
+                                 : NULL;
+    if (heading)
+        search->page_of[heading->id] = search->page;
+}
+
+int *headings_find_pages(const Flow *flow, const CutPages *pages) {
+    const Doc *doc = flow->setter.doc;
+    HeadingSearch search = {.page_of = NEW_ARRAY(flow->setter.arena, int, doc->node_count)};
+    for (size_t i = 0; i < doc->headings.count; i++)
+        hash_put(flow->scratch, &search.headings,
+                 headings_anchor(flow->scratch, doc->headings.items[i]), doc->headings.items[i]);
+    for (size_t i = 0; i < pages->count; i++) {
+        search.page = (int)i + 1;
+        canvas_walk(pages->items[i].canvas, note_heading, &search);
+    }
+    return search.page_of;
 }
 
 int headings_top_level(const Doc *doc) {

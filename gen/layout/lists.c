@@ -62,7 +62,7 @@ static double indent_for(const Place *place, const DocNode *list) {
     int largest = 0;
     DOC_EACH_CHILD (item, list)
         largest = item->number > largest ? item->number : largest;
-    /* Figures differ in width, and none is wider than 0. */
+    /* Figures differ in width, so wide ones stand in for the number: 0, 80, 800 and so on. */
     int widest = 0;
     for (long power = 10; power <= largest && power < 1000000000; power *= 10)
         widest = (int)(8 * power);

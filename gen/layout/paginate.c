@@ -5,9 +5,10 @@
 #include "layout/frames.h"
 #include "layout/stack.h"
 
+#include <glib.h>
 #include <math.h>
 
-#define NOTE_STEPS 8
+#define NOTE_STEPS 8                 /* of bisection */
 #define NOTE_RULE_GAP 0.4            /* ems */
 #define NOTE_GAP_WORTH_FILLING 0.08  /* of the text block: then a footnote runs on overleaf */
 #define FLOAT_GAP_WORTH_FILLING 0.13 /* then text goes ahead of a picture */
@@ -22,6 +23,7 @@ typedef struct {
     double y;
 } PlacedRow;
 
+/* What a page takes of the body galley, given `room`. */
 typedef struct {
     size_t to;
     double room, height;
@@ -34,10 +36,6 @@ typedef struct {
     size_t notes_owed, feet_owed; /* how far the earlier pages asked for */
     VEC(PlacedRow) rows;          /* of the body last planned */
 } Pager;
-
-static size_t larger(size_t a, size_t b) {
-    return a > b ? a : b;
-}
 
 static Room room_of(const Flow *flow, double height, bool must_take) {
     return (Room){height, flow->geometry.height, must_take, flow->crammed};
@@ -72,8 +70,8 @@ static Body plan_body(Pager *pager, double room) {
             break;
     }
     for (size_t i = pager->at; i < body.to; i++) {
-        body.notes_end = larger(body.notes_end, items[i].notes_end);
-        body.feet_end = larger(body.feet_end, items[i].feet_end);
+        body.notes_end = MAX(body.notes_end, items[i].notes_end);
+        body.feet_end = MAX(body.feet_end, items[i].feet_end);
     }
     return body;
 }
@@ -86,20 +84,21 @@ static double insert_gap(const Flow *flow) {
 static double insert_height(const Flow *flow, const Galley *galley, size_t from, size_t to) {
     if (to <= from)
         return 0;
-    /* Items beyond a page's worth need not be counted. */
+    /* Items beyond a page's worth, at a point each, need not be counted. */
     size_t most = from + (size_t)flow->geometry.height;
-    return galley_stack(galley, from, to < most ? to : most).height + insert_gap(flow);
+    return galley_stack(galley, from, MIN(to, most)).height + insert_gap(flow);
 }
 
-/* Takes each pinned part whose place in the text stays on this page with it; gives the last. */
+/* Takes each pinned part whose place in the text stays on this page with it; gives their end. */
 static size_t plan_feet(Pager *pager) {
     Flow *flow = pager->flow;
     size_t end = pager->feet_at;
     for (; end < flow->feet.items.count; end++) {
         double room =
             flow->geometry.height - insert_height(flow, &flow->feet, pager->feet_at, end + 1);
-        bool owed = end < pager->feet_owed;
-        if (room < 0 ? !owed || end > pager->feet_at : plan_body(pager, room).feet_end <= end)
+        /* One that is overdue is taken even if it is too tall, or no page would ever take it. */
+        bool must_take = end == pager->feet_at && end < pager->feet_owed;
+        if (room < 0 ? !must_take : plan_body(pager, room).feet_end <= end)
             break;
     }
     return end;
@@ -196,7 +195,7 @@ static void float_picture(Pager *pager, size_t at, double room) {
     move_items(galley, at, count, last);
     Body body = plan_body(pager, room);
     size_t to = end_of_gap(pager, &body, at, spans);
-    to = to < at ? at : to > last ? last : to;
+    to = CLAMP(to, at, last);
     while (to > at && !may_interrupt(&items[to]))
         to--;
     move_items(galley, last, count, to);
@@ -310,8 +309,7 @@ static CutPage cut_page(Pager *pager, size_t number) {
     double room = fmax(0, geometry->height - insert_height(flow, &flow->feet, feet.from, feet.to));
     Body body = plan_with_notes(pager, room);
     /* Footnotes may have pushed the place of a pinned part overleaf. */
-    feet = galley_stack(&flow->feet, feet.from,
-                        feet.to < body.feet_end ? feet.to : larger(body.feet_end, feet.from));
+    feet = galley_stack(&flow->feet, feet.from, CLAMP(body.feet_end, feet.from, feet.to));
     bool has_body = body.to > pager->at;
     CutPage page = {.canvas = canvas_new(flow->setter.arena),
                     .kind = has_body ? flow->body.items.items[pager->at].page_kind : PAGE_PLAIN};

@@ -17,10 +17,6 @@ typedef struct {
     const Element *element;
 } Line;
 
-static const Span *span_of(const Paragraph *paragraph, const Piece *piece) {
-    return &paragraph->spans.items[piece->span];
-}
-
 /* Shaped afresh, for the kerning and ligatures that it has by itself. */
 static Piece part_of_word(const Paragraph *paragraph, Piece piece, size_t from, size_t to,
                           bool hyphen) {
@@ -143,8 +139,7 @@ static void draw_pieces(Line *line) {
     }
 }
 
-/* A screen reader joins a paragraph's lines, so the space at a line's end is kept, with no width.
- */
+/* A screen reader joins a paragraph's lines, so a line keeps its last space, with no width. */
 static void draw_closing_space(Line *line, const Stop *end) {
     const Paragraph *paragraph = line->paragraph;
     if (!paragraph->glyphs.count || end->next.piece == end->end.piece ||

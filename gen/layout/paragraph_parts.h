@@ -21,7 +21,7 @@ typedef enum {
     PIECE_BOXES,
     PIECE_BLANK,
     PIECE_BADGE,
-    PIECE_PUSH,
+    PIECE_PUSH, /* {{right}} */
 } PieceKind;
 
 /* A stretch of the text in one look; or a mark, for which the text has a one-byte stand-in. */
@@ -29,11 +29,11 @@ typedef struct {
     size_t end;
     PieceKind kind; /* PIECE_WORD for any text */
     int boxes;
-    float gap;                  /* its width */
+    float gap;                  /* the width of a PIECE_GAP */
     const DocNode *node, *link; /* either may be NULL */
     const Element *element;
     Shaper *shaper;
-    double size, rise;
+    double size, rise; /* only a footnote's number is raised */
     SrcLoc loc;
     bool struck;
     bool verbatim; /* spaces are kept, and words are not hyphenated */
@@ -56,10 +56,10 @@ typedef struct {
 
 typedef enum {
     STOP_SPACE,
-    STOP_DASH,
-    STOP_HYPHEN,
-    STOP_SPLIT,
-    STOP_FORCED
+    STOP_DASH,   /* or any other break that needs no space */
+    STOP_HYPHEN, /* one is added */
+    STOP_SPLIT,  /* anywhere in what is too wide for a line */
+    STOP_FORCED  /* a line break, and each end of the paragraph */
 } StopKind;
 
 typedef struct {
@@ -85,6 +85,10 @@ typedef struct Paragraph {
     const Hyphenator *hyphenator;
     bool hyphenator_sought;
 } Paragraph;
+
+static inline const Span *span_of(const Paragraph *paragraph, const Piece *piece) {
+    return &paragraph->spans.items[piece->span];
+}
 
 /* paragraph_spans.c: each fills `text` and `spans`. */
 void paragraph_gather(Paragraph *paragraph);

@@ -14,7 +14,7 @@ static PieceKind kind_at(const char *text) {
         return PIECE_SPACE;
     if (*text == '\n')
         return PIECE_NEWLINE;
-    if (*text != SOFT_HYPHEN[0])
+    if (*text != SOFT_HYPHEN[0]) /* which also begins NO_BREAK_SPACE */
         return PIECE_WORD;
     return text[1] == SOFT_HYPHEN[1]      ? PIECE_SOFT_HYPHEN
            : text[1] == NO_BREAK_SPACE[1] ? PIECE_SPACE
@@ -79,8 +79,8 @@ static void cut_mark(Paragraph *paragraph, uint32_t span_index, double room) {
     piece.fills = span->kind == PIECE_PUSH || (span->kind == PIECE_BLANK && !span->node->number);
     piece.break_after = paragraph->breaks.text[span->end - 1] == BREAK_ALLOWED;
     /* What is pushed to the right takes a word with it, so as not to stand on a line alone. */
-    if (span->kind == PIECE_PUSH ? paragraph->pieces.count > 0
-                                 : span->kind == PIECE_BLANK && follows_label(paragraph, span))
+    if ((span->kind == PIECE_PUSH && paragraph->pieces.count) ||
+        (span->kind == PIECE_BLANK && follows_label(paragraph, span)))
         VEC_LAST(&paragraph->pieces).break_after = false;
     VEC_PUSH(paragraph->setter->arena, &paragraph->pieces, piece);
 }

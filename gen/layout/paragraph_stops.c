@@ -8,10 +8,6 @@ static void add_stop(Paragraph *paragraph, Stop stop) {
     VEC_PUSH(paragraph->setter->arena, &paragraph->stops, stop);
 }
 
-static const Span *span_of(const Paragraph *paragraph, const Piece *piece) {
-    return &paragraph->spans.items[piece->span];
-}
-
 static double hyphen_width(const Span *span) {
     return word_shape(span->shaper, "-", 1)->width * span->size;
 }
@@ -54,6 +50,7 @@ static void add_stops_in_word(Paragraph *paragraph, Position start, bool too_wid
     const Piece *piece = &paragraph->pieces.items[start.piece];
     const Span *span = span_of(paragraph, piece);
     Word *word = piece->word;
+    /* Plain text is all verbatim, for its spaces, but only code must not be hyphenated. */
     bool is_prose =
         !span->verbatim || (!paragraph->block && paragraph->style->family != FAMILY_CODE);
     bool hyphenate = is_prose && (too_wide || !is_joined(paragraph, start.piece));

@@ -10,6 +10,7 @@
 #define GIVE 0.2             /* of its height, to finish a column */
 #define GIVE_WHEN_BOUND 0.35 /* under a heading, where later text cannot go first */
 #define PANORAMA 2.2         /* width to height */
+#define MOST_FLOATED 7       /* items: a picture and the lines of its caption */
 
 struct Picture {
     const DocNode *node;
@@ -157,7 +158,7 @@ static void add_caption(const Place *place, const DocNode *node, const char *tex
 static void add_drawing(const Place *place, Picture *picture, const char *caption) {
     Flow *flow = place->flow;
     size_t first = place_count(place);
-    bool bound = first && VEC_LAST(&place->galley->items).bond >= BOND_GROUP;
+    bool bound = place_last_bond(place) >= BOND_GROUP;
     Drawing drawing = picture->whole =
         draw(flow, flow->setter.diag, picture, flow->geometry.height * TALLEST);
     if (!drawing.canvas)
@@ -175,7 +176,7 @@ static void add_drawing(const Place *place, Picture *picture, const char *captio
         galley_bind(place->galley, first, BOND_GROUP);
     }
     size_t count = place_count(place) - first;
-    if (place->outermost && !bound && count < 8) {
+    if (place->outermost && !bound && count <= MOST_FLOATED) {
         place->galley->items.items[first].floats = count;
         place->galley->items.items[first].level = flow->section_level;
     }

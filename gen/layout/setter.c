@@ -2,6 +2,13 @@
 
 #include <math.h>
 
+double slices_height(const Slice *slices, size_t count) {
+    double height = 0;
+    for (size_t i = 0; i < count; i++)
+        height += slices[i].height;
+    return height;
+}
+
 static double type_size(const Setter *setter, const Style *style) {
     return fmax(setter->body_size * style->size, setter->min_size);
 }
@@ -51,7 +58,6 @@ static const char *role_of(const DocNode *node) {
     case DOC_IMAGE:
     case DOC_BOXES:
         return "Figure";
-
     case DOC_CODE:
         return "Code";
     case DOC_LINK:
@@ -71,7 +77,7 @@ static const char *alt_of(Setter *setter, const DocNode *node) {
     return str_format(setter->arena, "%d tick boxes", node->number);
 }
 
-/* What the node's children go under. */
+/* What the node's children go under: for an item, the LBody that follows its LI. */
 static Element *holder(Setter *setter, const DocNode *node) {
     while (node && !role_of(node))
         node = node->parent;
@@ -81,7 +87,6 @@ static Element *holder(Setter *setter, const DocNode *node) {
 }
 
 Element *setter_element(Setter *setter, const DocNode *node) {
-
     if (setter->elements[node->id])
         return setter->elements[node->id];
     const char *role = role_of(node);

@@ -10,6 +10,8 @@
 #include "draw/canvas.h"
 #include "text/shape.h"
 
+#define SMALLEST_TYPE 7.0 /* points, unless a template's floor is lower or a press's higher */
+
 typedef struct {
     const Canvas *canvas; /* from (0, 0) down to `height`; NULL for bare space */
     double height;
@@ -42,6 +44,8 @@ typedef struct {
     struct Paragraph *paragraph; /* working space, used again for each paragraph */
     struct TableMemory *tables;
 } Setter;
+
+double slices_height(const Slice *slices, size_t count);
 
 TextStyle setter_text_style(const Setter *setter, const Style *style);
 /* From one baseline to the next, in points. */

@@ -6,12 +6,14 @@
 #include "layout/frames.h"
 #include "layout/stack.h"
 
+#include <glib.h>
 #include <math.h>
 
 #define CARD_WIDTH (54 * MM) /* the least; a playing card is 63 by 88 mm */
 #define CARD_SHAPE (88.0 / 63)
 #define CARD_MARGIN (2.2 * MM) /* between the cut and the card's border */
 #define TALLEST_ROW 0.92       /* of the text block */
+#define TABLE_BULK 200         /* a table needs as much more width as this many bytes of text */
 
 typedef struct {
     VEC(const Galley *) panels;
@@ -41,10 +43,13 @@ bool sheets_want_span(const DocNode *sheet) {
     return count_children(sheet) > 2;
 }
 
-static size_t text_length(const DocNode *node) {
-    size_t length = node->kind == DOC_TEXT ? strlen(node->text) : node->kind == DOC_TABLE ? 200 : 0;
+/* In bytes of text. */
+static size_t bulk_of(const DocNode *node) {
+    size_t length = node->kind == DOC_TEXT    ? strlen(node->text)
+                    : node->kind == DOC_TABLE ? TABLE_BULK
+                                              : 0;
     DOC_EACH_CHILD (child, node)
-        length += text_length(child);
+        length += bulk_of(child);
     return length;
 }
 
@@ -52,8 +57,8 @@ static size_t text_length(const DocNode *node) {
 static int choose_across(const Place *place, const DocNode *node) {
     size_t count = count_children(node), longest = 0;
     DOC_EACH_CHILD (child, node) {
-        size_t length = text_length(child);
-        longest = length > longest ? length : longest;
+        size_t length = bulk_of(child);
+        longest = MAX(length, longest);
     }
     double em = place->flow->geometry.type_size;
     double least = em * (longest < 40 ? 8 : longest < 140 ? 11 : longest < 420 ? 15 : 22);
@@ -141,7 +146,7 @@ static unsigned draw_cutout(const Sheet *sheet, Canvas *canvas, const Cutout *cu
         top += sheet->is_cards ? sheet->padding.top : (height - stack.height) / 2;
         stack_draw(flow, canvas, panel, stack, (Point){box.x + sheet->padding.left, top}, 0);
         unsigned end = stack_notes_end(panel, 0, stack.to);
-        notes_end = end > notes_end ? end : notes_end;
+        notes_end = MAX(end, notes_end);
     }
     return notes_end;
 }
@@ -174,10 +179,11 @@ static void add_row(const Sheet *sheet, size_t from, size_t to) {
     for (size_t i = from; i <= to; i++) {
         double x = sheet->width * (i - from);
         canvas_line(grid, (Point){x, 0}, (Point){x, height}, CUT_LINE(colour));
-        unsigned end = i == to ? 0
-                               : draw_cutout(sheet, grid, &sheet->cutouts.items[i],
-                                             (Rect){x, 0, sheet->width, height});
-        notes_end = end > notes_end ? end : notes_end;
+        if (i == to)
+            break;
+        unsigned end =
+            draw_cutout(sheet, grid, &sheet->cutouts.items[i], (Rect){x, 0, sheet->width, height});
+        notes_end = MAX(end, notes_end);
     }
     double lead = from ? 0 : 3.5; /* for the scissors' upper half */
     if (!from)
@@ -233,9 +239,9 @@ void sheets_add(const Place *place, const DocNode *node) {
             blocks_add_box(place, child, sheet.style, FRAME_DASHED);
         return;
     }
-    bool is_introduced = place_count(place) && VEC_LAST(&place->galley->items).bond >= BOND_BOX;
+    bool is_introduced = place_last_bond(place) >= BOND_BOX;
     place_space(place, is_introduced ? 0.3 : sheet.style->before);
     for (size_t from = 0, count = sheet.cutouts.count; from < count; from += sheet.across)
-        add_row(&sheet, from, from + sheet.across < count ? from + sheet.across : count);
+        add_row(&sheet, from, MIN(from + sheet.across, count));
     place_space(place, sheet.style->after);
 }

@@ -4,21 +4,14 @@
 #define TALLEST_REPEATED_HEADER 0.3
 #define SMALL_ENOUGH_TO_KEEP 0.19
 
-static double height_of(const Slice *slices, size_t count) {
-    double height = 0;
-    for (size_t i = 0; i < count; i++)
-        height += slices[i].height;
-    return height;
-}
-
 /* A small table stays whole, and a large one leaves no lone row, unless that would leave a great
  * hole. */
 static void keep_rows_together(Slice *rows, size_t count, double column_height) {
     double small = SMALL_ENOUGH_TO_KEEP * column_height;
-    bool whole = height_of(rows, count) <= small;
+    bool whole = slices_height(rows, count) <= small;
     for (size_t i = 0; i + 1 < count; i++)
         rows[i].keep_with_next |=
-            whole || ((i == 0 || i + 2 == count) && height_of(rows + i, 2) <= small);
+            whole || ((i == 0 || i + 2 == count) && slices_height(rows + i, 2) <= small);
 }
 
 /* Returns how many of the slices that it added are a header to repeat. */
@@ -32,7 +25,7 @@ static size_t add_rows(const Grid *grid, double column_height, Slices *slices) {
         table_row_add(&row, ground, column_height / 2, slices);
     }
     size_t body = slices->count;
-    double header_height = body > start ? height_of(slices->items + start, body - start) : 0;
+    double header_height = body > start ? slices_height(slices->items + start, body - start) : 0;
     bool repeats = node && header_height <= TALLEST_REPEATED_HEADER * column_height;
     for (size_t i = start; i < body; i++)
         slices->items[i].keep_with_next |= repeats || (node && i + 1 == body);

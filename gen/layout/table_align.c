@@ -1,7 +1,12 @@
 /* Aligns the columns that their author did not, by what they hold. */
 #include "layout/table_parts.h"
 
-#define LONGEST_UNIT 4 /* letters: gp, lb., days */
+#include <glib.h>
+
+/* In characters. */
+#define LONGEST_MARK 2
+#define LONGEST_UNIT 4 /* gp, lb., days */
+#define LONGEST_KEY 9  /* 1001–1020 */
 
 /* Bits, for a cell can be several: "7" is a mark, a key and an amount. */
 enum {
@@ -16,38 +21,26 @@ typedef struct {
     int filled; /* cells that are not empty */
 } Tally;
 
-static bool is_one_of(int32_t character, const char *choices) {
-    for (int32_t choice; (choice = str_next(&choices));)
-        if (choice == character)
-            return true;
-    return false;
-}
-
 static const char *skip(const char *text, const char *choices) {
-    for (const char *next = text; is_one_of(str_next(&next), choices);)
-        text = next;
+    while (*text && g_utf8_strchr(choices, -1, g_utf8_get_char(text)))
+        text = g_utf8_next_char(text);
     return text;
-}
-
-static size_t letter_count(const char *text) {
-    size_t count = 0;
-    while (str_next(&text))
-        count++;
-    return count;
 }
 
 /* 12, 1,500 gp, +2, 25%, £3 or ½ lb.; but not 2d6 or 10 silver spoons. */
 static bool is_amount(const char *text) {
     const char *number = skip(text, "+-−×£$€"), *rest = skip(number, "0123456789,./½¼¾");
     const char *unit = skip(rest, " \u00A0\u202F");
-    return rest > number && letter_count(unit) <= LONGEST_UNIT && !strpbrk(unit, "0123456789 ");
+    return rest > number && g_utf8_strlen(unit, -1) <= LONGEST_UNIT &&
+           !strpbrk(unit, "0123456789 ");
 }
 
 static int kinds_of_text(const char *text) {
     if (!*skip(text, "-–— "))
         return IS_ANYTHING;
-    bool is_key = !*skip(text, "0123456789-–—−+,<>≤≥ ") && letter_count(text) <= 9;
-    return (letter_count(text) <= 2 ? IS_MARK : 0) | (is_key ? IS_KEY : 0) |
+    long length = g_utf8_strlen(text, -1);
+    bool is_key = !*skip(text, "0123456789-–—−+,<>≤≥ ") && length <= LONGEST_KEY;
+    return (length <= LONGEST_MARK ? IS_MARK : 0) | (is_key ? IS_KEY : 0) |
            (is_amount(text) ? IS_AMOUNT : 0);
 }
 
@@ -87,7 +80,8 @@ static int find_period(const Grid *grid, const Tally *tallies, Arena *scratch) {
         bool repeats = grid->count % period == 0, has_text = false, has_figures = false;
         for (int i = 0; i < grid->count; i++) {
             repeats &= tallies[i].filled && !tallies[i].kinds == !tallies[i % period].kinds;
-            *(tallies[i].kinds ? &has_figures : &has_text) = true;
+            has_figures |= tallies[i].kinds != 0;
+            has_text |= tallies[i].kinds == 0;
         }
         bool is_evident = grid->table->first->header || (has_text && has_figures);
         if (repeats && is_evident && headers_repeat(grid, period, scratch))

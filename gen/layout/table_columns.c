@@ -13,8 +13,8 @@
 #define WIDEST_SYLLABLE 2.6
 
 #define SMALLEST_SCALE 0.8
-#define SMALLEST_TYPE 7.0 /* points */
-#define TALL_ROW 2.8      /* lines */
+#define TALL_ROW 2.8     /* lines */
+#define SHARING_STEPS 30 /* of bisection */
 
 Style table_cell_style(const Grid *grid, const DocNode *cell, const GridColumn *column) {
     Style style =
@@ -42,10 +42,10 @@ static void measure_row(Grid *grid, const DocNode *row) {
     }
 }
 
-static Grid table_measure(Setter *setter, const DocNode *table, double scale) {
+static Grid measure(Setter *setter, const DocNode *table, double scale) {
     if (!setter->tables)
         setter->tables = NEW(setter->arena, TableMemory);
-    double key[] = {table->id, scale, setter->body_size};
+    double key[] = {table->id, scale};
     Grid *grid = hash_get_n(&setter->tables->grids, key, sizeof key);
     if (!grid) {
         Style style = setter->theme->styles[STYLE_TABLE];
@@ -66,11 +66,10 @@ static Grid table_measure(Setter *setter, const DocNode *table, double scale) {
             measure_row(grid, row);
         hash_put_n(setter->arena, &setter->tables->grids, key, sizeof key, grid);
     }
-    grid->setter = setter;
     return *grid;
 }
 
-/* Ever more generous widths for a column. A heading may wrap at all but the last. */
+/* Ever more generous widths for a column. A header may wrap at all but the last. */
 typedef enum {
     ROOM_FOR_SYLLABLE,
     ROOM_FOR_WORD,
@@ -79,8 +78,8 @@ typedef enum {
     ROOM_FOR_ALL
 } Allowance;
 
-static double width_for(const Grid *grid, const GridColumn *column, Allowance room) {
-    switch (room) {
+static double width_for(const Grid *grid, const GridColumn *column, Allowance allowance) {
+    switch (allowance) {
     case ROOM_FOR_SYLLABLE:
         return fmin(column->widths.min, WIDEST_SYLLABLE * grid->em);
     case ROOM_FOR_WORD:
@@ -94,10 +93,10 @@ static double width_for(const Grid *grid, const GridColumn *column, Allowance ro
     }
 }
 
-static double total_for(const Grid *grid, Allowance room) {
+static double total_for(const Grid *grid, Allowance allowance) {
     double total = 0;
     for (int i = 0; i < grid->count; i++)
-        total += width_for(grid, &grid->columns[i], room) + 2 * grid->padding;
+        total += width_for(grid, &grid->columns[i], allowance) + 2 * grid->padding;
     return total;
 }
 
@@ -106,7 +105,7 @@ double table_natural_width(const Grid *grid) {
 }
 
 bool table_wants_span(Setter *setter, const DocNode *table, double width) {
-    Grid grid = table_measure(setter, table, 1);
+    Grid grid = measure(setter, table, 1);
     grid.padding = TIGHT_PADDING * grid.em;
     if (total_for(&grid, ROOM_SNUG) > width)
         return true;
@@ -119,15 +118,15 @@ bool table_wants_span(Setter *setter, const DocNode *table, double width) {
 }
 
 Grid table_measure_for(Setter *setter, const DocNode *table, double width) {
-    Grid grid = table_measure(setter, table, 1);
+    Grid grid = measure(setter, table, 1);
     if (total_for(&grid, ROOM_EASY) <= width)
         return grid;
     /* The padding gives way before the type does. */
     double spare = (width - total_for(&grid, ROOM_SNUG)) / (2 * grid.count);
     grid.padding = fmax(grid.padding + fmin(spare, 0), TIGHT_PADDING * grid.em);
-    double floor = fmax(SMALLEST_SCALE, fmax(SMALLEST_TYPE, setter->min_size) / grid.em);
-    double scale = fmax(width / total_for(&grid, ROOM_SNUG), floor);
-    return scale < 0.999 ? table_measure(setter, table, scale) : grid;
+    double smallest = fmax(SMALLEST_SCALE, fmax(SMALLEST_TYPE, setter->min_size) / grid.em);
+    double scale = fmax(width / total_for(&grid, ROOM_SNUG), smallest);
+    return scale < 0.999 ? measure(setter, table, scale) : grid;
 }
 
 int table_columns_within(const Grid *grid, double width) {
@@ -144,7 +143,7 @@ static double weight_of(const Grid *grid, const GridColumn *column, Allowance le
     return least == ROOM_FOR_SYLLABLE ? 1 : root * sqrt(root);
 }
 
-/* Each column takes its weight times `level`, kept between two neighbouring rooms. */
+/* Each column takes its weight times `level`, kept between `least` and the next allowance. */
 static double fill_to(Grid *grid, Allowance least, double level) {
     double total = 0;
     for (GridColumn *column = grid->columns; column < grid->columns + grid->count; column++) {
@@ -161,9 +160,12 @@ static void share_shortage(Grid *grid) {
     while (least > ROOM_FOR_SYLLABLE && total_for(grid, least) > grid->width + 0.001)
         least--;
     double low = 0, high = grid->width;
-    for (int step = 0; step < 30; step++) {
+    for (int step = 0; step < SHARING_STEPS; step++) {
         double middle = (low + high) / 2;
-        *(fill_to(grid, least, middle) > grid->width ? &high : &low) = middle;
+        if (fill_to(grid, least, middle) > grid->width)
+            high = middle;
+        else
+            low = middle;
     }
     fill_to(grid, least, low);
 }

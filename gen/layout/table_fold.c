@@ -28,7 +28,6 @@ typedef struct {
     VEC(FoldRow) rows;
     size_t lines; /* of all rows */
     Canvas **slots;
-    size_t slot_count;
 } Fold;
 
 typedef struct {
@@ -184,15 +183,14 @@ static void add_header(const Fold *fold, const DocNode *node, double column_heig
 
 static void add_slots(Fold *fold, double width, SetTable *set) {
     Setter *setter = fold->grid.setter;
-    fold->slot_count = (fold->lines + fold->runs - 1) / fold->runs;
-    fold->slots = NEW_ARRAY(setter->arena, Canvas *, fold->slot_count);
-    Slot *slots = NEW_ARRAY(setter->arena, Slot, fold->slot_count);
-    for (size_t i = 0; i < fold->slot_count; i++) {
+    size_t count = (fold->lines + fold->runs - 1) / fold->runs;
+    fold->slots = NEW_ARRAY(setter->arena, Canvas *, count);
+    Slot *slots = NEW_ARRAY(setter->arena, Slot, count);
+    for (size_t i = 0; i < count; i++) {
         Canvas *canvas = fold->slots[i] = canvas_new(setter->arena);
         slots[i] = (Slot){fold, i};
         hash_put_n(setter->arena, &setter->tables->slots, &canvas, sizeof canvas, &slots[i]);
-        bool keep =
-            i + 1 < fold->slot_count && (i + 1 < END_SLOTS || i + END_SLOTS >= fold->slot_count);
+        bool keep = i + 1 < count && (i + 1 < END_SLOTS || i + END_SLOTS >= count);
         VEC_PUSH(setter->arena, &set->slices,
                  (Slice){canvas, fold->row_height, fold->rows.items[0].slice.baseline, width,
                          .keep_with_next = keep});

@@ -7,9 +7,9 @@
 #define WRITING_ROW 17.0 /* points: the least height of a row that is to be written in */
 #define HEAVY_RULE 0.9
 #define LIGHT_RULE 0.5
-#define HAIRLINE 0.25
+#define FINE_RULE 0.25
 
-static double padding_of(const Grid *grid) {
+static double row_padding(const Grid *grid) {
     return ROW_PADDING * grid->em * grid->setter->spacing;
 }
 
@@ -18,13 +18,6 @@ static const DocNode *first_cell(const GridRow *row) {
     for (int i = 0; cell && i < row->grid->first; i++)
         cell = cell->next;
     return cell;
-}
-
-static double lines_height(const Slices *lines) {
-    double height = 0;
-    for (size_t i = 0; i < lines->count; i++)
-        height += lines->items[i].height;
-    return height;
 }
 
 /* The lowest baseline of the cells' nth lines: all are set on it. */
@@ -48,7 +41,8 @@ GridRow table_row_set(const Grid *grid, const DocNode *node) {
     double baseline = baseline_of(&row, 0);
     for (int i = 0; i < grid->count && row.cells[i].count; i++) {
         double drop = baseline - row.cells[i].items[0].baseline;
-        row.height = fmax(row.height, drop + lines_height(&row.cells[i]) + 2 * padding_of(grid));
+        row.height = fmax(row.height, drop + slices_height(row.cells[i].items, row.cells[i].count) +
+                                          2 * row_padding(grid));
         if (grid->columns[i].is_blank && !node->header)
             row.height = fmax(row.height, WRITING_ROW * fmax(grid->setter->spacing, 0.9));
     }
@@ -74,14 +68,15 @@ static void mark_if_empty(const GridRow *row, const DocNode *cell, const Slices 
 
 Slice table_row_draw(const GridRow *row, Canvas *canvas) {
     const Grid *grid = row->grid;
-    double padding = padding_of(grid), x = grid->padding;
+    double padding = row_padding(grid), x = grid->padding;
     Slice slice = {canvas, row->height, padding + baseline_of(row, 0), .width = grid->width};
     const DocNode *cell = first_cell(row);
     for (int i = 0; cell && i < grid->count; i++, cell = cell->next) {
         const Slices *lines = &row->cells[i];
         /* Headings sit on the rule below them. */
-        double y = row->node->header ? row->height - padding - lines_height(lines)
-                                     : slice.baseline - lines->items[0].baseline;
+        double y = row->node->header
+                       ? row->height - padding - slices_height(lines->items, lines->count)
+                       : slice.baseline - lines->items[0].baseline;
         mark_if_empty(row, cell, lines, canvas, (Point){x, y});
         for (size_t line = 0; line < lines->count; line++) {
             place_line(row, &lines->items[line], canvas, (Point){x, y}, &slice);
@@ -116,7 +111,7 @@ static void draw_dividers(const Grid *grid, Canvas *canvas, Rect box) {
     for (int i = 0; i < grid->count; i++) {
         if (grid->columns[i].opens_run || (i && grid->columns[i].is_blank))
             canvas_line(canvas, (Point){x, box.y}, (Point){x, box.y + box.height},
-                        STROKE(grid->setter->theme->rule, HAIRLINE))
+                        STROKE(grid->setter->theme->rule, FINE_RULE))
                 ->element = &ARTIFACT;
         x += grid->columns[i].width + 2 * grid->padding;
     }
@@ -130,7 +125,7 @@ void table_draw_ground(const Grid *grid, Canvas *canvas, Rect box, Ground ground
     if (ground.opens)
         draw_rule(grid, canvas, box, true, LIGHT_RULE);
     if (ground.closes || ruled)
-        draw_rule(grid, canvas, box, false, ground.closes ? LIGHT_RULE : HAIRLINE);
+        draw_rule(grid, canvas, box, false, ground.closes ? LIGHT_RULE : FINE_RULE);
 }
 
 static void draw_header_ground(const Grid *grid, Canvas *canvas, Rect box, Ground ground) {
@@ -161,13 +156,13 @@ static Canvas *grounded_canvas(const GridRow *row, double height, Ground ground,
 static Slice draw_line_of_row(const GridRow *row, size_t line, Ground ground) {
     const Grid *grid = row->grid;
     bool is_last = line + 1 == row->line_count;
-    Slice slice = {.baseline = baseline_of(row, line) + (line ? 0 : padding_of(grid)),
+    Slice slice = {.baseline = baseline_of(row, line) + (line ? 0 : row_padding(grid)),
                    .width = grid->width};
     for (int i = 0; i < grid->count; i++)
         if (line < row->cells[i].count)
             slice.height = fmax(slice.height, slice.baseline + row->cells[i].items[line].height -
                                                   row->cells[i].items[line].baseline);
-    slice.height += is_last ? padding_of(grid) : 0;
+    slice.height += is_last ? row_padding(grid) : 0;
     slice.keep_with_next = !is_last && (line == 0 || line + 2 == row->line_count);
     ground.opens &= line == 0;
     Canvas *canvas = grounded_canvas(row, slice.height, ground, is_last);

@@ -16,20 +16,21 @@ typedef struct {
     int page;
 } Reading;
 
-static void add_glyph(Reading *reading, ProofWord glyph) {
+/* A space, or glyphs of one run between spaces. */
+static void add_piece(Reading *reading, ProofWord piece) {
     Proof *proof = reading->proof;
     ProofWord *last = proof->words.count ? &VEC_LAST(&proof->words) : NULL;
-    if (str_eq(glyph.text, " ")) {
-        if (last && last->element == glyph.element)
+    if (str_eq(piece.text, " ")) {
+        if (last && last->element == piece.element)
             last->ends_in_space = true;
-    } else if (last && !last->ends_in_space && last->page == glyph.page &&
-               last->element == glyph.element &&
-               fabs(last->baseline - glyph.baseline) + fabs(last->right - glyph.left) < 0.05) {
-        last->text = str_format(reading->arena, "%s%s", last->text, glyph.text);
-        last->right = glyph.right;
+    } else if (last && !last->ends_in_space && last->page == piece.page &&
+               last->element == piece.element &&
+               fabs(last->baseline - piece.baseline) + fabs(last->right - piece.left) < 0.05) {
+        last->text = str_format(reading->arena, "%s%s", last->text, piece.text);
+        last->right = piece.right;
     } else {
-        glyph.text = str_copy(reading->arena, glyph.text);
-        VEC_PUSH(reading->arena, &proof->words, glyph);
+        piece.text = str_copy(reading->arena, piece.text);
+        VEC_PUSH(reading->arena, &proof->words, piece);
     }
 }
 
@@ -56,7 +57,7 @@ static void read_run(void *context, const DrawOp *op, Matrix matrix, const Eleme
         buf_add_n(&text, glyph->text, glyph->text_length);
         if (glyph + 1 == end || is_space(glyph) || is_space(glyph + 1)) {
             word.text = buf_text(&text);
-            add_glyph(reading, word);
+            add_piece(reading, word);
             buf_truncate(&text, 0);
         }
     }

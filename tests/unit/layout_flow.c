@@ -84,9 +84,9 @@ static void a_part_can_have_columns_of_its_own(void **state) {
 
 static void headings_and_kept_parts_stay_with_their_text(void **state) {
     (void)state;
-    const char *rest = after_lines(0, "## Head\n\n### Sub\n\nFirst " SENTENCE SENTENCE
-                                      "\n\n{{keep}}\n\nK1\n\nK2\n\nK3\n\nK4\n\n{{end}}\n\nTake "
-                                      "these:\n\n- I1\n- I2\n\n{{lines 12}}");
+    const char *rest = "## Head\n\n### Sub\n\nFirst " SENTENCE SENTENCE
+                       "\n\n{{keep}}\n\nK1\n\nK2\n\nK3\n\nK4\n\n{{end}}\n\nTake "
+                       "these:\n\n- I1\n- I2\n\n{{lines 12}}";
     for (int lines = 12; lines < 30; lines++) {
         Proof proof = set(after_lines(lines, rest));
         assert_int_equal(page(&proof, "Head"), page(&proof, "First"));
