@@ -79,7 +79,6 @@ static double character_advance(const Font *font, hb_codepoint_t character) {
 static void read_info(Font *font) {
     font->info = (FontInfo){
         .postscript_name = postscript_name(font),
-        .licence = name_entry(font, HB_OT_NAME_ID_LICENSE),
         .is_cff = has_table(font, "CFF "),
         .is_italic = hb_style_get_value(font->shaping, HB_STYLE_TAG_ITALIC) > 0,
         .is_bold = hb_style_get_value(font->shaping, HB_STYLE_TAG_WEIGHT) >= 600,

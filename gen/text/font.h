@@ -33,7 +33,6 @@ const Font *family_face(const Family *family, bool bold, bool italic);
 
 typedef struct {
     const char *postscript_name;
-    const char *licence; /* from the font's own name table, or NULL */
     bool is_cff, is_italic, is_bold;
     double ascent, descent, cap_height, x_height, italic_angle; /* ems; descent is positive */
     double left, bottom, right, top;                            /* of all glyphs, in ems, y up */
