@@ -45,8 +45,8 @@ static void pin_credits(Flow *flow) {
 
 static bool wants_credits(const Flow *flow) {
     const Doc *doc = flow->setter.doc;
-    return (flow->job->template->credits || flow->job->credits) && doc->credits &&
-           doc->credits->first;
+    return doc->credits && doc->credits->first &&
+           (flow->job->template->credits || flow->job->credits || holds(doc->root, DOC_CREDITS));
 }
 
 void front_open(Flow *flow) {
@@ -69,6 +69,6 @@ void front_open(Flow *flow) {
 
 void front_close(Flow *flow) {
     flow->body.start = START_NOTHING;
-    if (wants_credits(flow) || holds(flow->setter.doc->root, DOC_CREDITS))
+    if (wants_credits(flow))
         pin_credits(flow);
 }

@@ -28,12 +28,16 @@ static void a_book_opens_with_title_credits_and_contents(void **state) {
     assert_true(str_starts(proof_text(&book, 7), "Lower\n"));
 }
 
-static void a_books_credits_back_the_title_wherever_the_tag_is(void **state) {
+static void credits_back_a_title_page_wherever_the_tag_is(void **state) {
     (void)state;
-    Proof book = proof_make(test_arena, (ProofJob){.template = "book", .front = FRONT},
-                            "Bones\n\n{{credits}}");
-    assert_int_equal(proof_count(&book, "CC0."), 1);
-    assert_int_equal(proof_word(&book, "CC0.").page, 2);
+    scratch_write("titled.xml", "<template extends='zine'><front title='page'/></template>");
+    static const char *const templates[] = {"book", "titled.xml"};
+    for (size_t i = 0; i < COUNT_OF(templates); i++) {
+        Proof proof = proof_make(test_arena, (ProofJob){.template = templates[i], .front = FRONT},
+                                 "Bones\n\n{{credits}}");
+        assert_int_equal(proof_count(&proof, "CC0."), 1);
+        assert_int_equal(proof_word(&proof, "CC0.").page, 2);
+    }
 }
 
 static void a_chapter_closes_up_to_save_a_page_of_one_line(void **state) {
@@ -111,7 +115,7 @@ static void contents_and_credits_can_be_placed_by_hand(void **state) {
 }
 
 RUN_TESTS(TEST(a_chapter_closes_up_to_save_a_page_of_one_line),
-          TEST(a_books_credits_back_the_title_wherever_the_tag_is),
+          TEST(credits_back_a_title_page_wherever_the_tag_is),
           TEST(a_book_opens_with_title_credits_and_contents),
           TEST(running_heads_name_the_book_and_the_chapter),
           TEST(margins_and_page_numbers_are_mirrored), TEST(a_link_prints_its_page_in_a_book_only),
