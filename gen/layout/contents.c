@@ -3,6 +3,7 @@
 #include "layout/headings.h"
 #include "layout/pictures.h"
 
+#include <glib.h>
 #include <limits.h>
 #include <math.h>
 
@@ -117,7 +118,7 @@ static const char *contents_title(const char *language) {
         {"nl", "Inhoud"},      {"pl", "Spis treści"}, {"pt", "Índice"},   {"ru", "Содержание"},
         {"el", "Περιεχόμενα"}, {"sv", "Innehåll"}};
     for (size_t i = 0; i < COUNT_OF(titles); i++)
-        if (strcspn(language, "-") == 2 && str_starts(language, titles[i][0]))
+        if (strcspn(language, "-") == 2 && !g_ascii_strncasecmp(language, titles[i][0], 2))
             return titles[i][1];
     return "Contents";
 }

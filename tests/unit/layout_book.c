@@ -114,10 +114,23 @@ static void contents_and_credits_can_be_placed_by_hand(void **state) {
     assert_true(proof_word(&proof, "CC0.").baseline < proof_word(&proof, "Last").baseline);
 }
 
+static void the_contents_are_headed_in_the_books_language(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {{"language: de-AT", "Inhalt\n"},
+                                           {"language: DE", "Inhalt\n"},
+                                           {"language: del", "Contents\n"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Proof book = proof_make(test_arena, (ProofJob){.template = "book", .front = cases[i][0]},
+                                "# A\n\n# B");
+        assert_true(str_starts(proof_text(&book, 1), cases[i][1]));
+    }
+}
+
 RUN_TESTS(TEST(a_chapter_closes_up_to_save_a_page_of_one_line),
           TEST(credits_back_a_title_page_wherever_the_tag_is),
           TEST(a_book_opens_with_title_credits_and_contents),
           TEST(running_heads_name_the_book_and_the_chapter),
           TEST(margins_and_page_numbers_are_mirrored), TEST(a_link_prints_its_page_in_a_book_only),
           TEST(bookmarks_and_heading_tags_skip_no_level),
-          TEST(contents_and_credits_can_be_placed_by_hand))
+          TEST(contents_and_credits_can_be_placed_by_hand),
+          TEST(the_contents_are_headed_in_the_books_language))
