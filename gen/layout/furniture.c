@@ -3,7 +3,9 @@
 #include "layout/frames.h"
 #include "layout/groups.h"
 #include "layout/headings.h"
+#include "text/word.h"
 
+#include <glib.h>
 #include <math.h>
 
 static Slices set_part(Flow *flow, Furniture *furniture, const char *text, double width,
@@ -100,7 +102,7 @@ void furniture_draw_foot(Flow *flow, const Furniture *furniture, Canvas *canvas,
                furniture->stacked ? numbered && !left_page : !left_page);
 }
 
-/* On one line: a longer text loses its last words. */
+/* On one line: a longer text loses its last words, or the end of its only one. */
 static Slice set_head(Flow *flow, const Furniture *furniture, const char *text) {
     Style style = furniture->style;
     style.capitals = true;
@@ -109,8 +111,10 @@ static Slice set_head(Flow *flow, const Furniture *furniture, const char *text) 
     size_t length = strlen(text);
     while (line.width > flow->geometry.width && length) {
         length = (size_t)(length * 0.95 * flow->geometry.width / line.width);
-        while (length && text[length] != ' ')
+        while (length && !word_can_split(text, length))
             length--;
+        const char *space = g_strrstr_len(text, (gssize)length + 1, " ");
+        length = space ? (size_t)(space - text) : length;
         line = flow_line(flow, str_format(flow->setter.arena, "%.*s…", (int)length, text), NO_LOC,
                          &style);
     }

@@ -126,6 +126,18 @@ static void the_contents_are_headed_in_the_books_language(void **state) {
     }
 }
 
+static void a_running_head_too_long_for_its_line_keeps_its_start(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {{"Żółć ", "Żółć Żółć…"}, {"Żółć", "ŻółćŻółć"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *front = str_format(test_arena, "title: %s", proof_repeat(cases[i][0], 30));
+        Proof book = proof_make(test_arena, (ProofJob){.template = "book", .front = front},
+                                "Line\n\n{{page}}\n\nLine");
+        assert_contains(proof_text(&book, 4), cases[i][1]);
+        assert_null(proof_fault(test_arena, &book));
+    }
+}
+
 RUN_TESTS(TEST(a_chapter_closes_up_to_save_a_page_of_one_line),
           TEST(credits_back_a_title_page_wherever_the_tag_is),
           TEST(a_book_opens_with_title_credits_and_contents),
@@ -133,4 +145,5 @@ RUN_TESTS(TEST(a_chapter_closes_up_to_save_a_page_of_one_line),
           TEST(margins_and_page_numbers_are_mirrored), TEST(a_link_prints_its_page_in_a_book_only),
           TEST(bookmarks_and_heading_tags_skip_no_level),
           TEST(contents_and_credits_can_be_placed_by_hand),
-          TEST(the_contents_are_headed_in_the_books_language))
+          TEST(the_contents_are_headed_in_the_books_language),
+          TEST(a_running_head_too_long_for_its_line_keeps_its_start))
