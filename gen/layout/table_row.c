@@ -95,12 +95,18 @@ static void draw_rule(const Grid *grid, Canvas *canvas, Rect box, bool on_top, d
         ->element = &ARTIFACT;
 }
 
-/* Bands would be lost on a callout's tint, and do not mark out room to write. */
+static bool is_on_tint(const Theme *theme, const DocNode *node) {
+    for (; node; node = node->parent)
+        if ((node->kind == DOC_QUOTE && theme->styles[STYLE_QUOTE].tinted) ||
+            (node->kind == DOC_CALLOUT && theme->styles[STYLE_NOTE + node->callout].tinted))
+            return true;
+    return false;
+}
+
+/* Bands would be lost on a box's tint, and do not mark out room to write. */
 static bool is_ruled(const Grid *grid) {
     const Theme *theme = grid->setter->theme;
-    const DocNode *parent = grid->table->parent;
-    bool ruled = !theme->tint.visible || (parent->kind == DOC_CALLOUT &&
-                                          theme->styles[STYLE_NOTE + parent->callout].tinted);
+    bool ruled = !theme->tint.visible || is_on_tint(theme, grid->table);
     for (int i = 0; i < grid->count; i++)
         ruled |= grid->columns[i].is_blank;
     return ruled;

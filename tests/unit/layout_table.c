@@ -155,10 +155,19 @@ static void a_table_folded_by_its_author_has_keys_in_each_run(void **state) {
     assert_true(font_info(proof_word(&proof, "3").font)->is_bold);
 }
 
+static void a_table_anywhere_on_a_tint_has_no_bands(void **state) {
+    (void)state;
+    Proof proof = set("> [!stat]\n> - Item\n>\n>   | d | R |\n>   |-|-|\n",
+                      proof_repeat(">   | @ | Eel |\n", 5));
+    assert_int_equal(proof_count(&proof, "Eel"), 5);
+    assert_int_equal(proof_paths(&proof, 0, is_band), 1); /* the box's own tint */
+}
+
 RUN_TESTS(TEST(columns_take_their_widths_from_their_text),
           TEST(columns_are_aligned_as_asked_or_by_what_they_hold), TEST(every_other_row_is_banded),
           TEST(the_header_opens_every_page_and_no_row_is_split),
           TEST(a_caption_and_header_are_never_stranded), TEST(a_row_taller_than_the_page_is_split),
           TEST(a_long_word_stays_in_its_cell), TEST(a_wide_table_spans_then_shrinks_then_is_cut_up),
           TEST(a_long_narrow_table_is_folded), TEST(a_few_long_rows_do_not_stop_the_fold),
-          TEST(a_table_folded_by_its_author_has_keys_in_each_run))
+          TEST(a_table_folded_by_its_author_has_keys_in_each_run),
+          TEST(a_table_anywhere_on_a_tint_has_no_bands))
