@@ -19,20 +19,14 @@
 #define SMALL_BLOCK 0.4 /* of a column: a table or code this short is better uncut */
 #define HEADING_CHAIN 4 /* how far a heading looks ahead for a block that spans */
 
-/* A task's turnovers hang clear of its tick box. */
-static bool opens_task(const DocNode *paragraph) {
-    const DocNode *parent = paragraph->parent;
-    return parent && parent->kind == DOC_ITEM && parent->first == paragraph && paragraph->first &&
-           paragraph->first->kind == DOC_BOXES;
-}
-
 static void add_paragraph(const Place *place, const DocNode *node, const DocNode *previous) {
     Flow *flow = place->flow;
     double em = flow->setter.body_size;
     Style style = *place->style;
     style.justify &= place->width >= LEAST_JUSTIFIED * em * style.size;
     Measure measure = {.width = place->width};
-    if (place->verse || opens_task(node))
+    /* A task's turnovers hang clear of its tick box. */
+    if (place->verse || (!previous && lists_is_task(node->parent)))
         measure.indent = fmin((place->verse ? 1.6 : 1.34) * em, place->width / 4);
     else if (previous && previous->kind == DOC_PARAGRAPH)
         measure.first_indent = fmin(style.indent * em, place->width / 4);

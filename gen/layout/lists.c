@@ -36,9 +36,9 @@ void lists_add_labelled(const Place *place, const DocNode *node, const Slice *la
     attach_label(place, &place->galley->items.items[first], label, element, fmax(x, place->x));
 }
 
-static bool is_task(const DocNode *item) {
+bool lists_is_task(const DocNode *item) {
     const DocNode *first = item->first;
-    return first && first->kind == DOC_PARAGRAPH && first->first &&
+    return item->kind == DOC_ITEM && first && first->kind == DOC_PARAGRAPH && first->first &&
            first->first->kind == DOC_BOXES && first->first->number == 1;
 }
 
@@ -83,7 +83,7 @@ void lists_add(const Place *place, const DocNode *list) {
     size_t first = place_count(place);
     DOC_EACH_CHILD (item, list) {
         size_t start = place_count(place);
-        if (!list->ordered && is_task(item)) {
+        if (!list->ordered && lists_is_task(item)) {
             blocks_add_children(&items, item);
         } else {
             Slice label = set_label(&items, list, item->number);

@@ -170,6 +170,20 @@ static void a_missing_glyph_is_reported_at_its_line(void **state) {
     assert_contains(test_messages(), "zine.md:8: warning: no font has a glyph for '虎'");
 }
 
+static double last_line_left(const Proof *proof) {
+    size_t i = proof->words.count - 1;
+    while (i && !ends_line(proof, i - 1))
+        i--;
+    return proof->words.items[i].left;
+}
+
+static void only_a_single_tick_box_hangs_an_items_turnovers(void **state) {
+    (void)state;
+    Proof task = set("- [ ] " PROSE), track = set("- Plain\n- {{boxes 5}} " PROSE);
+    assert_true(fabs(last_line_left(&task) - proof_word(&task, "In").left) < 0.5);
+    assert_true(last_line_left(&track) == proof_word(&track, "Plain").left);
+}
+
 RUN_TESTS(TEST(justified_lines_end_together_with_even_spaces),
           TEST(a_ragged_theme_keeps_natural_spaces),
           TEST(line_ends_are_chosen_for_the_whole_paragraph),
@@ -182,4 +196,5 @@ RUN_TESTS(TEST(justified_lines_end_together_with_even_spaces),
           TEST(two_tracks_of_boxes_stand_further_apart_than_one),
           TEST(blackletter_is_not_used_for_capitals),
           TEST(text_copies_out_of_the_pdf_in_every_theme),
-          TEST(a_missing_glyph_is_reported_at_its_line))
+          TEST(a_missing_glyph_is_reported_at_its_line),
+          TEST(only_a_single_tick_box_hangs_an_items_turnovers))
