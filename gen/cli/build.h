@@ -8,8 +8,9 @@
     "seed out format edition template theme paper set reroll choose allow impose sheet flip "      \
     "creep test-sheet vendor binding stock spine shop"
 
-/* With a fresh seed, which it prints, if the options have none and the source is no record. */
-Options build_with_seed(Arena *arena, const Options *options);
+/* With a fresh seed, which it prints, if the options have none and the file at `path` is no record.
+ */
+Options build_with_seed(Arena *arena, const Options *options, const char *path);
 const char *build_folder(const Options *options);
 void build_print_advice(const Strings *advice);
 
@@ -18,6 +19,6 @@ bool build_once(Arena *arena, Diag *diag, const Options *options, Strings *read)
 /* Builds --copies instances. */
 bool build_print_run(Arena *arena, Diag *diag, const Options *options);
 /* Typesets one instance for its messages alone. */
-void build_dry_run(Arena *arena, Diag *diag, const Options *options, const char *operand);
+void build_dry_run(Arena *arena, Diag *diag, const Options *options, const char *path);
 
 #endif

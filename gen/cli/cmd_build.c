@@ -1,11 +1,12 @@
 #include "cli/build.h"
 
+#include "cli/locate.h"
 #include "cli/naming.h"
 #include "cli/typeset.h"
 
-Options build_with_seed(Arena *arena, const Options *options) {
+Options build_with_seed(Arena *arena, const Options *options, const char *path) {
     Options seeded = *options;
-    if (!seeded.seed && !path_has_extension(options->operands.items[0], ".json")) {
+    if (!seeded.seed && !path_has_extension(path, ".json")) {
         seeded.seed = naming_fresh_seed(arena);
         fprintf(stderr, "seed: %s\n", seeded.seed);
     }
@@ -44,17 +45,20 @@ bool build_once(Arena *arena, Diag *diag, const Options *options, Strings *read)
     return true;
 }
 
-void build_dry_run(Arena *arena, Diag *diag, const Options *options, const char *operand) {
+void build_dry_run(Arena *arena, Diag *diag, const Options *options, const char *path) {
     Options trial = *options;
     trial.format = "pdf";
-    if (!trial.seed && !path_has_extension(operand, ".json"))
+    if (!trial.seed && !path_has_extension(path, ".json"))
         trial.seed = "check";
     Strings read;
-    make_files(arena, diag, &trial, operand, &read);
+    make_files(arena, diag, &trial, path, &read);
 }
 
 static int run(Arena *arena, Diag *diag, const Options *options) {
-    Options seeded = build_with_seed(arena, options);
+    const char *path = locate_path(arena, diag, options->operands.items[0]);
+    if (!path)
+        return EXIT_BAD_INPUT;
+    Options seeded = build_with_seed(arena, options, path);
     Strings read;
     bool built = options->copies ? build_print_run(arena, diag, &seeded)
                                  : build_once(arena, diag, &seeded, &read);

@@ -60,7 +60,7 @@ static void check(Arena *arena, Diag *diag, const Options *options, const char *
     if (!path)
         return;
     if (is_record(arena, path)) {
-        build_dry_run(arena, diag, options, operand);
+        build_dry_run(arena, diag, options, path);
         return;
     }
     Assets *assets = locate_assets(arena, options, path);
@@ -69,7 +69,7 @@ static void check(Arena *arena, Diag *diag, const Options *options, const char *
     if (audit.source && audit.unshown.count)
         check_unshown_rows(arena, &faults, assets, path, &audit);
     if (audit.source && !path_has_extension(path, ".json"))
-        build_dry_run(arena, &printing, options, operand);
+        build_dry_run(arena, &printing, options, path);
     /* Another tool's file is not at fault; and a failed trial would only fail again here. */
     for (size_t i = 0; i < faults.messages.count; i++) {
         faults.messages.items[i].is_error &= !audit.is_foreign;

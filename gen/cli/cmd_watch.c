@@ -49,9 +49,10 @@ static void wait_for_change(Arena *arena, Strings paths, const char *operand,
 
 static int run(Arena *arena, Diag *diag, const Options *options) {
     const char *operand = options->operands.items[0];
-    if (!locate_path(arena, diag, operand))
+    const char *path = locate_path(arena, diag, operand);
+    if (!path)
         return EXIT_BAD_INPUT;
-    Options seeded = build_with_seed(arena, options);
+    Options seeded = build_with_seed(arena, options, path);
     for (;;) {
         Diag round = {.arena = arena_new()};
         struct timespec started;

@@ -79,6 +79,13 @@ static void a_record_builds_the_same_pages_with_the_source_gone(void **state) {
     run_ok("diff -r a b");
 }
 
+static void a_folder_named_like_a_record_is_a_source(void **state) {
+    (void)state;
+    scratch_write("inn.json/zine.md", INN);
+    assert_contains(run_ok("rollpress build inn.json --format md"), "out/inn-json-");
+    assert_string_equal(run_ok("rollpress check inn.json"), "inn.json: no problems\n");
+}
+
 static void exported_markdown_builds_the_same_text(void **state) {
     (void)state;
     scratch_write("inn.md", INN);
@@ -171,7 +178,9 @@ static void bad_usage_exits_with_two(void **state) {
         assert_int_equal(bad.status, 2);
         assert_contains(bad.err, cases[i][1]);
     }
-    assert_contains(run("rollpress build peir").err, "did you mean 'pier'");
+    assert_string_equal(
+        run("rollpress build peir").err,
+        "peir: error: there is no such file, folder or bundled game; did you mean 'pier'?\n");
     assert_false(scratch_has("out"));
 }
 
@@ -188,6 +197,7 @@ RUN_TESTS(TEST(writes_both_editions_and_the_record),
           TEST(a_fresh_seed_is_printed_and_builds_the_same_again),
           TEST(the_same_seed_gives_the_same_bytes_anywhere), TEST(the_look_moves_no_roll),
           TEST(a_record_builds_the_same_pages_with_the_source_gone),
+          TEST(a_folder_named_like_a_record_is_a_source),
           TEST(exported_markdown_builds_the_same_text), TEST(an_edited_export_is_not_overwritten),
           TEST(bad_input_is_placed_and_leaves_earlier_output),
           TEST(a_failed_write_leaves_earlier_output), TEST(a_killed_run_leaves_only_whole_files),
