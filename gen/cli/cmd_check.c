@@ -1,9 +1,7 @@
-#include "base/bounds.h"
 #include "cli/build.h"
 #include "cli/locate.h"
 #include "doc/theme.h"
 #include "roll/audit.h"
-
 #include "table/cell.h"
 #include "text/shape.h"
 
@@ -48,18 +46,11 @@ static void check_unshown_rows(Arena *arena, Diag *diag, Assets *assets, const c
     }
 }
 
-static bool is_record(Arena *arena, const char *path) {
-    const char *why;
-    Bytes json = path_has_extension(path, ".json") ? file_read(arena, path, MAX_FILE_BYTES, &why)
-                                                   : (Bytes){0};
-    return json.data && strstr(json.data, "\"format\"") && strstr(json.data, "\"spans\"");
-}
-
 static void check(Arena *arena, Diag *diag, const Options *options, const char *operand) {
     const char *path = locate_path(arena, diag, operand);
     if (!path)
         return;
-    if (is_record(arena, path)) {
+    if (locate_is_record(arena, path)) {
         build_dry_run(arena, diag, options, path);
         return;
     }

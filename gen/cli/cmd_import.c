@@ -1,4 +1,5 @@
-#include "cli/command.h"
+#include "cli/build.h"
+#include "cli/locate.h"
 #include "cli/output.h"
 #include "table/catalogue.h"
 #include "table/import.h"
@@ -6,6 +7,12 @@
 
 static const char *convert(Arena *arena, Diag *diag, const char *path, const char *text) {
     static const char *const ours[] = {".md", ".csv", ".tsv", ".xml"};
+    if (locate_is_record(arena, path)) {
+        diag_error(diag, (SrcLoc){path, 0},
+                   "a record needs no import; for its text, run: rollpress build %s --format md",
+                   str_shell_word(arena, path));
+        return NULL;
+    }
     ImportKind kind = import_recognise(arena, path, text);
     if (kind == IMPORT_FOUNDRY || path_has_extension(path, ".json"))
         return import_foundry(arena, diag, path, text);
@@ -33,7 +40,7 @@ static void warn_of_faults(Arena *arena, Diag *diag, const char *path, const cha
 }
 
 static int run(Arena *arena, Diag *diag, const Options *options) {
-    const char *path = options->operands.items[0], *folder = options->out ? options->out : "out";
+    const char *path = options->operands.items[0], *folder = build_folder(options);
     const char *text = file_read_text(arena, diag, path);
     const char *markdown = text ? convert(arena, diag, path, text) : NULL;
     if (!markdown)

@@ -1,5 +1,7 @@
 #include "cli/locate.h"
 
+#include "base/bounds.h"
+
 const char *locate_game_folder(Arena *arena, const char *name) {
     return str_format(arena, DATA_PREFIX "content/%s", name);
 }
@@ -33,6 +35,13 @@ const char *locate_path(Arena *arena, Diag *diag, const char *operand) {
     return NULL;
 }
 
+bool locate_is_record(Arena *arena, const char *path) {
+    const char *why;
+    Bytes json = path_has_extension(path, ".json") ? file_read(arena, path, MAX_FILE_BYTES, &why)
+                                                   : (Bytes){0};
+    return json.data && strstr(json.data, "\"format\"") && strstr(json.data, "\"spans\"");
+}
+
 Assets *locate_assets(Arena *arena, const Options *options, const char *path) {
     Assets *assets = NEW(arena, Assets);
     assets->arena = arena;
@@ -44,5 +53,9 @@ Assets *locate_assets(Arena *arena, const Options *options, const char *path) {
 
 const Source *locate_source(Arena *arena, Diag *diag, const Options *options, const char *operand) {
     const char *path = locate_path(arena, diag, operand);
+    if (path && locate_is_record(arena, path)) {
+        diag_error(diag, (SrcLoc){path, 0}, "a record keeps no tables; name its source instead");
+        return NULL;
+    }
     return path ? source_load(arena, diag, locate_assets(arena, options, path), path) : NULL;
 }

@@ -103,6 +103,15 @@ static void another_tools_file_gets_advice(void **state) {
     assert_contains(run("rollpress build omens.txt").err, "rollpress import omens.txt");
 }
 
+static void a_record_is_not_taken_for_a_foundry_table(void **state) {
+    (void)state;
+    scratch_write("z.md", "{{Keys}}\n" KEYS);
+    run_ok("rollpress build z.md --seed s --format json");
+    assert_contains(run("rollpress roll out/z-s.json Keys").err, "name its source instead");
+    assert_contains(run("rollpress tables out/z-s.json").err, "name its source instead");
+    assert_contains(run("rollpress import out/z-s.json").err, "build out/z-s.json --format md");
+}
+
 static void a_prep_pack_has_one_contents_list_and_one_player_pack(void **state) {
     (void)state;
     scratch_write("crypt/zine.md", "---\ntitle: The Crypt\n---\n{{contents}}\n\n# "
@@ -137,6 +146,6 @@ RUN_TESTS(TEST(one_run_reports_every_fault_with_its_line),
           TEST(a_deck_that_seldom_runs_out_is_found), TEST(sound_sources_pass),
           TEST(glyphs_and_links_are_checked_in_rows_that_are_not_rolled),
           TEST(roll_prints_a_result_a_line), TEST(a_file_of_tables_is_a_source),
-          TEST(another_tools_file_gets_advice),
+          TEST(another_tools_file_gets_advice), TEST(a_record_is_not_taken_for_a_foundry_table),
           TEST(a_prep_pack_has_one_contents_list_and_one_player_pack),
           TEST(a_build_warns_of_a_row_left_out_of_a_roll_table))
