@@ -1,5 +1,6 @@
 #include "cli/build.h"
 #include "cli/locate.h"
+#include "cli/messages.h"
 #include "doc/theme.h"
 #include "roll/audit.h"
 #include "table/cell.h"
@@ -46,14 +47,7 @@ static void check_unshown_rows(Arena *arena, Diag *diag, Assets *assets, const c
     }
 }
 
-static void check(Arena *arena, Diag *diag, const Options *options, const char *operand) {
-    const char *path = locate_path(arena, diag, operand);
-    if (!path)
-        return;
-    if (locate_is_record(arena, path)) {
-        build_dry_run(arena, diag, options, path);
-        return;
-    }
+static void check_source(Arena *arena, Diag *diag, const Options *options, const char *path) {
     Assets *assets = locate_assets(arena, options, path);
     Diag faults = {.arena = arena}, printing = {.arena = arena};
     Audit audit = audit_source(arena, &faults, assets, path, options->params);
@@ -61,26 +55,42 @@ static void check(Arena *arena, Diag *diag, const Options *options, const char *
         check_unshown_rows(arena, &faults, assets, path, &audit);
     if (audit.source && !path_has_extension(path, ".json"))
         build_dry_run(arena, &printing, options, path);
-    /* Another tool's file is not at fault; and a failed trial would only fail again here. */
+    /* Another tool's file is not at fault, so it gets only warnings. */
     for (size_t i = 0; i < faults.messages.count; i++) {
         faults.messages.items[i].is_error &= !audit.is_foreign;
         diag_add(diag, faults.messages.items[i]);
     }
+    /* Once the audit has failed, the build's errors would be the same ones in other words. */
     for (size_t i = 0; i < printing.messages.count; i++)
         if (!faults.errors || !printing.messages.items[i].is_error)
             diag_add(diag, printing.messages.items[i]);
 }
 
+/* Prints those of its messages that an earlier operand has not already put in `printed`. */
+static void check_operand(Diag *printed, const Options *options, const char *operand) {
+    Arena *arena = arena_new();
+    Diag found = {.arena = arena};
+    const char *path = locate_path(arena, &found, operand);
+    bool is_record = path && locate_is_record(arena, path);
+    if (is_record)
+        build_dry_run(arena, &found, options, path);
+    else if (path)
+        check_source(arena, &found, options, path);
+    if (!found.messages.count)
+        printf("%s: no problems\n", str_one_line(arena, operand));
+    fflush(stdout);
+    size_t first = printed->messages.count;
+    diag_merge(printed, &found);
+    messages_print_all(printed, first, !is_record);
+    arena_free(arena);
+}
+
 static int run(Arena *arena, Diag *diag, const Options *options) {
-    for (size_t i = 0; i < options->operands.count; i++) {
-        Diag found = {.arena = arena_new()};
-        check(found.arena, &found, options, options->operands.items[i]);
-        if (!found.messages.count)
-            printf("%s: no problems\n", str_one_line(arena, options->operands.items[i]));
-        diag_merge(diag, &found);
-        arena_free(found.arena);
-    }
-    return diag->errors ? EXIT_BAD_INPUT : EXIT_DONE;
+    (void)diag;
+    Diag printed = {.arena = arena};
+    for (size_t i = 0; i < options->operands.count; i++)
+        check_operand(&printed, options, options->operands.items[i]);
+    return printed.errors ? EXIT_BAD_INPUT : EXIT_DONE;
 }
 
 const Command COMMAND_CHECK = {
@@ -93,5 +103,4 @@ const Command COMMAND_CHECK = {
     .examples = "rollpress check my-zine\nrollpress check notes/*.md\nrollpress check delve --set "
                 "depth=12 --template handout\n",
     .run = run,
-    .quotes_lines = true,
 };

@@ -62,7 +62,7 @@ static int run(Arena *arena, Diag *diag, const Options *options) {
         Strings read;
         bool built = build_once(round.arena, &round, &seeded, &read);
         fflush(stdout);
-        messages_print(&round, true);
+        messages_print_all(&round, 0, !path_has_extension(path, ".json"));
         fprintf(stderr, "%s Watching %s; Ctrl-C stops.\n", built ? "Built." : "Not built.",
                 operand);
         wait_for_change(round.arena, read, operand, started);

@@ -33,7 +33,6 @@ typedef struct {
     const char *examples; /* lines for --help */
     /* Returns the exit status. Messages left in `diag` are printed afterwards. */
     int (*run)(Arena *arena, Diag *diag, const Options *options);
-    bool quotes_lines; /* show the source line under each message */
 } Command;
 
 extern const Command COMMAND_BUILD, COMMAND_WATCH, COMMAND_ROLL, COMMAND_TABLES, COMMAND_CHECK,

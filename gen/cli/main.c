@@ -35,7 +35,7 @@ static const Command *find_command(Diag *diag, const char *name) {
     return NULL;
 }
 
-static int dispatch(Arena *arena, Diag *diag, int count, char **arguments, bool *quote_lines) {
+static int dispatch(Arena *arena, Diag *diag, int count, char **arguments) {
     if (count < 2) {
         print_help(stderr);
         return EXIT_BAD_USAGE;
@@ -61,7 +61,6 @@ static int dispatch(Arena *arena, Diag *diag, int count, char **arguments, bool 
         options_print_help(arena, command);
         return EXIT_DONE;
     }
-    *quote_lines = command->quotes_lines;
     return command->run(arena, diag, &options);
 }
 
@@ -69,13 +68,12 @@ int main(int count, char **arguments) {
     /* A file-size quota then fails the write, as a full disk does, and is tidied up likewise. */
     signal(SIGXFSZ, SIG_IGN);
     Diag diag = {.arena = arena_new()};
-    bool quote_lines = false;
-    int status = dispatch(diag.arena, &diag, count, arguments, &quote_lines);
+    int status = dispatch(diag.arena, &diag, count, arguments);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         diag_error(&diag, NO_LOC, "cannot write to standard output: %s", strerror(errno));
         status = EXIT_BAD_INPUT;
     }
-    messages_print(&diag, quote_lines);
+    messages_print(&diag);
     arena_free(diag.arena);
     return status;
 }

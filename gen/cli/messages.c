@@ -24,36 +24,47 @@ static const char *source_line(Arena *arena, Hash *files, SrcLoc loc) {
     return str_format(arena, "%.*s%s", (int)(end - line), line, *end ? "…" : "");
 }
 
+static bool wants_colour(void) {
+    const char *no_colour = getenv("NO_COLOR");
+    return isatty(STDERR_FILENO) && !(no_colour && *no_colour) && !str_eq(getenv("TERM"), "dumb");
+}
+
 /* Control characters are blanked, so that a source cannot send commands to the terminal. */
-static void print_message(Arena *arena, Message message, bool in_colour) {
+static void print_message(Arena *arena, Message message) {
+    bool in_colour = wants_colour();
     const char *colour = !in_colour ? "" : message.is_error ? "\033[1;31m" : "\033[1;33m";
     fprintf(stderr, "%s: %s%s:%s %s\n", str_one_line(arena, diag_place(arena, message.loc)), colour,
             message.is_error ? "error" : "warning", in_colour ? "\033[0m" : "",
             str_one_line(arena, message.text));
 }
 
-void messages_print(const Diag *diag, bool quote_lines) {
-    const char *no_colour = getenv("NO_COLOR");
-    bool in_colour =
-        isatty(STDERR_FILENO) && !(no_colour && *no_colour) && !str_eq(getenv("TERM"), "dumb");
+void messages_print(const Diag *diag) {
     Arena *scratch = arena_new();
-    Hash files = {0};
     size_t of_kind[2] = {0}, left_out = 0;
     for (size_t i = 0; i < diag->messages.count; i++) {
         Message message = diag->messages.items[i];
-        if (!quote_lines && ++of_kind[message.is_error] > MOST_OF_A_KIND) {
+        if (++of_kind[message.is_error] <= MOST_OF_A_KIND)
+            print_message(scratch, message);
+        else
             left_out++;
-            continue;
-        }
-        print_message(scratch, message, in_colour);
+    }
+    if (left_out)
+        fprintf(stderr, "rollpress: %zu more messages; `rollpress check` shows them all\n",
+                left_out);
+    arena_free(scratch);
+}
+
+void messages_print_all(const Diag *diag, size_t first, bool quote_lines) {
+    Arena *scratch = arena_new();
+    Hash files = {0};
+    for (size_t i = first; i < diag->messages.count; i++) {
+        Message message = diag->messages.items[i];
+        print_message(scratch, message);
         const char *line = quote_lines && message.loc.file && message.loc.line > 0
                                ? source_line(scratch, &files, message.loc)
                                : "";
         if (*line)
             fprintf(stderr, "%5d | %s\n", message.loc.line, line);
     }
-    if (left_out)
-        fprintf(stderr, "rollpress: %zu more messages; `rollpress check` shows them all\n",
-                left_out);
     arena_free(scratch);
 }

@@ -4,7 +4,10 @@
 
 #include "base/diag.h"
 
-/* With `quote_lines`, prints every message with its source line; otherwise it cuts a long list. */
-void messages_print(const Diag *diag, bool quote_lines);
+/* Cuts a long list short. */
+void messages_print(const Diag *diag);
+/* Every message from number `first` on; with `quote_lines`, each above its source line. That reads
+ * the file that a message names, so it is not for a record's: a record can name any file. */
+void messages_print_all(const Diag *diag, size_t first, bool quote_lines);
 
 #endif

@@ -48,6 +48,17 @@ static void the_programs_data_is_no_way_out(void **state) {
     assert_contains(built.err, "outside");
 }
 
+static void a_record_cannot_have_another_file_quoted(void **state) {
+    (void)state;
+    make_private_files();
+    scratch_write("z/zine.md", "![Art](gone.svg)\n");
+    run_ok("rollpress build z --seed s --format json && "
+           "sed 's|z/zine.md|private/part.md|g' out/z-s.json >z/r.json");
+    const char *report = run("rollpress check z/r.json").err;
+    assert_contains(report, "private/part.md:1: warning:");
+    assert_lacks(report, "PRIVATE");
+}
+
 static void the_command_line_can_allow_a_folder(void **state) {
     (void)state;
     make_private_files();
@@ -105,5 +116,6 @@ static void users_text_stays_text(void **state) {
 }
 
 RUN_TESTS(TEST(nothing_outside_the_folder_is_read), TEST(the_programs_data_is_no_way_out),
-          TEST(the_command_line_can_allow_a_folder), TEST(xml_entities_are_not_loaded),
-          TEST(nothing_is_written_outside_out), TEST(users_text_stays_text))
+          TEST(a_record_cannot_have_another_file_quoted), TEST(the_command_line_can_allow_a_folder),
+          TEST(xml_entities_are_not_loaded), TEST(nothing_is_written_outside_out),
+          TEST(users_text_stays_text))
