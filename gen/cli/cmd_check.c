@@ -21,12 +21,15 @@ static void check_links(Assets *assets, Diag *diag, const char *cell, SrcLoc loc
 }
 
 /* Typesetting one instance meets only the rows that it rolls. */
-static void check_unshown_rows(Arena *arena, Diag *diag, Assets *assets, const char *path,
+static void check_unshown_rows(Arena *arena, Diag *diag, const Options *options, const char *path,
                                const Audit *audit) {
     Diag unheard = {.arena = arena};
     SrcLoc source = {path, 0};
-    const char *name = value_text(source_front_matter(audit->source), "theme", NULL);
-    const Theme *theme = theme_load(arena, &unheard, assets, name, source, source);
+    Assets *assets = locate_typesetting_assets(arena, options, path);
+    const char *own_theme = value_text(source_front_matter(audit->source), "theme", NULL);
+    const Theme *theme = options->theme
+                             ? theme_load(arena, &unheard, assets, options->theme, NO_LOC, source)
+                             : theme_load(arena, &unheard, assets, own_theme, source, source);
     if (!theme)
         return;
     Fonts *fonts = fonts_new(arena);
@@ -48,11 +51,11 @@ static void check_unshown_rows(Arena *arena, Diag *diag, Assets *assets, const c
 }
 
 static void check_source(Arena *arena, Diag *diag, const Options *options, const char *path) {
-    Assets *assets = locate_assets(arena, options, path);
     Diag faults = {.arena = arena}, printing = {.arena = arena};
-    Audit audit = audit_source(arena, &faults, assets, path, options->params);
+    Audit audit =
+        audit_source(arena, &faults, locate_assets(arena, options, path), path, options->params);
     if (audit.source && audit.unshown.count)
-        check_unshown_rows(arena, &faults, assets, path, &audit);
+        check_unshown_rows(arena, &faults, options, path, &audit);
     if (audit.source && !path_has_extension(path, ".json"))
         build_dry_run(arena, &printing, options, path);
     /* Another tool's file is not at fault, so it gets only warnings. */

@@ -51,6 +51,15 @@ Assets *locate_assets(Arena *arena, const Options *options, const char *path) {
     return assets;
 }
 
+Assets *locate_typesetting_assets(Arena *arena, const Options *options, const char *path) {
+    Assets *assets = locate_assets(arena, options, path);
+    const char *named[] = {options->template, options->theme, options->press.vendor};
+    for (size_t i = 0; i < COUNT_OF(named); i++)
+        if (named[i] && path_is_file(named[i]))
+            assets_allow(assets, path_folder(arena, named[i]));
+    return assets;
+}
+
 const Source *locate_source(Arena *arena, Diag *diag, const Options *options, const char *operand) {
     const char *path = locate_path(arena, diag, operand);
     if (path && locate_is_record(arena, path)) {

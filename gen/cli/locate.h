@@ -12,6 +12,9 @@ const char *locate_path(Arena *arena, Diag *diag, const char *operand);
 bool locate_is_record(Arena *arena, const char *path);
 /* Allows the folder of `path`, and those given with --allow. */
 Assets *locate_assets(Arena *arena, const Options *options, const char *path);
+/* Those, and the folder of a template, theme or vendor's file given as an option, for its fonts and
+ * art. */
+Assets *locate_typesetting_assets(Arena *arena, const Options *options, const char *path);
 /* Finds the source and loads it; or an error, and NULL. A record is refused. */
 const Source *locate_source(Arena *arena, Diag *diag, const Options *options, const char *operand);
 

@@ -87,21 +87,11 @@ bool project_open(Arena *arena, Diag *diag, const Options *options, const char *
     return true;
 }
 
-/* Naming a template or theme file on the command line allows its folder, for its fonts and art. */
-static void allow_beside(Assets *assets, const char *path) {
-    if (path && path_is_file(path))
-        assets_allow(assets, path_folder(assets->arena, path));
-}
-
 Record project_roll(Arena *arena, Diag *diag, const Project *project, const char *seed) {
     const Options *options = project->options;
     const Instance *saved = project->saved.instance;
-    Record record = {
-        saved, project->look,
-        locate_assets(arena, options, saved && project->source ? saved->path : project->path)};
-    allow_beside(record.assets, options->template);
-    allow_beside(record.assets, options->theme);
-    allow_beside(record.assets, options->press.vendor);
+    const char *path = saved && project->source ? saved->path : project->path;
+    Record record = {saved, project->look, locate_typesetting_assets(arena, options, path)};
     for (size_t i = 0; saved && i < project->saved.assets->used.count; i++) {
         const Asset *asset = project->saved.assets->used.items[i];
         assets_put(record.assets, asset->path, asset->bytes);

@@ -64,6 +64,13 @@ static void glyphs_and_links_are_checked_in_rows_that_are_not_rolled(void **stat
     assert_contains(result.err, "z.md:4: warning: broken link");
 }
 
+static void rows_that_are_not_rolled_are_checked_in_the_theme_asked_for(void **state) {
+    (void)state;
+    scratch_write("t.xml", "<table id='t'>\n<row>漢</row></table>");
+    scratch_write("z.md", "---\ntables: [t.xml]\ntheme: gone.xml\n---\nText\n");
+    assert_contains(run("rollpress check z.md --theme clean").err, "t.xml:2: warning: no font");
+}
+
 static void roll_prints_a_result_a_line(void **state) {
     (void)state;
     scratch_write("z.md", "{{let who = \"Ann\"}}\n\n# Gifts\n\n- *{{a}} eel* for {{who}}\n\n# "
@@ -145,6 +152,7 @@ static void a_build_warns_of_a_row_left_out_of_a_roll_table(void **state) {
 RUN_TESTS(TEST(one_run_reports_every_fault_with_its_line),
           TEST(a_deck_that_seldom_runs_out_is_found), TEST(sound_sources_pass),
           TEST(glyphs_and_links_are_checked_in_rows_that_are_not_rolled),
+          TEST(rows_that_are_not_rolled_are_checked_in_the_theme_asked_for),
           TEST(roll_prints_a_result_a_line), TEST(a_file_of_tables_is_a_source),
           TEST(another_tools_file_gets_advice), TEST(a_record_is_not_taken_for_a_foundry_table),
           TEST(a_prep_pack_has_one_contents_list_and_one_player_pack),
