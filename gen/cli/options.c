@@ -19,7 +19,7 @@ typedef struct {
     const char *name, *argument;
     Takes takes;
     size_t field; /* in Options */
-    long most;
+    long most;    /* for a number */
     const char *help;
 } Option;
 
@@ -51,7 +51,7 @@ static const Option OPTIONS[] = {
     TEXT("flip", "EDGE", press.flip, "the edge on which it turns sheets over: short or long"),
     TEXT("creep", "LENGTH", press.creep, "the thickness of a sheet, to allow for in a booklet"),
     FLAG("test-sheet", press.test_sheet, "also write numbered panels, to try the fold"),
-    TEXT("vendor", "NAME", press.vendor, "lulu, kdp, drivethru, ingram or mixam"),
+    TEXT("vendor", "NAME", press.vendor, "lulu, kdp, drivethru, ingram, mixam or a file"),
     TEXT("binding", "NAME", press.binding, "saddle or perfect"),
     TEXT("stock", "NAME", press.stock, "the vendor's paper"),
     TEXT("spine", "LENGTH", press.spine, "the spine's width, where the vendor has no formula"),
@@ -64,12 +64,15 @@ static const Option OPTIONS[] = {
     FLAG("help", help, "show this help"),
 };
 
-/* getopt_long returns this plus an option's index, clear of the short options' letters. */
-#define FIRST_CODE 256
+/* What getopt_long returns. */
+enum {
+    OPERAND_CODE = 1,
+    FIRST_CODE = 256 /* plus an option's index: clear of the short options' letters */
+};
 
-static bool command_takes(Arena *arena, const Command *command, const Option *option) {
+static bool command_takes(Arena *arena, const Command *command, const char *name) {
     const char *names = str_format(arena, " %s help ", command->options ? command->options : "");
-    return strstr(names, str_format(arena, " %s ", option->name));
+    return strstr(names, str_format(arena, " %s ", name));
 }
 
 static void read_pair(Arena *arena, Diag *diag, const Option *option, char *text,
@@ -93,8 +96,8 @@ static void read_pair(Arena *arena, Diag *diag, const Option *option, char *text
 static void read_option(Arena *arena, Diag *diag, const Option *option, const char *given,
                         Options *options) {
     void *field = (char *)options + option->field;
-    char *text = str_normalise(arena, given ? given : "");
-    if (!text || (given && !*given)) {
+    char *text = str_normalise(arena, given);
+    if (!text || (option->argument && !*given)) {
         diag_error(diag, NO_LOC, "--%s needs %s", option->name, text ? "a value" : "UTF-8 text");
         return;
     }
@@ -113,7 +116,7 @@ static void read_option(Arena *arena, Diag *diag, const Option *option, const ch
                        option->name, option->most, text);
         break;
     case TAKES_FOLDER:
-        if (!path_is_folder(given ? given : ""))
+        if (!path_is_folder(given))
             diag_error(diag, NO_LOC, "--allow takes a folder, and '%s' is none", text);
         VEC_PUSH(arena, &options->allow, given);
         break;
@@ -128,8 +131,7 @@ static void read_option(Arena *arena, Diag *diag, const Option *option, const ch
 
 unsigned options_formats(const Options *options) {
     static const char *const names[] = {"pdf", "html", "md", "json"};
-    /* The record holds the referee's secrets, so it does not come unasked with the players' files.
-     */
+    /* The record holds secrets, so it does not come unasked with the players' files. */
     if (!options->format)
         return FORMAT_PDF | FORMAT_HTML | (str_eq(options->edition, "player") ? 0 : FORMAT_JSON);
     Arena *scratch = arena_new();
@@ -171,31 +173,37 @@ static void check_values(Diag *diag, const Options *options) {
     press_check_options(diag, press);
 }
 
-Options options_parse(Arena *arena, Diag *diag, const Command *command, int count,
-                      char **arguments) {
+static int code_of(const char *name) {
+    int index = 0;
+    while (!str_eq(OPTIONS[index].name, name))
+        index++;
+    return FIRST_CODE + index;
+}
+
+static Options read_arguments(Arena *arena, Diag *diag, const Command *command, int count,
+                              char **arguments) {
     struct option taken[COUNT_OF(OPTIONS) + 1] = {0};
     Strings names = {0};
-    int count_code = '?', help_code = '?';
     for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
         const Option *option = &OPTIONS[i];
-        if (!command_takes(arena, command, option))
+        if (!command_takes(arena, command, option->name))
             continue;
-        int code = FIRST_CODE + (int)i;
-        taken[names.count] = (struct option){
-            option->name, option->argument ? required_argument : no_argument, NULL, code};
+        taken[names.count] =
+            (struct option){option->name, option->argument ? required_argument : no_argument, NULL,
+                            FIRST_CODE + (int)i};
         VEC_PUSH(arena, &names, str_format(arena, "--%s", option->name));
-        count_code = str_eq(option->name, "count") ? code : count_code;
-        help_code = str_eq(option->name, "help") ? code : help_code;
     }
+    /* "-" has operands returned in their place, and ":" tells a missing value from a wrong name. */
+    const char *letters = command_takes(arena, command, "count") ? "-:hn:" : "-:h";
 
     Options options = {0};
-    for (int code; (code = getopt_long(count, arguments, count_code == '?' ? "-:h" : "-:hn:", taken,
-                                       NULL)) != -1;) {
-        code = code == 'n' ? count_code : code == 'h' ? help_code : code;
-        const char *word = code == '?' && optopt > 0 && optopt < FIRST_CODE
-                               ? str_format(arena, "-%c", optopt)
-                               : arguments[optind - 1];
-        if (code == 1)
+    while (optind < count) {
+        const char *word = arguments[optind];
+        int code = getopt_long(count, arguments, letters, taken, NULL);
+        code = code == 'n' ? code_of("count") : code == 'h' ? code_of("help") : code;
+        if (code == -1)
+            break;
+        if (code == OPERAND_CODE)
             VEC_PUSH(arena, &options.operands, optarg);
         else if (code == ':')
             diag_error(diag, NO_LOC, "%s needs a value", word);
@@ -203,11 +211,17 @@ Options options_parse(Arena *arena, Diag *diag, const Command *command, int coun
             diag_error(diag, NO_LOC, "%s has no option '%s'%s", command->name, word,
                        str_suggest(arena, word, names.items, names.count));
         else
-            read_option(arena, diag, &OPTIONS[code - FIRST_CODE], optarg, &options);
+            read_option(arena, diag, &OPTIONS[code - FIRST_CODE], optarg ? optarg : "", &options);
     }
+    /* Whatever follows "--". */
     for (; optind < count; optind++)
         VEC_PUSH(arena, &options.operands, arguments[optind]);
+    return options;
+}
 
+Options options_parse(Arena *arena, Diag *diag, const Command *command, int count,
+                      char **arguments) {
+    Options options = read_arguments(arena, diag, command, count, arguments);
     if (options.help || diag->errors)
         return options;
     if (options.operands.count < command->min_operands)
@@ -227,7 +241,7 @@ void options_print_help(Arena *arena, const Command *command) {
         const char *usage =
             str_format(arena, "%s--%s %s", str_eq(option->name, "count") ? "-n, " : "",
                        option->name, option->argument ? option->argument : "");
-        if (command_takes(arena, command, option))
+        if (command_takes(arena, command, option->name))
             printf("  %-18s  %s\n", usage, option->help);
     }
     printf("\nExamples:\n");

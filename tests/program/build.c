@@ -166,6 +166,8 @@ static void bad_usage_exits_with_two(void **state) {
         {"biuld pier", "did you mean 'build'"},
         {"build", "build needs SOURCE"},
         {"build pier --sede x", "did you mean '--seed'"},
+        {"build pier -seed x", "no option '-seed'; did you mean '--seed'"},
+        {"build pier -é", "no option '-é'\n"},
         {"build pier --seed", "--seed needs a value"},
         {"build pier --seed old salt", "put quotes round"},
         {"build pier --format docx", "--format takes"},
