@@ -6,10 +6,8 @@
 
 Options build_with_seed(Arena *arena, const Options *options, const char *path) {
     Options seeded = *options;
-    if (!seeded.seed && !path_has_extension(path, ".json")) {
-        seeded.seed = naming_fresh_seed(arena);
-        fprintf(stderr, "seed: %s\n", seeded.seed);
-    }
+    if (!path_has_extension(path, ".json"))
+        seeded.seed = naming_seed(arena, options->seed);
     return seeded;
 }
 

@@ -15,8 +15,8 @@
 enum {
     DEFAULT_DEALS = 1000,
     EVERY_LIMIT = -1,
-    BATCHES = 500,
-    LARGEST_BATCH = 256
+    BATCHES = 500,      /* enough for the threads to finish together */
+    LARGEST_BATCH = 256 /* so that the progress bar keeps moving */
 };
 
 static const char *const LIMIT_NAMES[CENSUS_LIMITS] = {"0", "1", "2", "unlimited"};
@@ -140,13 +140,12 @@ static void print_share(const char *name, long count, long out_of, long deals) {
     print_interval(share, share, deals);
 }
 
-static void print_blind(const Census *census, long deals) {
+static void print_blind(Arena *arena, const Census *census, long deals) {
     printf("\nThe Sexton, a blind player who sees only face-up cards, in %d games a deal:\n",
            GRADING_GAMES);
     print_share("games won", census->blind_wins, GRADING_GAMES * deals, deals);
     for (int grade = 0; grade < GRADE_COUNT; grade++) {
-        char name[32];
-        snprintf(name, sizeof name, "%s deals", grade_name((Grade)grade));
+        const char *name = str_format(arena, "%s deals", grade_name((Grade)grade));
         print_share(name, census->grades[grade], deals, deals);
     }
 }
@@ -168,7 +167,7 @@ static int stats(Arena *arena, Diag *diag, const Options *options) {
            str_one_line(arena, job.seed));
     print_verdicts(&job, deals);
     if (job.limit == EVERY_LIMIT)
-        print_blind(&job.census, deals);
+        print_blind(arena, &job.census, deals);
     return EXIT_DONE;
 }
 

@@ -11,11 +11,7 @@ static int run(Arena *arena, Diag *diag, const Options *options) {
     const Source *source = locate_source(arena, diag, options, options->operands.items[0]);
     if (!source)
         return EXIT_BAD_INPUT;
-    RollRequest request = {.seed = options->seed, .params = options->params};
-    if (!request.seed) {
-        request.seed = naming_fresh_seed(arena);
-        fprintf(stderr, "seed: %s\n", request.seed);
-    }
+    RollRequest request = {.seed = naming_seed(arena, options->seed), .params = options->params};
     bool rolled = instance_sample(diag, source, &request, options->operands.items[1],
                                   options->count ? options->count : 1, print_result);
     return rolled ? EXIT_DONE : EXIT_BAD_INPUT;

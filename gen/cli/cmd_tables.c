@@ -41,7 +41,7 @@ static void print_json(Arena *arena, const Tables *tables) {
     fputs("\n]\n", stdout);
 }
 
-/* Cut to `width` characters, or padded to them. */
+/* Cut to `width` characters; with `pad`, filled out to them too. */
 static const char *fit(Arena *arena, const char *text, long width, bool pad) {
     long length = g_utf8_strlen(text, -1);
     if (length <= width)
@@ -52,6 +52,7 @@ static const char *fit(Arena *arena, const char *text, long width, bool pad) {
 
 static const char *bar(Arena *arena, double share) {
     static const char *const eighths[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
+    /* Rounded up, so that any chance shows; but not for a mere rounding error. */
     long length = lround(ceil(share * 8 * BAR_WIDTH - 1e-9));
     Buf text = {.arena = arena};
     for (long i = 0; i < length / 8; i++)

@@ -26,10 +26,15 @@ static int64_t *change_times(Arena *arena, const Strings *paths) {
     return times;
 }
 
-static void wait_for_change(Arena *arena, Strings paths, const char *operand,
-                            struct timespec started) {
+static int64_t clock_now(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
+    clock_gettime(clock, &now);
+    return nanoseconds(now);
+}
+
+/* A file saved since the build `started` has changed already; one stamped in the future has not. */
+static void wait_for_change(Arena *arena, Strings paths, const char *operand, int64_t started) {
+    int64_t now = clock_now(CLOCK_REALTIME);
     size_t files = paths.count;
     /* A folder changes when a file that was missing arrives in it. */
     for (size_t i = 0; i < files; i++)
@@ -38,7 +43,7 @@ static void wait_for_change(Arena *arena, Strings paths, const char *operand,
     const int64_t *before = change_times(arena, &paths);
     bool changed = false;
     for (size_t i = 0; i < files; i++)
-        changed |= before[i] > nanoseconds(started) && before[i] <= nanoseconds(now);
+        changed |= before[i] >= started && before[i] <= now;
     do {
         nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);
         Arena *scratch = arena_new();
@@ -55,10 +60,7 @@ static int run(Arena *arena, Diag *diag, const Options *options) {
     Options seeded = build_with_seed(arena, options, path);
     for (;;) {
         Diag round = {.arena = arena_new()};
-        struct timespec started;
-        /* The clock that stamps files. */
-        clock_gettime(CLOCK_REALTIME_COARSE, &started);
-        started.tv_nsec--;
+        int64_t started = clock_now(CLOCK_REALTIME_COARSE); /* the clock that stamps files */
         Strings read;
         bool built = build_once(round.arena, &round, &seeded, &read);
         fflush(stdout);

@@ -1,6 +1,7 @@
 #include "cli/naming.h"
 
 #include <glib.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <xxhash.h>
 
@@ -26,6 +27,14 @@ const char *naming_fresh_seed(Arena *arena) {
                       g_random_int_range(10, 100));
 }
 
+const char *naming_seed(Arena *arena, const char *given) {
+    if (given)
+        return given;
+    const char *seed = naming_fresh_seed(arena);
+    fprintf(stderr, "seed: %s\n", seed);
+    return seed;
+}
+
 static bool is_plain(const char *text, const char *letters) {
     return *text && *text != '-' && strlen(text) <= LONGEST_PLAIN && !text[strspn(text, letters)];
 }
@@ -33,6 +42,7 @@ static bool is_plain(const char *text, const char *letters) {
 static const char *short_slug(Arena *arena, const char *text, size_t longest) {
     char *slug = str_slug(arena, text);
     size_t length = strnlen(slug, longest);
+    /* Back to the start of a UTF-8 character, and past any hyphen left at the end. */
     while ((slug[length] & 0xC0) == 0x80 || (length && slug[length - 1] == '-'))
         length--;
     slug[length] = '\0';

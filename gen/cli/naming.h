@@ -6,9 +6,11 @@
 
 /* Short and easy to say, such as "salt-lantern-42". */
 const char *naming_fresh_seed(Arena *arena);
+/* `given`; or if that is NULL a fresh seed, which it prints on standard error. */
+const char *naming_seed(Arena *arena, const char *given);
 
 /* "NAME-SEED[.VARIANT]": one path step, whatever its parts hold, and different for different
- * requests. `look` is a record's. */
+ * requests. `look` is a record's; a template or theme file counts by its stem alone. */
 const char *naming_stem(Arena *arena, const char *name, const RollRequest *request,
                         const Value *look);
 

@@ -5,7 +5,7 @@
 #include "cli/command.h"
 #include "roll/record.h"
 
-/* One thread's. */
+/* Not shared: each thread of a print run opens its own. */
 typedef struct {
     const Options *options;
     const char *path;
