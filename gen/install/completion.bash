@@ -15,8 +15,9 @@ _rollpress() {
     --impose) words='booklet mini trifold' ;;
     --sheet) words='a4 letter' ;;
     --flip) words='short long' ;;
-    --vendor) words='lulu kdp drivethru ingram mixam' ;;
+    --vendor) words='lulu kdp drivethru ingram mixam' paths=-f ;;
     --binding) words='saddle perfect' ;;
+    --redeals) words='0 1 2 unlimited' ;;
     --from) words=$(_rollpress_games "$program") ;;
     --out | --allow) paths=-d ;;
     --seed | --set | --reroll | --choose | --copies | --first | --jobs | --creep | --stock) ;;

@@ -46,6 +46,7 @@ static void bash_completes_commands_options_games_and_files(void **state) {
     assert_string_equal(complete("rollpress build pier --ve"), "--vendor");
     assert_string_equal(complete("rollpress roll pier --cou"), "--count");
     assert_string_equal(complete("rollpress build pier --impose m"), "mini");
+    assert_string_equal(complete("rollpress devil stats --redeals u"), "unlimited");
 }
 
 RUN_TESTS(TEST(an_installation_stands_alone_and_can_be_removed),
