@@ -14,8 +14,7 @@ typedef struct {
 static Module roll_module(Arena *arena, const Source *source, int seed, int rooms, int levels) {
     const Instance *instance =
         game_roll(arena, source, seed, str_format(arena, "{rooms: %d, levels: %d}", rooms, levels));
-    Module module = {
-        arena, seed, instance_manuscript(arena, instance, EDITION_GM, FORM_FULL)->markdown, {0}};
+    Module module = {arena, seed, game_text(arena, instance, EDITION_GM, FORM_FULL), {0}};
     const char *entry = module.text;
     for (int number = 1; number <= rooms * levels; number++) {
         entry = strstr(entry, str_format(arena, "### " MARK_OPEN "badge %d" MARK_CLOSE, number));

@@ -1,27 +1,11 @@
 #include "dice/card.h"
-#include "doc/doc.h"
 #include "support/games.h"
 #include "support/testing.h"
-
-#include <math.h>
-
-static Strings keys_of(Arena *arena, const Instance *instance, const char *table) {
-    Strings keys = {0};
-    for (size_t i = 0; i < instance->rolls.count; i++)
-        if (str_eq(instance->rolls.items[i].table, table))
-            VEC_PUSH(arena, &keys, instance->rolls.items[i].key);
-    return keys;
-}
 
 static void assert_different(const Strings *keys, size_t from, size_t to) {
     for (size_t i = from; i < to && i < keys->count; i++)
         for (size_t j = from; j < i; j++)
             assert_string_not_equal(keys->items[i], keys->items[j]);
-}
-
-/* Within four standard errors. */
-static void assert_share(size_t hits, size_t tries, double chance) {
-    assert_float_equal((double)hits / tries, chance, 4 * sqrt(chance * (1 - chance) / tries));
 }
 
 static Card keyed_card(const char *key) {
@@ -41,10 +25,10 @@ static void cards_are_fair_and_never_repeat(void **state) {
     for (size_t seed = 0; seed < seeds; seed++) {
         Arena *arena = arena_new();
         const Instance *instance = game_roll(arena, source, (int)seed, NULL);
-        Strings cards = keys_of(arena, instance, "delve-sections");
+        Strings cards = game_keys(arena, instance, "delve-sections");
         assert_different(&cards, 0, cards.count);
         /* A section's own card also picks its landmark; a card that is only mixed in does not. */
-        Strings own = keys_of(arena, instance, "delve-landmarks");
+        Strings own = game_keys(arena, instance, "delve-landmarks");
         assert_in_range(own.count, 5, 10);
         sections += own.count;
         for (size_t i = 0; i < own.count; i++)
@@ -54,24 +38,24 @@ static void cards_are_fair_and_never_repeat(void **state) {
             for (size_t i = 0; i < own.count; i++)
                 dealt +=
                     str_eq(card_suit_symbol(card_suit(keyed_card(own.items[i]))), threats[suit][0]);
-            Strings met = keys_of(arena, instance, threats[suit][1]);
+            Strings met = game_keys(arena, instance, threats[suit][1]);
             assert_int_equal(met.count, dealt + 1); /* one is spare, for going deeper */
             assert_different(&met, 0, met.count);
             suits[suit] += dealt;
         }
         arena_free(arena);
     }
-    assert_share(sections - 5 * seeds, 5 * seeds, 0.5);
+    game_check_share(sections - 5 * seeds, 5 * seeds, 0.5);
     for (int rank = 1; rank <= 13; rank++)
-        assert_share(ranks[rank], sections, 1.0 / 13);
+        game_check_share(ranks[rank], sections, 1.0 / 13);
     for (size_t suit = 0; suit < COUNT_OF(suits); suit++)
-        assert_share(suits[suit], sections, 0.25);
+        game_check_share(suits[suit], sections, 0.25);
 }
 
 static void a_spent_pack_is_reshuffled(void **state) {
     (void)state;
     const Instance *instance = game_roll(test_arena, game_load("delve"), 1, "depth: 40");
-    Strings cards = keys_of(test_arena, instance, "delve-sections");
+    Strings cards = game_keys(test_arena, instance, "delve-sections");
     assert_true(cards.count > 52);
     assert_different(&cards, 0, 52);
     assert_different(&cards, 52, 104);
@@ -87,12 +71,12 @@ static void motives_differ_and_rico_is_pointed_out(void **state) {
         int players = 1 + seed % 13, seekers = 0;
         const Instance *instance =
             game_roll(arena, source, seed, str_format(arena, "{depth: 1, players: %d}", players));
-        Strings motives = keys_of(arena, instance, "delve-motives");
+        Strings motives = game_keys(arena, instance, "delve-motives");
         assert_int_equal(motives.count, players);
         for (size_t i = 0; i < motives.count; i++)
             motives.items[i] = str_copy_n(arena, motives.items[i], 1);
         assert_different(&motives, 0, motives.count);
-        const char *text = instance_manuscript(arena, instance, EDITION_GM, FORM_SHORT)->markdown;
+        const char *text = game_text(arena, instance, EDITION_GM, FORM_SHORT);
         for (size_t i = 0; i < COUNT_OF(about_rico); i++)
             seekers += strstr(text, about_rico[i]) != NULL;
         assert_int_equal(strstr(text, "have come about Rico") != NULL, seekers > 1);
@@ -121,13 +105,9 @@ static long add_caverns(Caverns *caverns, const Value *figure, long level) {
 static void the_drawings_show_the_sections_that_the_text_keys(void **state) {
     (void)state;
     const Source *source = game_load("delve");
-    Assets assets = {.arena = test_arena};
     for (int seed = 0; seed < test_seeds(40); seed++) {
         const Instance *instance = game_roll(test_arena, source, seed, "depth: 9");
-        const Doc *doc =
-            doc_parse(test_arena, test_diag, &assets,
-                      instance_manuscript(test_arena, instance, EDITION_GM, FORM_FULL), NULL);
-        assert_non_null(doc);
+        const Doc *doc = game_doc(instance, EDITION_GM);
         Caverns caverns = {0};
         long level = 1;
         size_t next = 0;

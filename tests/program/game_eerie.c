@@ -1,4 +1,3 @@
-#include "doc/doc.h"
 #include "support/games.h"
 #include "support/testing.h"
 #include "table/catalogue.h"
@@ -185,18 +184,6 @@ static void check_shifts(const char *text) {
     }
 }
 
-static void check_no_row_repeats(Arena *arena, const Instance *instance) {
-    Hash seen = {0};
-    for (size_t i = 0; i < instance->rolls.count; i++) {
-        const Roll *roll = &instance->rolls.items[i];
-        if (!roll->table)
-            continue;
-        const char *row = str_format(arena, "%s %s", roll->table, roll->key);
-        assert_null(hash_get_n(&seen, row, strlen(row)));
-        hash_put_n(arena, &seen, row, strlen(row), roll);
-    }
-}
-
 static void the_slips_and_queues_follow_their_dice(void **state) {
     (void)state;
     const Source *source = game_load("eerie");
@@ -208,12 +195,11 @@ static void the_slips_and_queues_follow_their_dice(void **state) {
         check_slips(arena, instance, text);
         check_doors(arena, instance, text, odd);
         check_shifts(text);
-        check_no_row_repeats(arena, instance);
+        game_check_rows_differ(arena, instance, NULL);
         arena_free(arena);
     }
-    double doors = seeds * QUEUE;
-    for (int i = 0; i < 2; i++) /* within four standard errors */
-        assert_float_equal(odd[i] / doors, 1.0 / 6, 4 * sqrt(5.0 / 36 / doors));
+    for (int i = 0; i < 2; i++)
+        game_check_share(odd[i], (size_t)seeds * QUEUE, 1.0 / 6);
 }
 
 /* No seed that a test can afford rolls the long absences, so their dice are pinned. */
@@ -256,10 +242,7 @@ static void each_tile_shows_the_landmark_that_its_entry_tells_of(void **state) {
         int depth = 1 + seed % 8;
         const Instance *instance =
             game_roll(test_arena, source, seed, str_format(test_arena, "depth: %d", depth));
-        const Doc *doc =
-            doc_parse(test_arena, test_diag, &(Assets){.arena = test_arena},
-                      instance_manuscript(test_arena, instance, EDITION_GM, FORM_FULL), NULL);
-        assert_non_null(doc);
+        const Doc *doc = game_doc(instance, EDITION_GM);
         const Value *tiles = NULL;
         size_t next = 0;
         int entries = 0;

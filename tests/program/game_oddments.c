@@ -22,12 +22,6 @@ static Strings all_between(Arena *arena, const char *text, const char *open, con
     return found;
 }
 
-static const char *from(const char *text, const char *mark) {
-    const char *found = strstr(text, mark);
-    assert_non_null(found);
-    return found;
-}
-
 static const char *first_between(Arena *arena, const char *text, const char *open,
                                  const char *close) {
     Strings found = all_between(arena, text, open, close);
@@ -49,7 +43,8 @@ static void the_sestina_turns_its_words_by_the_rule(void **state) {
         Arena *arena = arena_new();
         const char *text = game_text(arena, game_roll(arena, source, seed, only("sestina")),
                                      EDITION_PLAYER, FORM_SHORT);
-        Strings bold = all_between(arena, from(text, "**I.**"), "**", "**");
+        assert_contains(text, "**I.**");
+        Strings bold = all_between(arena, strstr(text, "**I.**"), "**", "**");
         /* Each stanza, and the envoi, is a heading and six words. */
         const size_t stanza = END_WORDS + 1;
         assert_int_equal(bold.count, 7 * stanza);
@@ -71,14 +66,7 @@ static void no_row_comes_twice_in_a_zine(void **state) {
         Arena *arena = arena_new();
         /* One part is enough: every part is rolled, whichever is printed. */
         const Instance *instance = game_roll(arena, source, seed, "{part: ballad, armours: 16}");
-        Strings rows = {0};
-        for (size_t i = 0; i < instance->rolls.count; i++) {
-            Roll roll = instance->rolls.items[i];
-            if (roll.table && !str_eq(roll.table, "oddment-parts"))
-                VEC_PUSH(arena, &rows, str_format(arena, "%s %s", roll.table, roll.key));
-        }
-        assert_true(rows.count > 80);
-        assert_distinct(rows.items, rows.count);
+        assert_true(game_check_rows_differ(arena, instance, "oddment-parts") > 80);
         arena_free(arena);
     }
 }
@@ -116,7 +104,7 @@ static void every_armour_has_a_whole_card(void **state) {
             assert_contains(cards.items[0], "Crabmail Cuirass");
             assert_contains(cards.items[1], "Red Tapeworm");
             for (size_t i = 0; i < cards.count; i++)
-                assert_contains(from(cards.items[i], "**Don:**"), "**Doff:**");
+                assert_contains(text_after(cards.items[i], "**Don:**"), "**Doff:**");
         }
     }
 }

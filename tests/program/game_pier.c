@@ -1,4 +1,3 @@
-#include "doc/doc.h"
 #include "support/games.h"
 #include "support/testing.h"
 
@@ -9,16 +8,8 @@
 
 /* The keys of the stops, in order, as digits. */
 static const char *walk_of(Arena *arena, const Instance *instance) {
-    Buf keys = {.arena = arena};
-    for (size_t i = 0; i < instance->rolls.count; i++)
-        if (str_eq(instance->rolls.items[i].table, "pier-encounters"))
-            buf_add(&keys, instance->rolls.items[i].key);
-    return buf_text(&keys);
-}
-
-/* Within four standard errors. */
-static void assert_mean(double sum, int count, double mean, double variance) {
-    assert_float_equal(sum / count, mean, 4 * sqrt(variance / count));
+    Strings keys = game_keys(arena, instance, "pier-encounters");
+    return str_join(arena, &keys, "");
 }
 
 static void the_walk_follows_the_rule_and_its_exact_odds(void **state) {
@@ -44,16 +35,15 @@ static void the_walk_follows_the_rule_and_its_exact_odds(void **state) {
         held += str_count(text, "●") - 1;
         arena_free(arena);
     }
-    double six = 31031.0 / 46656;
-    assert_mean(stops, seeds, 13.0 / 2, 0.8);
-    assert_mean(shortest, seeds, six, six * (1 - six));
-    assert_mean(held, seeds * 5 * 4, 0.5, 0.25);
+    /* Within four standard errors, for a variance of 0.8. */
+    assert_float_equal(stops / seeds, 13.0 / 2, 4 * sqrt(0.8 / seeds));
+    game_check_share(shortest, seeds, 31031.0 / 46656);
+    game_check_share(held, (size_t)seeds * 5 * 4, 0.5);
     for (int i = 0; i < KINDS; i++)
-        assert_mean(starts[i], seeds, 1.0 / 6, 5.0 / 36);
+        game_check_share(starts[i], seeds, 1.0 / 6);
 }
 
 static const DocNode *first_figure(const Doc *doc) {
-    assert_non_null(doc);
     const DocNode *node = doc->root->first;
     while (node && node->kind != DOC_FIGURE)
         node = node->next;
@@ -67,12 +57,9 @@ static void the_drawing_shows_the_stops_that_the_text_lists(void **state) {
     static const char *const numbers[] = {"",     "One", "Two",   "Three", "Four",
                                           "Five", "Six", "Seven", "Eight"};
     const Source *source = game_load("pier");
-    Assets assets = {.arena = test_arena};
     for (int seed = 0; seed < test_seeds(100); seed++) {
         const Instance *instance = game_roll(test_arena, source, seed, NULL);
-        const Doc *doc =
-            doc_parse(test_arena, test_diag, &assets,
-                      instance_manuscript(test_arena, instance, EDITION_GM, FORM_FULL), NULL);
+        const Doc *doc = game_doc(instance, EDITION_GM);
         const Value *stops = value_get(first_figure(doc)->data, "stops");
         const char *walk = walk_of(test_arena, instance);
         assert_int_equal(value_count(stops), strlen(walk));
@@ -111,9 +98,7 @@ static void the_players_pier_does_not_tell_the_length(void **state) {
     const Source *source = game_load("pier");
     for (int seed = 0; seed < 10; seed++) {
         const Instance *instance = game_roll(test_arena, source, seed, NULL);
-        const Doc *doc =
-            doc_parse(test_arena, test_diag, &(Assets){.arena = test_arena},
-                      instance_manuscript(test_arena, instance, EDITION_PLAYER, FORM_FULL), NULL);
+        const Doc *doc = game_doc(instance, EDITION_PLAYER);
         const Value *data = first_figure(doc)->data;
         assert_int_equal(value_long(data, "blank", 0), 12);
         assert_true(!value_get(data, "stops") && !value_get(data, "end"));

@@ -2,7 +2,6 @@
 #include "support/games.h"
 #include "support/testing.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #define QUEUE 30
@@ -15,10 +14,10 @@ static const char *const HALLS[] = {"Hall of the First Keeper", "Hall of the Sec
 typedef VEC(int) Keys;
 
 static Keys keys_of(Arena *arena, const Instance *instance, const char *table) {
+    Strings texts = game_keys(arena, instance, table);
     Keys keys = {0};
-    for (size_t i = 0; i < instance->rolls.count; i++)
-        if (str_eq(instance->rolls.items[i].table, table))
-            VEC_PUSH(arena, &keys, (int)strtol(instance->rolls.items[i].key, NULL, 10));
+    for (size_t i = 0; i < texts.count; i++)
+        VEC_PUSH(arena, &keys, (int)strtol(texts.items[i], NULL, 10));
     return keys;
 }
 
@@ -81,23 +80,6 @@ static void check_queue(Arena *arena, const Instance *instance, const char *text
     }
 }
 
-static void check_no_dressing_repeats(Arena *arena, const Instance *instance) {
-    Hash met = {0};
-    for (size_t i = 0; i < instance->rolls.count; i++) {
-        Roll roll = instance->rolls.items[i];
-        if (!roll.table || str_eq(roll.table, "sewer-hazards"))
-            continue;
-        const char *row = str_format(arena, "%s %s", roll.table, roll.key);
-        if (hash_get(&met, row))
-            fail_msg("seed %s has %s twice", instance->request.seed, row);
-        hash_put(arena, &met, row, row);
-    }
-}
-
-static void assert_share(int count, int tries, double chance) {
-    assert_true(fabs(count - tries * chance) < 4.5 * sqrt(tries * chance * (1 - chance)));
-}
-
 static void every_seed_keeps_the_rules_and_their_odds(void **state) {
     (void)state;
     const Source *source = game_load("sewer");
@@ -108,16 +90,16 @@ static void every_seed_keeps_the_rules_and_their_odds(void **state) {
         const char *text = game_text(arena, instance, EDITION_GM, FORM_FULL);
         check_halls(arena, instance, text, firsts);
         check_queue(arena, instance, text, faces);
-        check_no_dressing_repeats(arena, instance);
+        game_check_rows_differ(arena, instance, "sewer-hazards");
         assert_int_equal(str_count(text, TRIGGER) + str_count(text, QUIET), 60);
         marked += str_count(text, TRIGGER);
         arena_free(arena);
     }
     for (int i = 0; i < 4; i++)
-        assert_share(firsts[i], seeds, 1.0 / 4);
+        game_check_share(firsts[i], seeds, 1.0 / 4);
     for (int i = 0; i < 6; i++)
-        assert_share(faces[i], seeds * QUEUE, 1.0 / 6);
-    assert_share(marked, seeds * 60, 1.0 / 3);
+        game_check_share(faces[i], (size_t)seeds * QUEUE, 1.0 / 6);
+    game_check_share(marked, (size_t)seeds * 60, 1.0 / 3);
 }
 
 static void check_turn_sheet(const char *params, int dc, int cycles) {

@@ -5,6 +5,7 @@
 #include "table/catalogue.h"
 
 #include <glib.h>
+#include <math.h>
 
 const Source *game_load(const char *name) {
     Assets *assets = NEW(test_arena, Assets);
@@ -36,14 +37,55 @@ const Instance *game_roll(Arena *arena, const Source *source, int seed, const ch
     return instance;
 }
 
+const char *game_text(Arena *arena, const Instance *instance, Edition edition, Form form) {
+    return instance_manuscript(arena, instance, edition, form)->markdown;
+}
+
+const Doc *game_doc(const Instance *instance, Edition edition) {
+    Assets *assets = NEW(test_arena, Assets);
+    assets->arena = test_arena;
+    const Doc *doc = doc_parse(test_arena, test_diag, assets,
+                               instance_manuscript(test_arena, instance, edition, FORM_FULL), NULL);
+    assert_non_null(doc);
+    return doc;
+}
+
+Strings game_keys(Arena *arena, const Instance *instance, const char *table) {
+    Strings keys = {0};
+    for (size_t i = 0; i < instance->rolls.count; i++)
+        if (str_eq(instance->rolls.items[i].table, table))
+            VEC_PUSH(arena, &keys, instance->rolls.items[i].key);
+    return keys;
+}
+
+void game_check_share(size_t hits, size_t tries, double chance) {
+    double expected = (double)tries * chance;
+    if (fabs((double)hits - expected) > 4 * sqrt(expected * (1 - chance)))
+        fail_msg("%zu of %zu, where about %.0f were expected", hits, tries, expected);
+}
+
+size_t game_check_rows_differ(Arena *arena, const Instance *instance, const char *spared) {
+    Hash met = {0};
+    size_t count = 0;
+    for (size_t i = 0; i < instance->rolls.count; i++) {
+        Roll roll = instance->rolls.items[i];
+        if (!roll.table || str_eq(roll.table, spared))
+            continue;
+        const char *row = str_format(arena, "%s %s", roll.table, roll.key);
+        if (hash_get(&met, row))
+            fail_msg("seed %s has %s twice", instance->request.seed, row);
+        hash_put(arena, &met, row, row);
+        count++;
+    }
+    return count;
+}
+
 /* SIZE_MAX stands for "cannot be rolled", so that it can be told from any length. */
 static size_t handout_length(const Source *source, const RollRequest *request) {
     Diag diag = {.arena = arena_new()};
     const Instance *instance = instance_roll(diag.arena, &diag, source, request);
     size_t length =
-        instance
-            ? strlen(instance_manuscript(diag.arena, instance, EDITION_GM, FORM_SHORT)->markdown)
-            : SIZE_MAX;
+        instance ? strlen(game_text(diag.arena, instance, EDITION_GM, FORM_SHORT)) : SIZE_MAX;
     arena_free(diag.arena);
     return length;
 }
@@ -133,7 +175,7 @@ void game_check_handout(const char *name, const char *params, int seeds) {
 void game_check_grammar(const char *name, const char *params, int seeds) {
     const Source *source = game_load(name);
     GRegex *slips = g_regex_new(
-        "\\{\\{|\\}\\}"
+        "\\{\\{"
         "|(?<![\\w’'])a \\**(?!one|once|eu|ewe|and |or |is )[aeio]\\w"
         "|\\b[Aa]n \\**(?!hour|heir|hono|hones)[b-df-hj-np-tv-z][a-z]"
         "|(?<=[a-z:,] )(1|one) (crabs|hours|days|weeks|turns|rooms|levels|coins|redeals|feet)\\b"
@@ -146,18 +188,12 @@ void game_check_grammar(const char *name, const char *params, int seeds) {
         Arena *arena = arena_new();
         const Instance *instance = game_roll(arena, source, seed, params);
         for (int i = 0; i < 4; i++) {
-            const char *text =
-                instance_manuscript(arena, instance, i < 2 ? EDITION_GM : EDITION_PLAYER,
-                                    i % 2 ? FORM_SHORT : FORM_FULL)
-                    ->markdown;
+            const char *text = game_text(arena, instance, i < 2 ? EDITION_GM : EDITION_PLAYER,
+                                         i % 2 ? FORM_SHORT : FORM_FULL);
             GMatchInfo *match;
             int start = -1;
-            for (g_regex_match(slips, text, 0, &match); start < 0 && g_match_info_matches(match);
-                 g_match_info_next(match, NULL)) {
+            if (g_regex_match(slips, text, 0, &match))
                 g_match_info_fetch_pos(match, 0, &start, NULL);
-                /* A figure's data ends in doubled braces of its own. */
-                start = start > 0 && text[start] == '}' ? -1 : start;
-            }
             g_match_info_free(match);
             if (start >= 0)
                 fail_msg("seed test-%d: a slip at \"%.60s\"", seed, text + start);
@@ -170,17 +206,16 @@ static void check_player_file(const char *player, const Instance *instance, cons
                               Form form) {
     for (size_t i = 0; i < secrets->count; i++)
         assert_lacks(player, secrets->items[i]);
-    const char *open = instance_manuscript(test_arena, instance, EDITION_PLAYER, form)->markdown;
-    const char *all = instance_manuscript(test_arena, instance, EDITION_GM, form)->markdown;
-    /* Runs of plain words, which typesetting leaves as they are. */
+    const char *open = game_text(test_arena, instance, EDITION_PLAYER, form);
+    const char *all = game_text(test_arena, instance, EDITION_GM, form);
+    const char *subtitle = value_text(instance->front_matter, "subtitle", "");
+    open = str_one_line(test_arena, str_format(test_arena, "%s %s", open, subtitle));
+    /* Runs of plain words, which typesetting leaves as they are; long ones are no coincidence. */
     for (size_t length; *all; all += length ? length : 1) {
         length = strspn(all, G_CSET_a_2_z G_CSET_A_2_Z " ");
         const char *words = length > 40 ? str_trim_n(test_arena, all, length) : NULL;
         if (words && strstr(player, words))
-            assert_contains(str_one_line(test_arena, str_format(test_arena, "%s %s", open,
-                                                                value_text(instance->front_matter,
-                                                                           "subtitle", ""))),
-                            words);
+            assert_contains(open, words);
     }
     assert_lacks(player, "data-rolls=");
 }
@@ -202,8 +237,4 @@ void game_check_secrets(const char *name, const char *secrets) {
         check_player_file(run_ok("qpdf --json=2 --json-key=qpdf %s.player.pdf", stem), instance,
                           &listed, form);
     }
-}
-
-const char *game_text(Arena *arena, const Instance *instance, Edition edition, Form form) {
-    return instance_manuscript(arena, instance, edition, form)->markdown;
 }
