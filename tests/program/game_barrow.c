@@ -139,6 +139,15 @@ static void the_tables_stock_the_largest_barrow(void **state) {
     }
 }
 
+static void only_a_chiefs_camp_has_five_on_the_handout(void **state) {
+    (void)state;
+    const Instance *instance = game_roll(test_arena, game_load("barrow"), 1, "levels: 3");
+    const char *handout = game_text(test_arena, instance, EDITION_GM, FORM_SHORT);
+    /* Of the six camps, two have a chief. */
+    assert_int_equal(str_count(handout, "Five are here"), 2);
+    assert_int_equal(str_count(handout, "Four are here"), 4);
+}
+
 static void four_levels_of_twenty_rooms_make_a_book(void **state) {
     (void)state;
     Run built = run("rollpress build barrow --seed 1 --template book --set levels=4 --set rooms=20 "
@@ -165,6 +174,7 @@ static void players_see_no_secrets(void **state) {
 }
 
 RUN_TESTS(TEST(gifts_clues_keys_and_lairs_are_where_the_text_says),
-          TEST(the_tables_stock_the_largest_barrow), TEST(four_levels_of_twenty_rooms_make_a_book),
-          TEST(the_handout_is_one_page), TEST(grammar_is_right_at_every_roll),
-          TEST(players_see_no_secrets))
+          TEST(the_tables_stock_the_largest_barrow),
+          TEST(only_a_chiefs_camp_has_five_on_the_handout),
+          TEST(four_levels_of_twenty_rooms_make_a_book), TEST(the_handout_is_one_page),
+          TEST(grammar_is_right_at_every_roll), TEST(players_see_no_secrets))

@@ -19,7 +19,7 @@
     <name>The Apothecary</name>
     <look>Jars crowd the shelves. Their labels have all fallen off, and lie on the floor like leaves.</look>
     <text>Six are still good. Roll a d6 for each when it is tried: 1, poison, {{harm}}; 2, hair grows a yard; 3, sleep for a turn; 4, see in the dark for an hour; 5–6, heals d8. A turn spent matching stains to labels names two of them.</text>
-    <brief>Six unlabelled potions. d6: 1 poison ({{harm}}), 2–3 sleep, 4 dark sight, 5–6 heals d8.</brief>
+    <brief>Six unlabelled potions. d6: 1 poison ({{harm}}), 2 hair, 3 sleep, 4 dark sight, 5–6 heals d8.</brief>
     <spot>In the jar of dried leeches</spot>
   </row>
   <row>
