@@ -189,7 +189,7 @@ static void add_front_matter(Export *export, Buf *out) {
     add_look(export, front, "theme");
     add_look(export, front, "paper");
     if (instance->credits.count)
-        value_set(arena, front, "sources", record_credits(arena, &instance->credits));
+        value_set(arena, front, "sources", credits_to_value(arena, &instance->credits));
     YamlLines lines = yaml_write(arena, front);
     buf_add(out, "---\n");
     for (size_t i = 0; value_count(front) && i < lines.count; i++)

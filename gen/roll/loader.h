@@ -24,18 +24,26 @@ const Source *source_load_partly(Arena *arena, Diag *diag, Assets *assets, const
 /* Sets *front, if `text` opens with front matter, and returns the rest, from *line. */
 const char *front_split(Arena *arena, Diag *diag, const char *path, const char *text, int *line,
                         const Value **front);
-/* An included file's parameter yields to one of that name that the unit already has. */
-void front_read_params(Loader *loader, Unit *unit, const Value *front);
-void front_gather_credits(Loader *loader, const Unit *unit);
-void front_add_credit(Loader *loader, Credit credit);
-/* From a title, or a map of title, author, licence, url and note. */
-Credit front_credit(const Value *map);
 /* Whether tags work in that key's value. */
 bool front_is_rolled(const char *key);
 void front_declare_names(Loader *loader, Unit *unit);
 void front_parse_tags(Parser *parser, Unit *unit);
+
+/* params.c */
+/* An included file's parameter yields to one of that name that the unit already has. */
+void params_read(Loader *loader, Unit *unit, const Value *front);
+/* The choice that `text` names, spelt as it was declared; or NULL. */
+const char *param_choice(Arena *arena, const Param *param, const char *text);
 /* Why `text` is no value for the parameter, or NULL. */
 const char *param_fault(Arena *arena, const Param *param, const char *text);
+
+/* credits.c */
+/* Passes over one that is empty or already there. */
+void credits_add(Loader *loader, Credit credit);
+void credits_gather(Loader *loader, const Unit *unit);
+/* From a title, or a map of title, author, licence, url and note. */
+Credit credit_from_value(const Value *map);
+Value *credits_to_value(Arena *arena, const Credits *credits);
 
 /* unit_tables.c */
 /* Adds the tables in a file's text to the unit; `file` is NULL unless it is Markdown. */

@@ -142,22 +142,6 @@ static void add_assets(Buf *json, const Assets *assets) {
     buf_add(json, "\n }");
 }
 
-Value *record_credits(Arena *arena, const Credits *credits) {
-    static const char *const keys[] = {"title", "author", "licence", "url", "note"};
-    Value *list = value_new(arena, VALUE_LIST);
-    for (size_t i = 0; i < credits->count; i++) {
-        Credit credit = credits->items[i];
-        const char *parts[] = {credit.title, credit.author, credit.licence, credit.url,
-                               credit.note};
-        Value *map = value_new(arena, VALUE_MAP);
-        for (size_t part = 0; part < COUNT_OF(keys); part++)
-            if (parts[part])
-                value_set_text(arena, map, keys[part], parts[part]);
-        value_push(arena, list, map);
-    }
-    return list;
-}
-
 /* Written in order, one roll to a line, so that it can be searched and compared as text. */
 Bytes record_write(Arena *arena, const Record *record) {
     const Instance *instance = record->instance;
@@ -177,7 +161,7 @@ Bytes record_write(Arena *arena, const Record *record) {
     buf_format(&json, ",\n \"has_editions\": %s,\n \"uses_seed\": %s",
                instance->has_editions ? "true" : "false", instance->uses_seed ? "true" : "false");
     add_entry(&json, "front_matter", instance->front_matter);
-    add_entry(&json, "credits", record_credits(arena, &instance->credits));
+    add_entry(&json, "credits", credits_to_value(arena, &instance->credits));
     buf_add(&json, ",\n \"files\": [");
     for (size_t i = 0; i < instance->files.count; i++)
         add_text(&json, i ? ", " : "", instance->files.items[i]);
@@ -313,7 +297,7 @@ static Instance *read_instance(Reader *reader) {
     instance->extras = extras;
     const Value *credits = read_value(reader, need(reader, root, "credits", JSON_ARRAY), 0);
     for (size_t i = 0; i < value_count(credits); i++)
-        VEC_PUSH(arena, &instance->credits, front_credit(value_at(credits, i)));
+        VEC_PUSH(arena, &instance->credits, credit_from_value(value_at(credits, i)));
     const Value *files = read_value(reader, need(reader, root, "files", JSON_ARRAY), 0);
     for (size_t i = 0; i < value_count(files); i++)
         VEC_PUSH(arena, &instance->files,

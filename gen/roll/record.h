@@ -16,9 +16,6 @@ Bytes record_write(Arena *arena, const Record *record);
  * input, adds errors and returns false. */
 bool record_read(Arena *arena, Diag *diag, const char *path, Bytes json, Record *record);
 
-/* As front matter lists its `sources`. */
-Value *record_credits(Arena *arena, const Credits *credits);
-
 typedef VEC(Asset) ExportedFiles;
 
 /* "STEM.md", a source that builds the same pages, then the files that it names, in the folder

@@ -161,10 +161,10 @@ static void load_markdown(Loader *loader, Unit *unit, File *file, const char *te
     file->tokens = lexer_markdown(loader->arena, loader->diag, (SrcLoc){file->path, line}, body);
     tables_read(loader, unit, file, file->path, text);
     if (has_own_front)
-        front_read_params(loader, unit, front);
+        params_read(loader, unit, front);
     if (is_main) {
         front_declare_names(loader, unit);
-        front_gather_credits(loader, unit);
+        credits_gather(loader, unit);
     }
     if (has_own_front)
         load_table_files(loader, unit, front);

@@ -79,7 +79,7 @@ void tables_read(Loader *loader, Unit *unit, File *file, const char *path, const
         VEC_PUSH(arena, &unit->tables, info);
         VEC_PUSH(arena, &unit->catalogue.tables, table);
         hash_put_n(arena, &unit->table_by_address, &table, sizeof table, info);
-        front_add_credit(loader, table->credit);
+        credits_add(loader, table->credit);
         if (file)
             VEC_PUSH(arena, &file->tables, info);
     }

@@ -30,19 +30,19 @@ static void set_param(Eval *eval, const Param *param, const char *owner, const V
                   text ? parse_excerpt(arena, text) : "?", fault);
         return;
     }
-    for (size_t i = 0; i < param->choices.count; i++)
-        if (str_eq(str_name_key(arena, text), str_name_key(arena, param->choices.items[i])))
-            text = param->choices.items[i];
+    if (param->choices.count)
+        text = param_choice(arena, param, text);
     long number;
     bool is_number = param->is_number && str_to_long(text, &number);
     scope_set(arena, &eval->at.zine->scope, param->name,
               is_number ? datum_number(number) : datum_text(rolled_escape(arena, text)));
-    /* What `with` sets is the source's own doing, and need not be given again to reprint. */
-    if (!hash_get(&eval->params_used, name) && (asked || !*owner))
-        VEC_PUSH(arena, &eval->params->entries, (ValueEntry){name, value_from_text(arena, text)});
-    if (!hash_get(&eval->params_used, name))
-        VEC_PUSH(arena, &eval->param_names, name);
+    if (hash_get(&eval->params_used, name))
+        return;
     hash_put(arena, &eval->params_used, name, name);
+    VEC_PUSH(arena, &eval->param_names, name);
+    /* What `with` sets is the source's own doing, and need not be given again to reprint. */
+    if (asked || !*owner)
+        VEC_PUSH(arena, &eval->params->entries, (ValueEntry){name, value_from_text(arena, text)});
 }
 
 void zine_enter(Eval *eval, const Unit *unit, const char *id, const Value *with) {
