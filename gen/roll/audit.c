@@ -7,7 +7,7 @@
 
 enum {
     TRIALS = 200,
-    TRIAL_STEPS = 400000
+    TRIAL_STEPS = 400000 /* for them all */
 };
 
 /* Rolling a table, whole or for one column. It can end once any one of its rows can. */
@@ -16,15 +16,17 @@ typedef struct Goal {
     VEC(struct Way *) waiting;
 } Goal;
 
+/* One row's way to a goal. It ends once the `pending` goals that the row rolls can. */
 typedef struct Way {
     Goal *goal;
     size_t pending;
 } Way;
 
 typedef struct {
-    Uses *cells; /* row by row; NULL if it has no tags */
-    Goal *goals; /* the whole row, then each column */
-    bool is_managed, is_reported;
+    Uses *cells;     /* row by row; NULL if it has no tags */
+    Goal *goals;     /* the whole row, then each column */
+    bool is_managed; /* it is reshuffled, watched or has rows that repeat, so may not run out */
+    bool is_reported;
     double draws;
 } Notes;
 
@@ -204,16 +206,22 @@ static void audit_unit(Arena *arena, Diag *diag, const Unit *unit, const Value *
         find_short_decks(&auditor, uses_in_text(arena, unit, params));
 }
 
+/* A source that rolls nothing needs only one trial. */
+static long trial_cost(const Instance *instance) {
+    enum {
+        TEXT_BYTES_A_STEP = 64
+    };
+    return instance->uses_seed ? instance->steps + (long)strlen(instance->text) / TEXT_BYTES_A_STEP
+                               : TRIAL_STEPS;
+}
+
 /* Says how to meet again whatever goes wrong. Returns the steps taken, or -1 after an error. */
 static long try_seed(Diag *diag, const Source *source, int trial, const Value *params) {
     Diag faults = {.arena = arena_new()};
     Arena *arena = faults.arena;
     RollRequest request = {.seed = str_format(arena, "check-%d", trial), .params = params};
     const Instance *instance = instance_roll(arena, &faults, source, &request);
-    long steps = instance
-                     ? (instance->uses_seed ? instance->steps + (long)strlen(instance->text) / 64
-                                            : TRIAL_STEPS)
-                     : -1;
+    long steps = instance ? trial_cost(instance) : -1;
     Buf settings = {.arena = arena};
     for (size_t i = 0; i < value_count(params); i++)
         buf_format(&settings, " --set %s",

@@ -33,12 +33,13 @@ static const Choice *earlier(const Eval *eval, const Choice *choice) {
 
 Choice *choice_begin(Eval *eval, ChoiceKind kind) {
     Choice *choice = NEW(eval->arena, Choice);
-    *choice = (Choice){{choice_id(eval), NULL, "", ""},
-                       kind,
-                       (uint32_t)eval->choices.count + 1,
+    *choice = (Choice){.roll = {.id = choice_id(eval), .key = "", .text = ""},
+                       .kind = kind,
+                       .serial = (uint32_t)eval->choices.count + 1,
                        .loc = eval->at.loc};
     VEC_PUSH(eval->arena, &eval->choices, choice);
-    eval->tag.first_serial = eval->tag.cues.length ? eval->tag.first_serial : choice->serial;
+    if (!eval->tag.cues.length)
+        eval->tag.first_serial = choice->serial;
     rolled_add_number(&eval->tag.cues, CUE_ROLL, choice->serial - 1);
     eval->uses_seed = true;
     const Choice *pin = earlier(eval, choice);
@@ -161,8 +162,7 @@ static void draw_afresh(Eval *eval, Choice *choice, const Deck *deck, Rng *rng) 
                     deck->drawable.weights[index] ? index : urn_next(&deck->unmet, index), rng);
 }
 
-/* A draw that a reroll has brought about leaves alone the rows that later, pinned draws will take.
- */
+/* A draw that a reroll brought about avoids the rows that later, pinned draws will take. */
 static void draw_unreserved(Eval *eval, Choice *choice, Deck *deck, Rng *rng) {
     const Indexes *reserved =
         eval->steering && choice->manner != MANNER_ROLL

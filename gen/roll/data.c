@@ -62,11 +62,18 @@ static Fields fields_of(Eval *eval, Datum datum) {
         add_names(eval, &fields, &added, datum, datum_at(row->parts, i).row);
     add_field(eval, &fields, &added, datum, "key");
     add_field(eval, &fields, &added, datum, "text");
-    add_field(eval, &fields, &added, datum, row->card.kind == DATUM_CARD ? "card" : "");
-    add_field(eval, &fields, &added, datum, datum_count(row->parts) ? "parts" : "");
+    if (row->card.kind == DATUM_CARD)
+        add_field(eval, &fields, &added, datum, "card");
+    if (datum_count(row->parts))
+        add_field(eval, &fields, &added, datum, "parts");
     return fields;
 }
 
+static bool is_scalar(Datum datum) {
+    return datum.kind != DATUM_ROW && datum.kind != DATUM_LIST;
+}
+
+/* Half the limit, to leave room for the YAML that the data goes into. */
 static bool may_nest(Eval *eval, int depth) {
     if (depth >= MAX_NESTING / 2)
         eval_fail(eval, "rows inside rows are over the nesting limit for data");
@@ -74,16 +81,16 @@ static bool may_nest(Eval *eval, int depth) {
 }
 
 static Value *to_value(Eval *eval, Datum datum, int depth) {
-    if (!may_nest(eval, depth) || datum.kind < DATUM_ROW)
+    if (!may_nest(eval, depth) || is_scalar(datum))
         return value_from_text(eval->arena, datum_plain(eval, datum));
     Value *value = value_new(eval->arena, datum.kind == DATUM_ROW ? VALUE_MAP : VALUE_LIST);
     Fields fields = datum.kind == DATUM_ROW ? fields_of(eval, datum) : (Fields){0};
-    for (size_t i = 0; i < fields.count + datum_count(datum) && !eval->failed; i++) {
-        Value *item =
-            to_value(eval, fields.count ? fields.items[i].datum : datum_at(datum, i), depth + 1);
-        VEC_PUSH(eval->arena, &value->entries,
-                 (ValueEntry){fields.count ? fields.items[i].name : NULL, item});
+    for (size_t i = 0; i < fields.count && !eval->failed; i++) {
+        Value *item = to_value(eval, fields.items[i].datum, depth + 1);
+        VEC_PUSH(eval->arena, &value->entries, (ValueEntry){fields.items[i].name, item});
     }
+    for (size_t i = 0; i < datum_count(datum) && !eval->failed; i++)
+        value_push(eval->arena, value, to_value(eval, datum_at(datum, i), depth + 1));
     return value;
 }
 
@@ -98,7 +105,7 @@ static void write_datum(Eval *eval, Buf *out, Datum datum, bool is_raw, int dept
     datum.origin = 0;
     if (datum.kind == DATUM_TEXT && is_raw) {
         rolled_add_cue(out, CUE_RAW, datum.text ? datum.text : "");
-    } else if (datum.kind < DATUM_ROW) {
+    } else if (is_scalar(datum)) {
         rolled_add_cue(out, CUE_RESULT, "");
         emit(eval, out, datum_rolled(eval, datum));
         rolled_add_cue(out, CUE_RESULT_END, "");

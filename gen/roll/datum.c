@@ -92,14 +92,16 @@ const char *datum_rolled(Eval *eval, Datum datum) {
 
 const char *datum_plain(Eval *eval, Datum datum) {
     enum {
-        BYTES_A_STEP = 16,
+        /* Text with markup in it must be parsed. */
+        PARSING_FACTOR = 4,
         PARSING_STEPS = 16
     };
     const char *text = bare_text(eval, datum);
     if (datum.kind == DATUM_NUMBER || datum.kind == DATUM_CARD)
         return text;
     size_t steps = strlen(text) / BYTES_A_STEP;
-    return eval_spend(eval, strpbrk(text, "\\`*_[]<&\n") ? 4 * steps + PARSING_STEPS : steps)
+    return eval_spend(eval,
+                      strpbrk(text, "\\`*_[]<&\n") ? PARSING_FACTOR * steps + PARSING_STEPS : steps)
                ? rolled_plain(eval->arena, text)
                : "";
 }
@@ -173,6 +175,7 @@ static bool card_equals(Eval *eval, Datum card, Datum other) {
 bool datum_equals(Eval *eval, Datum a, Datum b) {
     if (!eval_spend(eval, 1))
         return false;
+    /* The richer kind decides how they compare. */
     if (a.kind < b.kind) {
         Datum lesser = a;
         a = b;

@@ -48,6 +48,7 @@ Deck *deck_new(Arena *arena, const char *name, const TableInfo *info, size_t cou
     return deck;
 }
 
+/* Capped, so that the total cannot overflow. */
 uint64_t deck_weight(const Deck *deck, size_t index) {
     uint64_t weight = deck->info ? deck->info->table->rows.items[index].weight : 1,
              most = UINT64_MAX / deck->count;

@@ -30,11 +30,11 @@ typedef struct {
 } Deck;
 
 Deck *deck_new(Arena *arena, const char *name, const TableInfo *info, size_t count);
-/* Needed before the functions that follow deck_repeats. Returns the items it had to visit. */
-size_t deck_prepare(Arena *arena, Deck *deck);
 uint64_t deck_weight(const Deck *deck, size_t index);
 bool deck_repeats(const Deck *deck, size_t index);
 
+/* Fills the urns, which meeting and setting aside need. Returns the items it had to visit. */
+size_t deck_prepare(Arena *arena, Deck *deck);
 void deck_meet(Arena *arena, Deck *deck, size_t index);
 void deck_reshuffle(Deck *deck);
 /* Sets items aside; deck_restore puts them back as they were. */

@@ -4,7 +4,9 @@
 #include "base/bounds.h"
 
 static void emit_n(Eval *eval, Buf *out, const char *rolled, size_t length) {
-    if (eval_spend_bytes(eval, out->length + length > MAX_ROLLED_BYTES ? SIZE_MAX / 2 : length))
+    if (out->length + length > MAX_ROLLED_BYTES)
+        eval_refuse_size(eval);
+    if (eval_spend_bytes(eval, length))
         buf_add_n(out, rolled, length);
 }
 
@@ -24,6 +26,11 @@ static void new_line(Eval *eval, Buf *out, const Node *node) {
     emit(eval, out, "\n");
     emit(eval, out, node->line_cue ? node->line_cue : "");
     emit(eval, out, node->surround.indent ? node->surround.indent : "");
+}
+
+static void new_paragraph(Eval *eval, Buf *out, const Node *node) {
+    new_line(eval, out, node);
+    new_line(eval, out, node);
 }
 
 static bool is_one_line(const Node *node) {
@@ -62,7 +69,7 @@ void emit_result(Eval *eval, Buf *out, const Node *node, const char *rolled) {
         return;
     }
     for (Piece piece; rolled_next(&rolled, &piece) &&
-                      eval_spend_bytes(eval, piece.cue ? piece.length + 3 : 0);) {
+                      eval_spend_bytes(eval, piece.cue ? piece.length + CUE_BYTES : 0);) {
         if (piece.cue)
             rolled_add(out, piece);
         else
@@ -73,13 +80,12 @@ void emit_result(Eval *eval, Buf *out, const Node *node, const char *rolled) {
 void emit_block(Eval *eval, Buf *out, const Node *node, const char *rolled) {
     if (node->surround.in_yaml)
         return;
-    for (int i = 0; i < 2 && !is_one_line(node) && !node->surround.opens_item; i++) {
-        if (!i)
-            emit_tag_cue(out);
-        new_line(eval, out, node);
+    if (!is_one_line(node) && !node->surround.opens_item) {
+        emit_tag_cue(out);
+        new_paragraph(eval, out, node);
     }
     emit_result(eval, out, node, rolled);
-    for (int i = 0; i < 2 && !is_one_line(node); i++)
-        new_line(eval, out, node);
+    if (!is_one_line(node))
+        new_paragraph(eval, out, node);
     emit_tag_cue(out);
 }

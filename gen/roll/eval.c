@@ -32,10 +32,14 @@ bool eval_spend(Eval *eval, size_t steps) {
     return !eval->failed;
 }
 
+void eval_refuse_size(Eval *eval) {
+    eval_fail(eval, "the rolled text is over the limit of %zu MB", MAX_ROLLED_BYTES / MEGABYTE);
+}
+
 bool eval_spend_bytes(Eval *eval, size_t bytes) {
     eval->bytes += bytes;
     if (eval->bytes > COPIES * MAX_ROLLED_BYTES)
-        eval_fail(eval, "the rolled text is over the limit of %zu MB", MAX_ROLLED_BYTES / MEGABYTE);
+        eval_refuse_size(eval);
     return !eval->failed;
 }
 
@@ -50,6 +54,11 @@ bool eval_enter(Eval *eval) {
 
 void eval_leave(Eval *eval) {
     eval->depth--;
+}
+
+void eval_begin_tag(Eval *eval, SrcLoc loc, const char *site) {
+    eval->at.loc = loc;
+    eval->tag = (TagRun){site, .cues = {.arena = eval->arena}};
 }
 
 void scope_set(Arena *arena, Scope *scope, const char *name, Datum datum) {

@@ -74,7 +74,8 @@ typedef struct {
     uint32_t serial; /* from 1 */
     SrcLoc loc;
     long number; /* the dice's total, the table's, or the card that chose the row */
-    bool is_card, is_pinned;
+    bool is_card;
+    bool is_pinned; /* dice whose total --choose gave */
     const Dice *dice;
     uint64_t turn; /* which of its id's streams it used */
     const Deck *deck;
@@ -92,6 +93,7 @@ typedef struct {
     Hash reserved; /* from steering_key to the Indexes that pinned draws will take */
 } Steering;
 
+/* The state of one unit while it is rolled. */
 typedef struct {
     const Unit *unit;
     const char *prefix; /* of its ids: "" or "pier/" */
@@ -124,12 +126,13 @@ typedef struct {
     int rows_deep;
 } Context;
 
+/* The tag being rolled. */
 typedef struct {
     const char *site;
-    long serial; /* of its rolls so far */
-    bool is_numbered;
-    uint32_t first_serial; /* of its first roll */
-    Buf cues;
+    long serial;             /* of its rolls so far */
+    bool is_numbered;        /* even its first roll's id ends in ":1" */
+    uint32_t first_serial;   /* of its first roll */
+    Buf cues;                /* one for each of its rolls */
     const Expr *spare_field; /* that the key of an `at` did not have */
 } TagRun;
 
@@ -158,13 +161,20 @@ typedef struct {
     Hash shown;
 } Eval;
 
+/* Work counts towards MAX_STEPS in rough proportion to its time, a step being one operator's. */
+enum {
+    BYTES_A_STEP = 16 /* of text that is read a character at a time */
+};
+
 /* eval.c */
 PRINTF_LIKE(2) Datum eval_fail(Eval *eval, const char *format, ...);
+void eval_refuse_size(Eval *eval);
 /* These are false once evaluation has failed, or passes the limit. */
 bool eval_spend(Eval *eval, size_t steps);
 bool eval_spend_bytes(Eval *eval, size_t bytes);
 bool eval_enter(Eval *eval);
 void eval_leave(Eval *eval);
+void eval_begin_tag(Eval *eval, SrcLoc loc, const char *site);
 void scope_set(Arena *arena, Scope *scope, const char *name, Datum datum);
 const Datum *scope_get(const Scope *scope, const char *name);
 const Datum *eval_variable(const Eval *eval, const Expr *name);

@@ -15,6 +15,7 @@ long eval_number(Eval *eval, const Expr *expr) {
     return datum_need_number(eval, eval_expr(eval, expr));
 }
 
+/* `datum`, marked as showing the same roll as `source`. */
 static Datum from(Datum datum, Datum source) {
     datum.origin = source.origin;
     return datum;
@@ -35,9 +36,9 @@ static Datum read_variable(Eval *eval, const Expr *expr) {
 
 static Datum throw_dice(Eval *eval, const Expr *expr) {
     long count = eval_number(eval, expr->left);
-    const char *why = NULL, *sides = expr->right ? str_format(eval->arena, "(%ld)",
-                                                              eval_number(eval, expr->right))
-                                                 : "";
+    const char *sides =
+        expr->right ? str_format(eval->arena, "(%ld)", eval_number(eval, expr->right)) : "";
+    const char *why = NULL;
     if (!eval_spend(eval, STEPS_A_THROW) || count == 0)
         return datum_number(0);
     const char *text = str_format(eval->arena, "%ldd%s%s", count, sides, expr->text);
@@ -62,6 +63,7 @@ static long calculate(Eval *eval, char operation, long a, long b) {
         eval_fail(eval, "cannot divide by zero");
         return 0;
     }
+    /* C rounds towards zero, and tags round down. */
     bool rounds_up = a % b != 0 && (a < 0) != (b < 0);
     return operation == '/' ? a / b - rounds_up : a % b + (rounds_up ? b : 0);
 }
@@ -111,7 +113,7 @@ static Datum range(Eval *eval, const Expr *expr) {
     Datum list = datum_list(eval);
     for (long number = first; number <= last && !eval->failed; number++) {
         datum_push(eval, &list, datum_number(number));
-        if (number == last)
+        if (number == last) /* which may be LONG_MAX */
             break;
     }
     return list;
@@ -201,7 +203,7 @@ static Datum spell(Eval *eval, const Expr *expr) {
 
 static Datum change_case(Eval *eval, const Expr *expr) {
     const char *text = datum_rolled(eval, select_single(eval, expr->left));
-    if (!eval_spend(eval, strlen(text) / 16))
+    if (!eval_spend(eval, strlen(text) / BYTES_A_STEP))
         return (Datum){0};
     return datum_text(words_in_case(eval->arena, text,
                                     expr->kind == EXPR_CAP     ? CASE_CAPITAL
@@ -230,12 +232,12 @@ static Datum plural(Eval *eval, const Expr *expr) {
     long count = counted.kind == DATUM_LIST ? counted.number : datum_need_number(eval, counted);
     const char *noun = datum_rolled(
         eval, select_single(eval, expr->items.items[count == 1 ? 0 : expr->items.count - 1]));
-    if (!eval_spend(eval, 2 + strlen(noun) / 16))
+    if (!eval_spend(eval, 2 + strlen(noun) / BYTES_A_STEP))
         return (Datum){0};
     noun = count == 1 || expr->items.count > 1 ? noun : words_plural(arena, noun);
     if (expr->kind == EXPR_PLURAL)
-        noun = expr->flag ? str_format(arena, "%s %s", words_number(arena, count), noun)
-                          : str_format(arena, "%ld %s", count, noun);
+        noun = expr->in_words ? str_format(arena, "%s %s", words_number(arena, count), noun)
+                              : str_format(arena, "%ld %s", count, noun);
     return from(datum_text(noun), counted);
 }
 

@@ -29,7 +29,8 @@ static void print(Eval *eval, const Node *node, Buf *out) {
     remember(eval, node->text, datum);
     if (eval->tag.cues.length) {
         emit(eval, out, eval->tag.cues.text);
-        datum.origin = datum.origin == eval->tag.first_serial ? 0 : datum.origin;
+        if (datum.origin == eval->tag.first_serial)
+            datum.origin = 0; /* cued just now */
     }
     emit_result(eval, out, node, datum_rolled(eval, datum));
 }
@@ -37,8 +38,7 @@ static void print(Eval *eval, const Node *node, Buf *out) {
 static void branch(Eval *eval, const Node *node, Buf *out) {
     for (size_t i = 0; i <= node->otherwise.count && !eval->failed; i++) {
         const Node *way = i ? node->otherwise.items[i - 1] : node;
-        eval->at.loc = way->loc;
-        eval->tag = (TagRun){way->site, .cues = {.arena = eval->arena}};
+        eval_begin_tag(eval, way->loc, way->site);
         bool is_taken = !way->expr || datum_is_true(eval, eval_expr(eval, way->expr));
         emit(eval, out, buf_text(&eval->tag.cues));
         if (is_taken) {
@@ -49,8 +49,7 @@ static void branch(Eval *eval, const Node *node, Buf *out) {
 }
 
 static bool is_finished(Eval *eval, const Node *node) {
-    eval->at.loc = node->loc;
-    eval->tag = (TagRun){node->site, .cues = {.arena = eval->arena}};
+    eval_begin_tag(eval, node->loc, node->site);
     return node->kind == NODE_UNTIL && datum_is_true(eval, eval_expr(eval, node->expr));
 }
 
@@ -104,6 +103,7 @@ static const char *counted_mark(Eval *eval, const Node *node) {
                      : "";
 }
 
+/* A badge is the same in every edition, so it holds only what players may see. */
 static const char *badge(Eval *eval, const Node *node) {
     Datum datum = select_single(eval, node->expr);
     const char *text =
@@ -222,8 +222,7 @@ static void run_tag(Eval *eval, const Node *node, Buf *out) {
     Context outer = eval->at;
     TagRun tag = eval->tag;
     const TableInfo *showing = eval->showing;
-    eval->at.loc = node->loc;
-    eval->tag = (TagRun){node->site, .cues = {.arena = eval->arena}};
+    eval_begin_tag(eval, node->loc, node->site);
     if (!showing && node->in_table && node->in_table->is_rolled)
         show_begin(eval, node->in_table);
     bool is_silent =

@@ -73,8 +73,10 @@ static void add_relinked(Export *export, Buf *out, const char *line, const char 
         size_t opening =
             export->record->assets->used.count ? opening_length(line, c, in_figure) : 0;
         const char *name = c + opening, *stops = in_figure ? "" : " )>";
-        if (opening && *name && strchr("<\"'", *name))
-            stops = *name == '<' ? ">" : *name == '"' ? "\"" : "'", name++;
+        if (opening && *name && strchr("<\"'", *name)) {
+            stops = *name == '<' ? ">" : *name == '"' ? "\"" : "'";
+            name++;
+        }
         size_t length = 0;
         while (opening && length < LONGEST_PATH && !strchr(stops, name[length]))
             length++;
@@ -116,7 +118,7 @@ static const char *marks_as_tags(Arena *arena, const char *line) {
 static void add_body(Export *export, Buf *out, Edition edition) {
     Arena *arena = export->arena;
     const Instance *instance = export->record->instance;
-    Manuscript manuscript = {.edition = EDITION_PLAYER};
+    Manuscript manuscript = {.edition = EDITION_PLAYER}; /* which gathers no roll ids */
     manuscript_write(arena, instance,
                      edition == EDITION_PLAYER ? rolled_for_players(arena, instance->text)
                                                : instance->text,

@@ -19,6 +19,7 @@ static int number_of(const DungeonLevel *level, int room) {
     return level->rooms[room].number;
 }
 
+/* A route is three squares: its start, its corner and its end. */
 static int route_length(const Square *route) {
     return abs(route[2].x - route[0].x) + abs(route[2].y - route[0].y) + 1;
 }

@@ -8,15 +8,17 @@ static Instance *roll_pass(Eval *eval, const Source *source) {
     const Unit *unit = source->main;
     Buf text = {.arena = arena};
     zine_enter(eval, unit, "", NULL);
+    /* An included game's parameters are known only once it is rolled. */
     if (source->units.count == 1)
         zine_check_settings(eval);
+    const Value *front_matter = zine_roll(eval, &text);
     Instance *instance = NEW(arena, Instance);
-    *instance = (Instance){unit->name,
-                           unit->path,
-                           source->hash,
-                           *eval->request,
-                           eval->params,
-                           zine_roll(eval, &text),
+    *instance = (Instance){.name = unit->name,
+                           .path = unit->path,
+                           .source_hash = source->hash,
+                           .request = *eval->request,
+                           .params = eval->params,
+                           .front_matter = front_matter,
                            .has_editions = source->has_editions,
                            .credits = source->credits,
                            .extras = eval->extras,
@@ -48,9 +50,12 @@ static void list_rolls(Eval *eval, Instance *instance) {
 
 const Instance *instance_roll(Arena *arena, Diag *diag, const Source *source,
                               const RollRequest *request) {
+    enum {
+        COPIED_BYTES_A_STEP = 256
+    };
     Hash history = {0};
     Steering steering = {0};
-    Arena *previous = NULL;
+    Arena *previous = NULL; /* of the pass before, into which `steering` points */
     Instance *instance = NULL;
     long steps = 0;
     for (size_t pass = 0; pass <= request->rerolls.count; pass++) {
@@ -60,7 +65,7 @@ const Instance *instance_roll(Arena *arena, Diag *diag, const Source *source,
         instance = roll_pass(&eval, source);
         arena_free(previous);
         previous = is_last ? NULL : eval.arena;
-        if ((steps += eval.steps + (long)eval.bytes / 256) > (long)MAX_REROLL_STEPS)
+        if ((steps += eval.steps + (long)eval.bytes / COPIED_BYTES_A_STEP) > (long)MAX_REROLL_STEPS)
             eval_fail(&eval, "the rerolls are together over the limit of %d evaluation steps",
                       MAX_REROLL_STEPS);
         if (is_last && !eval.failed)

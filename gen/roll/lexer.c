@@ -176,6 +176,7 @@ static size_t run_length(const char *text) {
     return strspn(text, (char[]){*text, '\0'});
 }
 
+/* Just past the span that opens here, or past its ticks if nothing closes it. */
 static const char *code_span_end(Lexer *lexer, bool in_row) {
     size_t length = run_length(lexer->at);
     const char *after = lexer->at + length, *c = after;
@@ -333,8 +334,15 @@ static void read_line(Lexer *lexer) {
 }
 
 static Tokens read_all(Arena *arena, Diag *diag, SrcLoc start, const char *text, bool is_yaml) {
-    Lexer lexer = {arena,      diag,       start.file,         text, text, text,
-                   start.line, start.line, .after_blank = true};
+    Lexer lexer = {.arena = arena,
+                   .diag = diag,
+                   .file = start.file,
+                   .start = text,
+                   .at = text,
+                   .pending = text,
+                   .line = start.line,
+                   .pending_line = start.line,
+                   .after_blank = true};
     while (*lexer.at) {
         if (is_yaml)
             read_inlines(&lexer, (Margin){.start = text, .end = text}, (Surround){.in_yaml = true});

@@ -48,7 +48,7 @@ typedef enum {
     BLOCK_ONLY,
     BLOCK_HIDE,
     BLOCK_GROUP,
-    BLOCK_PASSAGE,
+    BLOCK_PASSAGE, /* the last that opens a block */
     BLOCK_ELSE,
     BLOCK_END
 } BlockRole;

@@ -33,6 +33,7 @@ static Datum table_at(Eval *eval, const TableInfo *info, Datum key, const Expr *
         row.origin = key.origin;
         return row;
     }
+    /* Only a key that came from a roll is logged, since only that can be rerolled. */
     Choice unrolled = {0}, *choice = key.origin ? choice_begin(eval, CHOICE_LOOKUP) : &unrolled;
     choice->roll.id = key.origin ? choice->roll.id : choice_id(eval);
     choice->kind = CHOICE_LOOKUP;

@@ -36,11 +36,12 @@ static Expr *parse_field(Parser *parser, ExprKind kind, Expr *left) {
     return expr;
 }
 
+/* "Omens: Sign at n" is read as "(Omens at n): Sign". */
 static Expr *parse_at(Parser *parser, Expr *left) {
     Expr *key = parse_sum(parser), *last = key;
     while (last->kind == EXPR_ARITHMETIC)
         last = last->right;
-    last->flag |= last->kind == EXPR_FIELD;
+    last->ends_key |= last->kind == EXPR_FIELD;
     if (left->kind != EXPR_FIELD || left->left->kind != EXPR_TABLE)
         return parser_expr(parser, EXPR_AT, left, key);
     left->left = parser_expr(parser, EXPR_AT, left->left, key);
@@ -140,6 +141,7 @@ static size_t words_length(const Parser *parser) {
     return (size_t)(c - parser->tag.at);
 }
 
+/* Whether the `words` bytes here open an expression, and are not just text. */
 static bool starts_value(Parser *parser, size_t words) {
     static const char *const alone[] = {"number", "it", "nothing", "seed"};
     static const char *const leading[] = {"count", "sum", "min", "max", "remaining"};

@@ -7,6 +7,7 @@
 
 enum {
     LONGEST_NAME = 200,
+    LONGEST_EXCERPT = 60,  /* ids are cut from excerpts, so changing it moves rolls */
     MOST_SUGGESTIONS = 50, /* each reads every name */
     TALLEST_EXPRESSION = 4 * MAX_NESTING
 };
@@ -223,7 +224,7 @@ Expr *parser_unknown_name(Parser *parser) {
 
 const char *parse_excerpt(Arena *arena, const char *text) {
     const char *end = text;
-    for (int i = 0; i < 60; i++)
+    for (int i = 0; i < LONGEST_EXCERPT; i++)
         str_next(&end);
     return str_format(arena, "%.*s%s", (int)(end - text), text, *end ? "…" : "");
 }

@@ -2,19 +2,15 @@
 #include "roll/parser.h"
 
 #include <ctype.h>
+#include <glib.h>
 
-static bool is_among(const char *word, const char *const *words, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (str_eq(word, words[i]))
-            return true;
-    return false;
-}
+#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789_"
 
 const char *parse_name_fault(Arena *arena, const char *name) {
     static const char *const reserved[] = {
         "a",    "number", "seed",  "first", "last",     "it",      "nothing", "page", "column",
         "gm",   "player", "short", "full",  "contents", "credits", "hide",    "wide", "foot",
-        "keep", "right",  "blank", "end",   "else",     "not",     "and",     "or"};
+        "keep", "right",  "blank", "end",   "else",     "not",     "and",     "or",   NULL};
     if (!islower((unsigned char)*name) || name[strspn(name, NAME_LETTERS)])
         return str_format(
             arena,
@@ -22,7 +18,7 @@ const char *parse_name_fault(Arena *arena, const char *name) {
             parse_excerpt(arena, name));
     if (parser_dice_length(name))
         return str_format(arena, "'%s' is a die, so it cannot be a name; choose another", name);
-    if (is_among(name, reserved, COUNT_OF(reserved)))
+    if (g_strv_contains(reserved, name))
         return str_format(arena, "'%s' is a keyword, so it cannot be a name; choose another", name);
     return NULL;
 }
@@ -126,9 +122,12 @@ static void parse_label(Parser *parser, Node *node) {
 
 /* "badge A" is a letter, unless a variable has that name. */
 static Expr *parse_badge(Parser *parser) {
+    enum {
+        LONGEST_WORD = 4
+    };
     const char *at = parser->tag.at;
     size_t word = parser_word_length(at);
-    bool is_words = !at[word] && word <= 4 && !parser_is_variable(parser, at, word) &&
+    bool is_words = !at[word] && word <= LONGEST_WORD && !parser_is_variable(parser, at, word) &&
                     !parser_dice_length(at) && !isdigit((unsigned char)*at);
     if (!is_words)
         return parse_items(parser);
@@ -146,9 +145,9 @@ static bool take_leading(Parser *parser, const char *word) {
 }
 
 static bool parse_mark(Parser *parser, Node *node, const char *tag) {
-    static const char *const breaks[] = {"page", "column", "contents", "credits"};
+    static const char *const breaks[] = {"page", "column", "contents", "credits", NULL};
     static const char *const counted[] = {"lines", "boxes", "blank", "columns", "badge"};
-    bool is_break = is_among(tag, breaks, COUNT_OF(breaks));
+    bool is_break = g_strv_contains(breaks, tag);
     if (is_break || str_eq(tag, "right") || str_eq(tag, "blank")) {
         /* A prep pack has one contents list and one page of credits: its own. */
         bool is_the_packs =

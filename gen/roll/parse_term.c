@@ -69,9 +69,10 @@ static Expr *parse_pick(Parser *parser, ExprKind kind) {
 }
 
 static Expr *parse_plural(Parser *parser, ExprKind kind) {
-    bool in_words = !parser_is_variable(parser, "words", 5) && parser_take_word(parser, "words");
+    bool in_words =
+        !parser_is_variable(parser, "words", strlen("words")) && parser_take_word(parser, "words");
     Expr *expr = unary(parser, kind, parse_sum(parser));
-    expr->flag = in_words;
+    expr->in_words = in_words;
     if (parser_take(parser, "(")) {
         Expr *noun = parse_group(parser);
         VEC_PUSH(parser->arena, &expr->items, noun);
@@ -109,7 +110,7 @@ static Expr *parse_draw(Parser *parser, ExprKind kind) {
     }
     Expr *expr =
         parser_expr(parser, kind, deck ? parse_filters(parser, deck) : parse_deck(parser), count);
-    expr->flag = takes_all;
+    expr->takes_all = takes_all;
     parser->tag.may_roll = true;
     return expr;
 }
@@ -255,6 +256,7 @@ static Expr *parse_throw(Parser *parser, Expr *count) {
     return expr;
 }
 
+/* With no digits, as in "d(n)", the number is 1. */
 static Expr *parse_number(Parser *parser, size_t digits) {
     Expr *expr = unary(parser, EXPR_NUMBER, NULL);
     expr->number = 1;

@@ -8,8 +8,6 @@
 
 #include "roll/syntax.h"
 
-#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789_"
-
 typedef struct {
     const char *name;
     SrcLoc loc;
@@ -20,7 +18,9 @@ typedef struct {
     SrcLoc loc;
     const char *at;
     const char *problem; /* the first found */
-    bool may_roll, under_where, stops_at_with;
+    bool may_roll;       /* so it needs a site */
+    bool under_where;
+    bool stops_at_with; /* inside `list`, whose own `with` may follow */
 } TagState;
 
 typedef struct {
@@ -98,7 +98,7 @@ Expr *parser_table_named(Parser *parser, const char *name);
 const char *parser_take_field(Parser *parser);
 Expr *parser_unknown_name(Parser *parser);
 const char *parser_suggest(Parser *parser, const char *wrong, const Strings *names);
-/* The start of `text`, for a message. */
+/* The start of `text`, for a message or an id. */
 const char *parse_excerpt(Arena *arena, const char *text);
 
 #endif

@@ -21,6 +21,18 @@ bool rolled_next(const char **at, Piece *piece) {
     return piece->length;
 }
 
+bool rolled_has(const char *rolled, Cue cue) {
+    return strstr(rolled, (char[]){CUE_OPEN, (char)cue, '\0'});
+}
+
+const char *rolled_without_cues(Arena *arena, const char *rolled) {
+    Buf markdown = {.arena = arena};
+    for (Piece piece; rolled_next(&rolled, &piece);)
+        if (!piece.cue)
+            rolled_add(&markdown, piece);
+    return buf_text(&markdown);
+}
+
 void rolled_add(Buf *rolled, Piece piece) {
     if (piece.cue)
         buf_add_n(rolled, (char[]){CUE_OPEN, (char)piece.cue}, 2);
@@ -53,6 +65,7 @@ void rolled_add_picks(Buf *rolled, const Picks *picks) {
     buf_add_char(rolled, CUE_CLOSE);
 }
 
+/* A record may be damaged, so four places that fit an int, then a chance, are insisted on. */
 Picks rolled_read_picks(Arena *arena, Piece piece) {
     Picks picks = {0};
     for (const char *at = piece.text; at < piece.text + piece.length;) {
@@ -76,7 +89,7 @@ static bool piece_is(Piece piece, const char *text) {
 }
 
 const char *rolled_filter(Arena *arena, const char *rolled, Edition edition, Form form) {
-    if (!strstr(rolled, (char[]){CUE_OPEN, CUE_ONLY, '\0'}))
+    if (!rolled_has(rolled, CUE_ONLY))
         return rolled;
     Buf kept = {.arena = arena};
     size_t hidden = 0;
@@ -147,7 +160,7 @@ static bool next_word(const char *rolled, char *word, size_t size) {
 }
 
 const char *rolled_settle_articles(Arena *arena, const char *rolled) {
-    if (!strstr(rolled, (char[]){CUE_OPEN, CUE_ARTICLE, '\0'}))
+    if (!rolled_has(rolled, CUE_ARTICLE))
         return rolled;
     Buf settled = {.arena = arena};
     for (Piece piece; rolled_next(&rolled, &piece);) {
@@ -188,11 +201,7 @@ static const char *without_marks(Arena *arena, const char *text) {
 const char *rolled_plain(Arena *arena, const char *rolled) {
     if (strchr(rolled, CUE_OPEN)) {
         rolled = rolled_settle_articles(arena, rolled_filter(arena, rolled, EDITION_GM, FORM_FULL));
-        Buf markdown = {.arena = arena};
-        for (Piece piece; rolled_next(&rolled, &piece);)
-            if (!piece.cue)
-                rolled_add(&markdown, piece);
-        rolled = buf_text(&markdown);
+        rolled = rolled_without_cues(arena, rolled);
     }
     return cell_plain(arena, without_marks(arena, rolled));
 }
@@ -228,6 +237,7 @@ bool rolled_is_blank(const char *rolled) {
     return true;
 }
 
+/* Noncharacters are replaced, since marks and slots are made of them. */
 const char *rolled_escape(Arena *arena, const char *text) {
     Buf safe = {.arena = arena};
     text = str_normalise(arena, text);

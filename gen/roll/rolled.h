@@ -10,6 +10,7 @@
 
 #define CUE_OPEN '\xFF'
 #define CUE_CLOSE '\xFE'
+#define CUE_BYTES 3 /* besides its argument */
 /* Of the margin that continues a callout or list item. Markdown nested deeper is refused later. */
 #define LONGEST_INDENT 256
 
@@ -46,6 +47,9 @@ typedef struct {
 
 /* Reads the piece at *at and steps over it; false at the end. */
 bool rolled_next(const char **at, Piece *piece);
+bool rolled_has(const char *rolled, Cue cue);
+/* Its Markdown alone. */
+const char *rolled_without_cues(Arena *arena, const char *rolled);
 void rolled_add(Buf *rolled, Piece piece);
 void rolled_add_cue(Buf *rolled, Cue cue, const char *argument);
 void rolled_add_number(Buf *rolled, Cue cue, size_t number);

@@ -5,17 +5,6 @@
 #include "roll/parser.h"
 #include "roll/words.h"
 
-/* -1 if there is none. */
-static long column_of(const TableInfo *info, const char *key) {
-    const char *const *name = *key ? hash_get(&info->columns, key) : NULL;
-    long number;
-    if (name)
-        return name - info->table->columns.items;
-    return str_to_long(key, &number) && number >= 1 && number <= (long)info->table->columns.count
-               ? number - 1
-               : -1;
-}
-
 static const Nodes *cell_tags(const Row *row, size_t column) {
     const Table *table = row->info->table;
     size_t index = (size_t)(row->source - table->rows.items);
@@ -48,7 +37,7 @@ static const char *whole_text(Eval *eval, const Row *row) {
     static const char *const preferred[] = {"text", "name"};
     const Table *table = row->info->table;
     for (size_t i = 0; table->format == TABLE_XML && i < COUNT_OF(preferred); i++) {
-        long column = column_of(row->info, preferred[i]);
+        long column = unit_column(row->info, preferred[i]);
         if (column >= 0 && *written_cell(row, (size_t)column))
             return cell_of(eval, row, (size_t)column);
     }
@@ -101,7 +90,8 @@ static Datum roll_parts(Eval *eval, const Row *row, const Choice *whole) {
     Indexes excluded = {0};
     for (size_t i = 0; i < info->combining.count; i++)
         VEC_PUSH(eval->arena, &excluded, info->combining.items[i]);
-    eval->tag = (TagRun){"part", .is_numbered = true, .cues = {.arena = eval->arena}};
+    eval_begin_tag(eval, eval->at.loc, "part");
+    eval->tag.is_numbered = true;
     for (int i = 0; i < row->source->combine && eval_spend(eval, excluded.count); i++) {
         Manner manner = whole && whole->kind == CHOICE_ITEM ? whole->manner : MANNER_ROLL;
         if (manner != MANNER_ROLL && !choice_count_unmet(eval, deck, excluded))
@@ -116,13 +106,14 @@ static Datum roll_parts(Eval *eval, const Row *row, const Choice *whole) {
     return parts;
 }
 
+/* A guess, which must stay as it is: a cell that is rolled needlessly may still draw. */
 static bool sets_names(const char *cell) {
     return strstr(cell, "let ") || strstr(cell, " as ");
 }
 
 static void roll_cells(Eval *eval, Row *row, const Expr *only) {
     size_t count = row->info->table->columns.count;
-    long wanted = only ? column_of(row->info, only->key) : -1;
+    long wanted = only ? unit_column(row->info, only->key) : -1;
     row->cells = NEW_ARRAY(eval->arena, const char *, count);
     for (size_t column = 0; column < count; column++) {
         if (wanted >= 0 && (long)column != wanted &&
@@ -197,7 +188,7 @@ static bool card_field(Eval *eval, Datum card, const char *key, Datum *field) {
 }
 
 static bool table_field(Eval *eval, const Row *row, const char *key, Datum *field) {
-    long column = column_of(row->info, key);
+    long column = unit_column(row->info, key);
     const Datum *named = scope_get(&row->scope, key);
     if (column >= 0 && *written_cell(row, (size_t)column))
         *field = datum_text(cell_of(eval, row, (size_t)column));

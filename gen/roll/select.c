@@ -36,10 +36,11 @@ static Datum take(Eval *eval, const Pool *pool, size_t index, Choice *choice) {
             row_roll(eval, pool->info, &pool->info->table->rows.items[index], choice, pool->field);
     } else {
         item = look_at(eval, pool, index);
-        item.origin = choice ? 0 : item.origin;
-        if (choice)
+        if (choice) {
+            item.origin = 0;
             choice->roll.text = datum_rolled(eval, item);
-        item.origin = choice ? choice->serial : item.origin;
+            item.origin = choice->serial;
+        }
     }
     return pool->field ? row_need_field(eval, item, pool->field) : item;
 }
@@ -82,7 +83,7 @@ static Pool gather_field(Eval *eval, const Expr *expr) {
         pool = (Pool){.datum = value_of(eval, &pool)};
     if (has_items(&pool))
         pool.field = expr;
-    else if (expr->flag && !row_field(eval, pool.datum, expr->key, &unused))
+    else if (expr->ends_key && !row_field(eval, pool.datum, expr->key, &unused))
         eval->tag.spare_field = expr;
     else
         pool = (Pool){.datum = row_need_field(eval, pool.datum, expr)};
@@ -244,9 +245,9 @@ Datum select_draw(Eval *eval, const Expr *expr) {
     if (expr->kind == EXPR_ALL && !pool.info)
         return all_in_order(eval, &pool);
     if (expr->kind == EXPR_ALL)
-        return own_manner(&pool) ? draw_until_met(eval, &pool, own_manner(&pool))
-                                 : roll_until_met(eval, &pool);
-    if (expr->flag)
+        return own_manner(&pool) == MANNER_ROLL ? roll_until_met(eval, &pool)
+                                                : draw_until_met(eval, &pool, own_manner(&pool));
+    if (expr->takes_all)
         return draw_until_met(eval, &pool, MANNER_UNMET);
     Manner manner = expr->kind == EXPR_CYCLE ? MANNER_CYCLE : MANNER_DRAW;
     if (!expr->right)

@@ -15,6 +15,7 @@ static const char *digest(Arena *arena, const char *text) {
                       (unsigned long long)hash.low64);
 }
 
+/* U+FDD0 to U+FDD3 enclose layout marks and YAML slots. */
 static void refuse_marks(Loader *loader, const char *path, const char *text) {
     for (const char *c = text; (c = strstr(c, "\xEF\xB7")); c++) {
         if (c[2] < '\x90' || c[2] > '\x93')
@@ -69,7 +70,7 @@ static File *new_file(Loader *loader, Unit *unit, const char *path) {
 static Unit *load_unit(Loader *loader, const char *name, SrcLoc from, bool is_included);
 static void load_markdown(Loader *loader, Unit *unit, File *file, const char *text);
 
-static const void *refuse_circle(Loader *loader, const char *name, SrcLoc from) {
+static const void *refuse_cycle(Loader *loader, const char *name, SrcLoc from) {
     diag_error(loader->diag, from, "'%s' includes itself, in a cycle; remove one of the includes",
                name);
     return NULL;
@@ -79,7 +80,7 @@ static const void *include_part(Loader *loader, Unit *unit, const char *name, Sr
     const char *why, *path = assets_resolve(loader->assets, name, from, &why);
     File *file = path ? hash_get(&unit->file_by_path, path) : NULL;
     if (file)
-        return file->is_loading ? refuse_circle(loader, name, from) : file;
+        return file->is_loading ? refuse_cycle(loader, name, from) : file;
     const char *text = read_text(loader, name, from, &path);
     if (text)
         load_markdown(loader, unit, file = new_file(loader, unit, path), text);
@@ -108,7 +109,7 @@ static const void *include_game(Loader *loader, const char *name, SrcLoc from) {
     }
     const Unit *game = hash_get(&loader->games, path);
     if (game)
-        return game->is_loading ? refuse_circle(loader, name, from) : game;
+        return game->is_loading ? refuse_cycle(loader, name, from) : game;
     return load_unit(loader, file, from, true);
 }
 

@@ -33,8 +33,7 @@ typedef enum {
     EXPR_NUMBER,
     EXPR_TEXT,     /* `nodes`, or `text` if it has no tags */
     EXPR_DICE,     /* `dice` */
-    EXPR_THROW,    /* left d right, then `text`, such as "kh3"; with no right, `text` starts at the
-                      sides */
+    EXPR_THROW,    /* left d right `text`, as in (n)d(m)kh3; with no right, `text` has the sides */
     EXPR_VARIABLE, /* `text`; under `where`, a field first */
     EXPR_TABLE,
     EXPR_CARDS,
@@ -52,7 +51,7 @@ typedef enum {
     EXPR_AND,
     EXPR_OR,
     EXPR_NOT,
-    EXPR_DRAW, /* from left; right is how many, if given; `flag` for all */
+    EXPR_DRAW, /* from left; right is how many, if given */
     EXPR_CYCLE,
     EXPR_ALL,
     EXPR_ONE,
@@ -71,7 +70,7 @@ typedef enum {
     EXPR_LOWER,
     EXPR_UPPER,
     EXPR_PICK,
-    EXPR_PLURAL, /* left of `items`, one or two forms; `flag` for the number in words */
+    EXPR_PLURAL, /* left of `items`, one or two forms */
     EXPR_AGREE,
     EXPR_ARTICLE,
     EXPR_SEED,
@@ -85,8 +84,10 @@ typedef enum {
 
 struct Expr {
     ExprKind kind;
-    int height;
-    bool flag; /* on a field that ends `at`: it is the result's, if the key has no such field */
+    int height;     /* of its tree, which is bounded so that walking it fits the stack */
+    bool takes_all; /* `draw all` */
+    bool in_words;  /* `plural words` */
+    bool ends_key;  /* a field that ends `at` is the result's, if the key has no such field */
     long number;
     const char *text;
     const char *key; /* a field's or variable's name, as fields are compared */
@@ -188,6 +189,9 @@ struct Source {
     Credits credits;
     bool has_editions, has_generators;
 };
+
+/* The column that a field key names, or numbers from 1; -1 if there is none. */
+long unit_column(const TableInfo *info, const char *key);
 
 static inline TableInfo *unit_table(const Unit *unit, const Table *table) {
     return hash_get_n(&unit->table_by_address, &table, sizeof table);

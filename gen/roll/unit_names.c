@@ -4,6 +4,8 @@
 #include "base/bounds.h"
 #include "table/cell.h"
 
+#include <glib.h>
+
 void names_add_field(Arena *arena, Unit *unit, const char *name) {
     const char *key = str_slug(arena, name);
     if (!*key || hash_get(&unit->fields, key))
@@ -53,13 +55,11 @@ void names_declare_in_tag(Arena *arena, Unit *unit, SrcLoc loc, const char *tag)
     declare_within(arena, unit, loc, tag, NULL, 1);
 }
 
+/* Without `of_row`, the field may be a card's. */
 static bool is_built_in(const char *key, bool of_row) {
-    static const char *const fields[] = {"key",   "text", "parts",  "card",   "rank",
-                                         "value", "suit", "symbol", "colour", "name"};
-    for (size_t i = 0; i < (of_row ? 4 : COUNT_OF(fields)); i++)
-        if (str_eq(key, fields[i]))
-            return true;
-    return false;
+    static const char *const rows[] = {"key", "text", "parts", "card", NULL};
+    static const char *const cards[] = {"rank", "value", "suit", "symbol", "colour", "name", NULL};
+    return g_strv_contains(rows, key) || (!of_row && g_strv_contains(cards, key));
 }
 
 static void check_field(Parser *parser, Mention field) {

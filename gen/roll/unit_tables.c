@@ -46,6 +46,7 @@ static LineBlocks *find_blocks(Arena *arena, const Tokens *tokens, int lines) {
     return blocks;
 }
 
+/* Whether a loop or condition makes its rows, so that it is no table to roll on. */
 static bool is_built(const LineBlocks *blocks, const Table *table) {
     bool built = blocks[table->loc.line].loops > 0;
     for (int line = table->loc.line; !built && line <= table->last_line; line++)
@@ -89,10 +90,12 @@ void tables_read(Loader *loader, Unit *unit, File *file, const char *path, const
 
 static void index_table(Arena *arena, Unit *unit, TableInfo *info) {
     const Table *table = info->table;
+    /* A trial roll, only to count the dice. */
     Rng any = rng_stream("", "", 0);
     DiceRoller roller = {.rng = &any};
     long total;
     info->dice = table->die && dice_roll(table->die, &roller, &total) ? (size_t)roller.thrown : 0;
+    /* Backwards, so that the first of two columns with one name wins. */
     for (size_t i = table->columns.count; i--;) {
         hash_put(arena, &info->columns, str_slug(arena, table->columns.items[i]),
                  &table->columns.items[i]);
@@ -111,6 +114,16 @@ void tables_index(Loader *loader, Unit *unit) {
     unit->catalogue = catalogue_make(loader->arena, unit->catalogue.tables);
     for (size_t i = 0; i < unit->tables.count; i++)
         index_table(loader->arena, unit, unit->tables.items[i]);
+}
+
+long unit_column(const TableInfo *info, const char *key) {
+    const char *const *name = *key ? hash_get(&info->columns, key) : NULL;
+    long number;
+    if (name)
+        return name - info->table->columns.items;
+    return str_to_long(key, &number) && number >= 1 && number <= (long)info->table->columns.count
+               ? number - 1
+               : -1;
 }
 
 static void parse_row(Parser *parser, TableInfo *info, size_t index) {

@@ -92,6 +92,26 @@ static Reach repeated(Walk *walk, Reach reach, const Expr *count) {
                    reach.is_certain && count->kind == EXPR_NUMBER && count->number > 0};
 }
 
+/* Others may skip an operand, or read a table without rolling it. */
+static bool rolls_operands(ExprKind kind) {
+    switch (kind) {
+    case EXPR_ARITHMETIC:
+    case EXPR_ONE:
+    case EXPR_WORDS:
+    case EXPR_ORDINAL:
+    case EXPR_ROMAN:
+    case EXPR_SIGNED:
+    case EXPR_CAP:
+    case EXPR_LOWER:
+    case EXPR_UPPER:
+    case EXPR_PLURAL:
+    case EXPR_AGREE:
+        return true;
+    default:
+        return false;
+    }
+}
+
 static void walk_expr(Walk *walk, const Expr *expr, Reach reach) {
     if (!expr)
         return;
@@ -105,9 +125,9 @@ static void walk_expr(Walk *walk, const Expr *expr, Reach reach) {
     case EXPR_DRAW:
         walk_expr(walk, expr->right, reach);
         use(walk, USE_DRAW, expr->left,
-            expr->flag    ? PERHAPS
-            : expr->right ? repeated(walk, reach, expr->right)
-                          : reach);
+            expr->takes_all ? PERHAPS
+            : expr->right   ? repeated(walk, reach, expr->right)
+                            : reach);
         return;
     case EXPR_CYCLE:
     case EXPR_REMAINING:
@@ -120,10 +140,8 @@ static void walk_expr(Walk *walk, const Expr *expr, Reach reach) {
     default:
         break;
     }
-    bool takes_value = expr->kind == EXPR_ARITHMETIC || expr->kind == EXPR_ONE ||
-                       (expr->kind >= EXPR_WORDS && expr->kind <= EXPR_AGREE);
-    walk_expr(walk, expr->left, takes_value ? reach : PERHAPS);
-    walk_expr(walk, expr->right, takes_value ? reach : PERHAPS);
+    walk_expr(walk, expr->left, rolls_operands(expr->kind) ? reach : PERHAPS);
+    walk_expr(walk, expr->right, rolls_operands(expr->kind) ? reach : PERHAPS);
     for (size_t i = 0; i < expr->items.count; i++)
         walk_expr(walk, expr->items.items[i], PERHAPS);
 }

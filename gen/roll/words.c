@@ -44,7 +44,7 @@ bool words_take_an(const char *word) {
     utf8proc_decompose_char(utf8proc_tolower(first), parts, COUNT_OF(parts), UTF8PROC_DECOMPOSE,
                             NULL);
     return parts[0] < 0x80 ? strchr("aeiou", parts[0]) != NULL
-                           : parts[0] == 0xE6 || parts[0] == 0x153 || parts[0] == 0xF8;
+                           : parts[0] == L'æ' || parts[0] == L'œ' || parts[0] == L'ø';
 }
 
 static void add_number(Buf *text, unsigned long number) {
@@ -197,8 +197,11 @@ const char *words_plural(Arena *arena, const char *noun) {
 
 /* The length of the entity, HTML tag or link target at `text`, whose case must stay. */
 static size_t markup_length(const char *text) {
+    enum {
+        LONGEST_MARKUP = 300
+    };
     const char *close = *text == '&' ? ";" : *text == '<' ? ">" : str_starts(text, "](") ? ")" : "";
-    for (size_t i = 1; *close && i < 300 && text[i] && text[i] != CUE_OPEN; i++) {
+    for (size_t i = 1; *close && i < LONGEST_MARKUP && text[i] && text[i] != CUE_OPEN; i++) {
         if (text[i] == *close)
             return i + 1;
         if (text[i] == ' ' && (i == 1 || *text == '&'))
@@ -208,7 +211,8 @@ static size_t markup_length(const char *text) {
 }
 
 const char *words_in_case(Arena *arena, const char *rolled, LetterCase letter_case) {
-    static const char *const articles[] = {"A", "a", "AN"};
+    static const char *const articles[] = {
+        [CASE_CAPITAL] = "A", [CASE_LOWER] = "a", [CASE_UPPER] = "AN"};
     Buf text = {.arena = arena};
     bool in_mark = false, is_done = false;
     for (Piece piece; !is_done && rolled_next(&rolled, &piece);) {

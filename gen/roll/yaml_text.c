@@ -110,6 +110,7 @@ static bool needs_no_quotes(const char *text) {
     return *text;
 }
 
+/* Escapes what YAML forbids or reads as a line break, and what Rollpress would read as its own. */
 static void add_scalar(Buf *line, const char *text) {
     if (needs_no_quotes(text)) {
         buf_add(line, text);

@@ -7,11 +7,11 @@
 #include <stdlib.h>
 
 Eval zine_start(Arena *arena, Diag *diag, const RollRequest *request, const Steering *steering) {
-    return (Eval){arena,
-                  diag,
-                  request,
-                  steering,
-                  rolled_escape(arena, request->seed),
+    return (Eval){.arena = arena,
+                  .diag = diag,
+                  .request = request,
+                  .steering = steering,
+                  .seed_text = rolled_escape(arena, request->seed),
                   .params = value_new(arena, VALUE_MAP),
                   .extras = value_new(arena, VALUE_MAP)};
 }
@@ -50,8 +50,12 @@ void zine_enter(Eval *eval, const Unit *unit, const char *id, const Value *with)
     Zine *zine = NEW(arena, Zine);
     *zine = (Zine){unit, *id ? str_format(arena, "%s/", id) : "",
                    .decks = NEW_ARRAY(arena, Deck *, unit->tables.count)};
-    eval->at = (Context){zine, &zine->scope, *id ? eval->at.loc : (SrcLoc){unit->path, 0},
-                         id,   "",           .rows_deep = eval->at.rows_deep};
+    eval->at = (Context){.zine = zine,
+                         .scope = &zine->scope,
+                         .loc = *id ? eval->at.loc : (SrcLoc){unit->path, 0},
+                         .parent = id,
+                         .turns = "",
+                         .rows_deep = eval->at.rows_deep};
     const char *owner = *id ? str_format(arena, "%s.", unit->name) : "";
     eval_spend(eval, unit->tables.count / 4);
     for (size_t i = 0; i < unit->params.count && eval_spend(eval, 8); i++)
@@ -77,7 +81,7 @@ void zine_check_settings(Eval *eval) {
 }
 
 const char *zine_resolve_sees(Eval *eval, const char *rolled, bool must_find) {
-    if (!strstr(rolled, (char[]){CUE_OPEN, CUE_SEE, '\0'}))
+    if (!rolled_has(rolled, CUE_SEE))
         return rolled;
     Buf resolved = {.arena = eval->arena};
     for (Piece piece; rolled_next(&rolled, &piece) && !eval->failed;) {
@@ -103,11 +107,7 @@ static Value *front_value(Eval *eval, const char *rolled, SrcLoc loc) {
     Slots slots = {0};
     rolled = rolled_filter(arena, zine_resolve_sees(eval, rolled, true), EDITION_PLAYER, FORM_FULL);
     rolled = slots_mask(arena, rolled_settle_articles(arena, rolled), &slots);
-    Buf text = {.arena = arena};
-    for (Piece piece; rolled_next(&rolled, &piece);)
-        if (!piece.cue)
-            rolled_add(&text, piece);
-    Value *value = value_from_text(arena, str_trim(arena, buf_text(&text)));
+    Value *value = value_from_text(arena, str_trim(arena, rolled_without_cues(arena, rolled)));
     value->loc = loc;
     return slots_fill(arena, &slots, value);
 }
