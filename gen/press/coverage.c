@@ -8,11 +8,14 @@
 #include FT_STROKER_H
 #include <math.h>
 
-#define SUBPIXELS 64 /* FreeType's 26.6 coordinates */
-#define FARTHEST 30000.0
-#define MITRE_LIMIT (10 << 16)
-#define MOST_DASHES 4096  /* on one line, which may run far off the picture */
-#define SHORTEST_DASH 0.5 /* in pixels: a finer pattern is drawn solid */
+#define SUBPIXELS 64           /* FreeType's 26.6 coordinates */
+#define FARTHEST 30000.0       /* in pixels: FreeType's spans have 16-bit coordinates */
+#define MOST_POINTS INT16_MAX  /* in one FreeType outline */
+#define MITRE_LIMIT (10 << 16) /* PDF's default, in 16.16 */
+#define MOST_CURVE_PIECES 64
+#define MOST_DASHES 4096 /* on one line, which may run far off the picture */
+#define LEAST_GAP 0.5    /* in pixels: a finer pattern is drawn solid */
+#define DOT 0.05         /* in pixels: a dash of no length still needs a direction for its caps */
 
 struct Scanner {
     FT_Library library;
@@ -25,6 +28,11 @@ typedef struct {
 } Polygon;
 
 typedef VEC(Polygon) Polygons;
+
+/* Of the picture, from `top` to just above `bottom`. */
+typedef struct {
+    int top, bottom;
+} Rows;
 
 static void release(void *library) {
     FT_Done_FreeType(library);
@@ -51,7 +59,7 @@ static void add_curve(Arena *arena, Polygon *polygon, const Point p[4]) {
     double length = hypot(p[1].x - p[0].x, p[1].y - p[0].y) +
                     hypot(p[2].x - p[1].x, p[2].y - p[1].y) +
                     hypot(p[3].x - p[2].x, p[3].y - p[2].y);
-    int pieces = (int)fmin(64, 1 + 1.5 * sqrt(length));
+    int pieces = (int)fmin(MOST_CURVE_PIECES, 1 + 1.5 * sqrt(length));
     for (int i = 1; i <= pieces; i++) {
         double t = (double)i / pieces, s = 1 - t, a = s * s * s, b = 3 * s * s * t,
                c = 3 * s * t * t, d = t * t * t;
@@ -92,52 +100,84 @@ static void visit_spans(int y, int count, const FT_Span *spans, void *context) {
         shape->visit(shape->context, spans[i].x, y, spans[i].len, spans[i].coverage);
 }
 
-static void scan(Scanner *scanner, FT_Outline *outline, const Shape *shape) {
+static void scan(Scanner *scanner, FT_Outline *outline, const Shape *shape, Rows rows) {
     FT_Raster_Params params = {.flags =
                                    FT_RASTER_FLAG_AA | FT_RASTER_FLAG_DIRECT | FT_RASTER_FLAG_CLIP,
                                .gray_spans = visit_spans,
                                .user = (void *)shape,
-                               .clip_box = {0, 0, scanner->width, scanner->height}};
+                               .clip_box = {0, rows.top, scanner->width, rows.bottom}};
     FT_Outline_Render(scanner->library, outline, &params);
     FT_Outline_Done(scanner->library, outline);
 }
 
-static void fill_polygons(Scanner *scanner, const Shape *shape, const Polygon *polygons,
-                          size_t count, bool even_odd) {
+/* -1 above the rows, 1 below them, and otherwise 0. */
+static int side_of(FT_Vector point, Rows rows) {
+    return point.y < (FT_Pos)rows.top * SUBPIXELS ? -1 : point.y > (FT_Pos)rows.bottom * SUBPIXELS;
+}
+
+/* Keeps only the ends of each run of points above or below the rows, which fills them the same. */
+static Polygons simplify_outside(Arena *arena, Polygons polygons, Rows rows) {
+    Polygons simpler = {0};
+    for (size_t p = 0; p < polygons.count; p++) {
+        const FT_Vector *points = polygons.items[p].points.items;
+        size_t count = polygons.items[p].points.count;
+        Polygon kept = {0};
+        for (size_t i = 0; i < count; i++) {
+            int side = side_of(points[i], rows);
+            if (!side || side != side_of(points[(i + count - 1) % count], rows) ||
+                side != side_of(points[(i + 1) % count], rows))
+                VEC_PUSH(arena, &kept.points, points[i]);
+        }
+        if (kept.points.count)
+            VEC_PUSH(arena, &simpler, kept);
+    }
+    return simpler;
+}
+
+/* A shape too large for one outline is filled in bands: its polygons cannot be filled apart,
+ * since some are holes in others. */
+static void fill_rows(Scanner *scanner, const Shape *shape, Polygons polygons, Rows rows,
+                      bool even_odd) {
     size_t points = 0;
-    for (size_t i = 0; i < count; i++)
-        points += polygons[i].points.count;
-    /* An outline holds only so many points, and shapes that large are fields of separate marks. */
-    if (points > INT16_MAX && count > 1) {
-        fill_polygons(scanner, shape, polygons, count / 2, even_odd);
-        fill_polygons(scanner, shape, polygons + count / 2, count - count / 2, even_odd);
+    for (size_t i = 0; i < polygons.count; i++)
+        points += polygons.items[i].points.count;
+    if (points > MOST_POINTS && rows.bottom - rows.top > 1) {
+        int middle = (rows.top + rows.bottom) / 2;
+        const Rows halves[] = {{rows.top, middle}, {middle, rows.bottom}};
+        for (size_t i = 0; i < COUNT_OF(halves); i++) {
+            Arena *scratch = arena_new();
+            fill_rows(scanner, shape, simplify_outside(scratch, polygons, halves[i]), halves[i],
+                      even_odd);
+            arena_free(scratch);
+        }
         return;
     }
     FT_Outline outline;
-    if (!points || FT_Outline_New(scanner->library, (FT_UInt)points, (FT_Int)count, &outline))
+    if (!points ||
+        FT_Outline_New(scanner->library, (FT_UInt)points, (FT_Int)polygons.count, &outline))
         return;
     memset(outline.tags, FT_CURVE_TAG_ON, points);
-    for (size_t i = 0, at = 0; i < count; i++) {
-        memcpy(outline.points + at, polygons[i].points.items,
-               polygons[i].points.count * sizeof(FT_Vector));
-        at += polygons[i].points.count;
+    for (size_t i = 0, at = 0; i < polygons.count; i++) {
+        const Polygon *polygon = &polygons.items[i];
+        memcpy(outline.points + at, polygon->points.items,
+               polygon->points.count * sizeof(FT_Vector));
+        at += polygon->points.count;
         outline.contours[i] = (short)(at - 1);
     }
     outline.flags |= even_odd ? FT_OUTLINE_EVEN_ODD_FILL : 0;
-    scan(scanner, &outline, shape);
+    scan(scanner, &outline, shape, rows);
 }
 
 void scanner_fill(Scanner *scanner, const Shape *shape, bool even_odd) {
     Arena *scratch = arena_new();
-    Polygons polygons = flatten(scratch, shape);
-    fill_polygons(scanner, shape, polygons.items, polygons.count, even_odd);
+    fill_rows(scanner, shape, flatten(scratch, shape), (Rows){0, scanner->height}, even_odd);
     arena_free(scratch);
 }
 
 /* `dash` and `gap` are in pixels. */
 static Polygons cut_dashes(Arena *arena, const Polygon *line, double dash, double gap) {
     Polygons dashes = {0};
-    double left = 0;
+    double left = 0; /* to go until the ink starts or stops */
     bool inked = false;
     for (size_t i = 1; i < line->points.count && dashes.count < MOST_DASHES; i++) {
         FT_Vector a = line->points.items[i - 1], b = line->points.items[i];
@@ -151,7 +191,7 @@ static Polygons cut_dashes(Arena *arena, const Polygon *line, double dash, doubl
                       (Point){from.x + (to.x - from.x) * left / length,
                               from.y + (to.y - from.y) * left / length});
             inked = !inked;
-            left += inked ? fmax(dash, 0.05) : gap;
+            left += inked ? fmax(dash, DOT) : gap;
         }
         left -= length;
         if (inked)
@@ -160,26 +200,32 @@ static Polygons cut_dashes(Arena *arena, const Polygon *line, double dash, doubl
     return dashes;
 }
 
-static void stroke_polygon(Scanner *scanner, FT_Stroker stroker, const Shape *shape,
-                           const Polygon *polygon) {
+static void stroke_line(Scanner *scanner, FT_Stroker stroker, const Shape *shape, FT_Vector *line,
+                        size_t count, bool closed) {
     FT_Stroker_Rewind(stroker);
-    FT_Stroker_BeginSubPath(stroker, polygon->points.items, !polygon->closed);
+    FT_Stroker_BeginSubPath(stroker, line, !closed);
     bool moved = false;
-    for (size_t i = 1; i < polygon->points.count; i++) {
-        moved |= memcmp(&polygon->points.items[i], polygon->points.items, sizeof(FT_Vector)) != 0;
-        FT_Stroker_LineTo(stroker, &polygon->points.items[i]);
+    for (size_t i = 1; i < count; i++) {
+        moved |= line[i].x != line->x || line[i].y != line->y;
+        FT_Stroker_LineTo(stroker, &line[i]);
     }
     if (!moved) /* a dot, which is all caps */
-        FT_Stroker_LineTo(stroker,
-                          &(FT_Vector){polygon->points.items[0].x + 1, polygon->points.items[0].y});
+        FT_Stroker_LineTo(stroker, &(FT_Vector){line->x + 1, line->y});
     FT_UInt points, contours;
+    if (FT_Stroker_EndSubPath(stroker) || FT_Stroker_GetCounts(stroker, &points, &contours))
+        return;
+    if (points > MOST_POINTS) {
+        size_t middle = count / 2;
+        stroke_line(scanner, stroker, shape, line, middle + 1, false);
+        stroke_line(scanner, stroker, shape, line + middle, count - middle, false);
+        return;
+    }
     FT_Outline outline;
-    if (FT_Stroker_EndSubPath(stroker) || FT_Stroker_GetCounts(stroker, &points, &contours) ||
-        FT_Outline_New(scanner->library, points, (FT_Int)contours, &outline))
+    if (FT_Outline_New(scanner->library, points, (FT_Int)contours, &outline))
         return;
     outline.n_points = outline.n_contours = 0;
     FT_Stroker_Export(stroker, &outline);
-    scan(scanner, &outline, shape);
+    scan(scanner, &outline, shape, (Rows){0, scanner->height});
 }
 
 void scanner_stroke(Scanner *scanner, const Shape *shape, const Paint *paint) {
@@ -193,12 +239,14 @@ void scanner_stroke(Scanner *scanner, const Shape *shape, const Paint *paint) {
                    MITRE_LIMIT);
     Arena *scratch = arena_new();
     Polygons lines = flatten(scratch, shape);
-    for (Polygon *line = lines.items; line && line < lines.items + lines.count; line++) {
-        Polygons pieces = {line, line->points.count > 1, 1};
-        if (paint->gap * scale >= SHORTEST_DASH)
+    for (size_t i = 0; i < lines.count; i++) {
+        Polygon *line = &lines.items[i];
+        Polygons pieces = {.items = line, .count = line->points.count > 1};
+        if (paint->gap * scale >= LEAST_GAP)
             pieces = cut_dashes(scratch, line, paint->dash * scale, paint->gap * scale);
-        for (size_t i = 0; i < pieces.count; i++)
-            stroke_polygon(scanner, stroker, shape, &pieces.items[i]);
+        for (size_t p = 0; p < pieces.count; p++)
+            stroke_line(scanner, stroker, shape, pieces.items[p].points.items,
+                        pieces.items[p].points.count, pieces.items[p].closed);
     }
     arena_free(scratch);
     FT_Stroker_Done(stroker);

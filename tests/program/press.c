@@ -165,8 +165,33 @@ static void a_shop_gets_a_cover_image_pages_and_spreads(void **state) {
     assert_string_equal(panels("z-s.spreads.pdf", 2, 1), "- 1 / 2 3 / 4 B");
 }
 
+/* The colour, on the shop's cover image, in the middle of a path on a blue square of 100 units. */
+static char middle_of_cover_art(const char *paint, const char *path) {
+    scratch_write("art.svg", str_format(test_arena,
+                                        "<svg viewBox='0 0 100 100'><rect width='100' height='100' "
+                                        "fill='blue'/><path %s d='%s'/></svg>",
+                                        paint, path));
+    write_pages("cover: art.svg", 1);
+    run_ok(BUILD "--shop");
+    return picture_colour(picture_read("z-s.cover.png"), 315, 287);
+}
+
+/* A traced drawing is one path, of more points than a FreeType outline holds. */
+static void a_cover_image_draws_a_very_long_path(void **state) {
+    (void)state;
+    const char *square = str_format(test_arena, "M0 0%sH100V0Z", text_repeated("l0 .002", 50000));
+    const char *ring = str_format(test_arena, "%s M30 30H70V70H30Z", square);
+    const char *zigzag =
+        str_format(test_arena, "M50 0%s", text_repeated("l.1 .005l-.1 .005", 10000));
+    assert_int_equal(middle_of_cover_art("fill='red'", square), 'r');
+    assert_int_equal(middle_of_cover_art("fill='red'", ring), 'b');
+    assert_int_equal(middle_of_cover_art("fill='none' stroke='red' stroke-width='10'", zigzag),
+                     'r');
+}
+
 RUN_TESTS(TEST(a_booklet_is_in_saddle_order), TEST(a_long_edge_printer_gets_backs_upside_down),
           TEST(padding_goes_before_the_back_cover), TEST(creep_moves_inner_pages_toward_the_fold),
           TEST(a_mini_zine_has_its_top_row_turned), TEST(a_trifold_has_a_narrow_flap),
           TEST(options_that_make_no_sense_are_bad_usage),
-          TEST(a_shop_gets_a_cover_image_pages_and_spreads))
+          TEST(a_shop_gets_a_cover_image_pages_and_spreads),
+          TEST(a_cover_image_draws_a_very_long_path))
