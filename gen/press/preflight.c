@@ -5,31 +5,32 @@
 
 #include <math.h>
 
-#define SLACK 0.05 /* in points, or pixels an inch */
+#define SLACK 0.05    /* in points */
+#define PPI_SLACK 0.5 /* the message rounds to whole pixels an inch */
 #define QUOTED_BYTES 40
 #define PLACES_NAMED 6
 
 static void check_trim(const Pen *pen, const Vendor *vendor) {
     Size size = pen->job->paper, least = vendor->least_trim, most = vendor->most_trim;
-    if (vendor_trim(vendor, size) || !vendor->trims.count)
+    if (vendor_trim(vendor, size) || vendor_cuts_to(vendor, size))
         return;
     Strings names = {0};
     for (size_t i = 0; i < vendor->trims.count; i++)
         VEC_PUSH(pen->arena, &names, vendor->trims.items[i].name);
-    const char *listed = str_join(pen->arena, &names, ", ");
+    const char *listed =
+        names.count ? str_format(pen->arena, "one of %s", str_join(pen->arena, &names, ", "))
+                    : "such a size";
     const char *page =
         str_format(pen->arena, "%.2f × %.2f in", size.width / INCH, size.height / INCH);
-    if (!(most.width > 0))
-        diag_warning(
-            pen->diag, pen_loc(pen, "paper"),
-            "%s is not known to print a page of %s; check with them, or set --paper to one of %s",
-            vendor->name, page, listed);
-    else if (size.width < least.width || size.height < least.height || size.width > most.width ||
-             size.height > most.height)
+    if (most.width > 0)
         diag_error(pen->diag, pen_loc(pen, "paper"),
-                   "%s prints pages from %g × %g to %g × %g in, not %s; set --paper to one of %s",
+                   "%s prints pages from %g × %g to %g × %g in, not %s; set --paper to %s",
                    vendor->name, least.width / INCH, least.height / INCH, most.width / INCH,
                    most.height / INCH, page, listed);
+    else if (names.count)
+        diag_warning(pen->diag, pen_loc(pen, "paper"),
+                     "%s is not known to print a page of %s; check with them, or set --paper to %s",
+                     vendor->name, page, listed);
 }
 
 void preflight_book(const Pen *pen, const Vendor *vendor) {
@@ -41,6 +42,7 @@ void preflight_book(const Pen *pen, const Vendor *vendor) {
     check_trim(pen, vendor);
 }
 
+/* 0 is no limit. */
 static int lower_limit(int limit, int other) {
     return limit && (!other || limit < other) ? limit : other;
 }
@@ -123,7 +125,7 @@ static void check_image(const PageCheck *check, const DrawOp *op, Matrix matrix)
     const Vendor *vendor = check->preflight->vendor;
     double inches = op->image.box.width * matrix_magnification(matrix) / INCH,
            ppi = image->width / inches;
-    if (ppi < vendor->min_ppi - 0.5)
+    if (ppi < vendor->min_ppi - PPI_SLACK)
         diag_error(
             check->preflight->pen->diag, image->loc,
             "%s: '%s' prints at %.0f ppi and %s needs %g; supply it at least %.0f pixels wide",

@@ -19,6 +19,7 @@ const Stock *vendor_stock(const Vendor *vendor, Diag *diag, const char *name) {
 }
 
 const Trim *vendor_trim(const Vendor *vendor, Size size) {
+    /* From the end, so that a file which restates a trim wins over the one it extends. */
     for (size_t i = vendor->trims.count; i-- > 0;) {
         const Trim *trim = &vendor->trims.items[i];
         if (fabs(trim->size.width - size.width) < SIZE_SLACK &&
@@ -28,10 +29,17 @@ const Trim *vendor_trim(const Vendor *vendor, Size size) {
     return NULL;
 }
 
+static bool fits_in(Size size, Size limit) {
+    return size.width < limit.width + SIZE_SLACK && size.height < limit.height + SIZE_SLACK;
+}
+
+bool vendor_cuts_to(const Vendor *vendor, Size size) {
+    return fits_in(vendor->least_trim, size) && fits_in(size, vendor->most_trim);
+}
+
 int vendor_padded(const Vendor *vendor, BindingKind binding, Size trim, int pages) {
     const Binding *rules = &vendor->bindings[binding];
-    bool small = trim.width < vendor->small_trim.width + SIZE_SLACK &&
-                 trim.height < vendor->small_trim.height + SIZE_SLACK;
+    bool small = fits_in(trim, vendor->small_trim);
     int multiple = small && rules->small_multiple ? rules->small_multiple : rules->multiple;
     return (pages + vendor->blank_last + multiple - 1) / multiple * multiple;
 }

@@ -70,6 +70,8 @@ const char *vendor_names(Arena *arena);
 const Stock *vendor_stock(const Vendor *vendor, Diag *diag, const char *name);
 /* NULL if it does not list the size. */
 const Trim *vendor_trim(const Vendor *vendor, Size size);
+/* Whether the size is within its range of custom trims; false if it has none. */
+bool vendor_cuts_to(const Vendor *vendor, Size size);
 /* The count to submit for so many pages of content. */
 int vendor_padded(const Vendor *vendor, BindingKind binding, Size trim, int pages);
 /* The least margin at the binding. */

@@ -162,6 +162,15 @@ static void preflight_names_what_is_wrong_with_the_order(void **state) {
     assert_refused("--vendor kdp --paper 9x12in", "KDP prints pages from 4 × 6 to 8.5 × 11.69 in");
 }
 
+static void a_custom_trim_is_held_to_the_vendors_range(void **state) {
+    (void)state;
+    write_book(BOOK, "", 24);
+    scratch_write("own.xml", "<vendor><page smallest='4x6in' largest='6x9'/><binding "
+                             "name='saddle'/><stock name='white'/></vendor>");
+    assert_refused("--vendor own.xml --paper letter", "own prints pages from 4 × 6 to 6 × 9 in");
+    assert_lacks(run(BUILD "--vendor kdp --paper 215.9x297mm").err, "error");
+}
+
 static void preflight_names_what_is_wrong_with_the_source(void **state) {
     (void)state;
     write_book("paper: 6x9", "", 4);
@@ -219,5 +228,6 @@ RUN_TESTS(TEST(lightning_source_files_are_pdfx), TEST(ink_stays_within_the_limit
           TEST(lines_and_tints_meet_the_minimums), TEST(the_spine_is_lettered_only_where_allowed),
           TEST(lulu_binds_by_the_page_count), TEST(a_thick_book_gets_a_wide_gutter),
           TEST(preflight_names_what_is_wrong_with_the_order),
+          TEST(a_custom_trim_is_held_to_the_vendors_range),
           TEST(preflight_names_what_is_wrong_with_the_source),
           TEST(preflight_finds_ink_outside_the_safe_area), TEST(doubts_are_warnings_given_once))
