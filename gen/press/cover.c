@@ -165,7 +165,7 @@ static void paint_blurb(const Panel *panel) {
     canvas_place(panel->canvas, blurb.canvas, place.x, place.y);
 }
 
-static void letter_imprint(const Panel *panel, double width) {
+static Block set_imprint(const Panel *panel, double width) {
     Pen *pen = panel->pen;
     const char *isbn = value_text(pen->front, "isbn", NULL);
     const char *parts[] = {value_text(pen->front, "publisher", NULL), pen->job->doc->imprint,
@@ -179,7 +179,7 @@ static void letter_imprint(const Panel *panel, double width) {
                     pen_text(pen, parts[i] ? str_one_line(pen->arena, parts[i]) : NULL, style,
                              (Size){width, 6 * panel->unit}),
                     0, &y, 0.3 * panel->unit);
-    canvas_place(panel->canvas, lines, panel->margin, panel->plan->trim.height - panel->margin - y);
+    return (Block){lines, y, width};
 }
 
 const Canvas *cover_back(Pen *pen, const CoverPlan *plan) {
@@ -190,15 +190,19 @@ const Canvas *cover_back(Pen *pen, const CoverPlan *plan) {
                     trim.height - edge - plan->barcode.height, plan->barcode.width,
                     plan->barcode.height};
 
-    panel.bottom = fmin(panel.bottom - 3 * unit, barcode.y - 5 * unit);
+    /* The imprint goes beside the barcode, or above it on a narrow book. */
+    double beside = fmin(panel.width, barcode.x - panel.margin - 2 * unit);
+    bool above = beside <= 12 * unit;
+    Block imprint = set_imprint(&panel, above ? panel.width : beside);
+    double imprint_top = (above ? barcode.y - unit : trim.height - panel.margin) - imprint.height;
+
+    panel.bottom = fmin(panel.bottom - 3 * unit, (above ? imprint_top : barcode.y) - 5 * unit);
     Rect band = paint_ground(&panel, -plan->bleed, trim.width + plan->bleed);
     cover_pattern(pen, panel.canvas, band, 5.5 * unit, &panel.palette, "back");
     paint_rules(&panel, band);
     letter_head(&panel, 9 * unit);
     paint_blurb(&panel);
-    double beside = fmin(panel.width, barcode.x - panel.margin - 2 * unit);
-    if (beside > 12 * unit)
-        letter_imprint(&panel, beside);
+    canvas_place(panel.canvas, imprint.canvas, panel.margin, imprint_top);
     if (plan->barcode_box)
         canvas_rect(panel.canvas, barcode, FILL(WHITE));
     return panel.canvas;

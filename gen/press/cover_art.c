@@ -21,13 +21,12 @@ static Colour ground_colour(const Pen *pen) {
     static const Colour CLOTHS[] = {{104, 24, 28, true}, {20, 62, 74, true}, {30, 64, 42, true},
                                     {30, 42, 86, true},  {70, 34, 72, true}, {110, 52, 20, true}};
     Colour colour = pen->job->theme->accent;
-    const char *given =
-        value_text(pen->front, "cover-colour", value_text(pen->front, "cover-color", NULL));
-    if (given && units_colour(given, &colour) && colour.visible)
+    const char *key = value_get(pen->front, "cover-colour") ? "cover-colour" : "cover-color";
+    if (units_colour(value_text(pen->front, key, ""), &colour) && colour.visible)
         return colour;
-    if (given || value_get(pen->front, "cover-colour") || value_get(pen->front, "cover-color"))
-        diag_error(pen->diag, pen_loc(pen, "cover-colour"),
-                   "'cover-colour' must be a colour in quotes, such as \"#68181c\"");
+    if (value_get(pen->front, key))
+        diag_error(pen->diag, pen_loc(pen, key),
+                   "'%s' must be a colour in quotes, such as \"#68181c\"", key);
     if (colour.red != colour.green || colour.red != colour.blue)
         return mix(colour, BLACK, 0.25);
     Rng rng = rng_stream(pen->job->doc->title, "cover colour", 0);

@@ -113,9 +113,14 @@ static void write_list_marks(Pen *pen, DocNode *parent) {
 
 static void add_paragraphs(Setter *setter, const DocNode *node, const Style *style, double width,
                            Canvas *canvas, Block *block) {
-    if (node->kind >= DOC_PARAGRAPH && node->kind <= DOC_CELL) {
+    bool has_inlines = node->kind >= DOC_PARAGRAPH && node->kind <= DOC_CELL;
+    if (has_inlines || node->kind == DOC_CODE_BLOCK) {
+        Measure measure = {.width = width};
         block->height += block->height > 0 ? 0.6 * style->size * EM : 0;
-        add_lines(canvas, block, paragraph_set(setter, node, style, (Measure){.width = width}));
+        add_lines(canvas, block,
+                  has_inlines ? paragraph_set(setter, node, style, measure)
+                              : paragraph_set_text(setter, str_one_line(setter->arena, node->text),
+                                                   node->loc, style, measure));
         return;
     }
     DOC_EACH_CHILD (child, node)

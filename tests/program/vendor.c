@@ -44,6 +44,7 @@ static Peak peak_ink(const char *file) {
     return (Peak){total / 2.55, colour / 2.55};
 }
 
+/* Lightning Source prints for DriveThruRPG and IngramSpark. */
 static void lightning_source_files_are_pdfx(void **state) {
     (void)state;
     write_book(BOOK, "", 20);
@@ -119,6 +120,14 @@ static void the_spine_is_lettered_only_where_allowed(void **state) {
             assert_int_equal(picture_colour(cover, 441 - 19 - x - 1, 657 - 19 - y - 1), 'w');
 }
 
+static void the_back_cover_leaves_no_words_out(void **state) {
+    (void)state;
+    write_book(BOOK "publisher: Mudlark\nisbn: 978-1\nblurb: \"Salt\\n\\n    and eels\"", "", 4);
+    run_ok(BUILD "--vendor lulu --paper 5x8in");
+    assert_contains(run_ok("pdftotext z-s*lulu-cover.pdf - | tr -s '\\n' ' '"),
+                    "Salt and eels Mudlark ISBN 978-1");
+}
+
 static void lulu_binds_by_the_page_count(void **state) {
     (void)state;
     write_book(BOOK, "", 22);
@@ -186,12 +195,11 @@ static void preflight_names_what_is_wrong_with_the_source(void **state) {
     assert_refused("--vendor lulu", "z.md:5: error: cannot use the cover image 'gone.png'");
     write_book(BOOK "cover-colour: #123456", "", 4);
     assert_refused("--vendor lulu", "'cover-colour' must be a colour in quotes");
+    write_book(BOOK "cover-color: red", "", 4);
+    assert_refused("--vendor lulu", "z.md:5: error: 'cover-color' must be a colour in quotes");
     write_book(BOOK, "A 漢 here", 4);
     assert_refused("--vendor lulu", "error: page 1: no font has a glyph for '漢'");
-    Buf blurb = {.arena = test_arena};
-    for (int i = 0; i < 2000; i++)
-        buf_add(&blurb, " eels");
-    write_book(str_format(test_arena, BOOK "blurb:%s", blurb.text), "", 4);
+    write_book(str_format(test_arena, BOOK "blurb:%s", text_repeated(" eels", 2000)), "", 4);
     assert_refused("--vendor lulu", "z.md:5: error: the blurb does not fit on the back cover");
 }
 
@@ -199,11 +207,9 @@ static void preflight_names_what_is_wrong_with_the_source(void **state) {
 static void preflight_finds_ink_outside_the_safe_area(void **state) {
     (void)state;
     scratch_write("deep.xml", "<vendor extends='lulu'><page safe='1in'/></vendor>");
-    Buf text = {.arena = test_arena};
-    buf_add(&text, "One\n\n{{page}}\n\nHigh X");
-    for (int i = 0; i < 12; i++)
-        buf_add_codepoint(&text, 0x301);
-    write_book(BOOK, text.text, 3);
+    write_book(BOOK,
+               str_format(test_arena, "One\n\n{{page}}\n\nHigh X%s", text_repeated("\u0301", 12)),
+               3);
     assert_refused("--vendor deep.xml", "error: page 2: 'High X");
     assert_refused("--vendor deep.xml", "mm outside Lulu's safe area; shorten it");
 }
@@ -226,8 +232,8 @@ static void doubts_are_warnings_given_once(void **state) {
 
 RUN_TESTS(TEST(lightning_source_files_are_pdfx), TEST(ink_stays_within_the_limit),
           TEST(lines_and_tints_meet_the_minimums), TEST(the_spine_is_lettered_only_where_allowed),
-          TEST(lulu_binds_by_the_page_count), TEST(a_thick_book_gets_a_wide_gutter),
-          TEST(preflight_names_what_is_wrong_with_the_order),
+          TEST(the_back_cover_leaves_no_words_out), TEST(lulu_binds_by_the_page_count),
+          TEST(a_thick_book_gets_a_wide_gutter), TEST(preflight_names_what_is_wrong_with_the_order),
           TEST(a_custom_trim_is_held_to_the_vendors_range),
           TEST(preflight_names_what_is_wrong_with_the_source),
           TEST(preflight_finds_ink_outside_the_safe_area), TEST(doubts_are_warnings_given_once))
