@@ -1,12 +1,15 @@
-/* Front and back each have three bands: title, picture and byline. Sizes are in hundredths of
- * the shorter side, so one design serves a pocket book and a shop's landscape image. */
+/* Front and back each have three bands: title, picture and byline. Sizes are in units, each a
+ * hundredth of the shorter side, so one design serves a pocket book and a shop's landscape image.
+ */
 #include "press/cover.h"
 
 #include "press/cover_art.h"
 
 #include <math.h>
 
+#define TILE 5.5 /* of the pattern, in units */
 #define LEAST_SPINE_TYPE 7.0
+#define ANY_ROOM ((Size){INT16_MAX, INT16_MAX})
 #define LONGEST_LAP (INCH / 6) /* short of the barcode */
 
 typedef struct {
@@ -22,13 +25,13 @@ typedef struct {
 static Panel new_panel(Pen *pen, const CoverPlan *plan) {
     Size trim = plan->trim;
     double unit = fmin(trim.width, trim.height) / 100, margin = fmax(8 * unit, plan->safe + unit);
-    return (Panel){pen,
-                   plan,
-                   canvas_new(pen->arena),
-                   cover_palette(pen),
-                   unit,
-                   margin,
-                   trim.width - 2 * margin,
+    return (Panel){.pen = pen,
+                   .plan = plan,
+                   .canvas = canvas_new(pen->arena),
+                   .palette = cover_palette(pen),
+                   .unit = unit,
+                   .margin = margin,
+                   .width = trim.width - 2 * margin,
                    .top = margin + 0.235 * trim.height,
                    .bottom = trim.height - margin - 8.5 * unit};
 }
@@ -109,7 +112,8 @@ static void paint_picture(const Panel *panel, Rect band) {
     if (art.photo)
         paint_photo(panel, &art, band);
     else
-        cover_pattern(panel->pen, panel->canvas, band, 5.5 * panel->unit, &panel->palette, "front");
+        cover_pattern(panel->pen, panel->canvas, band, TILE * panel->unit, &panel->palette,
+                      "front");
     if (art.canvas)
         paint_line_art(panel, &art, room, padding);
     paint_rules(panel, band);
@@ -198,7 +202,7 @@ const Canvas *cover_back(Pen *pen, const CoverPlan *plan) {
 
     panel.bottom = fmin(panel.bottom - 3 * unit, (above ? imprint_top : barcode.y) - 5 * unit);
     Rect band = paint_ground(&panel, -plan->bleed, trim.width + plan->bleed);
-    cover_pattern(pen, panel.canvas, band, 5.5 * unit, &panel.palette, "back");
+    cover_pattern(pen, panel.canvas, band, TILE * unit, &panel.palette, "back");
     paint_rules(&panel, band);
     letter_head(&panel, 9 * unit);
     paint_blurb(&panel);
@@ -208,17 +212,22 @@ const Canvas *cover_back(Pen *pen, const CoverPlan *plan) {
     return panel.canvas;
 }
 
-/* One line, no longer than `length`; empty if it would be too small to read. */
+/* One line, no longer than `length`; empty if it would be too small to read. `size` is the
+ * style's, in points. */
 static Block spine_line(Pen *pen, const char *text, Style style, double size, double length) {
     style.align = ALIGN_LEFT;
     style.leading = 1;
-    Block line = pen_text(pen, text, style, (Size){INT16_MAX, INT16_MAX});
+    Block line = pen_text(pen, text, style, ANY_ROOM);
     if (line.width <= length)
         return line;
     double shrink = length / line.width;
     style.size *= shrink;
-    return pen_text(pen, size * shrink >= LEAST_SPINE_TYPE ? text : NULL, style,
-                    (Size){INT16_MAX, INT16_MAX});
+    return pen_text(pen, size * shrink >= LEAST_SPINE_TYPE ? text : NULL, style, ANY_ROOM);
+}
+
+/* Turned to read downward from `top`, and centred across a spine `width` wide. */
+static void place_on_spine(Canvas *canvas, Block line, double width, double top) {
+    canvas_group(canvas, line.canvas, (Matrix){0, 1, -1, 0, (width + line.height) / 2, top}, NULL);
 }
 
 const Canvas *cover_spine(Pen *pen, const CoverPlan *plan, double width, double text_room) {
@@ -242,11 +251,7 @@ const Canvas *cover_spine(Pen *pen, const CoverPlan *plan, double width, double 
                    pen_style(pen, STYLE_TITLE, size, panel.palette.letters), size, 0.62 * length);
     Block author = spine_line(pen, pen->job->doc->author, byline_style(&panel, author_size),
                               author_size, 0.95 * length - title.width);
-    canvas_group(panel.canvas, title.canvas,
-                 (Matrix){0, 1, -1, 0, (width + title.height) / 2, panel.margin}, NULL);
-    canvas_group(
-        panel.canvas, author.canvas,
-        (Matrix){0, 1, -1, 0, (width + author.height) / 2, panel.margin + length - author.width},
-        NULL);
+    place_on_spine(panel.canvas, title, width, panel.margin);
+    place_on_spine(panel.canvas, author, width, panel.margin + length - author.width);
     return panel.canvas;
 }

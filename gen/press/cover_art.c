@@ -8,6 +8,7 @@
 
 /* A figure is drawn with at least this much room, then scaled to the cover. */
 #define FIGURE_ROOM (110 * MM)
+#define QUARTER_CIRCLE 0.5523 /* how far out its Bézier control points lie, in radii */
 #define CREAM ((Colour){247, 239, 219, true})
 #define GOLD ((Colour){222, 178, 92, true})
 
@@ -35,18 +36,18 @@ static Colour ground_colour(const Pen *pen) {
 
 Palette cover_palette(const Pen *pen) {
     Colour ground = ground_colour(pen);
-    bool light = 0.3 * ground.red + 0.59 * ground.green + 0.11 * ground.blue > 135;
-    Colour trimming = light ? BLACK : GOLD;
+    double luma = 0.3 * ground.red + 0.59 * ground.green + 0.11 * ground.blue;
+    bool light = luma > 135; /* of 255: black type then reads better than cream */
     return (Palette){.ground = ground,
                      .letters = light ? BLACK : CREAM,
                      .field = mix(ground, BLACK, light ? 0.12 : 0.35),
                      .figure = light ? mix(ground, WHITE, 0.45) : mix(ground, GOLD, 0.3),
-                     .trimming = trimming,
+                     .trimming = light ? BLACK : GOLD,
                      .paper = CREAM};
 }
 
 /* Truchet's tiles: each joins the middles of its sides in pairs, so any choice of turns makes a
- * maze of unbroken lines. `bend` is 0 for straight lines and 0.55 for quarter circles. */
+ * maze of unbroken lines. `bend` is 0 for straight lines, or QUARTER_CIRCLE. */
 static void add_tile(Path *path, Point centre, double half, double turn, double bend) {
     for (int side = -1; side <= 1; side += 2) {
         double dx = side * half * turn, dy = side * half;
@@ -61,7 +62,7 @@ void cover_pattern(const Pen *pen, Canvas *canvas, Rect area, double tile, const
     const Manuscript *manuscript = pen->job->doc->manuscript;
     const char *seed = manuscript->seed ? manuscript->seed : pen->job->doc->title;
     Rng style = rng_stream(seed, "cover pattern", 0), turns = rng_stream(seed, name, 0);
-    double bend = rng_below(&style, 3) ? 0.5523 : 0;
+    double bend = rng_below(&style, 3) ? QUARTER_CIRCLE : 0;
     Path lines = {.arena = pen->arena}, clip = {.arena = pen->arena};
     for (int row = 0; row * tile < area.height; row++)
         for (int column = 0; column * tile < area.width; column++)

@@ -5,9 +5,13 @@
 #define MARK_END (9 * MM)
 #define MARK_PAINT STROKE(GREY(130), 0.4)
 
+bool fold_is_on_letter(const Fold *fold) {
+    return fold->sheet.width == 11 * INCH;
+}
+
 /* How much narrower the panel that tucks in is: 97, 100, 100 mm, or 3 5/8, 3 11/16, 3 11/16 in. */
 static double tuck(const Fold *fold) {
-    return fold->sheet.width == 11 * INCH ? INCH / 16 : 3 * MM;
+    return fold_is_on_letter(fold) ? INCH / 16 : 3 * MM;
 }
 
 Size fold_page_size(const Fold *fold) {
@@ -68,6 +72,7 @@ static void impose_booklet(Imposer *imposer) {
     }
 }
 
+/* Pages 2 to 5 are set along the foot like the others, then turned to the head as one. */
 static void impose_mini(Imposer *imposer) {
     static const size_t UPRIGHT[] = {6, 7, 8, 1};
     Size sheet = imposer->fold->sheet, panel = fold_page_size(imposer->fold);
@@ -80,6 +85,7 @@ static void impose_mini(Imposer *imposer) {
         if (i)
             mark_fold(side, sheet, x);
     }
+    /* Marks for the long fold, and the slit with a tick at each end. */
     double y = panel.height;
     canvas_line(side, (Point){MARK_START, y}, (Point){MARK_END, y}, MARK_PAINT);
     canvas_line(side, (Point){sheet.width - MARK_START, y}, (Point){sheet.width - MARK_END, y},
@@ -107,7 +113,9 @@ static void impose_trifold(Imposer *imposer) {
 }
 
 Pages *fold_impose(Arena *arena, const Fold *fold, const Pages *pages) {
-    static void (*const IMPOSE[])(Imposer *) = {impose_booklet, impose_mini, impose_trifold};
+    static void (*const IMPOSE[])(Imposer *) = {[FOLD_BOOKLET] = impose_booklet,
+                                                [FOLD_MINI] = impose_mini,
+                                                [FOLD_TRIFOLD] = impose_trifold};
     Imposer imposer = {arena, fold, pages, NEW(arena, Pages)};
     *imposer.sheets = (Pages){.title = pages->title,
                               .language = pages->language,

@@ -19,6 +19,8 @@ typedef struct {
     double thickness; /* of a booklet's sheet, to allow for creep */
 } Fold;
 
+/* Otherwise its sheet is A4. */
+bool fold_is_on_letter(const Fold *fold);
 /* The size at which pages are laid out. */
 Size fold_page_size(const Fold *fold);
 /* How many pages the sheets hold, when `pages` must go on them. */

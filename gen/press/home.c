@@ -23,6 +23,7 @@ static Fold read_fold(const Pen *pen, const PressOptions *options) {
     return fold;
 }
 
+/* A panel's edges that lie on the sheet's edge. A mini-zine's heads meet in the middle. */
 static Margins unprintable(FoldKind kind) {
     return (Margins){.top = kind == FOLD_MINI ? 0 : UNPRINTABLE,
                      .bottom = UNPRINTABLE,
@@ -95,10 +96,9 @@ static void advise(Arena *arena, const Fold *fold, size_t sheets, Strings *advic
                         : fold->long_edge       ? "on both sides, flipped on the long edge"
                                                 : "on both sides, flipped on the short edge";
     VEC_PUSH(arena, advice,
-             str_format(arena,
-                        "Print %zu sheet%s of %s, landscape, at 100%% (not \"fit to page\"), %s.",
-                        sheets, sheets == 1 ? "" : "s",
-                        fold->sheet.width == 11 * INCH ? "Letter" : "A4", sides));
+             str_format(
+                 arena, "Print %zu sheet%s of %s, landscape, at 100%% (not \"fit to page\"), %s.",
+                 sheets, sheets == 1 ? "" : "s", fold_is_on_letter(fold) ? "Letter" : "A4", sides));
     VEC_PUSH(arena, advice,
              fold->kind == FOLD_BOOKLET && sheets == 1 ? "Fold it in half with page 1 outside."
                                                        : FOLDING[fold->kind]);

@@ -5,25 +5,26 @@
 
 #include <math.h>
 
-#define EM 10.0 /* the setter's body size, which styles are multiples of */
-#define SMALLEST 7.0
-#define SHRINK 0.95
+#define EM 10.0          /* the setter's body size, which styles are multiples of */
+#define SMALLEST 7.0     /* in points */
+#define SHRINK 0.95      /* the gentlest step down in size */
+#define WIDEST_WORD 0.98 /* of the room, so that rounding cannot break it */
 
 Pen pen_new(Arena *arena, Diag *diag, const LayoutJob *job) {
     const Manuscript *manuscript = job->doc->manuscript;
-    Pen pen = {arena,
-               diag,
-               job,
-               manuscript->front_matter,
-               manuscript->loc,
-               {.arena = arena,
-                .diag = diag,
-                .doc = job->doc,
-                .theme = job->theme,
-                .assets = job->assets,
-                .fonts = job->fonts,
-                .body_size = EM,
-                .spacing = 1}};
+    Pen pen = {.arena = arena,
+               .diag = diag,
+               .job = job,
+               .front = manuscript->front_matter,
+               .loc = manuscript->loc,
+               .setter = {.arena = arena,
+                          .diag = diag,
+                          .doc = job->doc,
+                          .theme = job->theme,
+                          .assets = job->assets,
+                          .fonts = job->fonts,
+                          .body_size = EM,
+                          .spacing = 1}};
     for (int i = 0; i < FAMILY_COUNT; i++) {
         FamilyFiles files = {.loc = job->theme->families[i].loc};
         memcpy(files.files, job->theme->families[i].files, sizeof files.files);
@@ -67,7 +68,8 @@ static double widest_word(Pen *pen, const char *text, const Style *style) {
     return widest;
 }
 
-/* The next size to try for text that is `height` tall; false if there is none. */
+/* The next size to try for text that is `height` tall; false if there is none. Height goes with
+ * the square of the size, so text far too tall jumps to about twice the room. */
 static bool shrink(Style *style, double height, double room) {
     if (height <= room || style->size * EM <= SMALLEST)
         return false;
@@ -79,8 +81,8 @@ Block pen_text(Pen *pen, const char *text, Style style, Size room) {
     if (!text || !*text)
         return (Block){.canvas = canvas_new(pen->arena)};
     double widest = widest_word(pen, text, &style);
-    if (widest > 0.98 * room.width)
-        style.size = fmax(SMALLEST / EM, style.size * 0.98 * room.width / widest);
+    if (widest > WIDEST_WORD * room.width)
+        style.size = fmax(SMALLEST / EM, style.size * WIDEST_WORD * room.width / widest);
     Block block;
     do {
         Canvas *canvas = canvas_new(pen->arena);

@@ -19,20 +19,22 @@ typedef struct {
     double gutter, spine;
 } Order;
 
-static void plan_for(Order *order, size_t pages) {
-    const Binding *bindings = order->vendor->bindings;
+static BindingKind choose_binding(const Order *order, int pages) {
+    const Binding *perfect = &order->vendor->bindings[BINDING_PERFECT];
     if (order->options->binding)
-        order->binding =
-            (BindingKind)press_choice(order->pen->arena, order->options->binding, BINDING_NAMES);
-    else if (!bindings[BINDING_PERFECT].offered || !bindings[BINDING_SADDLE].offered)
-        order->binding = bindings[BINDING_PERFECT].offered ? BINDING_PERFECT : BINDING_SADDLE;
-    else if (order->options->spine ||
-             vendor_padded(order->vendor, BINDING_PERFECT, order->trim, (int)pages) >=
-                 bindings[BINDING_PERFECT].pages.least)
-        order->binding = BINDING_PERFECT;
-    else
-        order->binding = BINDING_SADDLE;
-    order->count = vendor_padded(order->vendor, order->binding, order->trim, (int)pages);
+        return (BindingKind)press_choice(order->pen->arena, order->options->binding, BINDING_NAMES);
+    if (!perfect->offered)
+        return BINDING_SADDLE;
+    if (!order->vendor->bindings[BINDING_SADDLE].offered || order->options->spine)
+        return BINDING_PERFECT;
+    int padded = vendor_padded(order->vendor, BINDING_PERFECT, order->trim, pages);
+    return padded >= perfect->pages.least ? BINDING_PERFECT : BINDING_SADDLE;
+}
+
+static void plan_for(Order *order, const Pages *pages) {
+    int count = (int)pages->pages.count;
+    order->binding = choose_binding(order, count);
+    order->count = vendor_padded(order->vendor, order->binding, order->trim, count);
 }
 
 static Margins safe_margins(const Order *order) {
@@ -40,20 +42,19 @@ static Margins safe_margins(const Order *order) {
     return (Margins){safe, safe, order->gutter + CUSHION, safe};
 }
 
-/* A wider gutter makes more pages, which may need a wider one still; it only grows, so this ends.
- */
+/* A wider gutter makes more pages, which may need a wider one. It only grows, so this ends. */
 static Pages *lay_out(Order *order, const Pages *plain) {
     LayoutJob job = *order->pen->job;
     job.facing = job.credits = true;
     job.min_type = order->vendor->min_type;
-    plan_for(order, plain->pages.count);
+    plan_for(order, plain);
     Pages *pages;
     do {
         order->gutter = vendor_gutter(order->vendor, order->binding, order->count);
         job.safe = safe_margins(order);
         if (!(pages = layout_pages(order->pen->arena, order->pen->diag, &job)))
             return NULL;
-        plan_for(order, pages->pages.count);
+        plan_for(order, pages);
     } while (vendor_gutter(order->vendor, order->binding, order->count) > order->gutter);
     return pages;
 }

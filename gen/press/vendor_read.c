@@ -5,7 +5,8 @@
 #include "doc/settings.h"
 
 #define FOLDER "templates/vendors"
-#define INK_NAMES "rgb black cmyk"
+#define INK_NAMES "rgb black cmyk" /* as InkSet */
+#define NO_INK_LIMIT 400           /* per cent: all four inks, solid */
 #define BUNDLED_PROFILE DATA_PREFIX FOLDER "/swop-240.icc"
 
 typedef struct {
@@ -48,6 +49,7 @@ static const char *required(const Reading *reading, const char *name) {
     return settings_required(reading->settings, reading->element, name);
 }
 
+/* It is only for the reader of the file. */
 static void read_source(const Reading *reading) {
     required(reading, "url");
 }
@@ -127,7 +129,7 @@ static void read_stock(const Reading *reading) {
 static void read_print(const Reading *reading) {
     Vendor *vendor = reading->vendor;
     Inks *inks = &vendor->inks;
-    inks->limit = number(reading, "ink-limit", 100, 400, inks->limit);
+    inks->limit = number(reading, "ink-limit", 100, NO_INK_LIMIT, inks->limit);
     inks->min_tint = number(reading, "min-tint", 0, 50, inks->min_tint);
     inks->min_line = length(reading, "min-line", inks->min_line);
     vendor->min_type = length(reading, "min-type", vendor->min_type);
@@ -213,7 +215,8 @@ const Vendor *vendor_load(Arena *arena, Diag *diag, Assets *assets, const char *
     Settings settings = {arena, diag, assets, "vendor", FOLDER};
     XmlElements roots = settings_load(&settings, name, NO_LOC, source);
     Vendor *vendor = NEW(arena, Vendor);
-    *vendor = (Vendor){.name = path_stem(arena, name), .inks = {.set = INKS_CMYK, .limit = 400}};
+    *vendor =
+        (Vendor){.name = path_stem(arena, name), .inks = {.set = INKS_CMYK, .limit = NO_INK_LIMIT}};
     for (size_t i = 0; i < roots.count; i++) {
         const XmlElement *root = roots.items[i];
         xml_check_attributes(diag, root, "name checked extends");
