@@ -12,8 +12,9 @@ typedef struct {
     Assets *assets;
 } HtmlJob;
 
-/* The shell, style and script are templates/html/page.*; a shell or style of the same path beside
- * the source overrides the bundled one. On bad input, adds errors and returns no data. */
+/* The shell, style and script are templates/html/page.*; a shell of the same path beside the source
+ * replaces the bundled one, and a style is added to it. On bad input, adds errors and returns no
+ * data. */
 Bytes html_write(Arena *arena, Diag *diag, const HtmlJob *job);
 
 #endif

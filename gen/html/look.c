@@ -7,6 +7,7 @@
 #define TIGHT_LEADING 1.15
 /* Above this size, type shrinks with a narrow window. */
 #define DISPLAY_SIZE 1.8
+#define VW_PER_REM 2.2 /* so it reaches its full size in a window 45 rem wide */
 
 static const Colour DARK_PAPER = {0x1c, 0x1b, 0x19, true}, DARK_INK = {0xe9, 0xe4, 0xd8, true};
 
@@ -87,7 +88,7 @@ static void add_style(Buf *css, const char *class, const Style *style) {
     buf_format(css, ".%s{", class);
     if (style->size > DISPLAY_SIZE)
         buf_format(css, "font-size:min(%.3grem,1rem + %.3gvw);", style->size,
-                   2.2 * (style->size - 1));
+                   VW_PER_REM * (style->size - 1));
     else
         buf_format(css, "font-size:%.3grem;", style->size);
     buf_format(css,

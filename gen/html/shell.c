@@ -25,6 +25,7 @@ static void write_plain(Page *page, StyleName style, const char *text) {
     markup_close_block(page->out);
 }
 
+/* A zine with no title still needs an <h1>, for screen readers. */
 static void write_title(Page *page) {
     const Doc *doc = page->doc;
     if (!doc->titled) {
@@ -36,7 +37,7 @@ static void write_title(Page *page) {
     page_text(page, page_open_display(page, "h1", STYLE_TITLE, doc->title), doc->title);
     markup_close_block(page->out);
     write_plain(page, STYLE_SUBTITLE, doc->subtitle);
-    page_open_styled(page, "div", STYLE_SUBTITLE, NULL);
+    page_open_styled(page, "div", STYLE_SUBTITLE, NULL); /* for its alignment */
     html_ornament(page, ORNAMENT_CHAPTER);
     write_plain(page, STYLE_FOOTER, doc->author);
     write_plain(page, STYLE_FOOTER, doc->imprint);
@@ -57,10 +58,17 @@ static void write_credits(Page *page) {
     write_plain(page, STYLE_FOOTER, page->doc->titled ? NULL : page->doc->imprint);
 }
 
-static const Slot SLOTS[] = {{"text", write_text},
-                             {"title", write_title},
-                             {"contents", html_navigation},
-                             {"credits", write_credits}};
+enum {
+    SLOT_TITLE,
+    SLOT_CONTENTS,
+    SLOT_TEXT,
+    SLOT_CREDITS
+};
+
+static const Slot SLOTS[] = {[SLOT_TITLE] = {"title", write_title},
+                             [SLOT_CONTENTS] = {"contents", html_navigation},
+                             [SLOT_TEXT] = {"text", write_text},
+                             [SLOT_CREDITS] = {"credits", write_credits}};
 
 typedef struct {
     Page *page;
@@ -141,8 +149,10 @@ static void copy_element(Shell *shell, const xmlNode *element, int depth) {
         markup_open(page->out, name);
         copy_attributes(shell, element);
         copy_nodes(shell, element->children, depth + 1);
-        (is_among(page->arena, element->name, "br hr") ? markup_close_empty
-                                                       : markup_close)(page->out);
+        if (is_among(page->arena, element->name, "br hr"))
+            markup_close_empty(page->out);
+        else
+            markup_close(page->out);
     } else {
         diag_error(page->diag, place_of(shell, element),
                    "<%s> is not allowed in a page's shell; these are: slot " ELEMENTS, name);
@@ -166,7 +176,7 @@ void html_shell(Page *page, const char *path, const char *text) {
     if (tree)
         copy_nodes(&shell, tree->children, 0);
     xmlFreeDoc(tree);
-    if (!shell.filled[0])
+    if (!shell.filled[SLOT_TEXT])
         diag_error(page->diag, (SrcLoc){path, 0},
                    "the text has nowhere to go; add <slot name=\"text\"></slot>");
 }

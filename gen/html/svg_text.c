@@ -3,7 +3,6 @@
 #include "text/font.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #define FARTHEST 1e9 /* keeps the conversion to an integer defined */
 
