@@ -7,14 +7,10 @@ typedef struct {
 
 typedef VEC(Subset) Subsets;
 
-static const Font *own_font(const TextStyle *style) {
-    return family_face(style->family, style->bold, style->italic);
-}
-
 WebFace *webfonts_face(WebFonts *web, const TextStyle *style, const char *generic) {
     for (size_t i = 0; i < web->faces.count; i++) {
         const TextStyle *known = &web->faces.items[i]->style;
-        if (own_font(known) == own_font(style) && known->bold == style->bold &&
+        if (known->family == style->family && known->bold == style->bold &&
             known->italic == style->italic)
             return web->faces.items[i];
     }
@@ -62,7 +58,8 @@ static void write_class(const WebFonts *web, const WebFace *face, Subsets *subse
                 buf_add_char(&subsets->items[number].characters, *c);
         buf_format(css, "font%zu,", number);
     }
-    const FontInfo *info = font_info(own_font(&face->style));
+    const FontInfo *info =
+        font_info(family_face(face->style.family, face->style.bold, face->style.italic));
     buf_format(css, "%s;font-weight:%s;font-style:%s}\n", face->generic,
                face->style.bold || info->is_bold ? "bold" : "normal",
                face->style.italic || info->is_italic ? "italic" : "normal");

@@ -211,6 +211,19 @@ static void only_the_characters_used_are_embedded(void **state) {
     assert_string_equal(plain, page_of("title: T", "Words"));
 }
 
+static void families_that_share_a_regular_face_keep_their_own_bold(void **state) {
+    (void)state;
+    scratch_write("own.xml", "<theme extends='gothic'><font role='sans' "
+                             "regular='rollpress:fonts/Alegreya-Regular.ttf' "
+                             "bold='rollpress:fonts/CourierPrime-Bold.ttf'/></theme>");
+    const char *page = write_with(test_manuscript("title: T", "**a**\n\n| |\n|-|\n| **b** |"),
+                                  "own.xml", test_assets());
+    const char *in_text = text_after(page, "<strong class=\""),
+               *in_table = text_after(in_text, "<strong class=\"");
+    assert_string_not_equal(str_copy_n(test_arena, in_text, strcspn(in_text, "\"")),
+                            str_copy_n(test_arena, in_table, strcspn(in_table, "\"")));
+}
+
 static void numbers_are_short_and_exact(void **state) {
     (void)state;
     static const struct {
@@ -238,4 +251,6 @@ RUN_TESTS(TEST(blocks_and_spans_get_their_own_elements),
           TEST(a_picture_used_often_is_embedded_twice_at_most),
           TEST(a_damaged_picture_leaves_its_alt_text), TEST(a_bad_figure_is_one_error_at_its_line),
           TEST(equal_shapes_are_defined_once_for_the_page),
-          TEST(only_the_characters_used_are_embedded), TEST(numbers_are_short_and_exact))
+          TEST(only_the_characters_used_are_embedded),
+          TEST(families_that_share_a_regular_face_keep_their_own_bold),
+          TEST(numbers_are_short_and_exact))
