@@ -42,7 +42,8 @@ typedef struct {
     bool *queued; /* by a footnote's node id */
     VEC(PageSlot) slots;
     bool has_contents, has_credits;
-    int section_level; /* of the last heading */
+    size_t credits_end; /* in the body; 0 if they are not there */
+    int section_level;  /* of the last heading */
 } Flow;
 
 typedef struct {

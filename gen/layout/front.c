@@ -34,6 +34,8 @@ void front_add_credits(const Place *place) {
         place_space(place, 1.3);
     blocks_add_children(&small, flow->setter.doc->credits);
     galley_bind(place->galley, first, BOND_BOX);
+    if (place->galley == &flow->body)
+        flow->credits_end = place_count(place);
 }
 
 static void pin_credits(Flow *flow) {

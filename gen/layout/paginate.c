@@ -252,11 +252,20 @@ static Part plan_part(Pager *pager) {
     return part;
 }
 
-/* Closes up a part's spacing if that saves a page of only a few lines before a page break. */
+/* The text's end is left to fitting, which counts footnotes and pinned parts as a Part does not;
+ * but credits are more than fitting draws back, and look lost on a page of their own. */
+static bool may_close_up(const Pager *pager, Part part) {
+    const Flow *flow = pager->flow;
+    return part.to < flow->body.items.count ||
+           (part.to == flow->credits_end && pager->notes_at == flow->notes.items.count &&
+            pager->feet_at == flow->feet.items.count);
+}
+
+/* Closes up a part's spacing if that saves its last page, of only a few lines. */
 static void close_up_part(Pager *pager) {
     Flow *flow = pager->flow;
     Part part = plan_part(pager);
-    if (part.pages < 2 || part.pages > LONGEST_CLOSED_PART || part.to == flow->body.items.count ||
+    if (part.pages < 2 || part.pages > LONGEST_CLOSED_PART || !may_close_up(pager, part) ||
         part.last_height > PART_STUB * flow->geometry.height)
         return;
     Item *items = flow->body.items.items + pager->at;

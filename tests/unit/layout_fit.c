@@ -78,8 +78,22 @@ static void the_page_limit_is_refused_by_name(void **state) {
     assert_true(test_diag->errors > errors);
 }
 
+static void credits_are_drawn_back_from_a_page_of_their_own(void **state) {
+    (void)state;
+    /* A fifth of a page: more than the stub that tighter setting takes back. */
+    const char *front = str_format(test_arena, "licence: %s", proof_repeat("Some rights. ", 45));
+    Proof proof = {0};
+    for (int paragraphs = 76; proof.page_count < 4; paragraphs++) {
+        proof = proof_make(
+            test_arena, (ProofJob){.front = front},
+            str_format(test_arena, "%s{{credits}}", proof_repeat(PARAGRAPH, paragraphs)));
+        assert_int_equal(proof_last(&proof, "ledger.").page, proof.page_count);
+    }
+}
+
 RUN_TESTS(TEST(spacing_gives_way_before_type_does), TEST(a_sparse_handout_is_loosened),
           TEST(too_much_text_is_refused_with_the_amount_and_the_mend),
           TEST(page_breaks_are_named_when_they_are_the_cause),
           TEST(a_line_or_two_are_not_left_on_a_page_of_their_own),
-          TEST(bad_front_matter_is_an_error), TEST(the_page_limit_is_refused_by_name))
+          TEST(bad_front_matter_is_an_error), TEST(the_page_limit_is_refused_by_name),
+          TEST(credits_are_drawn_back_from_a_page_of_their_own))
