@@ -81,6 +81,9 @@ void blocks_add_box(const Place *place, const DocNode *node, const Style *style,
     double em = place->flow->setter.body_size;
     bool bare = frame == FRAME_NONE && !(style->tinted && place->flow->setter.theme->tint.visible);
     size_t first = place_count(place);
+    bool is_stat = node->kind == DOC_CALLOUT && node->callout == CALLOUT_STAT;
+    if (is_stat && first && node != node->parent->first && place_last_bond(place) < BOND_ENTRY)
+        VEC_LAST(&place->galley->items).bond = BOND_ENTRY;
     place_space(place, style->before);
     Place inside = bare ? place_inset(place, 1.3 * em, 0.6 * em)
                         : place_open_frame(place, frame, style->tinted);
@@ -92,7 +95,7 @@ void blocks_add_box(const Place *place, const DocNode *node, const Style *style,
     if (node->kind == DOC_QUOTE || inside.verse)
         bind_if_small(place, first);
     else
-        galley_bind(place->galley, first, BOND_BOX);
+        galley_bind(place->galley, first, is_stat ? BOND_STAT : BOND_BOX);
     place_space(place, style->after);
 }
 

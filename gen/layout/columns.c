@@ -6,13 +6,17 @@
 
 #define SLACK 0.01 /* points, against rounding */
 #define BALANCE_STEPS 11
+#define ENTRY_PENALTY 0.1
+#define BOX_PENALTY 0.18
 #define SHRINK_FEE 0.04 /* for shrinking a picture at all */
 #define SHRINK_COST 0.5 /* of the height that it loses */
 
 static double penalty(Bond bond, Room room) {
     static const double penalties[] = {
-        [BOND_LINES] = 0.012, [BOND_BOX] = 0.18, [BOND_GROUP] = 2, [BOND_KEEP] = 4};
-    return room.crammed && bond <= BOND_BOX ? 0 : penalties[bond];
+        [BOND_LINES] = 0.012,     [BOND_ENTRY] = ENTRY_PENALTY,
+        [BOND_BOX] = BOX_PENALTY, [BOND_STAT] = ENTRY_PENALTY + BOX_PENALTY,
+        [BOND_GROUP] = 2,         [BOND_KEEP] = 4};
+    return room.crammed && bond < BOND_GROUP ? 0 : penalties[bond];
 }
 
 static bool ends_run(const Galley *galley, size_t to) {
@@ -135,7 +139,12 @@ Row columns_fill_row(const Galley *galley, size_t from, Room room) {
         continue;
     if (!row.ends_run || galley->items.items[from].columns == 1)
         return row;
-    Row whole = balance(galley, row, BOND_LINES), cut = balance(galley, whole, BOND_BOX);
-    double saving = (whole.height - cut.height) / room.full_height;
-    return saving > penalty(BOND_BOX, room) / 2 ? cut : whole;
+    row = balance(galley, row, BOND_LINES);
+    /* A firmer bond is broken only if that evens the columns by enough. */
+    for (Bond bond = BOND_ENTRY; bond < BOND_GROUP; bond++) {
+        Row cut = balance(galley, row, bond);
+        if ((row.height - cut.height) / room.full_height > penalty(bond, room) / 2)
+            row = cut;
+    }
+    return row;
 }

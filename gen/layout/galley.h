@@ -12,7 +12,9 @@
 typedef enum {
     BOND_NONE,
     BOND_LINES, /* inside a paragraph or a long table */
+    BOND_ENTRY, /* between a stat box and the text that it belongs to */
     BOND_BOX,   /* cut only to avoid a large gap */
+    BOND_STAT,  /* inside a stat box, where a cut breaks both of those */
     BOND_GROUP, /* this and the next are cut only if no column could hold them */
     BOND_KEEP,
 } Bond;

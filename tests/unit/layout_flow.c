@@ -229,6 +229,20 @@ static void an_image_that_cannot_be_had_prints_its_alt_text(void **state) {
         proof_count(&proof, "One") + proof_count(&proof, "Two") + proof_count(&proof, "Three"), 3);
 }
 
+static void a_stat_box_stays_with_the_text_before_it(void **state) {
+    (void)state;
+    const char *entry = "Entry\n\n> [!stat]\n> Crab\n\n";
+    for (int lines = 22; lines < 30; lines++) {
+        Proof proof = set(str_format(test_arena, "%s{{lines 12}}", after_lines(lines, entry)));
+        assert_int_equal(page(&proof, "Entry"), page(&proof, "Crab"));
+    }
+    for (int lines = 0; lines < 8; lines++) {
+        Proof proof = set_in_columns(2, str_format(test_arena, "%s%s", after_lines(lines, entry),
+                                                   proof_repeat("After\n\n", 4)));
+        assert_true(baseline(&proof, "Crab") > baseline(&proof, "Entry"));
+    }
+}
+
 RUN_TESTS(TEST(columns_are_balanced_where_the_text_ends),
           TEST(chapters_and_wide_parts_span_balanced_columns),
           TEST(breaks_start_a_column_or_a_page_and_leave_none_empty),
@@ -242,4 +256,5 @@ RUN_TESTS(TEST(columns_are_balanced_where_the_text_ends),
           TEST(an_image_fills_the_column_and_warns_below_300_ppi),
           TEST(text_goes_ahead_of_a_picture_that_does_not_fit),
           TEST(a_figure_is_printed_wherever_it_falls),
-          TEST(an_image_that_cannot_be_had_prints_its_alt_text))
+          TEST(an_image_that_cannot_be_had_prints_its_alt_text),
+          TEST(a_stat_box_stays_with_the_text_before_it))
