@@ -297,7 +297,7 @@ static TableKeys find_keys(const Sheet *sheet, size_t *found) {
 void grid_interpret(Arena *arena, Diag *diag, const Grid *grid, Drafts *drafts) {
     /* The first row may be a header, and the rows may run across. */
     size_t longest = grid->rows.count > grid->width ? grid->rows.count : grid->width;
-    if (!draft_has_room(diag, grid->loc, longest - (longest > 0)))
+    if (!grid->rows.count || !draft_has_room(diag, grid->loc, longest - 1))
         return;
     if (grid_is_too_ragged(grid)) {
         diag_warning(diag, grid->loc,

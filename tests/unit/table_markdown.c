@@ -62,6 +62,13 @@ static void code_comments_and_front_matter_hold_no_tables(void **state) {
         "");
 }
 
+static void an_empty_grid_is_no_table(void **state) {
+    (void)state;
+    assert_under_sky("+---+\n|   |\n+===+\n", "");
+    assert_under_sky("|||\n|-|-|\n", "");
+    assert_under_sky("<table><tr></tr></table>\n", "");
+}
+
 static void the_die_comes_from_header_heading_text_or_keys(void **state) {
     (void)state;
     assert_tables("t.md", "Sky (2d4)\n---\n- 2-4: a\n- 5-8: b\n", "sky 2d4: 2–4=a; 5–8=b");
@@ -144,7 +151,7 @@ static void a_pick_marks_the_cells_of_its_row(void **state) {
 }
 
 RUN_TESTS(TEST(every_shape_gives_the_same_table), TEST(lists_keep_their_text_and_count_as_printed),
-          TEST(code_comments_and_front_matter_hold_no_tables),
+          TEST(code_comments_and_front_matter_hold_no_tables), TEST(an_empty_grid_is_no_table),
           TEST(the_die_comes_from_header_heading_text_or_keys), TEST(two_keys_make_one_number),
           TEST(one_grid_can_hold_several_tables), TEST(cards_are_keys),
           TEST(block_tags_interrupt_a_table_only_from_inside),
