@@ -49,8 +49,13 @@ static size_t end_of_tags(const Strings *source, size_t at) {
     return at;
 }
 
+/* What follows the "{{" that `tag` starts with, and any space after it. */
+static const char *inside_of(const char *tag) {
+    return tag + 2 + strspn(tag + 2, " \t");
+}
+
 static bool starts_with_word(const char *text, const char *words) {
-    size_t length = strcspn(text, " }");
+    size_t length = strcspn(text, " \t}");
     for (const char *word = words; *word; word += strspn(word, " ")) {
         size_t size = strcspn(word, " ");
         if (size == length && strncmp(word, text, size) == 0)
@@ -64,7 +69,7 @@ static bool starts_with_word(const char *text, const char *words) {
 static bool is_only_block_tags(const char *text, int *change) {
     *change = 0;
     while (str_starts(text, "{{")) {
-        const char *word = text + 2 + strspn(text + 2, " "), *end = word;
+        const char *word = inside_of(text), *end = word;
         for (int open = 1; open && *end; end++) {
             if ((*end == '{' || *end == '}') && end[1] == *end)
                 open += *end++ == '{' ? 1 : -1;
@@ -116,8 +121,9 @@ static Line make_line(Arena *arena, const char *raw, size_t first, size_t last) 
                                                         : LINE_TEXT;
     /* Such as {{page}} or {{table Keys}}: it ends a list, and is no part of the last item. */
     if (line.kind == LINE_TEXT && str_starts(line.text, "{{") &&
-        starts_with_word(tags + 2, "page column contents credits lines table include"))
+        starts_with_word(inside_of(tags), "page column contents credits lines table include"))
         line.kind = LINE_OTHER;
+    line.is_else = line.kind == LINE_TAG && starts_with_word(inside_of(tags), "else");
     return line;
 }
 
@@ -209,7 +215,7 @@ Lines lines_read(Arena *arena, const char *path, const char *text) {
 size_t lines_skip_tags(const Lines *lines, size_t at, int *depth) {
     for (; lines->all.items[at].kind == LINE_TAG; at++) {
         const Line *line = &lines->all.items[at];
-        if (*depth + line->level < 0 || (!*depth && str_starts(line->text, "{{else")))
+        if (*depth + line->level < 0 || (!*depth && line->is_else))
             break;
         *depth += line->level;
     }

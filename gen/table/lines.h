@@ -22,6 +22,7 @@ typedef struct {
     int indent, quotes;
     int outer_indent; /* before any quote mark */
     int level;        /* of a heading; for LINE_TAG, the blocks it opens less those it closes */
+    bool is_else;     /* a LINE_TAG that starts with {{else}} */
 } Line;
 
 typedef struct {

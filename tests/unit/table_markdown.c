@@ -122,6 +122,14 @@ static void block_tags_interrupt_a_table_only_from_inside(void **state) {
     assert_true(tables.items[1]->interrupted);
 }
 
+static void spaces_inside_a_block_tag_change_nothing(void **state) {
+    (void)state;
+    assert_under_sky("- a\n- b\n{{ page }}\nAfter.\n", "sky d2: 1=a; 2=b");
+    assert_under_sky("- a\n- b\n{{\tlines\t3}}\n", "sky d2: 1=a; 2=b");
+    assert_under_sky("{{ if x }}\n- a\n{{ else }}\n- b\n{{ end }}\n",
+                     "sky-1 d1: 1=a\nsky-2 d1: 1=b");
+}
+
 static int line_of(const Catalogue *catalogue, const char *name) {
     const Table *table = catalogue_find(test_arena, catalogue, name, NULL);
     return table ? table->loc.line : 0;
@@ -155,4 +163,5 @@ RUN_TESTS(TEST(every_shape_gives_the_same_table), TEST(lists_keep_their_text_and
           TEST(the_die_comes_from_header_heading_text_or_keys), TEST(two_keys_make_one_number),
           TEST(one_grid_can_hold_several_tables), TEST(cards_are_keys),
           TEST(block_tags_interrupt_a_table_only_from_inside),
+          TEST(spaces_inside_a_block_tag_change_nothing),
           TEST(names_are_forgiving_and_never_guessed), TEST(a_pick_marks_the_cells_of_its_row))
