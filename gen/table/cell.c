@@ -20,6 +20,8 @@ static const char *protect(Arena *arena, const char *markdown) {
     buf_add(&text, "x ");
     bool in_tag = false;
     for (const char *c = markdown; *c; c++) {
+        if (str_starts(c, "\\\n"))
+            continue; /* a hard break becomes a space, as any line end does */
         if (*c == '\\' && c[1] && !in_tag) {
             buf_add_n(&text, c++, 2);
             continue;
@@ -45,7 +47,7 @@ const char *cell_plain(Arena *arena, const char *markdown) {
         if (type == CMARK_NODE_TEXT || type == CMARK_NODE_CODE)
             buf_add(&plain, cmark_node_get_literal(node));
         else if (type == CMARK_NODE_HTML_INLINE &&
-                 strncasecmp(cmark_node_get_literal(node), "<br", 3) == 0)
+                 strncasecmp(cmark_node_get_literal(node), "<br", strlen("<br")) == 0)
             buf_add_char(&plain, ' ');
     }
     cmark_iter_free(walk);

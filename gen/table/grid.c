@@ -34,9 +34,16 @@ bool grid_is_too_ragged(const Grid *grid) {
 static void add_cell(Buf *text, const char *cell) {
     buf_add_char(text, ' ');
     for (const char *c = cell; *c; c++) {
-        if (*c == '|' && (c == cell || c[-1] != '\\'))
-            buf_add_char(text, '\\');
-        buf_add_char(text, *c == '\n' ? ' ' : *c);
+        if (str_starts(c, "\\\n")) {
+            buf_add(text, "<br>");
+            c++;
+        } else if (*c == '\\' && c[1] == '\\') {
+            buf_add_n(text, c++, 2);
+        } else if (*c == '|' && (c == cell || c[-1] != '\\')) {
+            buf_add(text, "\\|");
+        } else {
+            buf_add_char(text, *c == '\n' ? ' ' : *c);
+        }
     }
     buf_add(text, " |");
 }

@@ -1,4 +1,5 @@
 #include "support/tables.h"
+#include "table/cell.h"
 
 static const char FINDS[] =
     "<tables licence='CC0-1.0'>\n"
@@ -27,6 +28,14 @@ static void fields_and_rules_are_read(void **state) {
     assert_string_equal(table->credit.licence, "CC0-1.0");
     assert_contains(table->pipe_text, "| 2–5 | Bell | It rings. |");
     assert_int_equal(validate(FINDS), 0);
+}
+
+static void verse_keeps_its_lines_apart(void **state) {
+    (void)state;
+    const Table *table =
+        tables_read("t.xml", "<table id='t'><row>one\\\n  two</row></table>").tables.items[0];
+    assert_contains(table->pipe_text, "| 1 | one<br>two |");
+    assert_string_equal(cell_plain(test_arena, table->rows.items[0].cells.items[0]), "one two");
 }
 
 static void the_reader_and_the_schema_refuse_the_same_mistakes(void **state) {
@@ -74,6 +83,7 @@ static void the_bundled_tables_follow_the_schema(void **state) {
            "xargs -r xmllint --noout --relaxng templates/schema/tables.rng");
 }
 
-RUN_TESTS(TEST(fields_and_rules_are_read), TEST(the_reader_and_the_schema_refuse_the_same_mistakes),
+RUN_TESTS(TEST(fields_and_rules_are_read), TEST(verse_keeps_its_lines_apart),
+          TEST(the_reader_and_the_schema_refuse_the_same_mistakes),
           TEST(bad_keys_dice_and_ids_are_errors), TEST(fields_have_a_limit),
           TEST(the_bundled_tables_follow_the_schema))
