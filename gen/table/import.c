@@ -48,7 +48,8 @@ const char *import_foundry(Arena *arena, Diag *diag, const char *path, const cha
     Buf markdown = {.arena = arena};
     for (size_t i = 0; i < tables.count; i++) {
         const Table *table = tables.items[i];
-        buf_format(&markdown, "%s## %s\n\n", i ? "\n" : "", cell_escape(arena, table->title));
+        const char *whole_name = table->aliases.items[0];
+        buf_format(&markdown, "%s## %s\n\n", i ? "\n" : "", cell_escape(arena, whole_name));
         if (table->credit.note)
             buf_format(&markdown, "%s\n\n", table->credit.note);
         buf_add(&markdown, table->pipe_text);

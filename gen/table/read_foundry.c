@@ -150,6 +150,8 @@ static void read_table(Reader *reader, const json_t *object) {
                      .last_line = reader->loc.line,
                      .keys = KEYS_NUMBERS};
     die_name_in_title(arena, name, &table->title);
+    /* Links use the whole name, die and all. */
+    VEC_PUSH(arena, &table->aliases, name);
     table->credit.note = convert_text(reader, text_of(object, "description"));
     table->credit.note = *table->credit.note ? table->credit.note : NULL;
     VEC_PUSH(arena, &table->columns, "Result");

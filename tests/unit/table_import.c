@@ -45,6 +45,21 @@ static void foundry_rolls_and_links_become_tags_or_are_listed(void **state) {
     assert_contains(test_messages(), "t.json:2: error: this is not JSON");
 }
 
+static void a_foundry_link_finds_a_table_with_a_die_in_its_name(void **state) {
+    (void)state;
+    static const char json[] =
+        "[{\"name\": \"d2 Omens\", \"results\": [{\"text\": \"a\", \"weight\": 2}]},"
+        "{\"name\": \"Omens (d4)\", \"results\": [{\"text\": \"@RollTable[d2 Omens]\"}]}]";
+    const char *markdown = from_foundry(json);
+    assert_contains(markdown, "{{[d2 Omens]}}");
+    Catalogue both[] = {tables_read("t.json", json), tables_read("t.md", markdown)};
+    for (size_t i = 0; i < COUNT_OF(both); i++) {
+        Table **tables = both[i].tables.items;
+        assert_ptr_equal(catalogue_find(test_arena, &both[i], "d2 Omens", NULL), tables[0]);
+        assert_ptr_equal(catalogue_find(test_arena, &both[i], "Omens (d4)", NULL), tables[1]);
+    }
+}
+
 static void pasted_text_is_read_however_it_was_copied(void **state) {
     (void)state;
     static const char *const pastes[] = {"Sky (d6)\n1-2. Rain\n3-5. Thick fog\n6. Sun\n",
@@ -97,6 +112,7 @@ static void homebrewery_tables_lose_only_their_spans_and_widths(void **state) {
 
 RUN_TESTS(TEST(homebrewery_tables_lose_only_their_spans_and_widths),
           TEST(old_and_new_foundry_exports_agree),
+          TEST(a_foundry_link_finds_a_table_with_a_die_in_its_name),
           TEST(foundry_rolls_and_links_become_tags_or_are_listed),
           TEST(pasted_text_is_read_however_it_was_copied), TEST(pasted_text_loses_nothing),
           TEST(homebrewery_keeps_its_text_boxes_and_breaks))
