@@ -54,6 +54,20 @@ static bool is_next(const Key *last, const Key *next) {
     return high < low && (low - 1 == high || (high % 10 == 6 && high > 10 && low - 5 == high));
 }
 
+/* A d10 table may end on "0". */
+static void take_zero_for_ten(const Paste *paste, Key *key) {
+    if (paste->rows.count && key_low(&paste->rows.items[0].key) == 1 &&
+        key_high(&VEC_LAST(&paste->rows).key) == 9 && key_low(key) == 0 && key_high(key) == 0)
+        *key = key_between(paste->arena, 10, 10);
+}
+
+static bool read_next_lead(const Paste *paste, const char *line, Lead *lead) {
+    if (!read_lead(paste->arena, line, lead))
+        return false;
+    take_zero_for_ten(paste, &lead->key);
+    return true;
+}
+
 static bool opens_table(const Lead *lead) {
     long low = key_low(&lead->key);
     return lead->key.cards || low <= 1 || (lead->is_marked && (low <= 3 || low == 11));
@@ -84,9 +98,11 @@ static void add_words(Paste *paste, const char *text) {
         Lead lead = {.text = word};
         bool after_stop =
             paste->words.length && strchr(".!?)", paste->words.text[paste->words.length - 1]);
-        if (text[length] && isdigit((unsigned char)*word) &&
-            key_parse(paste->arena, word, &lead.key) &&
-            is_next(&VEC_LAST(&paste->rows).key, &lead.key) && after_stop &&
+        bool is_key = after_stop && text[length] && isdigit((unsigned char)*word) &&
+                      key_parse(paste->arena, word, &lead.key);
+        if (is_key)
+            take_zero_for_ten(paste, &lead.key);
+        if (is_key && is_next(&VEC_LAST(&paste->rows).key, &lead.key) &&
             (key_low(&lead.key) < key_high(&lead.key) || strchr(".):", word[length - 1]))) {
             end_row(paste);
             VEC_PUSH(paste->arena, &paste->rows, lead);
@@ -152,7 +168,7 @@ static void end_table(Paste *paste) {
 
 static bool starts_table(const Paste *paste, const char *line) {
     Lead lead;
-    return read_lead(paste->arena, line, &lead) && opens_table(&lead) &&
+    return read_next_lead(paste, line, &lead) && opens_table(&lead) &&
            !continues_table(paste, &lead);
 }
 
@@ -179,8 +195,8 @@ const char *import_pasted(Arena *arena, Diag *diag, const char *path, const char
     for (size_t i = 0; i < lines.count; i++) {
         const char *line = lines.items[i];
         Lead lead;
-        bool has_key = read_lead(arena, line, &lead),
-             continues = has_key && continues_table(&paste, &lead);
+        bool has_key = read_next_lead(&paste, line, &lead);
+        bool continues = has_key && continues_table(&paste, &lead);
         bool is_wrapped = paste.rows.count && (!paste.words.length || *lines.items[i - 1]);
         if (continues || (has_key && opens_table(&lead) && (lead.is_marked || !is_wrapped))) {
             if (!continues)

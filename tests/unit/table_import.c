@@ -72,6 +72,15 @@ static void pasted_text_is_read_however_it_was_copied(void **state) {
                   "a d4: 1–2=Rain.; 3–4=Fog.\nb d2: 1=\\*x\\*; 2=y");
 }
 
+static void a_pasted_d10_may_end_on_zero(void **state) {
+    (void)state;
+    static const char *const pastes[] = {"Sky (d10)\n1-9. Thick fog.\n0. Sun\n",
+                                         "Sky (d10)\n1-9 Thick\nfog.\n0 Sun\n",
+                                         "Sky (d10)\n1-9. Thick fog. 0. Sun\n"};
+    for (size_t i = 0; i < COUNT_OF(pastes); i++)
+        assert_tables("t.md", from_paste(pastes[i]), "sky d10: 1–9=Thick fog.; 10=Sun");
+}
+
 static void pasted_text_loses_nothing(void **state) {
     (void)state;
     const char *markdown =
@@ -114,5 +123,5 @@ RUN_TESTS(TEST(homebrewery_tables_lose_only_their_spans_and_widths),
           TEST(old_and_new_foundry_exports_agree),
           TEST(a_foundry_link_finds_a_table_with_a_die_in_its_name),
           TEST(foundry_rolls_and_links_become_tags_or_are_listed),
-          TEST(pasted_text_is_read_however_it_was_copied), TEST(pasted_text_loses_nothing),
-          TEST(homebrewery_keeps_its_text_boxes_and_breaks))
+          TEST(pasted_text_is_read_however_it_was_copied), TEST(a_pasted_d10_may_end_on_zero),
+          TEST(pasted_text_loses_nothing), TEST(homebrewery_keeps_its_text_boxes_and_breaks))
