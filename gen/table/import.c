@@ -6,10 +6,12 @@
 
 #include <glib.h>
 
+/* Blocks are matched closely, since {{monster}} and {{monster: HP}} are tags of ours. */
 static bool is_homebrewery(const char *text) {
     GRegex *signs = g_regex_new(
         "^```metadata *$|^\\\\(page|column)(break)? *$|"
-        "^\\{\\{(monster|descriptive|classTable|pageNumber|footnote|frontCover|note *$)",
+        "^\\{\\{(classTable|pageNumber|frontCover|(monster|descriptive|note|footnote) *(,|$)|"
+        "footnote [A-Z0-9])",
         G_REGEX_MULTILINE, 0, NULL);
     bool found = g_regex_match(signs, text, 0, NULL);
     g_regex_unref(signs);

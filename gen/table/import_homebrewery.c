@@ -23,9 +23,12 @@ typedef struct {
     bool after_blank;
 } Converter;
 
-static void lose(Converter *converter, const char *what, const char *text, size_t length) {
-    diag_warning(converter->diag, converter->loc, "not carried over: %s%.*s", what, (int)length,
-                 text);
+static void lose(Converter *converter, const char *what) {
+    diag_warning(converter->diag, converter->loc, "not carried over: %s", what);
+}
+
+static void lose_style(Converter *converter, const char *style, size_t length) {
+    lose(converter, str_format(converter->arena, "the style %.*s", (int)length, style));
 }
 
 static void emit(Converter *converter, const char *line) {
@@ -80,14 +83,14 @@ static const char *convert_spans(Converter *converter, const char *text) {
     for (size_t length, open = 0; *text; text += length) {
         if (str_starts(text, "{{")) {
             length = 2 + styles_length(text + 2);
-            lose(converter, "the style ", text + 2, length - 2);
+            lose_style(converter, text + 2, length - 2);
             length += text[length] == ' ';
             open++;
         } else if (open && str_starts(text, "}}")) {
             length = 2;
             open--;
         } else if ((length = injection_length(text))) {
-            lose(converter, "the style ", text + 1, length - 2);
+            lose_style(converter, text + 1, length - 2);
         } else if (str_starts(text, "::") && !is_definition) {
             is_definition = true;
             length = 2 + strspn(text + 2, " ");
@@ -96,8 +99,7 @@ static const char *convert_spans(Converter *converter, const char *text) {
             length = *text == '`' ? code_span_length(text) : *text == '\\' && text[1] ? 2 : 1;
             if (str_starts(text, "!["))
                 lose(converter,
-                     "the picture itself; save it beside the new file and point the link at it", "",
-                     0);
+                     "the picture itself; save it beside the new file and point the link at it");
             buf_add_n(&line, text, length);
         }
     }
@@ -125,7 +127,7 @@ static void open_block(Converter *converter, const char *styles) {
         kind++;
     Block block = kind < COUNT_OF(kinds) ? kinds[kind].block : BLOCK_PLAIN;
     if (*styles && (block == BLOCK_PLAIN || strchr(styles, ',')))
-        lose(converter, "the style ", styles, strlen(styles));
+        lose_style(converter, styles, strlen(styles));
     emit_blank(converter);
     if (block == BLOCK_WIDE || block == BLOCK_DROPPED)
         emit_apart(converter, kinds[kind].opening);
@@ -148,11 +150,16 @@ static void convert_line(Converter *converter, const char *line) {
     if (is_page || str_starts(bare, "\\column")) {
         while (is_page && converter->depth)
             close_block(converter);
-        emit_apart(converter, is_page ? "{{page}}" : converter->depth ? "" : "{{column}}");
+        if (converter->depth) {
+            lose(converter, "a column break inside a block");
+            emit_blank(converter);
+        } else {
+            emit_apart(converter, is_page ? "{{page}}" : "{{column}}");
+        }
     } else if (str_starts(bare, "{{pageNumber") && str_ends(bare, "}}")) {
-        lose(converter, "the page number, as the template numbers pages", "", 0);
+        lose(converter, "the page number, as the template numbers pages");
     } else if (str_starts(bare, "{{footnote") && str_ends(bare, "}}")) {
-        lose(converter, "the page footer ", bare, strlen(bare));
+        lose(converter, str_format(converter->arena, "the page footer %s", bare));
     } else if (str_starts(bare, "{{") && !bare[2 + styles_length(bare + 2)]) {
         open_block(converter, bare + 2);
     } else if (str_eq(bare, "}}") && converter->depth) {
@@ -187,15 +194,15 @@ static void convert_row(Converter *converter, const Strings *lines, size_t at) {
     Buf row = {.arena = converter->arena};
     for (const char *c = line; *c; c++) {
         if (str_starts(c, "^|"))
-            lose(converter, "a cell's span over rows", "", 0);
+            lose(converter, "a cell's span over rows");
         else if (is_rule && strchr("0123456789%", *c))
-            lose(converter, "the widths of columns", "", 0);
+            lose(converter, "the widths of columns");
         else if (!is_upper || *c != '|')
             buf_add_char(&row, *c);
     }
     const char *text = convert_spans(converter, buf_text(&row));
     if (is_upper) {
-        lose(converter, "an upper header row, which is now a line above its table", "", 0);
+        lose(converter, "an upper header row, which is now a line above its table");
         emit_apart(converter, str_trim(converter->arena, text));
     } else {
         emit(converter, text);
@@ -217,7 +224,7 @@ static void convert_metadata(Converter *converter, const char *yaml) {
         g_string_free(text, TRUE);
     }
     buf_add(&converter->out, "paper: letter\ncolumns: 2\n---\n\n");
-    lose(converter, "metadata other than the title and description", "", 0);
+    lose(converter, "metadata other than the title and description");
 }
 
 /* Returns the index of the fence's last line. An export opens with its metadata and its CSS. */
@@ -231,7 +238,7 @@ static size_t convert_fence(Converter *converter, const Strings *lines, size_t a
     if (!converter->out.length && str_starts(opening, "```metadata")) {
         convert_metadata(converter, str_join(converter->arena, &inside, "\n"));
     } else if (*in_preamble && str_starts(opening, "```css")) {
-        lose(converter, "the style sheet; choose a theme instead", "", 0);
+        lose(converter, "the style sheet; choose a theme instead");
     } else {
         *in_preamble = false;
         for (size_t i = at; i <= end && i < lines->count; i++)

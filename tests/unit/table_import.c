@@ -105,7 +105,26 @@ static void homebrewery_keeps_its_text_boxes_and_breaks(void **state) {
                         "\n\n{{end}}\n\n**HP** 4  \n\n{{page}}\n\nThe end.\n\n");
     assert_contains(test_messages(), "b.md:5: warning: not carried over: the style sheet");
     assert_contains(test_messages(), "b.md:10: warning: not carried over: the style color:red");
-    assert_null(import_advice(test_arena, "z.md", "{{wide}}\n{{Omens}}\n{{end}}\n"));
+}
+
+static void our_own_tags_are_not_taken_for_homebrewerys(void **state) {
+    (void)state;
+    static const char *const ours[] = {
+        "{{wide}}\n{{Omens}}\n{{end}}\n", "{{monster}} attacks\n",  "{{monster: HP}}\n",
+        "{{monsters as boss}}\n",         "{{descriptive word}}\n", "{{footnote}}\n"};
+    static const char *const theirs[] = {"{{monster,frame\n}}\n", "{{descriptive\n}}\n",
+                                         "{{footnote PART 1}}\n", "{{pageNumber,auto}}\n"};
+    for (size_t i = 0; i < COUNT_OF(ours); i++)
+        assert_null(import_advice(test_arena, "z.md", ours[i]));
+    for (size_t i = 0; i < COUNT_OF(theirs); i++)
+        assert_non_null(import_advice(test_arena, "z.md", theirs[i]));
+}
+
+static void a_column_break_in_a_block_is_listed_as_lost(void **state) {
+    (void)state;
+    assert_lacks(import_homebrewery(test_arena, test_diag, "b.md", "{{wide\nA\n\\column\nB\n}}\n"),
+                 "column");
+    assert_contains(test_messages(), "b.md:3: warning: not carried over: a column break");
 }
 
 static void homebrewery_tables_lose_only_their_spans_and_widths(void **state) {
@@ -124,4 +143,6 @@ RUN_TESTS(TEST(homebrewery_tables_lose_only_their_spans_and_widths),
           TEST(a_foundry_link_finds_a_table_with_a_die_in_its_name),
           TEST(foundry_rolls_and_links_become_tags_or_are_listed),
           TEST(pasted_text_is_read_however_it_was_copied), TEST(a_pasted_d10_may_end_on_zero),
-          TEST(pasted_text_loses_nothing), TEST(homebrewery_keeps_its_text_boxes_and_breaks))
+          TEST(pasted_text_loses_nothing), TEST(homebrewery_keeps_its_text_boxes_and_breaks),
+          TEST(our_own_tags_are_not_taken_for_homebrewerys),
+          TEST(a_column_break_in_a_block_is_listed_as_lost))
