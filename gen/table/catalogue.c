@@ -2,7 +2,7 @@
  * wins, and a tie makes the name ambiguous. Ids are then chosen so that each finds its table. */
 #include "table/catalogue.h"
 
-#include "table/draft.h"
+#include "table/die_name.h"
 
 typedef enum {
     CLAIM_COLUMN = 1, /* the header of its only column */

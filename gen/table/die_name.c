@@ -1,4 +1,4 @@
-#include "table/draft.h"
+#include "table/die_name.h"
 
 #include <ctype.h>
 #include <strings.h>
@@ -114,6 +114,11 @@ DieName die_name_in_title(Arena *arena, const char *title, const char **bare) {
                                      : without_punctuation(arena, end, strlen(end));
     *bare = *rest ? rest : title;
     return die;
+}
+
+bool die_name_stands_alone(Arena *arena, const char *text) {
+    const char *bare;
+    return die_name_in_title(arena, text, &bare).text && bare == text;
 }
 
 bool die_is_common(long sides) {

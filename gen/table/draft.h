@@ -2,23 +2,8 @@
 #ifndef TABLE_DRAFT_H
 #define TABLE_DRAFT_H
 
+#include "table/die_name.h"
 #include "table/table.h"
-
-/* A die as an author names it. Zeroed: none. */
-typedef struct {
-    const char *text; /* normalised */
-    const Dice *dice; /* NULL if it has a modifier */
-} DieName;
-
-/* The first die anywhere in plain text: "dice: 1d%", "Roll 2d6", "d6 + Terrain modifier". */
-DieName die_name_find(Arena *arena, const char *text);
-/* The die that a title opens or closes with, as in "Omens (d6)" and "d6 Omens"; *bare is the rest.
- */
-DieName die_name_in_title(Arena *arena, const char *title, const char **bare);
-DieName die_name_of(Arena *arena, const char *expression);
-bool die_is_common(long sides);
-/* The expression for one die of `sides`, which is not the d66 of two digits. */
-const char *die_name_flat(Arena *arena, long sides);
 
 typedef struct {
     Table *table;          /* for KEYS_NONE, the rows have no keys yet */

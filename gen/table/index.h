@@ -2,22 +2,8 @@
 #ifndef TABLE_INDEX_H
 #define TABLE_INDEX_H
 
+#include "table/spread.h"
 #include "table/table.h"
-
-/* The totals of a die. The ways to roll it are numbered from 0, lowest total first. */
-typedef struct {
-    long low, high;
-    uint64_t ways;    /* 0 if they cannot be counted */
-    size_t count;     /* 0 if every total from low to high has one way */
-    long *totals;     /* rising */
-    uint64_t *before; /* for each total, the ways of those below it */
-} Spread;
-
-Spread spread_of(Arena *arena, const Dice *die);
-/* The ways to roll less than `total`, and to roll within `range`. */
-uint64_t spread_below(const Spread *spread, long total);
-uint64_t spread_within(const Spread *spread, KeyRange range);
-long spread_total(const Spread *spread, uint64_t way);
 
 /* Numbers that all give one row. */
 typedef struct {

@@ -127,10 +127,9 @@ static Bands find_bands(const Sheet *sheet, size_t first, TableKeys keys) {
     VEC_PUSH(sheet->arena, &bands, (Band){first, 0, sheet->width, keys});
     bool under_die = sheet_die_over(sheet, first).text;
     for (size_t column = first + 2; column + 1 < sheet->width; column++) {
-        const char *label = grid_cell(&sheet->header, column), *bare;
-        bool alike =
-            str_eq(label, grid_cell(&sheet->header, first)) ||
-            (under_die && die_name_in_title(sheet->arena, label, &bare).text && bare == label);
+        const char *label = grid_cell(&sheet->header, column);
+        bool alike = str_eq(label, grid_cell(&sheet->header, first)) ||
+                     (under_die && die_name_stands_alone(sheet->arena, label));
         if (column < VEC_LAST(&bands).key + 2 || !alike || sheet_keys_in(sheet, column) != keys)
             continue;
         VEC_LAST(&bands).to = column;
@@ -283,8 +282,8 @@ static TableKeys find_keys(const Sheet *sheet, size_t *found) {
     if (first != KEYS_NONE && (first == KEYS_CARDS || sheet_die_over(sheet, 0).text))
         return first;
     for (size_t column = 1; column < sheet->width; column++) {
-        const char *label = grid_cell(&sheet->header, column), *bare;
-        bool is_die = (die_name_in_title(sheet->arena, label, &bare).text && bare == label) ||
+        const char *label = grid_cell(&sheet->header, column);
+        bool is_die = die_name_stands_alone(sheet->arena, label) ||
                       str_eq(str_slug(sheet->arena, label), "roll");
         if (is_die && sheet_keys_in(sheet, column) == KEYS_NUMBERS) {
             *found = column;

@@ -1,0 +1,26 @@
+/* die_name.h - dice as authors name them in headers, headings and prose. Private to table/. */
+#ifndef TABLE_DIE_NAME_H
+#define TABLE_DIE_NAME_H
+
+#include "dice/dice.h"
+
+/* Zeroed: none. */
+typedef struct {
+    const char *text; /* normalised */
+    const Dice *dice; /* NULL if it has a modifier */
+} DieName;
+
+/* The first die anywhere in plain text: "dice: 1d%", "Roll 2d6", "d6 + Terrain modifier". */
+DieName die_name_find(Arena *arena, const char *text);
+/* The die that opens or closes a title, as in "Omens (d6)" and "d6 Omens"; *bare is the rest. */
+DieName die_name_in_title(Arena *arena, const char *title, const char **bare);
+/* Whether the text names a die and nothing else: "d6", "Roll 2d6". */
+bool die_name_stands_alone(Arena *arena, const char *text);
+/* None unless the whole of `expression` is dice. */
+DieName die_name_of(Arena *arena, const char *expression);
+/* Whether the usual set of dice has one of `sides`. */
+bool die_is_common(long sides);
+/* The expression for one die of `sides`, which is not the d66 of two digits. */
+const char *die_name_flat(Arena *arena, long sides);
+
+#endif
