@@ -5,8 +5,8 @@
 #include "table/die_name.h"
 
 typedef enum {
-    CLAIM_COLUMN = 1, /* the header of its only column */
-    CLAIM_SHARED,     /* the heading, where another table has the better claim */
+    CLAIM_WEAK = 1, /* the header of its only column; the path to a shared heading */
+    CLAIM_SHARED,   /* the heading, where another table has the better claim; or a path to it */
     CLAIM_NAME,
     CLAIM_ID
 } Strength;
@@ -59,17 +59,18 @@ static void enter_names(Arena *arena, Catalogue *catalogue, const Table *table) 
     bool titled_apart = table->format == TABLE_XML || table->format == TABLE_CSV;
     enter(arena, catalogue, table->id, table, strength);
     enter(arena, catalogue, table->title, table, titled_apart ? CLAIM_SHARED : strength);
+    Strength by_path = table->is_secondary ? CLAIM_WEAK : CLAIM_SHARED;
     const char *path = table->title;
     for (size_t i = table->parents.count; i--;) {
         path = under(arena, table->parents.items[i], path);
-        enter(arena, catalogue, path, table, CLAIM_SHARED - table->is_secondary);
+        enter(arena, catalogue, path, table, by_path);
         enter(arena, catalogue, under(arena, table->parents.items[i], table->title), table,
-              CLAIM_SHARED - table->is_secondary);
+              by_path);
     }
     for (size_t i = 0; i < table->aliases.count; i++)
         enter(arena, catalogue, table->aliases.items[i], table, strength);
     if (table->columns.count == 1 && table->format != TABLE_XML)
-        enter(arena, catalogue, table->columns.items[0], table, CLAIM_COLUMN);
+        enter(arena, catalogue, table->columns.items[0], table, CLAIM_WEAK);
 }
 
 static bool finds_only(Arena *arena, const Catalogue *catalogue, const char *name,

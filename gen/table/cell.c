@@ -2,6 +2,7 @@
 
 #include <cmark-gfm.h>
 #include <ctype.h>
+#include <glib.h>
 #include <strings.h>
 #include <utf8proc.h>
 
@@ -75,12 +76,33 @@ const char *cell_escape(Arena *arena, const char *text) {
     return buf_text(&escaped);
 }
 
+bool cell_is_one_of(Arena *arena, const char *cell, const char *words) {
+    const char *slug = str_slug(arena, cell);
+    for (size_t length; *words; words += length + (words[length] == ' ')) {
+        length = strcspn(words, " ");
+        if (strncmp(slug, words, length) == 0 && !slug[length])
+            return true;
+    }
+    return false;
+}
+
+const char *cell_from_id(Arena *arena, const char *id) {
+    char *text = g_strdelimit(str_copy(arena, id), "-", ' ');
+    *text = g_ascii_toupper(*text);
+    return text;
+}
+
+void cell_break_spaces(char *text) {
+    while ((text = strstr(text, "\u00A0")))
+        text[0] = text[1] = ' ';
+}
+
 char *cell_plain_spaces(Arena *arena, const char *tag) {
     char *plain = str_copy(arena, tag), *out = plain;
     bool is_quoted = false;
     for (const char *start = tag; *tag; start = tag) {
         int32_t c = str_next(&tag);
-        is_quoted ^= c == '"' || c == 0x201C || c == 0x201D;
+        is_quoted ^= c == '"' || c == U'“' || c == U'”';
         if (c >= 0x80 && !is_quoted && utf8proc_category(c) == UTF8PROC_CATEGORY_ZS)
             *out++ = ' ';
         else

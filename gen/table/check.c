@@ -30,10 +30,9 @@ static const char *either_of(Arena *arena, Strings parts) {
 static const char *name_cards(Arena *arena, uint64_t cards) {
     Strings names = {0};
     for (int suit = 0; suit < SUIT_COUNT; suit++) {
-        uint64_t whole = (((uint64_t)1 << RANK_COUNT) - 1) << (suit * RANK_COUNT);
-        if ((cards & whole) == whole) {
+        if ((cards & WHOLE_SUIT(suit)) == WHOLE_SUIT(suit)) {
             VEC_PUSH(arena, &names, card_suit_name((Suit)suit));
-            cards &= ~whole;
+            cards &= ~WHOLE_SUIT(suit);
         }
     }
     for (int rank = 1; rank <= RANK_COUNT; rank++) {
@@ -48,7 +47,7 @@ static const char *name_cards(Arena *arena, uint64_t cards) {
             names.count = before + 1;
         }
     }
-    if (cards >> PACK_SIZE)
+    if (cards & JOKERS)
         VEC_PUSH(arena, &names, "a joker");
     return either_of(arena, names);
 }
@@ -57,7 +56,7 @@ static const char *missing_cards(Arena *arena, const TableIndex *index) {
     uint64_t missing = index->pack;
     for (int card = 0; card < PACK_WITH_JOKERS; card++)
         if (index->by_card[card])
-            missing &= ~((uint64_t)1 << card);
+            missing &= ~CARD_BIT(card);
     return missing ? name_cards(arena, missing) : NULL;
 }
 
@@ -119,7 +118,8 @@ static void check_reach(const Checker *checker) {
     bool open_above = VEC_LAST(&table->index->spans).range.high == KEY_NO_HIGH;
     for (size_t i = 0; i < table->rows.count; i++) {
         const Key *key = &table->rows.items[i].key;
-        bool under = key_low(key)<spread->low, over = key_high(key)> spread->high;
+        bool under = key_low(key) < spread->low;
+        bool over = key_high(key) > spread->high;
         uint64_t ways = 0;
         for (size_t j = 0; j < key->ranges.count; j++)
             ways += spread_within(spread, key->ranges.items[j]);

@@ -2,6 +2,7 @@
 #include "table/draft.h"
 
 #include "base/bounds.h"
+#include "table/cell.h"
 #include "table/index.h"
 
 #include <stdlib.h>
@@ -83,9 +84,8 @@ static bool fits_exactly(Arena *arena, const Table *table, const Dice *die, Exte
 
 bool draft_label_suits_a_roll(Arena *arena, const char *label) {
     const char *slug = label ? str_slug(arena, label) : "";
-    const char *word = str_format(arena, " %s ", slug);
     return !*slug || strstr(slug, "roll") ||
-           strstr(" d die dice result results range key no n number total ", word);
+           cell_is_one_of(arena, slug, "d die dice result results range key no n number total");
 }
 
 static const char *die_from_keys(Arena *arena, Extent extent, bool suits_a_roll) {
@@ -131,8 +131,9 @@ static bool choose_die(Arena *arena, const Draft *draft) {
     else if (draft->titled.text &&
              (suits_a_roll || fits_exactly(arena, table, draft->titled.dice, extent)))
         use_die(table, draft->titled, true);
-    for (size_t i = 0; i < COUNT_OF(draft->hints) && !table->die_text; i++) {
-        DieName hinted = die_name_find(arena, draft->hints[i] ? draft->hints[i] : "");
+    const char *hints[] = {draft->lead, draft->section};
+    for (size_t i = 0; i < COUNT_OF(hints) && !table->die_text; i++) {
+        DieName hinted = die_name_find(arena, hints[i] ? hints[i] : "");
         if (hinted.dice && fits_exactly(arena, table, hinted.dice, extent))
             use_die(table, hinted, true);
     }
@@ -140,8 +141,8 @@ static bool choose_die(Arena *arena, const Draft *draft) {
     if (guess)
         use_die(table, die_name_of(arena, guess), false);
     allow_for_zero(arena, table, extent);
-    bool steps = draft->is_plain_list && extent.covered == (double)extent.high;
-    return suits_a_roll && !steps;
+    bool is_just_numbered = draft->is_plain_list && extent.covered == (double)extent.high;
+    return suits_a_roll && !is_just_numbered;
 }
 
 bool draft_has_room(Diag *diag, SrcLoc loc, size_t rows) {

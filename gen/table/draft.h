@@ -10,7 +10,8 @@ typedef struct {
     DieName stated;        /* in its header or an attribute */
     DieName titled;        /* in its own heading */
     DieName implied;       /* by its shape; believed only if it fits exactly */
-    const char *hints[2];  /* text near it, whose die is believed only if it fits exactly */
+    const char *lead;      /* the text just above it, believed likewise; may be NULL */
+    const char *section;   /* a heading further off, believed likewise; may be NULL */
     const char *key_label; /* the header of the keys; may be NULL */
     const char *doubt;     /* what `check` should warn of; may be NULL */
     bool is_unreadable;    /* it names dice in a way that we cannot follow */

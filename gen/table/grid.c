@@ -3,7 +3,10 @@
 #include "base/files.h"
 #include "table/cell.h"
 
-#include <ctype.h>
+/* How many times larger a grid may grow by having its short rows filled out. */
+enum {
+    MOST_PADDING = 32
+};
 
 void grid_add_row(Arena *arena, Grid *grid, int line, Strings cells) {
     bool gains_header = !grid->has_header && grid->format != TABLE_HTML;
@@ -28,7 +31,7 @@ bool grid_is_too_ragged(const Grid *grid) {
     size_t written = 0;
     for (size_t i = 0; i < grid->rows.count; i++)
         written += grid->rows.items[i].cells.count + 1;
-    return grid->rows.count * grid->width > 32 * written;
+    return grid->rows.count * grid->width > MOST_PADDING * written;
 }
 
 static void add_cell(Buf *text, const char *cell) {
@@ -83,13 +86,8 @@ static const char *printed_key(Arena *arena, const TableRow *row) {
 }
 
 static const char *printed_name(Arena *arena, const Table *table, size_t column) {
-    char *name = str_copy(arena, cell_escape(arena, table->columns.items[column]));
-    if (table->format == TABLE_XML) {
-        *name = (char)toupper((unsigned char)*name);
-        for (char *c = name; (c = strchr(c, '-'));)
-            *c = ' ';
-    }
-    return name;
+    const char *name = table->columns.items[column];
+    return cell_escape(arena, table->format == TABLE_XML ? cell_from_id(arena, name) : name);
 }
 
 const char *grid_print_table(Arena *arena, Table *table) {

@@ -49,6 +49,7 @@ static bool read_lead(Arena *arena, const char *line, Lead *lead) {
     return found;
 }
 
+/* On a d66, 21 follows 16. */
 static bool is_next(const Key *last, const Key *next) {
     long high = key_high(last), low = key_low(next);
     return high < low && (low - 1 == high || (high % 10 == 6 && high > 10 && low - 5 == high));
@@ -68,6 +69,7 @@ static bool read_next_lead(const Paste *paste, const char *line, Lead *lead) {
     return true;
 }
 
+/* Tables start at 1 or less; or, if it is surely a key, where 2d6, 3d6 or d66 does. */
 static bool opens_table(const Lead *lead) {
     long low = key_low(&lead->key);
     return lead->key.cards || low <= 1 || (lead->is_marked && (low <= 3 || low == 11));
@@ -188,8 +190,7 @@ const char *import_pasted(Arena *arena, Diag *diag, const char *path, const char
     Strings lines = str_split(arena, text, '\n');
     for (size_t i = 0; i < lines.count; i++) {
         char *line = str_copy(arena, lines.items[i]);
-        for (char *c = line; (c = strstr(c, "\u00A0"));)
-            c[0] = c[1] = ' ';
+        cell_break_spaces(line);
         lines.items[i] = str_trim(arena, line);
     }
     for (size_t i = 0; i < lines.count; i++) {

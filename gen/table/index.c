@@ -4,8 +4,9 @@
 
 #include <stdlib.h>
 
-#define WHOLE_PACK (((uint64_t)1 << PACK_SIZE) - 1)
-#define JOKERS ((uint64_t)3 << PACK_SIZE)
+uint64_t index_ways(const TableIndex *index) {
+    return index->pack ? (uint64_t)__builtin_popcountll(index->pack) : index->spread.ways;
+}
 
 size_t index_span_from(const TableIndex *index, long number) {
     size_t low = 0, high = index->spans.count;
@@ -107,8 +108,8 @@ static void share_jokers(Table *table) {
         if (row->key.cards != JOKERS)
             continue;
         if (first) {
-            first->key.cards = (uint64_t)1 << CARD_RED_JOKER;
-            row->key.cards = (uint64_t)1 << CARD_BLACK_JOKER;
+            first->key.cards = CARD_BIT(CARD_RED_JOKER);
+            row->key.cards = CARD_BIT(CARD_BLACK_JOKER);
             return;
         }
         first = row;
@@ -156,7 +157,7 @@ TableIndex *index_build(Arena *arena, Table *table) {
         weigh_cards(arena, index, table);
     else
         weigh_spans(index, table);
-    uint64_t ways = index->pack ? (uint64_t)__builtin_popcountll(index->pack) : index->spread.ways;
+    uint64_t ways = index_ways(index);
     table->has_odds = ways > 0;
     for (size_t i = 0; i < table->rows.count; i++) {
         TableRow *row = &table->rows.items[i];

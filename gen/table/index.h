@@ -33,6 +33,8 @@ struct TableIndex {
 
 /* Sorts the rows, indexes them, and sets their weights and chances. The die is chosen already. */
 TableIndex *index_build(Arena *arena, Table *table);
+/* The ways to roll the die or cut the pack; 0 if they are unknown. */
+uint64_t index_ways(const TableIndex *index);
 /* The first span that does not lie wholly below `number`; spans.count if there is none. */
 size_t index_span_from(const TableIndex *index, long number);
 /* The ways to land in a span: by the die if its odds are known, else the span's width. */

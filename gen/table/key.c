@@ -9,13 +9,20 @@
 #include <utf8proc.h>
 
 enum {
+    MINUS_SIGN = 0x2212,
+    EM_DASH = 0x2014,
+    TEXT_STYLE = 0xFE0E, /* the variation selectors that may follow a suit */
+    EMOJI_STYLE = 0xFE0F,
+    FULL_WIDTH_ZERO = 0xFF10
+};
+
+enum {
     LONGEST_KEY = 120,
-    LONGEST_NUMBER = 9, /* digits */
-    JOKER_RANK = RANK_COUNT + 1
+    LONGEST_NUMBER = 9 /* digits */
 };
 
 static bool is_dash(int32_t c) {
-    return c == 0x2212 || utf8proc_category(c) == UTF8PROC_CATEGORY_PD;
+    return c == MINUS_SIGN || utf8proc_category(c) == UTF8PROC_CATEGORY_PD;
 }
 
 static bool is_space(int32_t c) {
@@ -23,7 +30,7 @@ static bool is_space(int32_t c) {
 }
 
 static bool is_dressing(int32_t c) {
-    return c == '*' || c == '_' || c == '`' || c == '\\' || c == 0xFE0E || c == 0xFE0F ||
+    return c == '*' || c == '_' || c == '`' || c == '\\' || c == TEXT_STYLE || c == EMOJI_STYLE ||
            utf8proc_category(c) == UTF8PROC_CATEGORY_CF;
 }
 
@@ -39,8 +46,8 @@ static bool undress(Arena *arena, const char *text, char *bare) {
             return false;
         if (is_dressing(c) || (is_space(c) && (!length || bare[length - 1] == ' ')))
             continue;
-        if (c >= 0xFF10 && c <= 0xFF19) /* full-width digits */
-            c += '0' - 0xFF10;
+        if (c >= FULL_WIDTH_ZERO && c <= FULL_WIDTH_ZERO + 9)
+            c += '0' - FULL_WIDTH_ZERO;
         c = is_space(c) ? ' ' : is_dash(c) ? '-' : c < 0x80 ? tolower(c) : c;
         length += (size_t)utf8proc_encode_char(c, (utf8proc_uint8_t *)bare + length);
     }
@@ -146,10 +153,10 @@ static bool take_range(const char **at, KeyRange *range) {
 static bool add_range(Arena *arena, Key *key, KeyRange range) {
     if (key->ranges.count && range.low <= VEC_LAST(&key->ranges).high)
         return false;
-    if (key->ranges.count && range.low - 1 == VEC_LAST(&key->ranges).high)
+    if (key->ranges.count && range.low - 1 == VEC_LAST(&key->ranges).high) {
         VEC_LAST(&key->ranges).high = range.high;
-    else {
-        VEC_RESERVE(arena, &key->ranges, 1);
+    } else {
+        VEC_RESERVE(arena, &key->ranges, 1); /* most keys have just the one range */
         VEC_PUSH(arena, &key->ranges, range);
     }
     return true;
@@ -182,17 +189,16 @@ bool key_parse(Arena *arena, const char *text, Key *key) {
     return !*at;
 }
 
-#define CARD_BIT(card) ((uint64_t)1 << (card))
-#define WHOLE_SUIT(suit) ((CARD_BIT(RANK_COUNT) - 1) << ((suit)*RANK_COUNT))
 #define REDS (WHOLE_SUIT(SUIT_HEARTS) | WHOLE_SUIT(SUIT_DIAMONDS) | CARD_BIT(CARD_RED_JOKER))
 #define BLACKS (WHOLE_SUIT(SUIT_SPADES) | WHOLE_SUIT(SUIT_CLUBS) | CARD_BIT(CARD_BLACK_JOKER))
-#define JOKERS (CARD_BIT(CARD_RED_JOKER) | CARD_BIT(CARD_BLACK_JOKER))
 
 static uint64_t cards_of_rank(int rank) {
+    if (rank == JOKER_RANK)
+        return JOKERS;
     uint64_t cards = 0;
-    for (int suit = 0; suit < SUIT_COUNT && rank != JOKER_RANK; suit++)
+    for (int suit = 0; suit < SUIT_COUNT; suit++)
         cards |= CARD_BIT(card_of(rank, (Suit)suit));
-    return rank == JOKER_RANK ? JOKERS : cards;
+    return cards;
 }
 
 /* 0 if there is none. */
@@ -277,17 +283,22 @@ bool key_parse_cards(Arena *arena, const char *text, Key *key) {
     return key->cards != 0;
 }
 
+bool key_is_number_or_card(Arena *arena, const char *text) {
+    Key key;
+    return key_parse(arena, text, &key) || key_parse_cards(arena, text, &key);
+}
+
 /* The length of the mark that ends a key at `at`, with its emphasis, or 0. */
 static size_t separator_at(const char *line, const char *at) {
     const char *after = at;
     int32_t c = str_next(&after);
     bool closes_bold = c == '*' && *line == '*' && at[-1] != '*';
     bool after_space = at[-1] == ' ' || (at - line > 1 && str_starts(at - 2, "\u00A0"));
-    bool dash = is_dash(c) && (after_space || (c == 0x2014 && !isdigit((unsigned char)*after)));
+    bool dash = is_dash(c) && (after_space || (c == EM_DASH && !isdigit((unsigned char)*after)));
     if (c != '.' && c != ':' && c != ')' && c != '\t' && !dash && !closes_bold)
         return 0;
     after += strspn(after, "*_.:)");
-    bool needs_space = c != '\t' && c != 0x2014 && !(c == ':' && isalpha((unsigned char)*after));
+    bool needs_space = c != '\t' && c != EM_DASH && !(c == ':' && isalpha((unsigned char)*after));
     if (needs_space && *after != ' ' && *after != '\t' && !str_starts(after, "\u00A0"))
         return 0;
     return (size_t)(after - at);
@@ -313,8 +324,7 @@ bool key_split(Arena *arena, const char *line, const char **key, const char **re
         if (!length)
             continue;
         const char *lead = str_trim_n(arena, line, (size_t)(at - line));
-        Key parsed;
-        if (!key_parse(arena, lead, &parsed) && !key_parse_cards(arena, lead, &parsed))
+        if (!key_is_number_or_card(arena, lead))
             continue;
         *key = lead + strspn(lead, "*_(");
         *rest = skip_gap(at + length);

@@ -17,12 +17,22 @@ enum {
     PACK_WITH_JOKERS
 };
 
+enum {
+    JOKER_RANK = RANK_COUNT + 1
+};
+
+/* Sets of cards, as in Key.cards. */
+#define CARD_BIT(card) ((uint64_t)1 << (card))
+#define WHOLE_SUIT(suit) ((CARD_BIT(RANK_COUNT) - 1) << ((suit)*RANK_COUNT))
+#define WHOLE_PACK (CARD_BIT(PACK_SIZE) - 1)
+#define JOKERS (CARD_BIT(CARD_RED_JOKER) | CARD_BIT(CARD_BLACK_JOKER))
+
 typedef struct {
     long low, high; /* both included */
 } KeyRange;
 
 typedef struct {
-    VEC(KeyRange) ranges; /* rising and apart; for cards, their ranks, with jokers as 14 */
+    VEC(KeyRange) ranges; /* rising and apart; for cards, their ranks, jokers as JOKER_RANK */
     uint64_t cards;       /* bit n for Card n; 0 unless parsed as cards */
 } Key;
 
@@ -30,8 +40,16 @@ typedef struct {
 bool key_parse(Arena *arena, const char *text, Key *key);
 /* Ranks, suits, colours and cards: "Ace", "2-5", "J, Q, K", "♠", "Jack of spades", "TH". */
 bool key_parse_cards(Arena *arena, const char *text, Key *key);
+/* Whether either of those reads it. */
+bool key_is_number_or_card(Arena *arena, const char *text);
 /* Splits "5-6: text" or "Ace – text" after its key; false if it does not start with one. */
 bool key_split(Arena *arena, const char *line, const char **key, const char **rest);
+
+/* Whether the cards are more than three ranks' worth, so that a royal family, or Q and A, is not
+ * taken for a pack. */
+static inline bool key_cards_suggest_a_pack(uint64_t cards) {
+    return __builtin_popcountll(cards) > 3 * SUIT_COUNT;
+}
 
 /* "3", "3–5", "10+" or "0 or less". */
 const char *key_range_text(Arena *arena, KeyRange range);

@@ -21,8 +21,7 @@ static void on_cell(void *bytes, size_t length, void *context) {
     Parser *parser = context;
     char *cell = str_copy_n(parser->arena, bytes ? bytes : "", length);
     parser->runs_on |= strchr(cell, '\n') != NULL;
-    for (char *c = cell; (c = strstr(c, "\u00A0"));)
-        c[0] = c[1] = ' ';
+    cell_break_spaces(cell);
     /* ="1-2" and '1-2 are how a spreadsheet is kept from turning a range into a date. */
     size_t guard = str_starts(cell, "=\"") && str_ends(cell + 2, "\"") ? 2 : *cell == '\'';
     const char *inner =
@@ -68,26 +67,27 @@ static Parser parse(Arena *arena, const char *path, const char *text, int line, 
 /* The separator that splits most of the opening lines; NUL if none splits more than a stray few. */
 static char find_separator(const char *path, const char *text) {
     enum {
-        LINES_TRIED = 100
+        LINES_TRIED = 100,
+        SEPARATOR_COUNT = 3
     };
     static const char separators[] = "\t;,";
     if (path_has_extension(path, ".tsv") && strchr(text, '\t'))
         return '\t';
-    size_t split[3] = {0}, lines = 0;
+    size_t split[SEPARATOR_COUNT] = {0}, lines = 0;
     for (bool quoted = false; *text && lines < LINES_TRIED; text += *text == '\n') {
-        bool seen[3] = {false};
+        bool seen[SEPARATOR_COUNT] = {false};
         lines += *text != '\n';
         for (const char *start = text; *text && (quoted || *text != '\n'); text++) {
             if (*text == '"' && (quoted || text == start || strchr("\t;, \"", text[-1])))
                 quoted = !quoted;
-            for (int i = 0; i < 3; i++)
+            for (int i = 0; i < SEPARATOR_COUNT; i++)
                 seen[i] |= !quoted && *text == separators[i];
         }
-        for (int i = 0; i < 3; i++)
+        for (int i = 0; i < SEPARATOR_COUNT; i++)
             split[i] += seen[i];
     }
     int best = 0;
-    for (int i = 1; i < 3; i++)
+    for (int i = 1; i < SEPARATOR_COUNT; i++)
         best = split[i] > split[best] ? i : best;
     return 2 * split[best] >= lines || split[best] > 1 ? separators[best] : '\0';
 }
@@ -110,9 +110,7 @@ static void drop_empty_columns(Arena *arena, Grid *grid) {
 }
 
 static bool is_keyed(Arena *arena, const GridRow *row) {
-    Key key;
-    return key_parse(arena, grid_cell(row, 0), &key) ||
-           key_parse_cards(arena, grid_cell(row, 0), &key);
+    return key_is_number_or_card(arena, grid_cell(row, 0));
 }
 
 /* Title rows are those above the header. Returns their text, which may name the die. */
@@ -144,8 +142,7 @@ static const char *drop_titles(Arena *arena, Grid *grid) {
 static size_t column_named(Arena *arena, const Grid *grid, const char *names) {
     size_t column = 0;
     while (column < grid->width &&
-           !strstr(names,
-                   str_format(arena, " %s ", str_slug(arena, grid_cell(grid->rows.items, column)))))
+           !cell_is_one_of(arena, grid_cell(grid->rows.items, column), names))
         column++;
     return column;
 }
@@ -170,8 +167,8 @@ static bool whole_number(Arena *arena, const char *cell, long *number) {
 
 /* Columns "min" and "max" make a range. */
 static void join_ends(Arena *arena, Grid *grid) {
-    size_t low = column_named(arena, grid, " min from low "),
-           high = column_named(arena, grid, " max to high ");
+    size_t low = column_named(arena, grid, "min from low"),
+           high = column_named(arena, grid, "max to high");
     if (low != 0 || high != 1 || grid->width < 3)
         return;
     for (size_t i = 0; i < grid->rows.count; i++) {
@@ -188,7 +185,7 @@ static void join_ends(Arena *arena, Grid *grid) {
 
 /* A first column "weight" makes ranges of those widths. */
 static void apply_weights(Arena *arena, Diag *diag, Grid *grid) {
-    if (grid->width < 2 || column_named(arena, grid, " weight weights ") != 0)
+    if (grid->width < 2 || column_named(arena, grid, "weight weights") != 0)
         return;
     long total = 0, weight;
     set_key(arena, grid->rows.items, "Roll", 0, 0);
@@ -210,6 +207,7 @@ static void refuse_dates(Diag *diag, const Grid *grid) {
         keys += is_keyed(diag->arena, &grid->rows.items[i]);
     if (!keys && !die_name_find(diag->arena, grid_cell(grid->rows.items, 0)).text)
         return;
+    /* 02/06/2024 or 2024-06-02, with any time; 2-Jan; Jan-02. */
     GRegex *date =
         g_regex_new("^(\\d{1,4}([-/.])\\d\\d?\\2(\\d\\d)?\\d\\d( .*)?|(\\d\\d?[-. ]+)?"
                     "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?(5)|[-. ]+\\d+))$",
@@ -303,7 +301,7 @@ void table_read_csv(Arena *arena, Diag *diag, const char *path, const char *text
             table->title = title;
         VEC_PUSH(arena, &table->aliases, path_stem(arena, path));
         draft->titled = headed.text ? headed : die;
-        draft->hints[0] = heading;
+        draft->lead = heading;
         draft_finish(arena, draft, tables);
         table->pipe_text = grid_print_table(arena, table);
     }

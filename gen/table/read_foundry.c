@@ -59,6 +59,8 @@ static gboolean convert_link(const GMatchInfo *match, GString *result, gpointer 
     return FALSE;
 }
 
+/* The text's own "{{" must not become a tag. A word joiner splits it while ours are put in and the
+ * HTML is read, and then gives way to a backslash. */
 static const char *convert_text(Reader *reader, const char *html) {
     char *plain = g_regex_replace_literal(reader->tag, html, -1, 0, "{\u2060", 0, NULL);
     char *rolled = g_regex_replace_eval(reader->inline_roll, plain ? plain : "", -1, 0, 0,
@@ -81,6 +83,7 @@ static const char *result_text(Reader *reader, const json_t *result) {
     const char *name = *text_of(result, "name") ? text_of(result, "name") : text_of(result, "text");
     const char *picture = text_of(result, "img");
     reader->pictures += *picture && !str_starts(picture, "icons/svg/");
+    /* Any type but 0 or "text" is a link to a document. */
     if (json_integer_value(type) ||
         (json_is_string(type) && !str_eq(json_string_value(type), "text"))) {
         bool is_table = strstr(text_of(result, "documentUuid"), "RollTable") ||

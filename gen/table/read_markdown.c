@@ -37,14 +37,22 @@ static Heading make_heading(Arena *arena, int level, const char *markdown) {
     return heading;
 }
 
-/* How strong a table's claim to the heading above it is. */
-static int rank_of(const Draft *draft) {
+/* How much a table is like a roll table. The heading above it goes to the highest. */
+typedef enum {
+    RANK_BULLETS,
+    RANK_GRID,
+    RANK_NUMBERED_LIST,
+    RANK_KEYED,
+    RANK_WITH_DIE
+} Rank;
+
+static Rank rank_of(const Draft *draft) {
     const Table *table = draft->table;
     if (draft->stated.text)
-        return 4;
+        return RANK_WITH_DIE;
     if (table->keys != KEYS_NONE)
-        return draft->is_plain_list ? 2 : 3;
-    return table->format != TABLE_LIST;
+        return draft->is_plain_list ? RANK_NUMBERED_LIST : RANK_KEYED;
+    return table->format == TABLE_LIST ? RANK_BULLETS : RANK_GRID;
 }
 
 static const char *fallback_title(const Reader *reader, const Table *table) {
@@ -70,7 +78,7 @@ static void name_table(Reader *reader, Found *found, bool has_best_claim) {
     table->title = own.title ? own.title : fallback_title(reader, table);
     table->is_secondary = !has_best_claim && !by_caption && !part && own.title;
     draft->titled = caption.die.text ? caption.die : has_best_claim ? above.die : (DieName){0};
-    draft->hints[1] =
+    draft->section =
         above.die.text || !parents ? above.text : reader->headings.items[parents - 1].text;
     if (part) {
         VEC_PUSH(arena, &table->parents, table->title);
@@ -83,9 +91,9 @@ static void name_table(Reader *reader, Found *found, bool has_best_claim) {
 }
 
 static void finish_section(Reader *reader) {
-    int best = 0;
+    Rank best = RANK_BULLETS;
     for (size_t i = 0; i < reader->found.count; i++) {
-        int rank = rank_of(&reader->found.items[i].draft);
+        Rank rank = rank_of(&reader->found.items[i].draft);
         best = rank > best ? rank : best;
     }
     for (size_t i = 0; i < reader->found.count; i++) {
@@ -123,7 +131,7 @@ static void add_drafts(Reader *reader, const Drafts *drafts, const char *caption
     reader->last_block = reader->found.count;
     for (size_t i = 0; i < drafts->count; i++) {
         Found found = {drafts->items[i], caption && *caption ? caption : NULL};
-        found.draft.hints[0] = reader->lead;
+        found.draft.lead = reader->lead;
         VEC_PUSH(reader->arena, &reader->found, found);
     }
     reader->lead = NULL;
@@ -160,7 +168,7 @@ static size_t read_html(Reader *reader, size_t at) {
          at + 1 < reader->lines.all.count &&
          (all[at].kind == LINE_HTML || (is_open && all[at].kind != LINE_HEADING));
          at++) {
-        is_open = (is_open || holds(all[at].text, "<table"));
+        is_open = is_open || holds(all[at].text, "<table");
         has_table |= is_open;
         is_open = is_open && !holds(all[at].text, "</table");
         buf_format(&html, "%s\n", all[at].text);

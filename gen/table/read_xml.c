@@ -1,9 +1,8 @@
 #include "base/bounds.h"
 #include "base/xml.h"
+#include "table/cell.h"
 #include "table/grid.h"
 #include "table/read.h"
-
-#include <ctype.h>
 
 #define CREDIT_ATTRIBUTES "title author licence license source note"
 
@@ -186,14 +185,6 @@ static Credit read_credit(const XmlElement *element, Credit outer) {
                     .note = xml_attribute(element, "note", outer.note)};
 }
 
-static const char *title_from_id(Arena *arena, const char *id) {
-    char *title = str_copy(arena, id);
-    for (char *c = title; (c = strchr(c, '-'));)
-        *c = ' ';
-    *title = (char)toupper((unsigned char)*title);
-    return title;
-}
-
 static void read_rows(const Reader *reader, Table *table, const XmlElement *element) {
     refuse_loose_text(reader, element, "a <row>");
     VEC_RESERVE(reader->arena, &table->rows, element->children.count);
@@ -225,7 +216,7 @@ static void read_table(const Reader *reader, const XmlElement *element, Credit c
     xml_check_attributes(reader->diag, element, "id die repeats " CREDIT_ATTRIBUTES);
     Table *table = NEW(arena, Table);
     table->id = str_trim(arena, xml_attribute(element, "id", ""));
-    table->title = xml_attribute(element, "title", title_from_id(arena, table->id));
+    table->title = xml_attribute(element, "title", cell_from_id(arena, table->id));
     table->format = TABLE_XML;
     table->loc = element->loc;
     table->repeats = read_repeats(reader, element);

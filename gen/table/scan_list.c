@@ -125,8 +125,7 @@ static TableKeys kind_of_keys(Arena *arena, Arena *scratch, const Items *items, 
     }
     if (!odd)
         return KEYS_NUMBERS;
-    /* More than three ranks, so that a royal family, or Q and A, is not a pack. */
-    if (cards == items->count && cards > 1 && __builtin_popcountll(met) > 3 * SUIT_COUNT)
+    if (cards == items->count && cards > 1 && key_cards_suggest_a_pack(met))
         return KEYS_CARDS;
     if (2 * numbers > items->count) {
         draft->is_unreadable = true;

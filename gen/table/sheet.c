@@ -13,11 +13,6 @@ static bool is_number_key(Arena *arena, const char *cell) {
     return key_parse(arena, cell, &key);
 }
 
-static bool is_any_key(Arena *arena, const char *cell) {
-    Key key;
-    return key_parse(arena, cell, &key) || key_parse_cards(arena, cell, &key);
-}
-
 DieName sheet_die_over(const Sheet *sheet, size_t column) {
     return die_name_find(sheet->arena, grid_cell(&sheet->header, column));
 }
@@ -43,7 +38,7 @@ TableKeys sheet_keys_in(const Sheet *sheet, size_t column) {
     arena_free(scratch);
     const char *label = str_slug(sheet->arena, grid_cell(&sheet->header, column));
     bool says_cards = strstr(label, "card") || strstr(label, "suit");
-    bool is_pack = cards == filled && (cards > 3 || __builtin_popcountll(met) > 3 * SUIT_COUNT);
+    bool is_pack = cards == filled && (cards > 3 || key_cards_suggest_a_pack(met));
     if (only_cards && cards > 1 && (is_pack || (says_cards && 2 * cards > filled)))
         return KEYS_CARDS;
     bool enough = sheet_die_over(sheet, column).text ? numbers : 2 * numbers > filled;
@@ -61,7 +56,8 @@ void sheet_take_header(Sheet *sheet) {
 
 /* Whether the first row is all keys, in rising order if they are numbers, after any label. */
 static bool has_keys_across(const Sheet *sheet) {
-    size_t from = !is_any_key(sheet->arena, grid_cell(sheet->rows, 0)), count = 0, cards = 0;
+    size_t from = !key_is_number_or_card(sheet->arena, grid_cell(sheet->rows, 0)), count = 0,
+           cards = 0;
     long previous = KEY_NO_LOW;
     bool rising = true;
     for (size_t i = from; i < sheet->width; i++) {
@@ -119,8 +115,9 @@ static bool reads_like_header(Sheet *sheet) {
     const char *cell = grid_cell(sheet->rows, 0), *slug = str_slug(arena, cell), *bare;
     const char *file = str_slug(arena, path_stem(arena, sheet->grid->loc.file));
     if (str_eq(slug, file) || str_eq(str_format(arena, "%ss", slug), file) ||
-        strstr(" name names result results text entry entries item items value description ",
-               str_format(arena, " %s ", slug)) ||
+        cell_is_one_of(
+            arena, cell,
+            "name names result results text entry entries item items value description") ||
         (die_name_in_title(arena, cell, &bare).text && (bare == cell || str_ends(cell, ")"))))
         return true;
     sheet->doubt = str_format(arena,
@@ -135,7 +132,8 @@ static bool starts_with_header(Sheet *sheet, const Sheet *body, bool is_marked) 
     TableKeys keys = sheet->width > 1 ? sheet_keys_in(body, 0) : KEYS_NONE;
     const char *corner = grid_cell(sheet->rows, 0), *key, *rest;
     if (keys != KEYS_NONE)
-        return keys == KEYS_CARDS ? !is_any_key(arena, corner) : !is_number_key(arena, corner);
+        return keys == KEYS_CARDS ? !key_is_number_or_card(arena, corner)
+                                  : !is_number_key(arena, corner);
     if (sheet->width > 1 && is_number_key(arena, corner) && !is_marked)
         return false;
     if (key_split(arena, corner, &key, &rest) && is_number_key(arena, key))
@@ -160,7 +158,7 @@ Sheet sheet_make(Arena *arena, const Grid *grid) {
     bool is_marked = grid->has_header && grid_filled_cells(grid->rows.items);
     if (sheet.count < 2) {
         bool only_labels = grid->format == TABLE_CSV && sheet.count &&
-                           !is_any_key(arena, grid_cell(sheet.rows, 0));
+                           !key_is_number_or_card(arena, grid_cell(sheet.rows, 0));
         sheet.count -= is_marked || only_labels;
         return sheet;
     }
@@ -168,7 +166,7 @@ Sheet sheet_make(Arena *arena, const Grid *grid) {
     if (has_keys_across(&sheet) && sheet_keys_in(&body, 0) == KEYS_NONE) {
         turn(&sheet);
         body = without_first_row(sheet);
-        is_marked = !is_any_key(arena, grid_cell(sheet.rows, 0));
+        is_marked = !key_is_number_or_card(arena, grid_cell(sheet.rows, 0));
     }
     /* A title may stand above the real header. */
     if (sheet.count > 2 && sheet.width > 1 && grid_filled_cells(sheet.rows) == 1 &&

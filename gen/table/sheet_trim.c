@@ -1,4 +1,5 @@
 /* Where rows have no keys, only a column of amounts shows which of them are not results. */
+#include "table/cell.h"
 #include "table/sheet.h"
 
 static bool has_digit(const char *cell) {
@@ -36,10 +37,9 @@ static bool is_units(const Sheet *sheet) {
 static bool is_total(const Sheet *sheet, const GridRow *row) {
     size_t labels = 0, amounts = 0;
     for (size_t i = 0; i < row->cells.count; i++) {
-        const char *word =
-            str_format(sheet->arena, " %s ", str_slug(sheet->arena, row->cells.items[i]));
-        labels += strstr(" total totals grand-total sum ", word) != NULL;
-        amounts += has_digit(word);
+        const char *slug = str_slug(sheet->arena, row->cells.items[i]);
+        labels += cell_is_one_of(sheet->arena, slug, "total totals grand-total sum");
+        amounts += has_digit(slug);
     }
     return labels == 1 && amounts && labels + amounts == grid_filled_cells(row);
 }

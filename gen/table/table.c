@@ -8,8 +8,8 @@ bool table_can_roll(const Table *table) {
 }
 
 uint64_t table_ways(const Table *table) {
-    const TableIndex *index = table->index;
-    uint64_t ways = index->pack ? (uint64_t)__builtin_popcountll(index->pack) : index->spread.ways;
+    /* A spread that had to be scaled down comes to about 2^53. */
+    uint64_t ways = index_ways(table->index);
     return ways < (uint64_t)1 << 52 ? ways : 0;
 }
 
@@ -18,15 +18,16 @@ static TableRoll roll_of_number(Arena *arena, const Table *table, long number) {
                        -1};
 }
 
-static TableRoll cut(const Table *table, uint64_t cards, Rng *rng) {
+/* One of `cards`; with a NULL `rng`, the lowest. */
+static TableRoll cut_pack(const Table *table, uint64_t cards, Rng *rng) {
     uint64_t skipped = rng ? rng_below(rng, (uint64_t)__builtin_popcountll(cards)) : 0;
     for (; skipped; skipped--)
         cards &= cards - 1;
     int card = __builtin_ctzll(cards);
     const TableRow *row = table->index->by_card[card];
     if (card >= PACK_SIZE)
-        return (TableRoll){row, card == CARD_RED_JOKER ? "red joker" : "black joker",
-                           RANK_COUNT + 1, card};
+        return (TableRoll){row, card == CARD_RED_JOKER ? "red joker" : "black joker", JOKER_RANK,
+                           card};
     return (TableRoll){row, card_code((Card)card), card_rank((Card)card), card};
 }
 
@@ -45,7 +46,7 @@ static long number_by_width(const TableIndex *index, Rng *rng) {
 
 TableRoll table_roll(Arena *arena, const Table *table, Rng *rng) {
     if (table->index->pack)
-        return cut(table, table->index->pack, rng);
+        return cut_pack(table, table->index->pack, rng);
     if (!table->die)
         return roll_of_number(arena, table, number_by_width(table->index, rng));
     DiceRoller roller = {.rng = rng};
@@ -79,7 +80,7 @@ static long number_within(const TableIndex *index, const TableRow *row, uint64_t
 TableRoll table_roll_within(Arena *arena, const Table *table, const TableRow *row, Rng *rng) {
     TableRoll roll;
     if (row->key.cards) {
-        roll = cut(table, row->key.cards, rng);
+        roll = cut_pack(table, row->key.cards, rng);
     } else {
         uint64_t way = rng && row->weight ? rng_below(rng, row->weight) : 0;
         roll = roll_of_number(arena, table, number_within(table->index, row, way));
@@ -98,7 +99,7 @@ const TableRow *table_at_number(const Table *table, long number) {
 const TableRow *table_at_card(const Table *table, Card card) {
     if (table->keys == KEYS_CARDS)
         return table->index->by_card[card];
-    return table_at_number(table, card < PACK_SIZE ? card_rank(card) : RANK_COUNT + 1);
+    return table_at_number(table, card < PACK_SIZE ? card_rank(card) : JOKER_RANK);
 }
 
 const TableRow *table_at_text(Arena *arena, const Table *table, const char *text) {
