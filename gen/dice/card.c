@@ -1,5 +1,6 @@
 #include "dice/card.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #define CODES_OF(suit)                                                                             \
@@ -20,6 +21,15 @@ bool card_from_code(const char *code, Card *card) {
         }
     }
     return false;
+}
+
+bool card_from_text(const char *text, Card *card) {
+    bool is_ten = strncmp(text, "10", 2) == 0;
+    if (strlen(text) != (is_ten ? 3 : 2))
+        return false;
+    char code[] = {is_ten ? 'T' : (char)toupper((unsigned char)text[0]),
+                   (char)toupper((unsigned char)text[is_ten ? 2 : 1]), '\0'};
+    return card_from_code(code, card);
 }
 
 const char *card_rank_label(int rank) {

@@ -36,6 +36,8 @@ static inline Card card_of(int rank, Suit suit) {
 /* As in records: "TH". */
 const char *card_code(Card card);
 bool card_from_code(const char *code, Card *card);
+/* As people type it: also "th" and "10h". */
+bool card_from_text(const char *text, Card *card);
 /* As printed: "A", "10"; "♥"; "hearts". */
 const char *card_rank_label(int rank);
 const char *card_suit_symbol(Suit suit);

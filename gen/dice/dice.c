@@ -31,7 +31,7 @@ static bool is_word(char c) {
     return isalnum((unsigned char)c) || c == '_' || (unsigned char)c >= 0x80;
 }
 
-static void object(Parser *parser, const char *why) {
+static void break_rule(Parser *parser, const char *why) {
     if (!parser->why)
         parser->why = why;
 }
@@ -69,7 +69,7 @@ static long read_number(Parser *parser) {
     long number = 0;
     for (; is_digit(*parser->at); parser->at++) {
         if (number > (LONG_MAX - 9) / 10)
-            object(parser, "a number is too large");
+            break_rule(parser, "a number is too large");
         else
             number = number * 10 + (*parser->at - '0');
     }
@@ -134,7 +134,7 @@ static void parse_keep(Parser *parser, Step *step) {
         take(parser, "H");
     step->keep = is_digit(*parser->at) ? read_number(parser) : 1;
     if (step->keep == 0)
-        object(parser, "it keeps no dice; keep at least 1");
+        break_rule(parser, "it keeps no dice; keep at least 1");
     const char *word = step->keep_lowest ? "kl" : "kh";
     spell(parser, word, word);
     spell_number(parser, step->keep);
@@ -152,10 +152,10 @@ static bool parse_throw(Parser *parser, long count) {
         return false;
     parse_keep(parser, &step);
     if (count >= 0 && step.keep > count)
-        object(parser, "it keeps more dice than it throws");
+        break_rule(parser, "it keeps more dice than it throws");
     count = count < 0 ? 0 : count;
     const char *why = step_check_throw(count, sides, parser->dice_count);
-    object(parser, why);
+    break_rule(parser, why);
     parser->dice_count += why ? 0 : count;
     parser->dice->is_random = true;
     add_step(parser, step);

@@ -3,8 +3,8 @@
  *   2d6+1  d%  d66  4d6kh3  2d20kl  d6*10  (d8 + level) / 2  (n)d6  d(n)
  *
  * Arithmetic is in 64-bit integers, overflow is an error, and `/` rounds down. d66 and d666 are
- * d6s read as digits; d(66) has 66 sides. A variable is `name`, `name: Field` (one word) or `count
- * name`.
+ * d6s read as digits; d(66) has 66 sides.
+ * A variable is `name`, `name: Field` (one word) or `count name`.
  */
 #ifndef DICE_DICE_H
 #define DICE_DICE_H

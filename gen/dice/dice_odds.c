@@ -6,6 +6,8 @@
 
 /* Pairs of outcomes to try before giving up: a few milliseconds, and enough for 100d6. */
 #define BUDGET 1000000.0
+/* An outcome that is stored, and perhaps sorted, is charged as this many pairs. */
+#define STORING_COST 10.0
 
 typedef struct {
     Arena *arena;
@@ -49,7 +51,7 @@ static int compare_outcomes(const void *left, const void *right) {
 
 static bool combine(Counter *counter, StepKind operation, DiceOdds *left, const DiceOdds *right) {
     size_t across = right->outcomes.count, count = left->outcomes.count * across;
-    if (!afford(counter, 10 * (double)count))
+    if (!afford(counter, STORING_COST * (double)count))
         return false;
     DiceOutcome *pairs = NEW_ARRAY(counter->arena, DiceOutcome, count);
     for (size_t i = 0; i < count; i++) {
@@ -124,7 +126,7 @@ static bool throw_dice(Counter *counter, const Step *step, DiceOdds *left, const
         return false;
     long count = left->outcomes.items[0].value, sides = right->outcomes.items[0].value;
     if (step_check_throw(count, sides, 0) ||
-        !afford(counter, 10 * pow((double)sides, step->digits)))
+        !afford(counter, STORING_COST * pow((double)sides, step->digits)))
         return false;
     DiceOdds faces = faces_of(counter->arena, sides, step->digits);
     if (step->keep && step->keep < count)

@@ -15,6 +15,12 @@ static const struct {
     {"any", 1, GRADING_GAMES},
 };
 
+/* All that he is shown. */
+typedef struct {
+    const Board *board;
+    Card reserve, waste; /* the top cards, or NO_CARD */
+} View;
+
 static bool coin(Rng *rng) {
     return rng_next(rng) >> 63;
 }
@@ -58,7 +64,8 @@ static bool uncover_next_card(const Board *board, Move *move) {
     return false;
 }
 
-Move blind_choose(BlindView view, Rng *rng) {
+/* MOVE_DEAL when he moves no card. */
+static Move choose(View view, Rng *rng) {
     const Board *board = view.board;
     Card showing[PILE_COUNT + 2] = {view.reserve};
     int count = 1;
@@ -87,8 +94,8 @@ Move blind_choose(BlindView view, Rng *rng) {
 static void play_game(const Deal *deal, Rng *rng, Tally *tally) {
     Game game = game_start(deal);
     for (int idle_redeals = 0; idle_redeals <= PATIENCE;) {
-        Move move = blind_choose(
-            (BlindView){&game.board, pile_top(&game.reserve), pile_top(&game.waste)}, rng);
+        Move move =
+            choose((View){&game.board, pile_top(&game.reserve), pile_top(&game.waste)}, rng);
         if (move.kind != MOVE_DEAL) {
             idle_redeals = 0;
         } else if (!game.stock.count) {

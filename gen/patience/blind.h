@@ -19,15 +19,6 @@ typedef enum {
     GRADE_COUNT
 } Grade;
 
-/* All that he is shown. */
-typedef struct {
-    const Board *board;
-    Card reserve, waste; /* the top cards, or NO_CARD */
-} BlindView;
-
-/* MOVE_DEAL when he moves no card. */
-Move blind_choose(BlindView view, Rng *rng);
-
 typedef struct {
     int wins;
     int redeals; /* summed over the wins */

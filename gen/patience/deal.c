@@ -1,7 +1,5 @@
 #include "patience/deal.h"
 
-#include <ctype.h>
-
 Deal deal_shuffled(Rng *rng, DealShape shape) {
     Card pack[PACK_SIZE];
     int size = shape.ranks * shape.suits;
@@ -53,20 +51,10 @@ typedef struct {
     const char *found_in[PACK_SIZE];
 } Reader;
 
-/* People also write "10h" for "TH". */
-static bool parse_card(const char *text, Card *card) {
-    bool is_ten = str_starts(text, "10");
-    if (strlen(text) != (is_ten ? 3 : 2))
-        return false;
-    char code[] = {is_ten ? 'T' : (char)toupper((unsigned char)text[0]),
-                   (char)toupper((unsigned char)text[is_ten ? 2 : 1]), 0};
-    return card_from_code(code, card);
-}
-
 static Card read_card(Reader *reader, const char *part, const Value *value) {
     const char *text = value && value->kind == VALUE_TEXT ? value->text : "";
     Card card;
-    if (!parse_card(text, &card)) {
+    if (!card_from_text(text, &card)) {
         diag_error(reader->diag, reader->loc,
                    "%s: '%s' in the %s is not a card; write a rank (A23456789TJQK) and a suit "
                    "(SHDC), such as TH",

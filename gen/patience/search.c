@@ -29,7 +29,7 @@ Search *search_new(Arena *arena) {
     return search;
 }
 
-/* Higher is tried sooner. */
+/* Higher is tried sooner. With ORDER_NOISE added, it must stay within Play.order's byte. */
 static int promise(const Search *search, const Position *position, Play play) {
     if (play.is_idle)
         return 0;
@@ -45,6 +45,7 @@ static int promise(const Search *search, const Position *position, Play play) {
         order = position->top[play.to] == NO_CARD ? 100 : 105;
     else
         order = 160;
+    /* With few redeals, dealing past cards spends them. */
     if (from_talon && position->redeals_left != ANY_REDEALS) {
         int skipped =
             play.waste_count - position->waste_count + (play.redeals ? position->talon_count : 0);
@@ -59,6 +60,7 @@ static void open_frame(Search *search, const Position *position) {
     int count = position_plays(&search->pack, position, PLAYS_ALL, plays);
     uint64_t noise = rng_next(&search->rng);
     for (int i = 0; i < count; i++) {
+        /* Four bits of noise for each play; wrapping at 61 keeps the four inside the word. */
         plays[i].order = (uint8_t)(promise(search, position, plays[i]) +
                                    (int)(noise >> (4 * i % 61) & ORDER_NOISE));
         VEC_PUSH(search->arena, &search->plays, plays[i]);

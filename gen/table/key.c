@@ -253,23 +253,13 @@ static uint64_t take_cards(const char **at) {
     return suits ? ranks & suits : ranks;
 }
 
-/* "TH" or "10h". */
-static uint64_t card_from_short_code(const char *bare) {
-    bool ten = str_starts(bare, "10");
-    if (strlen(bare) != 2U + ten)
-        return 0;
-    char code[] = {ten ? 'T' : toupper((unsigned char)*bare), toupper((unsigned char)bare[1 + ten]),
-                   '\0'};
-    Card card;
-    return card_from_code(code, &card) ? CARD_BIT(card) : 0;
-}
-
 bool key_parse_cards(Arena *arena, const char *text, Key *key) {
     char bare[LONGEST_KEY + 1];
     *key = (Key){0};
     if (!undress(arena, text, bare))
         return false;
-    key->cards = card_from_short_code(bare);
+    Card card;
+    key->cards = card_from_text(bare, &card) ? CARD_BIT(card) : 0;
     for (const char *at = key->cards ? "" : bare; *at && *at != '(';) {
         uint64_t cards = take_cards(&at);
         if (!cards)
