@@ -62,13 +62,21 @@ static bool follows(Arena *arena, const Items *items, const Item *next, bool aft
     return !after_blank || low == KEY_NO_LOW || low > start || low_of(arena, last) == start;
 }
 
-/* Wrapped text joins its line; nested lists and further paragraphs keep theirs. */
+static bool ends_in_hard_break(const Buf *text) {
+    size_t backslashes = 0;
+    while (backslashes < text->length && text->text[text->length - 1 - backslashes] == '\\')
+        backslashes++;
+    return backslashes % 2;
+}
+
+/* Wrapped text joins its line; verse, nested lists and further paragraphs keep theirs. */
 static void continue_item(Arena *arena, Item *item, const Line *line, bool after_blank,
                           int *margin) {
     Item nested;
     bool starts_block = read_item(arena, line, &nested) && (nested.bullet || nested.is_counted);
     if (!starts_block && !after_blank) {
-        buf_format(&item->text, " %s", line->text);
+        buf_add_char(&item->text, ends_in_hard_break(&item->text) ? '\n' : ' ');
+        buf_add(&item->text, line->text);
         return;
     }
     *margin = *margin ? *margin : line->indent;

@@ -51,6 +51,7 @@ static void lists_keep_their_text_and_count_as_printed(void **state) {
     assert_under_sky("- a\n  - inner\n- b\n    > wrapped\n\nAfter.\n",
                      "sky d2: 1=a\n- inner; 2=b wrapped");
     assert_under_sky("- {{pick a /\n  b}}\n- c\n{{page}}\n", "sky d2: 1={{pick a /   b}}; 2=c");
+    assert_under_sky("- a\\\n  b\n- c\\\\\n  d\n", "sky d2: 1=a\\\nb; 2=c\\\\ d");
     assert_under_sky("Q: Why?\nA: Because.\n\n1: only one\n", "");
 }
 
