@@ -4,6 +4,10 @@
 #include <cmark-gfm-core-extensions.h>
 #include <ctype.h>
 #include <pthread.h>
+#include <stdlib.h>
+
+/* cmark-gfm keeps its extensions' special characters in a global table while it parses. */
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
 bool markdown_is_code_line(Buf *fence, const char *line) {
     line += strspn(line, " ");
@@ -31,8 +35,6 @@ static bool is_foreign_line(const char *line) {
 }
 
 static cmark_node *parse(Walk *walk, Arena *scratch) {
-    /* cmark-gfm keeps its extensions' special characters in a global table while it parses. */
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     static const char *const extensions[] = {"table", "strikethrough"};
     pthread_mutex_lock(&lock);
     cmark_gfm_core_extensions_ensure_registered();
@@ -55,6 +57,14 @@ static cmark_node *parse(Walk *walk, Arena *scratch) {
     cmark_parser_free(parser);
     pthread_mutex_unlock(&lock);
     return root;
+}
+
+const char *markdown_to_html(Arena *arena, const char *markdown) {
+    pthread_mutex_lock(&lock);
+    char *html = cmark_markdown_to_html(markdown, strlen(markdown), CMARK_OPT_DEFAULT);
+    pthread_mutex_unlock(&lock);
+    arena_defer(arena, free, html);
+    return html;
 }
 
 /* cmark-gfm drops a footnote that nothing refers to. */

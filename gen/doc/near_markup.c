@@ -89,13 +89,29 @@ static void add_wiki_link(Reader *reader, DocNode *parent, char *inside, bool is
                          : str_copy_n(reader->arena, inside, strcspn(inside, "#")));
 }
 
+/* CommonMark keeps these as written: more brackets, or a mistyped "[label]: /address". */
+static bool is_plain_brackets(const char *text, const char *open, const char *close) {
+    return (open > text && open[-1] == '[' && close[2] == ']') || str_starts(close, "]]: /") ||
+           str_starts(close, "]]: http");
+}
+
+static bool embeds_note(Reader *reader, const char *inside) {
+    const char *file = str_copy_n(reader->arena, inside, strcspn(inside, "#|]"));
+    if (strchr(path_name(file), '.') && !path_has_extension(file, ".md"))
+        return false;
+    diag_warning(reader->diag, reader_loc(reader),
+                 "this embedded note prints as written; to print its text, write {{include %s%s}}",
+                 file, path_has_extension(file, ".md") ? "" : ".md");
+    return true;
+}
+
 /* Returns the text after the last link. */
 static const char *read_wiki_links(Reader *reader, DocNode *parent, const char *text) {
     for (const char *open = text; (open = strstr(open, "[["));) {
         const char *close = open + 2 + strcspn(open + 2, "[]");
         bool is_embed = open > text && open[-1] == '!';
-        if (!str_starts(close, "]]") || close == open + 2 ||
-            !(is_embed || is_wiki_target(open + 2))) {
+        if (!str_starts(close, "]]") || close == open + 2 || is_plain_brackets(text, open, close) ||
+            (is_embed ? embeds_note(reader, open + 2) : !is_wiki_target(open + 2))) {
             open++;
             continue;
         }

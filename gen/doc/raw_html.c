@@ -3,7 +3,6 @@
 
 #include "base/xml.h"
 
-#include <cmark-gfm.h>
 #include <ctype.h>
 #include <libxml/HTMLparser.h>
 #include <stdlib.h>
@@ -210,14 +209,12 @@ static void read_text(Flow *flow, DocNode *span, const xmlNode *node, int depth)
         return;
     }
     /* Between two bars the text is one paragraph, and keeps the spaces at its ends. */
-    const char *fenced = str_format(reader->arena, "|%s|", text);
-    char *html = cmark_markdown_to_html(fenced, strlen(fenced), CMARK_OPT_DEFAULT);
+    const char *html = markdown_to_html(reader->arena, str_format(reader->arena, "|%s|", text));
     xmlDoc *page = parse(reader, str_copy_n(reader->arena, html + strlen("<p>|"),
                                             strlen(html) - strlen("<p>||</p>\n")));
     Flow inner = {reader, reader->line, flow->parent, NULL, true};
     read_nodes(&inner, inline_parent(flow, span), page ? page->children : NULL, depth + 1);
     xmlFreeDoc(page);
-    free(html);
 }
 
 /* Inside `span`, if there is one, blocks only break the line. */
@@ -234,6 +231,9 @@ static void read_nodes(Flow *flow, DocNode *span, const xmlNode *node, int depth
 }
 
 void raw_html_read(Reader *reader, DocNode *parent, const char *html, int depth) {
+    /* A browser shows no CDATA section, but libxml2 would take it for text. */
+    if (str_starts(html, "<![CDATA[") && strstr(html, "]]>"))
+        html = strstr(html, "]]>") + strlen("]]>");
     xmlDoc *page = parse(reader, hide_escaped(reader->arena, html));
     Flow flow = {reader, reader->line, parent, NULL, false};
     read_nodes(&flow, NULL, page ? page->children : NULL, depth);

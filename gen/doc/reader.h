@@ -44,6 +44,7 @@ void inlines_add_image(Reader *reader, DocNode *parent, const char *url, const c
 void inlines_close(Reader *reader, DocNode *parent, DocNode *block);
 
 void markdown_read(Reader *reader);
+const char *markdown_to_html(Arena *arena, const char *markdown);
 void raw_html_read(Reader *reader, DocNode *parent, const char *html, int depth);
 /* A tag among inlines. Returns the tag that ends the text to leave out, as "</script", or NULL. */
 const char *raw_html_read_tag(Reader *reader, DocNode *parent, const char *tag);

@@ -10,8 +10,10 @@ typedef struct {
     Reader *reader;
     Strings lines;
     bool *line_is_in_note;
-    bool has_bare_rows;       /* the paragraph being read */
-    const char *hidden_until; /* inside an inline <script> or <style> */
+
+    /* Of the block being read. */
+    bool has_bare_rows, has_unclosed_comment;
+    const char *hidden_until; /* inside an inline <script>, <style> or comment */
 } Walk;
 
 static inline const char *walk_line(const Walk *walk, int line) {

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#define COMMENT_END "-->"
+
 static const char *alt_text(Arena *arena, cmark_node *image) {
     Buf text = {.arena = arena};
     cmark_iter *iterator = cmark_iter_new(image);
@@ -63,11 +65,51 @@ static void read_leaf(Reader *reader, DocNode *parent, cmark_node *node, DocKind
         leaf->number = (int)strtol(walk_literal(node), NULL, 10);
 }
 
+static bool comment_closes(Walk *walk, cmark_node *node, const char *open) {
+    if (strstr(open + strlen("<!"), COMMENT_END))
+        return true;
+    while (!walk->has_unclosed_comment && (node = cmark_node_next(node)))
+        if (strstr(walk_literal(node), COMMENT_END))
+            return true;
+    walk->has_unclosed_comment = true;
+    return false;
+}
+
+/* cmark-gfm follows an older CommonMark, in which a comment that holds "--" is text. Printing it
+ * could give a referee's note away. */
+static void read_text(Walk *walk, DocNode *parent, cmark_node *node, const char *text) {
+    const char *open = strstr(text, "<!--"), *written = walk_line(walk, walk->reader->line);
+    const char *typed = open ? strstr(written, "<!--") : NULL;
+    if (typed && (typed == written || typed[-1] != '\\')) {
+        for (; open && comment_closes(walk, node, open); open = strstr(text, "<!--")) {
+            near_markup_add_text(walk, parent,
+                                 str_copy_n(walk->reader->arena, text, (size_t)(open - text)));
+            text = strstr(open + strlen("<!"), COMMENT_END);
+            if (!text) {
+                walk->hidden_until = COMMENT_END;
+                return;
+            }
+            text += strlen(COMMENT_END);
+        }
+    }
+    near_markup_add_text(walk, parent, text);
+}
+
+static void skip_hidden(Walk *walk, DocNode *parent, cmark_node *node) {
+    const char *literal = walk_literal(node), *until = walk->hidden_until;
+    const char *comment_end = str_eq(until, COMMENT_END) ? strstr(literal, until) : NULL;
+    walk->reader->line += walk_is_a(node, "softbreak") || walk_is_a(node, "linebreak");
+    if (comment_end || !strncasecmp(literal, until, strlen(until)))
+        walk->hidden_until = NULL;
+    if (comment_end)
+        read_text(walk, parent, node, comment_end + strlen(COMMENT_END));
+}
+
 static void read_inline(Walk *walk, DocNode *parent, cmark_node *node, int depth) {
     Reader *reader = walk->reader;
     switch (cmark_node_get_type(node)) {
     case CMARK_NODE_TEXT:
-        near_markup_add_text(walk, parent, walk_literal(node));
+        read_text(walk, parent, node, walk_literal(node));
         break;
     case CMARK_NODE_SOFTBREAK:
     case CMARK_NODE_LINEBREAK:
@@ -116,10 +158,10 @@ static void read_inlines(Walk *walk, DocNode *parent, cmark_node *from, int dept
     if (!reader_may_nest(walk->reader, depth))
         return;
     for (cmark_node *node = cmark_node_first_child(from); node; node = cmark_node_next(node)) {
-        if (!walk->hidden_until)
+        if (walk->hidden_until)
+            skip_hidden(walk, parent, node);
+        else
             read_inline(walk, parent, node, depth);
-        else if (!strncasecmp(walk_literal(node), walk->hidden_until, strlen(walk->hidden_until)))
-            walk->hidden_until = NULL;
     }
 }
 
@@ -158,6 +200,7 @@ DocNode *walk_text_block(Walk *walk, DocNode *parent, cmark_node *node, DocKind 
     if (parent->kind == DOC_ITEM && !parent->first)
         read_task_box(walk, block, cmark_node_first_child(node));
     walk->hidden_until = NULL;
+    walk->has_unclosed_comment = false;
     walk->has_bare_rows = kind == DOC_PARAGRAPH && has_bare_rows(walk, node);
     read_inlines(walk, block, node, depth + 1);
     block->roll_ids = roll_ids_between(reader, first_line, reader->line);

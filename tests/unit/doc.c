@@ -192,6 +192,23 @@ static void repeated_labels_and_headings_stay_in_their_own_file(void **state) {
     assert_string_equal(b->first->next->next->text, "[^1]");
 }
 
+static void comments_are_dropped_whatever_they_hold(void **state) {
+    (void)state;
+    assert_string_equal(tree("Door<!-- trapped -- 2d6 -->, shut."), "p(Door, shut.)");
+    assert_string_equal(tree("A<!--- the *key* --\nis `here` --->B<!-->C"), "p(ABC)");
+    assert_string_equal(tree("A \\<!-- b -- c -->"), "p(A <!-- b -- c -->)");
+    assert_string_equal(tree("A <!-- b -- c"), "p(A <!-- b -- c)");
+    assert_string_equal(tree("<![CDATA[\nhidden\n]]>\nShown"), "p(Shown)");
+}
+
+static void other_double_brackets_print_as_written(void **state) {
+    (void)state;
+    assert_string_equal(tree("[[[Mill]]] [[Mill]]: /mill"), "p([[[Mill]]] [[Mill]]: /mill)");
+    assert_string_equal(tree("[[Mill]]: a ruin"), "p(Mill: a ruin)");
+    assert_string_equal(tree("![[Old Mill#Loft]]"), "p(![[Old Mill#Loft]])");
+    assert_contains(diag_text(test_arena, test_diag), "{{include Old Mill.md}}");
+}
+
 static void wiki_links_print_as_their_words(void **state) {
     (void)state;
     assert_string_equal(tree("[[Mill]], [[Mill#Loft]], [[Mill|it]], [[Mill#^a1]]"),
@@ -222,7 +239,8 @@ static void mistyped_markup_is_warned_of(void **state) {
 }
 
 RUN_TESTS(TEST(a_secret_callout_in_the_players_edition_warns), TEST(mistyped_markup_is_warned_of),
-          TEST(wiki_links_print_as_their_words),
+          TEST(wiki_links_print_as_their_words), TEST(comments_are_dropped_whatever_they_hold),
+          TEST(other_double_brackets_print_as_written),
           TEST(repeated_labels_and_headings_stay_in_their_own_file),
           TEST(quotes_curl_and_measures_get_primes), TEST(dice_products_are_not_emphasis),
           TEST(lists_keep_their_keys_and_tasks), TEST(rows_typed_as_bare_lines_keep_their_lines),
