@@ -45,6 +45,9 @@ void inlines_close(Reader *reader, DocNode *parent, DocNode *block);
 
 void markdown_read(Reader *reader);
 const char *markdown_to_html(Arena *arena, const char *markdown);
+/* Follows code fences, line by line. `fence` holds the open one, and is empty outside. */
+bool markdown_is_code_line(Buf *fence, const char *line);
+
 void raw_html_read(Reader *reader, DocNode *parent, const char *html, int depth);
 /* A tag among inlines. Returns the tag that ends the text to leave out, as "</script", or NULL. */
 const char *raw_html_read_tag(Reader *reader, DocNode *parent, const char *tag);

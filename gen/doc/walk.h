@@ -29,9 +29,6 @@ static inline const char *walk_literal(cmark_node *node) {
     return text ? text : "";
 }
 
-/* Follows code fences, line by line. `fence` holds the open one, and is empty outside. */
-bool markdown_is_code_line(Buf *fence, const char *line);
-
 /* Comes between a footnote's label and the number that tells it from others of that label. */
 #define NOTE_SUFFIX "\x1F"
 /* Of "[^label" at the start of `text`, if a "]" follows; otherwise 0. */

@@ -25,7 +25,7 @@ typedef struct {
     Pages *pages;
     double length; /* in pages, counting the last by how full it is */
     double lines_per_page;
-    bool is_over_limit;        /* of MAX_PAGES: the pages are unfinished */
+    bool is_over_limit;        /* of pages: the pages are unfinished */
     bool last_page_overflowed; /* from the one before, with no page break between */
     size_t page_breaks;
     int *page_of; /* by a heading's node id */

@@ -13,8 +13,8 @@ typedef struct {
 
 typedef VEC(CutPage) CutPages;
 
-/* Gives at least one page, and stops after MAX_PAGES + 1. Every page takes at least one item, so
- * it ends. */
+/* Gives at least one page, and stops one past layout_last_page. Every page takes at least one item,
+ * so it ends. */
 CutPages paginate(Flow *flow);
 
 #endif
