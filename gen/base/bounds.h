@@ -9,12 +9,14 @@
 #define MEGABYTE ((size_t)1 << 20)
 
 #define MAX_SOURCE_BYTES (16 * MEGABYTE)
-#define MAX_FILE_BYTES (256 * MEGABYTE) /* an image, a font or a record */
+#define MAX_FILE_BYTES (256 * MEGABYTE) /* an image or a font */
 #define MAX_ROLLED_BYTES (64 * MEGABYTE)
+#define MAX_ROLLED_LINES 2000000
 #define MAX_SOURCE_LINES 500000 /* in all of a source's files */
 #define MAX_SOURCE_TAGS 500000
 #define MAX_TABLE_ROWS 250000
 #define MAX_NESTING 64
+#define MAX_EXTENDS 8
 #define MAX_DICE 10000
 #define MAX_SIDES 1000000000
 #define MAX_FIELDS 100 /* in an XML table */
@@ -23,6 +25,7 @@
 #define MAX_PRINTED_COLUMNS 100
 #define MAX_PAGES 5000
 #define MAX_PDF_BYTES (1800 * MEGABYTE) /* libharu prints offsets as signed 32-bit numbers */
+#define MAX_MERGED_BYTES 9999999999ULL  /* a PDF's offsets have ten digits */
 #define MAX_PIXELS 100000000
 #define MAX_BOXES 1000       /* tick boxes or ruled lines from one tag */
 #define MAX_FIGURE_ITEMS 100 /* stops, sections, places or steps in one figure */

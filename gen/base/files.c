@@ -94,38 +94,47 @@ Strings path_list(Arena *arena, const char *folder) {
     return names;
 }
 
-static Bytes read_open_file(Arena *arena, int file, size_t limit, const char **why) {
+/* The descriptor, or -1 with the cause in *why. */
+static int open_within(Arena *arena, const char *path, size_t limit, size_t *size,
+                       const char **why) {
+    /* Non-blocking, or opening a named pipe would wait for ever. */
+    int file = open(path_on_disk(arena, path), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     struct stat status;
-    if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode)) {
+    if (file < 0) {
+        *why = strerror(errno);
+        return -1;
+    }
+    if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode))
         *why = "it is not an ordinary file";
-        return (Bytes){0};
-    }
-    size_t size = (size_t)status.st_size, done = 0;
-    if (size > limit) {
+    else if ((*size = (size_t)status.st_size) > limit)
         *why = str_format(arena, "it is over the size limit of %zu MB", limit / MEGABYTE);
-        return (Bytes){0};
-    }
-    char *data = arena_alloc(arena, size + 1, 1);
-    for (ssize_t got; done < size && (got = read(file, data + done, size - done));
-         done += (size_t)got) {
-        if (got < 0) {
-            *why = strerror(errno);
-            return (Bytes){0};
-        }
-    }
-    return (Bytes){data, done};
+    else
+        return file;
+    close(file);
+    return -1;
+}
+
+size_t file_size(Arena *arena, const char *path, size_t limit, const char **why) {
+    size_t size = 0;
+    int file = open_within(arena, path, limit, &size, why);
+    if (file >= 0)
+        close(file);
+    return size;
 }
 
 Bytes file_read(Arena *arena, const char *path, size_t limit, const char **why) {
-    /* Non-blocking, or opening a named pipe would wait for ever. */
-    int file = open(path_on_disk(arena, path), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (file < 0) {
-        *why = strerror(errno);
+    size_t size = 0, done = 0;
+    int file = open_within(arena, path, limit, &size, why);
+    if (file < 0)
         return (Bytes){0};
-    }
-    Bytes bytes = read_open_file(arena, file, limit, why);
+    char *data = arena_alloc(arena, size + 1, 1);
+    ssize_t got = 0;
+    while (done < size && (got = read(file, data + done, size - done)) > 0)
+        done += (size_t)got;
+    if (got < 0)
+        *why = strerror(errno);
     close(file);
-    return bytes;
+    return got < 0 ? (Bytes){0} : (Bytes){data, done};
 }
 
 /* For a file that is not text at all, or NULL. */

@@ -83,6 +83,24 @@ static Merged *merged_for(PrintRun *run, const char *suffix) {
     return &VEC_LAST(&run->merged);
 }
 
+static bool cannot_merge(PrintRun *run, const Merged *merged) {
+    diag_error(run->diag, (SrcLoc){merged->file.path, 0}, "cannot write the merged file: %s",
+               strerror(errno));
+    return false;
+}
+
+/* Judged by the copies so far, so that a run is not refused at its very end. */
+static bool has_room(PrintRun *run, const Merged *merged) {
+    long capacity = pdf_merge_capacity(merged->merge);
+    if (capacity >= run->options->copies)
+        return true;
+    diag_error(run->diag, (SrcLoc){merged->file.path, 0},
+               "the merged file would pass the limit of 10 GB, which holds about %ld copies; make "
+               "smaller runs, with --first and --copies",
+               capacity);
+    return false;
+}
+
 static bool add_to_merged(PrintRun *run, const Typeset *copy) {
     for (size_t i = 0; run->options->merge && i < copy->files.count; i++) {
         Asset file = copy->files.items[i];
@@ -91,7 +109,10 @@ static bool add_to_merged(PrintRun *run, const Typeset *copy) {
         Merged *merged = merged_for(run, file.path + strlen(copy->stem));
         if (!merged)
             return false;
-        pdf_merge_add(merged->merge, file.bytes);
+        if (!pdf_merge_add(merged->merge, file.bytes))
+            return cannot_merge(run, merged);
+        if (!has_room(run, merged))
+            return false;
     }
     return true;
 }
@@ -105,14 +126,14 @@ static bool write_copy(Arena *arena, PrintRun *run, long number, const Project *
     }
     Strings sources = project_files(arena, project, record);
     progress_clear();
-    if ((!run->stem && !open_run_files(run, record)) ||
+    if ((!run->stem && !open_run_files(run, record)) || !add_to_merged(run, copy) ||
         !output_write(arena, run->diag, build_folder(run->options), &copy->files, &sources))
         return false;
     progress_advance(&run->progress, 1);
     for (size_t i = 0; number == run->first && i < copy->advice.count; i++)
         VEC_PUSH(run->arena, &run->advice, str_copy(run->arena, copy->advice.items[i]));
     add_to_manifest(arena, run, number, record->instance, &copy->files);
-    return add_to_merged(run, copy);
+    return true;
 }
 
 /* False when there is no more to do. */
@@ -163,11 +184,8 @@ static void *work(void *shared) {
 static bool close_run_files(PrintRun *run) {
     bool whole = output_close(run->diag, &run->manifest) && !run->failed;
     for (size_t i = 0; i < run->merged.count; i++) {
-        if (!pdf_merge_close(run->merged.items[i].merge)) {
-            diag_error(run->diag, (SrcLoc){run->merged.items[i].file.path, 0},
-                       "cannot write the merged file: %s", strerror(errno));
-            whole = false;
-        }
+        if (!pdf_merge_close(run->merged.items[i].merge))
+            whole = cannot_merge(run, &run->merged.items[i]);
         whole &= output_close(run->diag, &run->merged.items[i].file);
     }
     for (size_t i = 0; i < run->merged.count; i++)

@@ -79,40 +79,18 @@ void inlines_add_text(Reader *reader, DocNode *parent, const char *text) {
     add_words(reader, parent, text, strlen(text));
 }
 
-static bool is_in_cell(const DocNode *node) {
-    while (node && node->kind != DOC_CELL)
-        node = node->parent;
-    return node;
-}
-
-static const Asset *read_image(Reader *reader, const DocNode *parent, const char *name,
-                               const char **why) {
-    if (is_in_cell(parent)) {
-        *why = "a table cell holds only text";
-        return NULL;
-    }
-    if (!assets_resolve(reader->assets, name, reader_loc(reader), why))
-        return NULL;
-    static const char *const extensions[] = {".png", ".jpg", ".jpeg", ".svg"};
-    for (size_t i = 0; i < COUNT_OF(extensions); i++)
-        if (path_has_extension(name, extensions[i]))
-            return assets_read(reader->assets, name, reader_loc(reader), why);
-    *why = "only PNG, JPEG and SVG can be printed";
-    return NULL;
-}
-
 void inlines_add_image(Reader *reader, DocNode *parent, const char *url, const char *alt,
                        const char *title) {
-    const char *why = NULL;
-    const Asset *asset = read_image(reader, parent, str_from_url(reader->arena, url), &why);
-    if (!asset) {
+    const char *name = str_from_url(reader->arena, url),
+               *why = pictures_check(reader, parent, name);
+    if (why) {
         diag_warning(reader->diag, reader_loc(reader), "image '%s' is replaced by its alt text: %s",
                      str_starts(url, "data:") ? "data:…" : url, why);
         inlines_add_text(reader, parent, alt);
         return;
     }
     DocNode *image = lift(reader, DOC_IMAGE);
-    image->asset = asset;
+    VEC_PUSH(reader->arena, &reader->pictures.wanted, (WantedPicture){image, name});
     image->text = quotes_curl(reader->arena, alt);
     image->caption = title && *title ? quotes_curl(reader->arena, title) : NULL;
 }

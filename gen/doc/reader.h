@@ -13,6 +13,11 @@ typedef struct {
 } LiftedBlock;
 
 typedef struct {
+    DocNode *node;
+    const char *name;
+} WantedPicture;
+
+typedef struct {
     Arena *arena;
     Diag *diag;
     Assets *assets;
@@ -23,6 +28,11 @@ typedef struct {
     VEC(LiftedBlock) lifted;
     bool block_has_text;
     Hash html_anchors;
+    struct {
+        VEC(WantedPicture) wanted;
+        Hash paths;
+        size_t bytes; /* of each file once */
+    } pictures;
 } Reader;
 
 SrcLoc reader_loc(const Reader *reader);
@@ -42,6 +52,11 @@ void inlines_add_text(Reader *reader, DocNode *parent, const char *text);
 void inlines_add_image(Reader *reader, DocNode *parent, const char *url, const char *alt,
                        const char *title);
 void inlines_close(Reader *reader, DocNode *parent, DocNode *block);
+
+/* Why the picture cannot be printed here; or NULL, and it counts towards the limit. */
+const char *pictures_check(Reader *reader, const DocNode *parent, const char *name);
+/* Gives each wanted picture its `asset`. */
+void pictures_read(Reader *reader);
 
 void markdown_read(Reader *reader);
 const char *markdown_to_html(Arena *arena, const char *markdown);

@@ -1,10 +1,9 @@
 #include "doc/settings.h"
 
+#include "base/bounds.h"
 #include "base/units.h"
 
 #include <stdlib.h>
-
-#define MAX_EXTENDS 8
 
 static Strings bundled_names(const Settings *settings) {
     Arena *arena = settings->arena;

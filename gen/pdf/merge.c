@@ -2,6 +2,7 @@
  * no general reader: it knows how container.c and libharu lay a file out. */
 #include "pdf/merge.h"
 
+#include "base/bounds.h"
 #include "pdf/syntax.h"
 
 #include <assert.h>
@@ -10,7 +11,6 @@
 
 #define XREF_ENTRY_BYTES 20
 #define XREF_ENTRY "%010llu 00000 n\r\n"
-#define LARGEST_OFFSET 9999999999ULL
 
 enum {
     CATALOGUE = 1,
@@ -26,7 +26,7 @@ struct PdfMerge {
     FILE *xref, *kids;
     ObjectId first_id;     /* of the document being added */
     VEC(uint64_t) offsets; /* of its objects */
-    long pages;
+    long pages, documents;
     int failure;             /* the first errno */
     const char *preferences; /* the first document's request not to scale, or "" */
 };
@@ -54,7 +54,7 @@ static bool is_sound(const PdfMerge *merge) {
 static void emit(PdfMerge *merge, const void *bytes, size_t size) {
     note_failure(merge, fwrite(bytes, 1, size, merge->file) != size);
     merge->written += size;
-    if (merge->written > LARGEST_OFFSET && !merge->failure)
+    if (merge->written > MAX_MERGED_BYTES && !merge->failure)
         merge->failure = EFBIG;
 }
 
@@ -215,7 +215,13 @@ bool pdf_merge_add(PdfMerge *merge, Bytes pdf) {
                                     (unsigned long long)merge->offsets.items[i]) < 0);
     merge->first_id += (ObjectId)merge->offsets.count;
     merge->offsets.count = 0;
+    merge->documents++;
     return is_sound(merge);
+}
+
+long pdf_merge_capacity(const PdfMerge *merge) {
+    uint64_t size = merge->written + (uint64_t)merge->first_id * XREF_ENTRY_BYTES;
+    return (long)(MAX_MERGED_BYTES * (uint64_t)merge->documents / size);
 }
 
 static void emit_spool(PdfMerge *merge, FILE *spool) {

@@ -38,6 +38,10 @@ static const Case CASES[] = {
      "limit of 250000 rows", ""},
     {"Size of an image", "truncate -s 300M m.svg; figure motif 'motif: m.svg'", "limit of 256 MB",
      ""},
+    {"An edition's images together",
+     "truncate -s 250M $(numbered 8 '%d.jpg '); numbered 8 '![Art](%d.jpg)\\n\\n'",
+     "limit of 1800 MB", ""},
+    {"A merged print run", "many 300 'Some words. '", "limit of 10 GB", "--copies 1000000 --merge"},
     {"Pixels in an image", "cp ../huge.png .; echo '![Art](huge.png)'", "limit of 100 ", ""},
 
     {"Nesting", "many 9000 '{{if 1}}'; many 9000 '{{end}}'", "limit of 64 levels", ""},
@@ -74,6 +78,8 @@ static const Case CASES[] = {
     {"Rolled text", "echo \"{{repeat 99999}}$(many 999 word)\"'{{end}}'", "limit of 64 MB", ""},
     {"Rolled text", "echo '{{let t = \"ab\"}}{{repeat 60}}{{let t = \"{{t}}{{t}}\"}}{{end}}'",
      "limit of 64 MB", ""},
+    {"Rolled text", "echo '{{repeat 99999}}'; yes -- '- a' | head -n 150; echo '{{end}}'",
+     "limit of 2000000 lines", ""},
     {"Tick boxes", "echo '{{boxes 1001}}'", "limit of 1000", ""},
     {"Tick boxes", "echo '{{lines 1001}}'", "limit of 1000", ""},
     {"Columns in a printed table",
@@ -122,12 +128,26 @@ static const Case CASES[] = {
     {"Deals of Patient Devil", "echo '{{let d = deal any, 501}}'", "limit of 500 deals", ""},
     {"Deals of Patient Devil", "echo '{{let d = deal}}{{let e = deal any, 500}}'",
      "limit of 500 deals", ""},
+    {"Deals of Patient Devil", "many 501 '{{let d = deal}}'", "limit of 500 deals", ""},
+    {"Deals of Patient Devil", "echo '{{let n = 501}}{{repeat n}}{{let d = deal hard}}{{end}}'",
+     "limit of 500 deals", ""},
+    {"Deals of Patient Devil",
+     "echo '{{repeat 2}}{{repeat 130}}{{let d = deal any, 2}}{{end}}{{end}}'", "limit of 500 deals",
+     ""},
 
     {"Pages", "printf '{{repeat 5001}}\\nText\\n\\n{{page}}\\n\\n{{end}}\\n'",
      "limit of 5000 pages", ""},
     {"Pages", "printf '{{repeat 99999}}\\n{{lines 1000}}\\n\\n{{end}}\\n'", "limit of 5000 pages",
      ""},
     {"Pages", "printf '{{repeat 9000}}\\n%s\\n\\n{{end}}\\n' \"$(many 600 'some words ')\"",
+     "limit of 5000 pages", ""},
+    {"Pages", "printf '{{repeat 2400}}\\n%s\\n\\n{{end}}\\n' \"$(many 600 'some words ')\"",
+     "limit of 5000 pages", ""},
+    {"Pages", "printf '{{repeat 1900000}}\\n- a\\n{{end}}\\n'", "limit of 5000 pages", ""},
+    {"Pages",
+     "printf '|A|B|\\n|-|-|\\n{{repeat 200000}}\\n|a|%s|\\n{{end}}\\n' \"$(many 12 'word ')\"",
+     "limit of 5000 pages", ""},
+    {"Pages", "echo '{{repeat 6000}}'; figure descent 'levels: [a, b, c]'; echo '{{page}}{{end}}'",
      "limit of 5000 pages", ""},
     {"Length of a seed", "echo Text", "limit of 1000 bytes", "--seed $(many 1001 s)"},
     {"Copies in a print run", "echo Text", "1000000", "--copies 1000001"},
@@ -175,8 +195,7 @@ static void every_limit_in_the_manual_has_a_case(void **state) {
     size_t count = 1;
     for (; count < rows.count && *rows.items[count] == '|'; count++) {
         const char *name = rows.items[count] + strlen("| ");
-        /* No source reaches this one quickly, so tests/unit/pdf.c has it. */
-        bool has_case = str_starts(name, "Size of a PDF");
+        bool has_case = false;
         for (size_t i = 0; i < COUNT_OF(CASES); i++)
             has_case |= str_starts(name, CASES[i].limit);
         if (!has_case)

@@ -275,6 +275,31 @@ static void a_merge_reports_a_failed_write(void **state) {
     fclose(file);
 }
 
+static void a_merge_stops_where_its_offsets_would_overflow(void **state) {
+    (void)state;
+    enum {
+        STREAM_BYTES = 100000000
+    };
+    Container *container = container_new(test_arena);
+    ObjectId page = container_add_page(container);
+    ObjectId stream = container_add_stream(
+        container, "", (Bytes){arena_alloc(test_arena, STREAM_BYTES, 1), STREAM_BYTES});
+    container_define(container, page, str_format(test_arena, "/Contents %u 0 R", stream));
+    Bytes pdf = container_save(container, test_arena, test_diag, false);
+    FILE *file = fopen("/dev/null", "wb");
+    assert_non_null(file);
+    PdfMerge *merge = pdf_merge_open(test_arena, file);
+    assert_true(pdf_merge_add(merge, pdf));
+    assert_int_equal(pdf_merge_capacity(merge), 99);
+    int added = 1;
+    while (added < 200 && pdf_merge_add(merge, pdf))
+        added++;
+    assert_int_equal(errno, EFBIG);
+    assert_int_equal(added, 99);
+    assert_false(pdf_merge_close(merge));
+    fclose(file);
+}
+
 /* The size alone is refused, so no data need stand behind it. */
 static void a_pdf_over_the_limit_is_refused(void **state) {
     (void)state;
@@ -293,4 +318,6 @@ RUN_TESTS(TEST(text_copies_out_as_written), TEST(a_font_with_over_256_glyphs_kee
           TEST(transparency_shows_through_on_screen_and_is_flattened_for_a_press),
           TEST(damaged_pictures_are_refused), TEST(a_picture_over_the_limit_is_refused_unread),
           TEST(our_raster_agrees_with_popplers), TEST(merged_documents_each_start_on_a_fresh_sheet),
-          TEST(a_merge_reports_a_failed_write), TEST(a_pdf_over_the_limit_is_refused))
+          TEST(a_merge_reports_a_failed_write),
+          TEST(a_merge_stops_where_its_offsets_would_overflow),
+          TEST(a_pdf_over_the_limit_is_refused))
