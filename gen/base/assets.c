@@ -22,12 +22,15 @@ const Asset *assets_put(Assets *assets, const char *path, Bytes bytes) {
 }
 
 /* The reason that `path` may not be read, or NULL. Symbolic links are followed first. */
-static const char *refusal(const Assets *assets, const char *path) {
+static const char *refusal(Assets *assets, const char *path) {
     if (str_starts(path, DATA_PREFIX))
         return str_starts(path, DATA_PREFIX "..") ? "it is outside the program's data" : NULL;
     char real[PATH_MAX];
-    if (!realpath(path, real))
-        return strerror(errno);
+    if (!realpath(path, real)) {
+        const char *why = strerror(errno);
+        VEC_PUSH(assets->arena, &assets->missing, path);
+        return why;
+    }
     for (size_t i = 0; i < assets->folders.count; i++)
         if (str_starts(real, assets->folders.items[i]))
             return NULL;

@@ -19,6 +19,7 @@ typedef struct {
     Arena *arena;
     Strings folders;         /* allowed, as real paths */
     VEC(const Asset *) used; /* in the order first read */
+    Strings missing;         /* asked for, but not there */
     Hash by_path;
     Hash motifs; /* parsed, by the Asset's address: fitting a page draws a figure many times */
 } Assets;

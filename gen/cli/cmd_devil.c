@@ -3,6 +3,7 @@
 
 #include "base/bounds.h"
 #include "base/files.h"
+#include "cli/jobs.h"
 #include "cli/naming.h"
 #include "cli/progress.h"
 #include "patience/census.h"
@@ -60,14 +61,7 @@ static void *work(void *shared) {
 
 static void run_job(Job *job, long deals, const Options *options) {
     job->progress = (Progress){.what = "deals", .total = deals};
-    long jobs = progress_jobs(options->jobs), started = 0;
-    pthread_t threads[MAX_JOBS];
-    while (started + 1 < jobs && started + 1 < deals &&
-           !pthread_create(&threads[started], NULL, work, job))
-        started++;
-    work(job);
-    while (started)
-        pthread_join(threads[--started], NULL);
+    jobs_run(options->jobs, deals, work, job);
     progress_clear();
 }
 

@@ -1,5 +1,5 @@
-/* Polls the files that the last build read. That sees every editor's way of saving, and network
- * folders too, which change notices do not. */
+/* Polls the files that the last build read or missed. That sees every editor's way of saving, and
+ * network folders too, which change notices do not. */
 #include "cli/build.h"
 
 #include "cli/locate.h"
@@ -36,9 +36,6 @@ static int64_t clock_now(clockid_t clock) {
 static void wait_for_change(Arena *arena, Strings paths, const char *operand, int64_t started) {
     int64_t now = clock_now(CLOCK_REALTIME);
     size_t files = paths.count;
-    /* A folder changes when a file that was missing arrives in it. */
-    for (size_t i = 0; i < files; i++)
-        VEC_PUSH(arena, &paths, path_folder(arena, paths.items[i]));
     VEC_PUSH(arena, &paths, operand);
     const int64_t *before = change_times(arena, &paths);
     bool changed = false;

@@ -37,8 +37,8 @@ const char *locate_path(Arena *arena, Diag *diag, const char *operand) {
 
 bool locate_is_record(Arena *arena, const char *path) {
     const char *why;
-    Bytes json = path_has_extension(path, ".json") ? file_read(arena, path, MAX_FILE_BYTES, &why)
-                                                   : (Bytes){0};
+    Bytes json =
+        path_has_extension(path, ".json") ? file_read(arena, path, SIZE_MAX, &why) : (Bytes){0};
     return json.data && strstr(json.data, "\"format\"") && strstr(json.data, "\"spans\"");
 }
 

@@ -3,6 +3,7 @@
  * only one copy a thread is ever in memory. */
 #include "cli/build.h"
 
+#include "cli/jobs.h"
 #include "cli/naming.h"
 #include "cli/progress.h"
 #include "cli/typeset.h"
@@ -35,11 +36,11 @@ typedef struct {
 } PrintRun;
 
 /* A spreadsheet runs a cell that starts like a formula, so such a cell gets a leading quote. */
-static void write_cell(Arena *arena, FILE *stream, const char *text, char end) {
+static void write_cell(Arena *arena, FILE *stream, const char *text, const char *end) {
     if (*text && strchr("=+-@\t\r\n", *text))
         text = str_format(arena, "'%s", text);
     csv_fwrite(stream, text, strlen(text));
-    fputs(end == ',' ? "," : "\r\n", stream);
+    fputs(end, stream);
 }
 
 static const char *run_path(const PrintRun *run, const char *suffix) {
@@ -66,9 +67,9 @@ static void add_to_manifest(Arena *arena, PrintRun *run, long number, const Inst
         VEC_PUSH(arena, &names, files->items[i].path);
     FILE *stream = run->manifest.stream;
     fprintf(stream, "%ld,", number);
-    write_cell(arena, stream, instance->request.seed, ',');
-    write_cell(arena, stream, value_text(instance->front_matter, "title", instance->name), ',');
-    write_cell(arena, stream, str_join(arena, &names, " "), '\n');
+    write_cell(arena, stream, instance->request.seed, ",");
+    write_cell(arena, stream, value_text(instance->front_matter, "title", instance->name), ",");
+    write_cell(arena, stream, str_join(arena, &names, " "), "\r\n");
 }
 
 static Merged *merged_for(PrintRun *run, const char *suffix) {
@@ -195,24 +196,17 @@ static bool close_run_files(PrintRun *run) {
 
 bool build_print_run(Arena *arena, Diag *diag, const Options *options) {
     long first = options->first ? options->first : 1;
-    PrintRun run = {options,
-                    first,
-                    first + options->copies,
-                    PTHREAD_MUTEX_INITIALIZER,
-                    PTHREAD_COND_INITIALIZER,
-                    arena,
-                    diag,
-                    first,
-                    first,
+    PrintRun run = {.options = options,
+                    .first = first,
+                    .end = first + options->copies,
+                    .lock = PTHREAD_MUTEX_INITIALIZER,
+                    .turn_taken = PTHREAD_COND_INITIALIZER,
+                    .arena = arena,
+                    .diag = diag,
+                    .next_to_make = first,
+                    .next_to_write = first,
                     .progress = {.what = "copies", .total = options->copies}};
-    long jobs = progress_jobs(options->jobs), started = 0;
-    pthread_t threads[MAX_JOBS];
-    while (started + 1 < jobs && started + 1 < options->copies &&
-           pthread_create(&threads[started], NULL, work, &run) == 0)
-        started++;
-    work(&run);
-    while (started)
-        pthread_join(threads[--started], NULL);
+    jobs_run(options->jobs, options->copies, work, &run);
     progress_clear();
     if (!close_run_files(&run))
         return false;

@@ -1,7 +1,5 @@
 #include "cli/progress.h"
 
-#include "base/bounds.h"
-
 #include <stdio.h>
 #include <unistd.h>
 
@@ -18,9 +16,4 @@ void progress_advance(Progress *progress, long steps) {
 void progress_clear(void) {
     if (isatty(STDERR_FILENO))
         fputs("\r\033[K", stderr);
-}
-
-long progress_jobs(long asked) {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return asked ? asked : cores < 1 ? 1 : cores > MAX_JOBS ? MAX_JOBS : cores;
 }

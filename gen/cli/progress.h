@@ -12,7 +12,4 @@ void progress_advance(Progress *progress, long steps);
 /* Takes the bar off the screen, at the end or before other output. */
 void progress_clear(void);
 
-/* The threads to use: `asked`, or one for each core if that is 0. */
-long progress_jobs(long asked);
-
 #endif

@@ -11,7 +11,8 @@ static bool read_record(Arena *arena, Diag *diag, Project *project) {
     const Options *options = project->options;
     SrcLoc loc = {project->path, 0};
     const char *why = NULL;
-    Bytes json = file_read(arena, project->path, MAX_FILE_BYTES, &why);
+    /* A record carries its images, and any that was saved must open. */
+    Bytes json = file_read(arena, project->path, SIZE_MAX, &why);
     if (!json.data) {
         diag_error(diag, loc, "cannot read the file: %s", why);
         return false;
@@ -112,6 +113,8 @@ Record project_roll(Arena *arena, Diag *diag, const Project *project, const char
 static void add_paths(Arena *arena, Strings *paths, const Assets *assets) {
     for (size_t i = 0; assets && i < assets->used.count; i++)
         VEC_PUSH(arena, paths, assets->used.items[i]->path);
+    for (size_t i = 0; assets && i < assets->missing.count; i++)
+        VEC_PUSH(arena, paths, assets->missing.items[i]);
 }
 
 Strings project_files(Arena *arena, const Project *project, const Record *record) {

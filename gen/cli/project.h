@@ -24,7 +24,7 @@ bool project_open(Arena *arena, Diag *diag, const Options *options, const char *
  * On bad input, adds errors and leaves `instance` NULL. */
 Record project_roll(Arena *arena, Diag *diag, const Project *project, const char *seed);
 
-/* Every file read so far for this record, which may be NULL. */
+/* Every file read, or found missing, so far for this record, which may be NULL. */
 Strings project_files(Arena *arena, const Project *project, const Record *record);
 
 #endif

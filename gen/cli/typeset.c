@@ -5,6 +5,8 @@
 #include "html/html.h"
 #include "pdf/pdf.h"
 
+#include <strings.h>
+
 typedef struct {
     Arena *arena;
     Diag *diag;
@@ -49,9 +51,13 @@ static bool choose_look(Work *work) {
     return false;
 }
 
+static const char *edition_stem(const Work *work, Edition edition) {
+    return str_format(work->arena, "%s%s", work->result.stem,
+                      edition == EDITION_PLAYER ? ".player" : "");
+}
+
 static void add_file(Work *work, Edition edition, const char *suffix, Bytes bytes) {
-    const char *name = str_format(work->arena, "%s%s%s", work->result.stem,
-                                  edition == EDITION_PLAYER ? ".player" : "", suffix);
+    const char *name = str_format(work->arena, "%s%s", edition_stem(work, edition), suffix);
     VEC_PUSH(work->arena, &work->result.files, (Asset){name, bytes});
 }
 
@@ -74,9 +80,8 @@ static void add_pdfs(Work *work, Edition edition) {
 }
 
 static void add_markdown(Work *work, Edition edition) {
-    const char *stem = str_format(work->arena, "%s%s", work->result.stem,
-                                  edition == EDITION_PLAYER ? ".player" : "");
-    ExportedFiles files = record_export_markdown(work->arena, work->record, stem, edition);
+    ExportedFiles files =
+        record_export_markdown(work->arena, work->record, edition_stem(work, edition), edition);
     for (size_t i = 0; i < files.count; i++)
         VEC_PUSH(work->arena, &work->result.files, files.items[i]);
 }
@@ -99,6 +104,23 @@ static void add_edition(Work *work, Edition edition) {
                             &(HtmlJob){job->doc, job->theme, job->fonts, job->assets}));
 }
 
+static bool may_have_art(const char *markdown) {
+    for (const char *tag = markdown; (tag = strchr(tag, '<')); tag++)
+        if (!strncasecmp(tag, "<img", strlen("<img")))
+            return true;
+    return strstr(markdown, "![") || strstr(markdown, "figure ");
+}
+
+/* Faults in the text are for a build of that edition to report. */
+static void read_art(const Work *work, Edition edition, Form form) {
+    Diag unheard = {.arena = arena_new()};
+    const Manuscript *manuscript =
+        instance_manuscript(unheard.arena, work->record->instance, edition, form);
+    if (may_have_art(manuscript->markdown))
+        doc_parse(unheard.arena, &unheard, work->record->assets, manuscript, NULL);
+    arena_free(unheard.arena);
+}
+
 /* A record can be built in any edition and form, so it needs the art of those not built now. */
 static void read_all_art(const Work *work) {
     const Instance *instance = work->record->instance;
@@ -106,15 +128,11 @@ static void read_all_art(const Work *work) {
     const Value *cover = value_get(instance->front_matter, "cover");
     if (cover && cover->text)
         assets_read(work->record->assets, cover->text, (SrcLoc){instance->path, 0}, &why);
-    for (int i = 0; i < (instance->has_editions ? 4 : 2); i++) {
-        Diag unheard = {.arena = arena_new()};
-        const Manuscript *manuscript =
-            instance_manuscript(unheard.arena, instance, i < 2 ? EDITION_GM : EDITION_PLAYER,
-                                i % 2 ? FORM_SHORT : FORM_FULL);
-        const char *text = manuscript->markdown;
-        if (strstr(text, "![") || strstr(text, "<img") || strstr(text, "figure "))
-            doc_parse(unheard.arena, &unheard, work->record->assets, manuscript, NULL);
-        arena_free(unheard.arena);
+    read_art(work, EDITION_GM, FORM_FULL);
+    read_art(work, EDITION_GM, FORM_SHORT);
+    if (instance->has_editions) {
+        read_art(work, EDITION_PLAYER, FORM_FULL);
+        read_art(work, EDITION_PLAYER, FORM_SHORT);
     }
 }
 
@@ -155,8 +173,8 @@ Typeset typeset_instance(Arena *arena, Diag *diag, const Project *project, const
     if (work.formats & FORMAT_MD)
         add_markdown(&work, for_gm ? EDITION_GM : EDITION_PLAYER);
     /* A record that is only typeset again needs no second copy. */
-    bool has_record = !project->source && !options->format;
-    if (work.formats & FORMAT_JSON && !has_record)
+    bool is_from_record = !project->source && !options->format;
+    if (work.formats & FORMAT_JSON && !is_from_record)
         add_file(&work, EDITION_GM, ".json", record_bytes(&work));
     return diag->errors == errors ? work.result : (Typeset){0};
 }

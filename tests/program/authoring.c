@@ -48,6 +48,8 @@ static void watch_rebuilds_on_save_and_survives_errors(void **state) {
            "echo '{{Nowhere}}' >z/part.md; await '^Not built' log\n"
            "cp out/z-s.html kept\n"
            "echo 'Second draft' >saved; mv saved z/part.md; await Second out/z-s.html\n"
+           "mkdir z/later; echo '{{include later/new.md}}' >z/part.md; await new.md log\n"
+           "echo 'Third draft' >z/later/new.md; await Third out/z-s.html\n"
            "kill $!");
     assert_contains(scratch_read("log"), "z/part.md:1: error:");
     assert_contains(scratch_read("kept"), "First draft");

@@ -79,6 +79,21 @@ static void a_record_builds_the_same_pages_with_the_source_gone(void **state) {
     run_ok("diff -r a b");
 }
 
+static void a_record_holds_the_art_of_an_edition_that_was_not_built(void **state) {
+    (void)state;
+    scratch_write("inn.md", "Inn\n\n{{player}}\n<IMG SRC=\"sign.svg\">\n{{end}}\n");
+    scratch_write("sign.svg", "<svg viewBox='0 0 9 3'><rect width='9' height='3'/></svg>");
+    run_ok("rollpress build inn.md --seed s --edition gm && rm sign.svg");
+    assert_string_equal(run("rollpress build out/inn-s.json --edition player").err, "");
+}
+
+static void a_record_may_be_larger_than_any_one_of_its_images(void **state) {
+    (void)state;
+    Run padded = run("truncate -s 300M big.json && rollpress build big.json");
+    assert_contains(padded.err, "big.json:1: error:");
+    assert_lacks(padded.err, "limit");
+}
+
 static void a_folder_named_like_a_record_is_a_source(void **state) {
     (void)state;
     scratch_write("inn.json/zine.md", INN);
@@ -199,6 +214,8 @@ RUN_TESTS(TEST(writes_both_editions_and_the_record),
           TEST(a_fresh_seed_is_printed_and_builds_the_same_again),
           TEST(the_same_seed_gives_the_same_bytes_anywhere), TEST(the_look_moves_no_roll),
           TEST(a_record_builds_the_same_pages_with_the_source_gone),
+          TEST(a_record_holds_the_art_of_an_edition_that_was_not_built),
+          TEST(a_record_may_be_larger_than_any_one_of_its_images),
           TEST(a_folder_named_like_a_record_is_a_source),
           TEST(exported_markdown_builds_the_same_text), TEST(an_edited_export_is_not_overwritten),
           TEST(bad_input_is_placed_and_leaves_earlier_output),
