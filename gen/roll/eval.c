@@ -43,6 +43,12 @@ bool eval_spend_bytes(Eval *eval, size_t bytes) {
     return !eval->failed;
 }
 
+bool eval_spend_text(Eval *eval, const char *rolled) {
+    /* Each version is filtered, rewritten, compared and copied. */
+    size_t passes = rolled_has(rolled, CUE_ONLY) ? 4 * VERSIONS : 1;
+    return eval_spend(eval, passes * strlen(rolled) / BYTES_A_STEP);
+}
+
 bool eval_enter(Eval *eval) {
     if (eval->depth >= DEEPEST)
         eval_fail(eval, "tags, rows and includes are together over the nesting limit");

@@ -172,6 +172,8 @@ void eval_refuse_size(Eval *eval);
 /* These are false once evaluation has failed, or passes the limit. */
 bool eval_spend(Eval *eval, size_t steps);
 bool eval_spend_bytes(Eval *eval, size_t bytes);
+/* For rewriting rolled text, in each of its versions. */
+bool eval_spend_text(Eval *eval, const char *rolled);
 bool eval_enter(Eval *eval);
 void eval_leave(Eval *eval);
 void eval_begin_tag(Eval *eval, SrcLoc loc, const char *site);

@@ -203,7 +203,7 @@ static Datum spell(Eval *eval, const Expr *expr) {
 
 static Datum change_case(Eval *eval, const Expr *expr) {
     const char *text = datum_rolled(eval, select_single(eval, expr->left));
-    if (!eval_spend(eval, strlen(text) / BYTES_A_STEP))
+    if (!eval_spend_text(eval, text))
         return (Datum){0};
     return datum_text(words_in_case(eval->arena, text,
                                     expr->kind == EXPR_CAP     ? CASE_CAPITAL
@@ -232,7 +232,7 @@ static Datum plural(Eval *eval, const Expr *expr) {
     long count = counted.kind == DATUM_LIST ? counted.number : datum_need_number(eval, counted);
     const char *noun = datum_rolled(
         eval, select_single(eval, expr->items.items[count == 1 ? 0 : expr->items.count - 1]));
-    if (!eval_spend(eval, 2 + strlen(noun) / BYTES_A_STEP))
+    if (!eval_spend(eval, 2) || !eval_spend_text(eval, noun))
         return (Datum){0};
     noun = count == 1 || expr->items.count > 1 ? noun : words_plural(arena, noun);
     if (expr->kind == EXPR_PLURAL)

@@ -105,6 +105,43 @@ const char *rolled_filter(Arena *arena, const char *rolled, Edition edition, For
     return buf_text(&kept);
 }
 
+enum {
+    VERSION_SHORT = 1,
+    VERSION_PLAYER = 2
+};
+
+const char *rolled_version(Arena *arena, const char *rolled, size_t version) {
+    return rolled_filter(arena, rolled, version & VERSION_PLAYER ? EDITION_PLAYER : EDITION_GM,
+                         version & VERSION_SHORT ? FORM_SHORT : FORM_FULL);
+}
+
+static const char *only_in(Arena *arena, const char *part, const char *rolled) {
+    Buf text = {.arena = arena};
+    rolled_add_cue(&text, CUE_ONLY, part);
+    buf_add(&text, rolled);
+    rolled_add_cue(&text, CUE_ONLY_END, "");
+    return text.text;
+}
+
+static const char *either(Arena *arena, const char *part, const char *text, const char *other_part,
+                          const char *other) {
+    return str_eq(text, other) ? text
+                               : str_format(arena, "%s%s", only_in(arena, part, text),
+                                            only_in(arena, other_part, other));
+}
+
+const char *rolled_match_versions(Arena *arena, const char *whole,
+                                  const char *const versions[VERSIONS]) {
+    bool matches = true;
+    for (size_t i = 0; matches && i < VERSIONS; i++)
+        matches = str_eq(rolled_version(arena, whole, i), versions[i]);
+    if (matches)
+        return whole;
+    const char *const *players = versions + VERSION_PLAYER;
+    return either(arena, "gm", either(arena, "full", versions[0], "short", versions[VERSION_SHORT]),
+                  "player", either(arena, "full", players[0], "short", players[VERSION_SHORT]));
+}
+
 const char *rolled_for_players(Arena *arena, const char *rolled) {
     Buf kept = {.arena = arena};
     VEC(bool) is_form = {0};

@@ -59,6 +59,12 @@ Picks rolled_read_picks(Arena *arena, Piece piece);
 
 /* What one edition and form prints. */
 const char *rolled_filter(Arena *arena, const char *rolled, Edition edition, Form form);
+/* The texts that rolled text can print: each edition in each form. */
+#define VERSIONS 4
+const char *rolled_version(Arena *arena, const char *rolled, size_t version);
+/* `whole` if it prints as `versions`; otherwise those, each under its own edition and form. */
+const char *rolled_match_versions(Arena *arena, const char *whole,
+                                  const char *const versions[VERSIONS]);
 /* What players may see, still in both forms. */
 const char *rolled_for_players(Arena *arena, const char *rolled);
 /* Settles "a" or "an". One whose next word depends on the edition becomes a tag again. */

@@ -33,6 +33,32 @@ static const char *join_parts(Eval *eval, const Row *row, const char *key) {
     return datum_join(eval, texts, ", ", " and ");
 }
 
+static void add_cell(Eval *eval, Buf *text, const char *cell) {
+    if (rolled_is_blank(cell))
+        return;
+    emit(eval, text, text->length ? ", " : "");
+    emit(eval, text, cell);
+}
+
+/* A cell that an edition leaves empty gets no comma there, which would give a secret away. */
+static const char *join_cells(Eval *eval, const Row *row) {
+    Arena *arena = eval->arena;
+    size_t count = row->info->table->columns.count;
+    Buf whole = {.arena = arena};
+    for (size_t column = 0; column < count; column++)
+        add_cell(eval, &whole, cell_of(eval, row, column));
+    if (!rolled_has(buf_text(&whole), CUE_ONLY) || !eval_spend_text(eval, whole.text))
+        return buf_text(&whole);
+    const char *versions[VERSIONS];
+    for (size_t i = 0; i < VERSIONS; i++) {
+        Buf text = {.arena = arena};
+        for (size_t column = 0; column < count; column++)
+            add_cell(eval, &text, rolled_version(arena, cell_of(eval, row, column), i));
+        versions[i] = buf_text(&text);
+    }
+    return rolled_match_versions(arena, whole.text, versions);
+}
+
 static const char *whole_text(Eval *eval, const Row *row) {
     static const char *const preferred[] = {"text", "name"};
     const Table *table = row->info->table;
@@ -45,15 +71,7 @@ static const char *whole_text(Eval *eval, const Row *row) {
         return join_parts(eval, row, NULL);
     if (table->columns.count == 1)
         return cell_of(eval, row, 0);
-    Buf text = {.arena = eval->arena};
-    for (size_t column = 0; column < table->columns.count; column++) {
-        const char *cell = cell_of(eval, row, column);
-        if (rolled_is_blank(cell))
-            continue;
-        emit(eval, &text, text.length ? ", " : "");
-        emit(eval, &text, cell);
-    }
-    return buf_text(&text);
+    return join_cells(eval, row);
 }
 
 static Row *new_row(Eval *eval, const TableInfo *info, const TableRow *source,

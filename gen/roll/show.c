@@ -87,7 +87,8 @@ static const char *show_plural(Eval *eval, const Expr *expr) {
     const char *count = show(eval, expr->left);
     bool is_one = str_eq(rolled_plain(eval->arena, count), "1");
     const char *noun = show(eval, expr->items.items[is_one ? 0 : expr->items.count - 1]);
-    noun = is_one || expr->items.count > 1 ? noun : words_plural(eval->arena, noun);
+    if (!is_one && expr->items.count == 1 && eval_spend_text(eval, noun))
+        noun = words_plural(eval->arena, noun);
     return expr->kind == EXPR_AGREE ? noun : str_format(eval->arena, "%s %s", count, noun);
 }
 
@@ -143,7 +144,8 @@ static const char *show_unsettled(Eval *eval, const Expr *expr) {
     case EXPR_AGREE:
         return show_plural(eval, expr);
     case EXPR_CAP:
-        return words_in_case(arena, show(eval, expr->left), CASE_CAPITAL);
+        text = show(eval, expr->left);
+        return eval_spend_text(eval, text) ? words_in_case(arena, text, CASE_CAPITAL) : "";
     case EXPR_SEE:
         return is_settled(eval, expr->left) ? datum_rolled(eval, eval_expr(eval, expr))
                                             : show(eval, expr->left);

@@ -174,7 +174,7 @@ static const char *noun_end(const char *rolled) {
     return end;
 }
 
-const char *words_plural(Arena *arena, const char *noun) {
+static const char *plural_of(Arena *arena, const char *noun) {
     const char *end = noun_end(noun), *word = end;
     if (!end)
         return noun;
@@ -195,6 +195,15 @@ const char *words_plural(Arena *arena, const char *noun) {
     }
 }
 
+const char *words_plural(Arena *arena, const char *noun) {
+    const char *plural = plural_of(arena, noun), *versions[VERSIONS];
+    if (!rolled_has(noun, CUE_ONLY))
+        return plural;
+    for (size_t i = 0; i < VERSIONS; i++)
+        versions[i] = plural_of(arena, rolled_version(arena, noun, i));
+    return rolled_match_versions(arena, plural, versions);
+}
+
 /* The length of the entity, HTML tag or link target at `text`, whose case must stay. */
 static size_t markup_length(const char *text) {
     enum {
@@ -210,7 +219,7 @@ static size_t markup_length(const char *text) {
     return 0;
 }
 
-const char *words_in_case(Arena *arena, const char *rolled, LetterCase letter_case) {
+static const char *in_case(Arena *arena, const char *rolled, LetterCase letter_case) {
     static const char *const articles[] = {
         [CASE_CAPITAL] = "A", [CASE_LOWER] = "a", [CASE_UPPER] = "AN"};
     Buf text = {.arena = arena};
@@ -243,5 +252,14 @@ const char *words_in_case(Arena *arena, const char *rolled, LetterCase letter_ca
         }
     }
     buf_add(&text, rolled);
-    return text.text;
+    return buf_text(&text);
+}
+
+const char *words_in_case(Arena *arena, const char *rolled, LetterCase letter_case) {
+    const char *changed = in_case(arena, rolled, letter_case), *versions[VERSIONS];
+    if (letter_case != CASE_CAPITAL || !rolled_has(rolled, CUE_ONLY))
+        return changed;
+    for (size_t i = 0; i < VERSIONS; i++)
+        versions[i] = in_case(arena, rolled_version(arena, rolled, i), letter_case);
+    return rolled_match_versions(arena, changed, versions);
 }

@@ -16,7 +16,7 @@ const char *words_ordinal(Arena *arena, long number);
 /* In digits outside 1 to 3999. */
 const char *words_roman(Arena *arena, long number);
 
-/* These take and return rolled text (rolled.h). */
+/* These take and return rolled text (rolled.h), which reads right in each edition and form. */
 const char *words_plural(Arena *arena, const char *noun);
 const char *words_in_case(Arena *arena, const char *rolled, LetterCase letter_case);
 

@@ -404,6 +404,24 @@ static void front_matter_may_follow_blank_lines_but_must_close(void **state) {
     assert_contains(test_messages(), "zine.md:1: warning: this front matter has no closing '---'");
 }
 
+static void a_result_reads_right_in_each_edition_and_form(void **state) {
+    (void)state;
+    const Instance *instance = test_roll(
+        "{{let x = \"{{gm}}imp{{else}}cat{{end}}\"}}"
+        "{{let y = \"{{full}}old {{end}}door{{gm}}, locked{{end}}\"}}"
+        "{{cap x}}; {{plural 2 (x)}}; {{cap y}}; {{T}}\n\n"
+        "{{hide}}\n# T\n\n| d1 | a | b |\n|-|-|-|\n| 1 | eel | {{gm}}rich{{end}} |\n{{end}}",
+        "salt", NULL);
+    assert_string_equal(test_edition(instance, EDITION_GM, FORM_FULL),
+                        "Imp; 2 imps; Old door, locked; eel, rich");
+    assert_string_equal(test_edition(instance, EDITION_GM, FORM_SHORT),
+                        "Imp; 2 imps; Door, locked; eel, rich");
+    assert_string_equal(test_edition(instance, EDITION_PLAYER, FORM_FULL),
+                        "Cat; 2 cats; Old door; eel");
+    assert_string_equal(test_edition(instance, EDITION_PLAYER, FORM_SHORT),
+                        "Cat; 2 cats; Door; eel");
+}
+
 RUN_TESTS(TEST(front_matter_may_follow_blank_lines_but_must_close),
           TEST(an_included_file_brings_its_tables_and_parameters), TEST(dice_and_arithmetic),
           TEST(tables_are_rolled_and_looked_up), TEST(the_longest_name_wins),
@@ -414,4 +432,4 @@ RUN_TESTS(TEST(front_matter_may_follow_blank_lines_but_must_close),
           TEST(layout_tags_become_marks), TEST(results_keep_a_figures_structure),
           TEST(lines_point_at_the_source), TEST(front_matter_and_parameters),
           TEST(markdown_without_tags_is_untouched), TEST(an_included_game_keeps_to_itself),
-          TEST(special_spaces_are_spaces))
+          TEST(special_spaces_are_spaces), TEST(a_result_reads_right_in_each_edition_and_form))
