@@ -116,6 +116,8 @@ static const Ending PLURALS[] = {{"human", "humans"},
                                  {"shaman", "shamans"},
                                  {"talisman", "talismans"},
                                  {"caiman", "caimans"},
+                                 {"^roman", "romans"},
+                                 {"^german", "germans"},
                                  {"man", "men"},
                                  {"child", "children"},
                                  {"person", "people"},
@@ -124,6 +126,7 @@ static const Ending PLURALS[] = {{"human", "humans"},
                                  {"^goose", "geese"},
                                  {"mouse", "mice"},
                                  {"^louse", "lice"},
+                                 {"woodlouse", "woodlice"},
                                  {"^ox", "oxen"},
                                  {"^die", "dice"},
                                  {"fungus", "fungi"},
@@ -137,6 +140,7 @@ static const Ending PLURALS[] = {{"human", "humans"},
                                  {"knife", "knives"},
                                  {"wife", "wives"},
                                  {"life", "lives"},
+                                 {"gulf", "gulfs"},
                                  {"lf", "lves"},
                                  {"arf", "arves"},
                                  {"leaf", "leaves"},
@@ -147,7 +151,12 @@ static const Ending PLURALS[] = {{"human", "humans"},
                                  {"hero", "heroes"},
                                  {"echo", "echoes"},
                                  {"ato", "atoes"},
-                                 {"arch", "arches"},
+                                 {"monarch", "monarchs"},
+                                 {"triarch", "triarchs"},
+                                 {"oligarch", "oligarchs"},
+                                 {"stomach", "stomachs"},
+                                 {"loch", "lochs"},
+                                 {"epoch", "epochs"},
                                  {"s", "ses"},
                                  {"x", "xes"},
                                  {"z", "zes"},
@@ -160,12 +169,13 @@ static const Ending PLURALS[] = {{"human", "humans"},
                                  {"y", "ies"},
                                  {"", "s"}};
 
-/* The end of the noun: the last word, or the one before "of" in "coil of rope". */
+/* The end of the noun: the last word, or the first in "coil of rope" and "man-at-arms". */
 static const char *noun_end(const char *rolled) {
     const char *end = NULL;
     for (Piece piece; rolled_next(&rolled, &piece);) {
         for (const char *c = piece.text; !piece.cue && c < piece.text + piece.length; c++) {
-            if (end && (str_starts(c, " of ") || str_starts(c, " (") || str_starts(c, MARK_OPEN)))
+            if (end && (str_starts(c, " of ") || str_starts(c, "-at-") || str_starts(c, " (") ||
+                        str_starts(c, MARK_OPEN)))
                 return end;
             if (isalnum((unsigned char)*c) || (unsigned char)*c >= 0x80)
                 end = c + 1;

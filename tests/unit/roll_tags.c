@@ -185,6 +185,9 @@ static void words(void **state) {
     assert_rolls(
         "{{cap \"*élan* vital\"}} {{upper \"[a](b.md) &amp;\"}} {{lower \"ŻAR\"}} {{seed}}",
         "*Élan* vital [A](b.md) &amp; żar salt");
+    assert_rolls("{{agree 2 monarch}} {{agree 2 matriarch}} {{agree 2 arch}} {{agree 2 gulf}} "
+                 "{{agree 2 Roman}} {{agree 2 man-at-arms}}",
+                 "monarchs matriarchs arches gulfs Romans men-at-arms");
     assert_rolls("{{pick and/or {{d1}} / and/or 1 as x}} {{x}}", "and/or 1 and/or 1");
     assert_rolls("{{see pudding}} {{see (\"B\")}} {{see own}}{{repeat 3}}{{if number > 1}}{{label "
                  "pudding}}{{end}}{{end}}{{label b}}{{label own = 7 + 1}}",
