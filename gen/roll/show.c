@@ -60,13 +60,32 @@ static const char *show_items(Eval *eval, const Expr *expr, const char *between)
     return buf_text(&text);
 }
 
-static bool is_sum(const Expr *expr) {
-    return expr->kind == EXPR_ARITHMETIC && strchr("+-", *expr->text);
+typedef enum {
+    BINDS_AS_TERM,
+    BINDS_AS_PRODUCT,
+    BINDS_AS_SUM
+} Binding;
+
+/* Read from the text, since a name shows as whatever it was set to, such as "d6+1". */
+static Binding binding_of(const char *text) {
+    Binding binding = BINDS_AS_TERM;
+    int open = 0;
+    for (const char *c = text; *c; c++) {
+        open += (*c == '(') - (*c == ')');
+        if (open)
+            continue;
+        if (*c == '+' || str_starts(c, "−") || str_starts(c, " / "))
+            return BINDS_AS_SUM;
+        if (*c == '/' || str_starts(c, "×") || str_starts(c, " mod "))
+            binding = BINDS_AS_PRODUCT;
+    }
+    return binding;
 }
 
-static const char *show_operand(Eval *eval, const Expr *expr, bool binds_tightly) {
+/* In parentheses if it binds more loosely than `loosest`. */
+static const char *show_operand(Eval *eval, const Expr *expr, Binding loosest) {
     const char *text = show(eval, expr);
-    return binds_tightly && is_sum(expr) && !is_settled(eval, expr)
+    return !is_settled(eval, expr) && binding_of(rolled_without_cues(eval->arena, text)) > loosest
                ? str_format(eval->arena, "(%s)", text)
                : text;
 }
@@ -78,9 +97,26 @@ static const char *show_arithmetic(Eval *eval, const Expr *expr) {
                        : operation == 'm' ? " mod "
                                           : expr->text;
     bool is_negation = operation == '-' && expr->left->kind == EXPR_NUMBER && !expr->left->number;
-    const char *left = is_negation ? "" : show_operand(eval, expr->left, !is_sum(expr));
-    return str_format(eval->arena, "%s%s%s", left, sign,
-                      show_operand(eval, expr->right, operation != '+'));
+    bool is_sum = operation == '+' || operation == '-';
+    const char *left =
+        is_negation ? "" : show_operand(eval, expr->left, is_sum ? BINDS_AS_SUM : BINDS_AS_PRODUCT);
+    Binding right = operation == '+'   ? BINDS_AS_SUM
+                    : operation == '-' ? BINDS_AS_PRODUCT
+                                       : BINDS_AS_TERM;
+    return str_format(eval->arena, "%s%s%s", left, sign, show_operand(eval, expr->right, right));
+}
+
+/* The number of dice, or their sides. */
+static const char *show_throw_part(Eval *eval, const Expr *expr) {
+    const char *text = show(eval, expr);
+    return is_settled(eval, expr) ? text : str_format(eval->arena, "(%s)", text);
+}
+
+static const char *show_throw(Eval *eval, const Expr *expr) {
+    bool is_one_die = expr->left->kind == EXPR_NUMBER && expr->left->number == 1;
+    const char *count = is_one_die ? "" : show_throw_part(eval, expr->left);
+    return str_format(eval->arena, "%sd%s%s", count,
+                      expr->right ? show_throw_part(eval, expr->right) : "", expr->text);
 }
 
 static const char *show_plural(Eval *eval, const Expr *expr) {
@@ -107,11 +143,7 @@ static const char *show_unsettled(Eval *eval, const Expr *expr) {
     case EXPR_DICE:
         return dice_display(expr->dice);
     case EXPR_THROW:
-        text = expr->left->kind == EXPR_NUMBER && expr->left->number == 1 ? ""
-                                                                          : show(eval, expr->left);
-        text = *text && !is_settled(eval, expr->left) ? str_format(arena, "(%s)", text) : text;
-        return str_format(arena, "%sd%s%s", text,
-                          expr->right ? show_operand(eval, expr->right, true) : "", expr->text);
+        return show_throw(eval, expr);
     case EXPR_VARIABLE:
         text = hash_get(&eval->shown, expr->text);
         return text ? text : rolled_escape(arena, expr->text);

@@ -425,6 +425,14 @@ static void a_result_reads_right_in_each_edition_and_form(void **state) {
                         "Cat; 2 cats; Door; eel");
 }
 
+static void a_printed_table_keeps_the_order_of_its_arithmetic(void **state) {
+    (void)state;
+    assert_contains(
+        test_rolled("| d1 | x |\n|-|-|\n| 1 | {{let n = d6-1}}{{let m = d4}}{{n * 10}} {{20 - n}} "
+                    "{{20 + n}} {{d(m)}} {{(m)d6}} {{100 / (m * 2)}} {{m * 2 + 1}} |"),
+        "| (d6−1)×10 20−(d6−1) 20+d6−1 d(d4) (d4)d6 100/(d4×2) d4×2+1 |");
+}
+
 RUN_TESTS(TEST(front_matter_may_follow_blank_lines_but_must_close),
           TEST(an_included_file_brings_its_tables_and_parameters), TEST(dice_and_arithmetic),
           TEST(tables_are_rolled_and_looked_up), TEST(the_longest_name_wins),
@@ -435,4 +443,5 @@ RUN_TESTS(TEST(front_matter_may_follow_blank_lines_but_must_close),
           TEST(layout_tags_become_marks), TEST(results_keep_a_figures_structure),
           TEST(lines_point_at_the_source), TEST(front_matter_and_parameters),
           TEST(markdown_without_tags_is_untouched), TEST(an_included_game_keeps_to_itself),
-          TEST(special_spaces_are_spaces), TEST(a_result_reads_right_in_each_edition_and_form))
+          TEST(special_spaces_are_spaces), TEST(a_result_reads_right_in_each_edition_and_form),
+          TEST(a_printed_table_keeps_the_order_of_its_arithmetic))
