@@ -69,7 +69,8 @@ void eval_begin_tag(Eval *eval, SrcLoc loc, const char *site) {
 
 void scope_set(Arena *arena, Scope *scope, const char *name, Datum datum) {
     Field *field = hash_get(&scope->by_name, name);
-    if (!field) {
+    /* "n" may so far be only the other spelling of "n_". */
+    if (!field || !str_eq(field->name, name)) {
         field = NEW(arena, Field);
         hash_put(arena, &scope->by_name, name, field);
         VEC_PUSH(arena, &scope->fields, field);

@@ -62,6 +62,7 @@ static void the_longest_name_wins(void **state) {
         "1}}\n\n{{hide}}\n"
         "# First floor\n- a\n# Player Choice\n- b\n# Draw lots\n- c\n# Level 1\n- d\n{{end}}",
         "a b c 2");
+    assert_rolls("{{let n_ = 1}}{{let n = 2}}{{n_}} {{n}}", "1 2");
     assert_rolls("{{let count = 2}}{{let deal = 4}}{{count + deal}} {{count}}", "6 2");
 }
 
