@@ -66,8 +66,8 @@ static Goal *goal_of(const Auditor *auditor, Use use) {
     Goal *goals = notes_on(auditor, use.table)->goals;
     if (!goals || !use.is_certain)
         return NULL;
-    const char *const *column = use.field ? hash_get(&use.table->columns, use.field) : NULL;
-    return column ? &goals[1 + (column - use.table->table->columns.items)] : goals;
+    long column = use.field ? unit_column(use.table, use.field) : -1;
+    return column >= 0 ? &goals[1 + column] : goals;
 }
 
 static void reach(Auditor *auditor, Goal *goal) {

@@ -1,5 +1,6 @@
 /* Bad sources are refused with the line and the cause; and limits by name. */
 #include "base/bounds.h"
+#include "roll/audit.h"
 #include "support/rolling.h"
 
 #define OMENS "\n\n# Omens\n\n| d6 | Sign |\n|-|-|\n| 1-6 | owl |\n"
@@ -161,8 +162,18 @@ static void common_slips_are_told_their_mend(void **state) {
         assert_refused(str_format(test_arena, "%s" OMENS, cases[i][0]), cases[i][1]);
 }
 
+static void a_row_may_roll_its_own_table_for_a_column_that_ends(void **state) {
+    (void)state;
+    const char *path = scratch_write(
+        "zine.md",
+        "{{A}}\n\n# A\n\n| d1 | Name | Hates |\n|-|-|-|\n| 1 | eel | {{A: 1}} {{A: Name}} |\n");
+    assert_non_null(audit_source(test_arena, test_diag, test_assets(), path, NULL).source);
+    assert_string_equal(test_messages(), "");
+}
+
 RUN_TESTS(TEST(common_slips_are_told_their_mend),
           TEST(unknown_names_are_found_where_nothing_rolls_them), TEST(broken_tags),
           TEST(bad_names), TEST(faults_met_while_rolling), TEST(includes_stay_inside_and_end),
           TEST(limits_are_named), TEST(ten_times_the_rows_and_rolls_take_ten_times_the_steps),
-          TEST(huge_sources_and_tables_are_refused_by_name))
+          TEST(huge_sources_and_tables_are_refused_by_name),
+          TEST(a_row_may_roll_its_own_table_for_a_column_that_ends))
