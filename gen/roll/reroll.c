@@ -48,16 +48,23 @@ static void reroll_dice(const Target *target) {
               dice_normal(choice->dice), choice->number);
 }
 
+/* Any total passes where there are too many to count. */
+static bool can_give(Arena *arena, const Dice *dice, long total) {
+    DiceOdds odds;
+    if (dice_plain_sides(dice))
+        return total >= 1 && total <= dice_plain_sides(dice);
+    if (!dice_odds(arena, dice, &odds))
+        return true;
+    for (size_t i = 0; i < odds.outcomes.count; i++)
+        if (odds.outcomes.items[i].value == total)
+            return true;
+    return false;
+}
+
 static void choose_total(const Target *target, const char *key) {
     Choice *choice = target->choice;
-    DiceOdds odds;
-    bool is_possible = str_to_long(key, &choice->number);
-    if (is_possible && dice_odds(target->last->arena, choice->dice, &odds)) {
-        is_possible = false;
-        for (size_t i = 0; i < odds.outcomes.count; i++)
-            is_possible |= odds.outcomes.items[i].value == choice->number;
-    }
-    if (!is_possible)
+    if (!str_to_long(key, &choice->number) ||
+        !can_give(target->last->arena, choice->dice, choice->number))
         eval_fail(target->last, "cannot choose '%s' for '%s': %s never gives that", key,
                   choice->roll.id, dice_normal(choice->dice));
     choice->is_pinned = true;

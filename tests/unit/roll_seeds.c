@@ -143,6 +143,8 @@ static void bad_rerolls_are_refused(void **state) {
     assert_contains(test_refusal(CRYPT, "crypt/doors/c=hearts"), "it takes a card");
     assert_contains(test_refusal("{{let k = draw all Keys}}" TABLES, "k:1"),
                     "every other result is in use");
+    assert_contains(test_refusal("{{d1000000 as n}}", "n=0"), "never gives that");
+    assert_contains(test_refusal("{{d66 as n}}", "n=17"), "never gives that");
     assert_contains(test_refusal("{{d1}}", "d1"), "gives nothing but 1");
 }
 
