@@ -1,6 +1,7 @@
 /* `rollpress roll`: one table or tag, rolled many times apart from the text. */
 #include "roll/eval.h"
 
+#include "base/bounds.h"
 #include "roll/parser.h"
 
 static const Node *parse_sample(Arena *arena, Diag *diag, const Unit *unit, const char *what) {
@@ -34,7 +35,12 @@ static void sample_batch(Eval *eval, const Source *source, const Node *node, boo
     if (after_text || source->units.count == 1)
         zine_check_settings(eval);
     Nodes nodes = {(Node **)&node, 1, 1};
-    for (long number = first; number <= last && !eval->failed; number++) {
+    /* Costly results end the batch early, so that the limits bound a result and not their count. */
+    long most_steps = (eval->steps + MAX_STEPS) / 2;
+    size_t most_bytes = eval->bytes + MAX_ROLLED_BYTES;
+    for (long number = first;
+         number <= last && !eval->failed && eval->steps <= most_steps && eval->bytes <= most_bytes;
+         number++) {
         eval->at.turn = (Turn){number, false};
         eval->at.turns = str_format(arena, "@%ld", number);
         const char *text =
@@ -65,7 +71,7 @@ bool instance_sample(Diag *diag, const Source *source, const RollRequest *reques
                 is_going = use(results.items[i]);
             is_going &= !eval.failed;
             diag_merge(diag, &faults);
-            first += BATCH;
+            first += (long)results.count;
         }
         arena_free(faults.arena);
     }

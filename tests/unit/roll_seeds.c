@@ -123,6 +123,20 @@ static void choosing_a_drawn_row_swaps_it(void **state) {
         "tin and bone");
 }
 
+static long sampled;
+
+static bool count_sample(const char *text) {
+    sampled += *text != '\0';
+    return true;
+}
+
+static void sampling_is_not_bound_by_one_instances_steps(void **state) {
+    (void)state;
+    assert_true(instance_sample(test_diag, test_source("x"), &(RollRequest){.seed = "salt"},
+                                "10000d6", 600, count_sample));
+    assert_int_equal(sampled, 600);
+}
+
 static void a_generator_can_be_rerolled(void **state) {
     (void)state;
     const char *text = "{{let t = geomorph 1}}{{t at 1: squares}}";
@@ -166,4 +180,5 @@ RUN_TESTS(TEST(rolls_are_pinned), TEST(an_unrelated_edit_moves_no_roll),
           TEST(a_reroll_changes_one_result), TEST(each_further_reroll_gives_a_new_result),
           TEST(what_depends_on_a_reroll_follows_it), TEST(choosing_a_drawn_row_swaps_it),
           TEST(a_generator_can_be_rerolled), TEST(bad_rerolls_are_refused),
+          TEST(sampling_is_not_bound_by_one_instances_steps),
           TEST(a_line_lists_the_rolls_that_show_on_it))
