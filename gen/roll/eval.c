@@ -44,9 +44,13 @@ bool eval_spend_bytes(Eval *eval, size_t bytes) {
 }
 
 bool eval_spend_text(Eval *eval, const char *rolled) {
-    /* Each version is filtered, rewritten, compared and copied. */
-    size_t passes = rolled_has(rolled, CUE_ONLY) ? 4 * VERSIONS : 1;
-    return eval_spend(eval, passes * strlen(rolled) / BYTES_A_STEP);
+    enum {
+        COPIES_A_VERSION = 4 /* as it is filtered, rewritten, compared and joined to the others */
+    };
+    size_t length = strlen(rolled);
+    if (rolled_has(rolled, CUE_ONLY))
+        eval_spend_bytes(eval, length * VERSIONS * COPIES_A_VERSION);
+    return eval_spend(eval, length / BYTES_A_STEP);
 }
 
 bool eval_enter(Eval *eval) {

@@ -47,7 +47,9 @@ static const char *join_cells(Eval *eval, const Row *row) {
     Buf whole = {.arena = arena};
     for (size_t column = 0; column < count; column++)
         add_cell(eval, &whole, cell_of(eval, row, column));
-    if (!rolled_has(buf_text(&whole), CUE_ONLY) || !eval_spend_text(eval, whole.text))
+    /* A row that is only looked at is never printed. */
+    if (!row->cells || !rolled_has(buf_text(&whole), CUE_ONLY) ||
+        !eval_spend_text(eval, whole.text))
         return buf_text(&whole);
     const char *versions[VERSIONS];
     for (size_t i = 0; i < VERSIONS; i++) {
