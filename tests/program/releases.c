@@ -10,11 +10,17 @@
 
 #define RELEASES "tests/releases"
 
+static Strings all_releases(void) {
+    Strings releases = path_list(test_arena, RELEASES);
+    assert_true(releases.count > 0);
+    return releases;
+}
+
 /* Leaves the release's files in the scratch folder, and returns the names of its records. */
 static Strings unpack(const char *release) {
     run_ok("rm -rf ./* && cp -R \"$CHECKOUT/" RELEASES "/%s\"/* .", release);
     Strings records = path_list(test_arena, scratch_path("records"));
-    assert_in_range(records.count, 2, 1000);
+    assert_true(records.count > 1);
     return records;
 }
 
@@ -41,8 +47,7 @@ static void assert_same_text(const char *folder, const char *record) {
 
 static void sources_keep_their_rolls(void **state) {
     (void)state;
-    Strings releases = path_list(test_arena, RELEASES);
-    assert_in_range(releases.count, 1, 1000);
+    Strings releases = all_releases();
     for (size_t r = 0; r < releases.count; r++) {
         Strings records = unpack(releases.items[r]);
         run_ok("cd sources && sh -e commands");
@@ -56,7 +61,7 @@ static void sources_keep_their_rolls(void **state) {
 
 static void records_open_whole_without_their_sources(void **state) {
     (void)state;
-    Strings releases = path_list(test_arena, RELEASES);
+    Strings releases = all_releases();
     for (size_t r = 0; r < releases.count; r++) {
         Strings records = unpack(releases.items[r]);
         run_ok("rm -r sources");
