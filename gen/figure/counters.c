@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define NAME_SIZE 8.5
+#define USUAL_STEPS 10
 
 static void draw_dial(Figure *figure, Point centre, double radius, int steps, int filled) {
     Rng *rng = &figure->rng;
@@ -81,12 +82,12 @@ typedef struct {
     double top; /* under the name */
 } Steps;
 
-static Steps read_steps(Figure *figure, int usual_count) {
+static Steps read_steps(Figure *figure) {
     const Value *data = figure->data;
     Steps steps = {.name = setting_text(figure, data, "name", "")};
     steps.notes = setting_rows(figure, data, "notes", "name", 0, MAX_FIGURE_ITEMS);
     int noted = (int)value_count(steps.notes);
-    steps.count = setting_int(figure, data, "steps", noted ? noted : usual_count, noted ? noted : 1,
+    steps.count = setting_int(figure, data, "steps", noted ? noted : USUAL_STEPS, noted ? noted : 1,
                               MAX_FIGURE_ITEMS);
     steps.from = setting_int(figure, data, "from", 1, -99, 899);
     steps.filled = setting_int(figure, data, "filled", 0, 0, steps.count);
@@ -140,7 +141,7 @@ static void draw_tread(Figure *figure, Rect box, bool warned, bool filled) {
 }
 
 static void draw_track(Figure *figure) {
-    Steps steps = read_steps(figure, 10);
+    Steps steps = read_steps(figure);
     int across = setting_int(figure, figure->data, "across", steps.count, 1, MAX_FIGURE_ITEMS);
     if (figure_failed(figure))
         return;
@@ -198,7 +199,7 @@ static void draw_shaft_wall(Figure *figure, double x, double width, double top, 
 
 /* A well seen from the side, with a water line for each step and a ring to tick. */
 static void draw_gauge(Figure *figure) {
-    Steps steps = read_steps(figure, 10);
+    Steps steps = read_steps(figure);
     bool falling = setting_choice(figure, figure->data, "direction", "up down", 0);
     double preferred = setting_length(figure, figure->data, "height", steps.count * 17.0 + 16);
     if (figure_failed(figure))

@@ -17,7 +17,7 @@
 
 static void add_texture(Figure *figure, Cavern *cavern, const Value *row) {
     const SvgArt *texture = motif_setting(figure, row, "texture");
-    if (texture && cavern->textures.count < MAX_CAVERN_TEXTURES)
+    if (texture)
         VEC_PUSH(figure->arena, &cavern->textures, texture);
 }
 

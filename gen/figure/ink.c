@@ -205,13 +205,10 @@ double ink_noise(uint64_t salt, double x, double y) {
     return eased(upper, lower, y - top);
 }
 
-void ink_stipple(Path *path, Rng *rng, Rect area, double gap, InkDensity *density,
-                 const void *context) {
+void ink_stipple(Path *path, Rng *rng, Rect area, double gap) {
     for (int row = 0; (row + 1) * gap <= area.height; row++)
         for (int column = 0; (column + 1) * gap <= area.width; column++) {
             Point cell = {area.x + (column + 0.5) * gap, area.y + (row + 0.5) * gap};
-            Point at = nudged(rng, cell, gap * 0.45);
-            if (!density || rng_real(rng, 0, 1) < density(context, at))
-                ink_dot(path, at);
+            ink_dot(path, nudged(rng, cell, gap * 0.45));
         }
 }

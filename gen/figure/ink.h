@@ -52,10 +52,7 @@ void ink_hatch_patch(Path *path, Rng *rng, Point centre, double size, double rad
 /* Smooth noise from 0 to 1 that changes over about one unit; each `salt` gives another field. */
 double ink_noise(uint64_t salt, double x, double y);
 
-/* From 0 to 1: the share of dots to keep at a point. */
-typedef double InkDensity(const void *context, Point at);
-/* Dots about `gap` apart over `area`, thinned by `density` unless that is NULL. */
-void ink_stipple(Path *path, Rng *rng, Rect area, double gap, InkDensity *density,
-                 const void *context);
+/* Dots about `gap` apart over `area`. */
+void ink_stipple(Path *path, Rng *rng, Rect area, double gap);
 
 #endif

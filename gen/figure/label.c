@@ -9,22 +9,24 @@
 #define DESCENT 0.22
 #define LEADING 1.1
 #define BADGE_HEIGHT 1.5
-#define FIGURE_HEIGHT 0.63
+#define DIGIT_HEIGHT 0.63
 
 /* In points. */
 #define BACKING 1.2
 #define CLEARANCE 0.5
 #define SEARCH_STEP 2.5
 
+#define LONGEST_CUT 400 /* bytes; cut_short shapes every start of the text up to this */
+
 typedef VEC(Shaped) Lines;
 
 static Shaped shape(Figure *figure, const char *text, LabelStyle style) {
     const FigureSpace *space = figure->space;
-    TextStyle text_style = {.family = style.display ? space->display_family : space->label_family,
+    TextStyle text_style = {.family = space->label_family,
                             .size = style.size,
                             .tracking = style.small_caps ? 0.03 : 0,
                             .bold = style.bold,
-                            .italic = style.italic,
+
                             .small_caps = style.small_caps};
     return text_shape(figure->arena, space->diag, space->fonts, &text_style, text, figure->loc);
 }
@@ -51,11 +53,11 @@ static Label stack(Figure *figure, const Lines *lines, LabelStyle style) {
         path_rounded_rect(&patch, (Rect){0, 0, label.width, label.height}, 2);
         canvas_path(canvas, &patch, FILL(WHITE));
     }
-    double share = style.align == LABEL_LEFT ? 0 : style.align == LABEL_RIGHT ? 1 : 0.5;
+    double share = style.align == LABEL_LEFT ? 0 : 0.5;
     for (size_t i = 0; i < lines->count; i++) {
         Point pen = {margin + share * (widest - lines->items[i].width),
                      label.baseline + LEADING * style.size * (double)i};
-        draw_shaped(canvas, lines->items[i], pen, style.white ? WHITE : BLACK);
+        draw_shaped(canvas, lines->items[i], pen, BLACK);
     }
     return label;
 }
@@ -86,7 +88,7 @@ static Shaped cut_short(Figure *figure, const char *text, LabelStyle style, doub
     do {
         const char *start = str_trim_n(figure->arena, text, (size_t)(end - text));
         Shaped longer = shape(figure, str_format(figure->arena, "%s…", start), style);
-        if (longer.width > width || end - text > 400)
+        if (longer.width > width || end - text > LONGEST_CUT)
             break;
         fitting = longer;
     } while (str_next(&end));
@@ -134,7 +136,7 @@ static Label disc(Figure *figure, const char *text, double size, Paint paint, Co
     size = fmax(size, LABEL_MIN_SIZE);
     Shaped shaped = shape(figure, text, (LabelStyle){.size = size, .bold = true});
     double height = BADGE_HEIGHT * size, width = fmax(height, shaped.width + 0.45 * size);
-    double baseline = (height + FIGURE_HEIGHT * size) / 2;
+    double baseline = (height + DIGIT_HEIGHT * size) / 2;
     Canvas *canvas = canvas_new(figure->arena);
     Path outline = {.arena = figure->arena};
     path_rounded_rect(&outline, rect_grown((Rect){0, 0, width, height}, -paint.width / 2), height);

@@ -12,17 +12,14 @@
 
 typedef enum {
     LABEL_CENTRE,
-    LABEL_LEFT,
-    LABEL_RIGHT
+    LABEL_LEFT
 } LabelAlign;
 
-/* Zeroed: black, centred and 7 pt, in the label family. */
+/* Zeroed: centred and 7 pt. */
 typedef struct {
     double size;
-    bool bold, italic, small_caps;
-    bool display; /* the display family */
-    bool white;   /* white letters, for a dark ground */
-    bool backed;  /* on a white patch, for a busy ground */
+    bool bold, small_caps;
+    bool backed; /* on a white patch, for a busy ground */
     LabelAlign align;
 } LabelStyle;
 

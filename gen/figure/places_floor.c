@@ -61,8 +61,7 @@ static void draw_pool(Canvas *floor, const Path *edge, Point centre, double radi
 static void draw_cave_floor(Figure *figure, Canvas *floor, Point centre, double radius) {
     Rng *rng = &figure->rng;
     Path grit = {.arena = figure->arena};
-    ink_stipple(&grit, rng, rect_grown((Rect){centre.x, centre.y, 0, 0}, 1.2 * radius), 6, NULL,
-                NULL);
+    ink_stipple(&grit, rng, rect_grown((Rect){centre.x, centre.y, 0, 0}, 1.2 * radius), 6);
     canvas_path(floor, &grit, PEN(0.6));
     int pool = rng_between(rng, 0, 5);
     for (int corner = 0; corner < 4; corner++) {
