@@ -143,8 +143,7 @@ static void draw_back(const CardFaces *faces, Canvas *canvas) {
     Point centre = {width / 2, height / 2};
     canvas_circle(canvas, centre, 0.32 * width, OUTLINED(0.025 * width));
     if (faces->emblem) {
-        motif_fit(canvas, faces->emblem,
-                  rect_grown((Rect){centre.x, centre.y, 0, 0}, 0.23 * width));
+        motif_fit(canvas, faces->emblem, rect_around(centre, 0.23 * width));
         return;
     }
     for (int suit = 0; suit < SUIT_COUNT; suit++) {

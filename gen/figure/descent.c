@@ -115,9 +115,9 @@ static void dig(Figure *figure, Descent *descent, Point from, Point to) {
                      {from.x + (to.x - from.x) * 0.2, from.y + drop * 0.55},
                      {from.x + (to.x - from.x) * 0.8, from.y + drop * 0.85},
                      to};
-    Points line = {bends, COUNT_OF(bends), COUNT_OF(bends)};
+
     VEC_PUSH(figure->arena, &descent->passages,
-             ink_wobble(figure->arena, &figure->rng, &line, false, 6, 0.9));
+             ink_wobble(figure->arena, &figure->rng, POINTS_OF(bends), false, 6, 0.9));
 }
 
 /* The point inside a cavern, near its floor or roof, that is handiest for a knot at `x`. */

@@ -43,7 +43,7 @@ static void draw_textures(Figure *figure, const Cavern *cavern, Canvas *canvas) 
                            {box.x + box.width, box.y + box.height},
                            {left - lean, box.y + box.height}};
         Points edge =
-            ink_wobble(figure->arena, &figure->rng, &(Points){corners, 4, 4}, true, 9, i ? 1.2 : 0);
+            ink_wobble(figure->arena, &figure->rng, POINTS_OF(corners), true, 9, i ? 1.2 : 0);
         Path region = {.arena = figure->arena};
         ink_polygon(&region, &edge, true);
         Canvas *tiles = canvas_new(figure->arena);

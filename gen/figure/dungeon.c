@@ -50,7 +50,7 @@ static void add_passage(Plan *plan, const SurveyExit *exit) {
             ends[0] = ahead(ends[0], exit->leaves, -overlap);
         if (i + 1 >= last && !leaves_level(exit))
             ends[1] = ahead(ends[1], exit->enters, overlap);
-        plan_add_passage(plan, rect_grown(points_bounds(&(Points){ends, 2, 2}), 0.5), exit->hidden);
+        plan_add_passage(plan, rect_grown(points_bounds(POINTS_OF(ends)), 0.5), exit->hidden);
     }
 }
 
@@ -73,8 +73,7 @@ static void paint_exit(const Plan *plan, const SurveyExit *exit) {
     Point inner = ahead(first, exit->leaves, -0.5), outer = ahead(last, exit->enters, 0.5);
     if (exit->kind == EXIT_OUTSIDE) {
         Point mouth = plan_point(plan, ahead(last, exit->enters, 0.9));
-        canvas_rect(plan->canvas, rect_grown((Rect){mouth.x, mouth.y, 0, 0}, plan->square / 2),
-                    FILL(WHITE));
+        canvas_rect(plan->canvas, rect_around(mouth, plan->square / 2), FILL(WHITE));
     }
     if (exit->kind == EXIT_DOWN)
         plan_paint_steps(plan, inner, outer);

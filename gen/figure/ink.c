@@ -3,81 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-double point_distance(Point a, Point b) {
-    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
-
-Point point_between(Point from, Point to, double share) {
-    return (Point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
-}
-
-Point point_polar(Point centre, double radius, double radians) {
-    return (Point){centre.x + radius * cos(radians), centre.y + radius * sin(radians)};
-}
-
-static inline double squared_distance_to_segment(Point point, Point from, Point to) {
-    double dx = to.x - from.x, dy = to.y - from.y, square = dx * dx + dy * dy;
-    double x = point.x - from.x, y = point.y - from.y, along = x * dx + y * dy;
-    if (along <= 0)
-        return x * x + y * y;
-    if (along >= square)
-        return (x - dx) * (x - dx) + (y - dy) * (y - dy);
-    return (x * dy - y * dx) * (x * dy - y * dx) / square;
-}
-
-double point_distance_to_segment(Point point, Point from, Point to) {
-    return sqrt(squared_distance_to_segment(point, from, to));
-}
-
-double points_distance(const Points *polygon, Point point) {
-    double least = INFINITY;
-    for (size_t i = 0, before = polygon->count - 1; i < polygon->count; before = i++) {
-        double square =
-            squared_distance_to_segment(point, polygon->items[before], polygon->items[i]);
-        least = square < least ? square : least;
-    }
-    return sqrt(least);
-}
-
-/* Where the edge crosses the level `y`, if it does. */
-static bool crossing(Point from, Point to, double y, double *x) {
-    if ((from.y > y) == (to.y > y))
-        return false;
-    *x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
-    return true;
-}
-
-bool points_contain(const Points *polygon, Point point) {
-    bool inside = false;
-    for (size_t i = 0, before = polygon->count - 1; i < polygon->count; before = i++) {
-        double x;
-        if (crossing(polygon->items[before], polygon->items[i], point.y, &x) && x > point.x)
-            inside = !inside;
-    }
-    return inside;
-}
-
-Rect points_bounds(const Points *points) {
-    if (!points->count)
-        return (Rect){0};
-    Point low = points->items[0], high = low;
-    for (size_t i = 1; i < points->count; i++) {
-        low = (Point){fmin(low.x, points->items[i].x), fmin(low.y, points->items[i].y)};
-        high = (Point){fmax(high.x, points->items[i].x), fmax(high.y, points->items[i].y)};
-    }
-    return (Rect){low.x, low.y, high.x - low.x, high.y - low.y};
-}
-
-Rect rect_grown(Rect rect, double margin) {
-    return (Rect){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
-                  rect.height + 2 * margin};
-}
-
-bool rects_overlap(Rect a, Rect b) {
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
-
 static Point nudged(Rng *rng, Point point, double amount) {
     point.x += rng_real(rng, -amount, amount);
     point.y += rng_real(rng, -amount, amount);
@@ -162,7 +87,7 @@ void ink_hatch(Path *path, Rng *rng, const Points *polygon, double degrees, doub
         double y = bounds.y + (line + 0.5 + rng_real(rng, -0.12, 0.12)) * gap;
         size_t count = 0;
         for (size_t i = 0, before = turned.count - 1; i < turned.count; before = i++)
-            count += crossing(turned.items[before], turned.items[i], y, &edges[count]);
+            count += segment_crosses_level(turned.items[before], turned.items[i], y, &edges[count]);
         qsort(edges, count, sizeof *edges, compare_reals);
         for (size_t i = 0; i + 1 < count; i += 2) {
             double slack = fmin(gap / 2, (edges[i + 1] - edges[i]) / 4);

@@ -7,8 +7,9 @@
 
 #include "dice/rng.h"
 #include "draw/canvas.h"
+#include "figure/points.h"
 
-#include <stdbool.h>
+#include <math.h>
 
 /* The finest line that every printer holds. */
 #define INK_HAIRLINE 0.35
@@ -19,18 +20,8 @@
 #define OUTLINED(line_width)                                                                       \
     ((Paint){.fill = WHITE, .stroke = BLACK, .width = (line_width), .round = true})
 
-typedef VEC(Point) Points;
-
-double point_distance(Point a, Point b);
-Point point_between(Point from, Point to, double share);
-Point point_polar(Point centre, double radius, double radians);
-double point_distance_to_segment(Point point, Point from, Point to);
-/* To the nearest edge of a closed shape. */
-double points_distance(const Points *polygon, Point point);
-bool points_contain(const Points *polygon, Point point);
-Rect points_bounds(const Points *points);
-Rect rect_grown(Rect rect, double margin);
-bool rects_overlap(Rect a, Rect b);
+/* A `step` that adds no points. */
+#define INK_CORNERS_ONLY INFINITY
 
 /* The same run with a point about every `step`, each pushed up to `amount` off its place. */
 Points ink_wobble(Arena *arena, Rng *rng, const Points *points, bool closed, double step,

@@ -54,7 +54,7 @@ static Points hall_outline(Figure *figure, const Places *places, const Hall *hal
                  point_polar(centre, radius * reach_of(hall->shape, angle, salt), angle));
     }
     if (hall->shape == HALL_CAVE)
-        return ink_wobble(figure->arena, &figure->rng, &outline, true, 99, 0.9);
+        return ink_wobble(figure->arena, &figure->rng, &outline, true, INK_CORNERS_ONLY, 0.9);
     return outline;
 }
 

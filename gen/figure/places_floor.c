@@ -61,7 +61,7 @@ static void draw_pool(Canvas *floor, const Path *edge, Point centre, double radi
 static void draw_cave_floor(Figure *figure, Canvas *floor, Point centre, double radius) {
     Rng *rng = &figure->rng;
     Path grit = {.arena = figure->arena};
-    ink_stipple(&grit, rng, rect_grown((Rect){centre.x, centre.y, 0, 0}, 1.2 * radius), 6);
+    ink_stipple(&grit, rng, rect_around(centre, 1.2 * radius), 6);
     canvas_path(floor, &grit, PEN(0.6));
     int pool = rng_between(rng, 0, 5);
     for (int corner = 0; corner < 4; corner++) {
@@ -97,8 +97,7 @@ static void draw_centrepiece(Canvas *floor, size_t which, Point centre, double r
         canvas_path(floor, &marks, WHITE_PEN(radius * 0.08));
     } else {
         for (int step = 0; step < 4; step++)
-            canvas_rect(floor,
-                        rect_grown((Rect){centre.x, centre.y, 0, 0}, radius * (0.85 - 0.19 * step)),
+            canvas_rect(floor, rect_around(centre, radius * (0.85 - 0.19 * step)),
                         step < 3 ? OUTLINED(0.55) : FILL(BLACK));
     }
 }

@@ -59,7 +59,7 @@ static void draw_coffin(Stage *stage, Point at, double length, double degrees) {
                                matrix_translate(at.x, at.y));
     for (size_t i = 0; i < COUNT_OF(corners); i++)
         corners[i] = matrix_apply(place, corners[i]);
-    stage_polygon(stage, &(Points){corners, 6, 6}, OUTLINED(stage->line * 1.2));
+    stage_polygon(stage, POINTS_OF(corners), OUTLINED(stage->line * 1.2));
     stage_line(stage, matrix_apply(place, (Point){-0.28, 0}), matrix_apply(place, (Point){0.12, 0}),
                PEN(stage->line));
     stage_disc(stage, matrix_apply(place, (Point){0.27, 0}), length * 0.07, FILL(BLACK));
@@ -116,7 +116,7 @@ static void draw_statue(Stage *stage) {
         star[i] = point_polar(at, radius * (i % 2 ? 0.3 : 0.76), M_PI * i / 5);
     stage_box(stage, at, 2.2 * radius, 2.2 * radius, 0, STAGE_OUTLINE(stage));
     stage_disc(stage, at, radius * 0.86, STAGE_OUTLINE(stage));
-    stage_polygon(stage, &(Points){star, 10, 10}, FILL(BLACK));
+    stage_polygon(stage, POINTS_OF(star), FILL(BLACK));
     stage_take(stage, at, radius * 1.3);
 }
 

@@ -78,7 +78,7 @@ static void hatch_patch(const Honeycomb *comb, Path *strokes, int column, int ro
 
 static bool is_in_clearing(const Plan *plan, Point at, double radius) {
     for (size_t i = 0; i < plan->clearings.count; i++)
-        if (rects_overlap(plan->clearings.items[i], rect_grown((Rect){at.x, at.y, 0, 0}, radius)))
+        if (rects_overlap(plan->clearings.items[i], rect_around(at, radius)))
             return true;
     return false;
 }

@@ -32,7 +32,8 @@ static Patches patches_under(const Rock *rock, Rect box) {
 }
 
 static void mark_wall(Rock *rock, Point from, Point to, double radius) {
-    Rect box = points_bounds(&(Points){(Point[]){from, to}, 2, 2});
+    Point ends[] = {from, to};
+    Rect box = points_bounds(POINTS_OF(ends));
     Patches near = patches_under(rock, rect_grown(box, radius + FARTHEST));
     for (int row = near.top; row < near.bottom; row++)
         for (int column = near.left; column < near.right; column++) {

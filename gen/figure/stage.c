@@ -103,7 +103,7 @@ void stage_box(Stage *stage, Point centre, double length, double breadth, double
                        {length / 2, breadth / 2},
                        {-length / 2, breadth / 2}};
     Points box =
-        transformed(stage->canvas->arena, &(Points){corners, 4, 4},
+        transformed(stage->canvas->arena, POINTS_OF(corners),
                     matrix_then(matrix_rotate(degrees), matrix_translate(centre.x, centre.y)));
     stage_polygon(stage, &box, paint);
 }

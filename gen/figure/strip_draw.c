@@ -189,12 +189,12 @@ static void draw_way(const Scene *scene) {
 
 /* For a stop with no picture. Returns its top. */
 static double draw_signpost(const Scene *scene, double x) {
-    static const Point board[] = {{-8, -25}, {8, -25}, {13, -21}, {8, -17}, {-8, -17}};
+    Point board[] = {{-8, -25}, {8, -25}, {13, -21}, {8, -17}, {-8, -17}};
     Rng *rng = &scene->figure->rng;
     Canvas *sign = canvas_new(scene->figure->arena);
     Path outline = {.arena = sign->arena}, grain = outline;
     canvas_line(sign, (Point){0, 0}, (Point){0, -28}, PEN(2));
-    ink_polygon(&outline, &(Points){(Point *)board, COUNT_OF(board), COUNT_OF(board)}, true);
+    ink_polygon(&outline, POINTS_OF(board), true);
     canvas_path(sign, &outline, OUTLINED(1));
     ink_stroke(&grain, rng, (Point){-5, -22.3}, (Point){6, -22.3});
     ink_stroke(&grain, rng, (Point){-5, -19.7}, (Point){3, -19.7});

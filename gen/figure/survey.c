@@ -119,8 +119,7 @@ static void find_doorways(Arena *arena, Survey *survey) {
         for (size_t room = 0; exit->kind != EXIT_SECRET && room < survey->rooms.count; room++) {
             PlanRoom *plan = &survey->rooms.items[room].plan;
             for (int end = 0; end < 2; end++)
-                if (rects_overlap(plan->plot,
-                                  rect_grown((Rect){ends[end].x, ends[end].y, 0, 0}, 0.1)))
+                if (rects_overlap(plan->plot, rect_around(ends[end], 0.1)))
                     VEC_PUSH(arena, &plan->doorways, ends[end]);
         }
     }

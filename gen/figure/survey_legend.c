@@ -64,7 +64,7 @@ static void draw_compass(Figure *figure, Canvas *canvas) {
         Point corners[] = {middle, point_polar(middle, 8.6, angle),
                            point_polar(middle, 2.7, angle + (half % 2 ? 1 : -1) * M_PI / 4)};
         Path point = {.arena = canvas->arena};
-        ink_polygon(&point, &(Points){corners, 3, 3}, true);
+        ink_polygon(&point, POINTS_OF(corners), true);
         canvas_path(
             canvas, &point,
             (Paint){

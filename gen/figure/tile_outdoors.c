@@ -101,7 +101,7 @@ static void draw_crag(Stage *stage, Point at, double radius) {
         Point outward = matrix_apply(stage->to_page, point_between(face[1], face[2], 0.5)),
               middle = matrix_apply(stage->to_page, at);
         double turn = atan2(outward.y - middle.y, outward.x - middle.x) / (2 * M_PI) + 1.5;
-        stage_polygon(stage, &(Points){face, 3, 3},
+        stage_polygon(stage, POINTS_OF(face),
                       FILL(GREY(FACES[(size_t)(turn * (double)foot.count) % foot.count])));
     }
     stage_polygon(stage, &foot, PEN(stage->line));
