@@ -58,6 +58,12 @@ DrawOp *canvas_place(Canvas *canvas, const Canvas *inner, double x, double y) {
     return canvas_group(canvas, inner, matrix_translate(x, y), NULL);
 }
 
+DrawOp *canvas_crop(Canvas *canvas, const Canvas *inner, Rect box) {
+    Path edge = {.arena = canvas->arena};
+    path_rect(&edge, box);
+    return canvas_group(canvas, inner, matrix_translate(0, 0), &edge);
+}
+
 DrawOp *canvas_link(Canvas *canvas, const char *target, Rect box) {
     return add(canvas, (DrawOp){.kind = DRAW_LINK, .link = {target, box}});
 }

@@ -77,8 +77,8 @@ typedef struct DrawOp {
             Rect box;
         } link;
         struct {
-            const char
-                *name; /* NULL only keeps an empty element, such as a cell, in the structure */
+            /* NULL only keeps an empty element, such as a cell, in the structure. */
+            const char *name;
             Point at;
         } anchor;
     };
@@ -100,6 +100,8 @@ DrawOp *canvas_glyphs(Canvas *canvas, GlyphRun run, Point origin, Colour colour)
 DrawOp *canvas_image(Canvas *canvas, const Image *image, Rect box);
 DrawOp *canvas_group(Canvas *canvas, const Canvas *inner, Matrix matrix, const Path *clip);
 DrawOp *canvas_place(Canvas *canvas, const Canvas *inner, double x, double y);
+/* Places `inner` where it was drawn, without what lies outside `box`. */
+DrawOp *canvas_crop(Canvas *canvas, const Canvas *inner, Rect box);
 DrawOp *canvas_link(Canvas *canvas, const char *target, Rect box);
 DrawOp *canvas_anchor(Canvas *canvas, const char *name, Point at);
 

@@ -246,10 +246,9 @@ const SvgArt *svg_load(Arena *arena, Diag *diag, const Asset *asset) {
         return NULL;
     SvgArt art = {reader.canvas, view.width, view.height};
     if (reader.overflows && !str_eq(xml_attribute(root, "overflow", NULL), "visible")) {
-        Path edge = {.arena = arena};
-        path_rect(&edge, (Rect){0, 0, view.width, view.height});
+
         Canvas *clipped = canvas_new(arena);
-        canvas_group(clipped, reader.canvas, matrix_translate(0, 0), &edge);
+        canvas_crop(clipped, reader.canvas, (Rect){0, 0, view.width, view.height});
         art.canvas = clipped;
     }
     return arena_copy(arena, &art, sizeof art);

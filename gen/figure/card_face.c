@@ -20,9 +20,9 @@ enum {
     JACK = 11
 };
 
-/* The pips of the upper half, then those on the middle line; x and y from -1 to 1. */
+/* The `upper` pips, which the lower half repeats, then those drawn once; x and y from -1 to 1. */
 static const struct {
-    int upper, middle;
+    int upper, once;
     Point at[5];
 } PIPS[JACK] = {
     [2] = {1, 0, {{0, -1}}},
@@ -92,7 +92,7 @@ static void draw_court(const CardFaces *faces, Canvas *half, Card card) {
 static void draw_pips(const CardFaces *faces, Canvas *canvas, Canvas *half, Card card) {
     double width = faces->width;
     int rank = card_rank(card);
-    for (int i = 0; i < PIPS[rank].upper + PIPS[rank].middle; i++) {
+    for (int i = 0; i < PIPS[rank].upper + PIPS[rank].once; i++) {
         Point at = PIPS[rank].at[i];
         Point centre = {(0.5 + at.x * PIP_SPREAD_X) * width,
                         (CARD_ASPECT / 2 + at.y * PIP_SPREAD_Y) * width};

@@ -25,6 +25,7 @@ static bool parse_card(const char *text, Card *card) {
             str_eq(suit, hollow[card_suit(*card)]))
             return true;
     }
+    *card = CARD_BACK;
     return !strcasecmp(text, "back");
 }
 

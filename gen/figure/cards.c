@@ -1,5 +1,4 @@
-/* cards.c - the `cards` kind: a hand, a spread or a game of patience, with moves to step through.
- */
+/* cards.c - the `cards` kind: a hand, a spread, or a game with moves to step through. */
 #include "figure/card_table.h"
 #include "figure/ink.h"
 #include "figure/label.h"

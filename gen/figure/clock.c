@@ -15,12 +15,13 @@ static void draw_dial(Figure *figure, Point centre, double radius, int steps, in
     for (int i = 0; i < steps; i++) {
         double from = i * turn - M_PI_2;
         ink_stroke(&spokes, rng, centre, point_polar(centre, radius, from));
+        if (i >= filled)
+            continue;
         Points wedge = {0};
         VEC_PUSH(figure->arena, &wedge, centre);
         for (int j = 0; j <= 12; j++)
             VEC_PUSH(figure->arena, &wedge, point_polar(centre, face, from + turn * j / 12));
-        if (i < filled)
-            ink_hatch(&shading, rng, &wedge, -45, 1.3);
+        ink_hatch(&shading, rng, &wedge, -45, 1.3);
     }
     for (int i = 0; i < 48; i++)
         ink_stroke(&rim, NULL, point_polar(centre, face, i * M_PI / 24),

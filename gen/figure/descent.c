@@ -12,7 +12,9 @@
 
 #include <math.h>
 
+/* In points. */
 #define LEAST_LEVEL 34.0
+#define LEAST_WIDTH 110.0
 #define KEY_SIZE 8.0
 
 static void add_texture(Figure *figure, Cavern *cavern, const Value *row) {
@@ -219,11 +221,12 @@ static const char *describe(Figure *figure, const Descent *descent, int first) {
 
 static void draw_descent(Figure *figure) {
     Descent descent = read_descent(figure);
-    int first = setting_int(figure, figure->data, "first", 1, 0, 899);
-    int first_level = setting_int(figure, figure->data, "level", 1, 0, 899);
+    int first = setting_first_number(figure, "first", 0);
+    int first_level = setting_first_number(figure, "level", 0);
     double preferred = setting_length(figure, figure->data, "height", 0);
-    if (figure->width < 110)
-        figure_error(figure, "it needs a width of 39 mm; use fewer columns or set 'wide: yes'");
+    if (figure->width < LEAST_WIDTH)
+        figure_error(figure, "it needs a width of %.0f mm; use fewer columns or set 'wide: yes'",
+                     LEAST_WIDTH / MM);
     if (figure_failed(figure))
         return;
     /* In units of a level: what stands above ground, and the stubs of passage at the foot. */
@@ -233,7 +236,7 @@ static void draw_descent(Figure *figure) {
         preferred = levels * fmin(fmax(figure->width * 0.23, 48), 90);
     figure->height =
         fmax(figure_fit_height(figure, preferred, levels * LEAST_LEVEL), levels * LEAST_LEVEL);
-    if (figure->height > figure->space->max_height + 0.001)
+    if (!figure_check_size(figure))
         return;
     descent.continues = first_level > 1 && !descent.top;
     descent.pitch = figure->height / levels;

@@ -109,8 +109,7 @@ static void draw_fossils(Figure *figure, const Descent *descent, const Rock *roc
     canvas_path(canvas, &fossils, PEN(0.55));
 }
 
-/* A knotted rope down the middle of each passage, so that the ways on stand out from the caverns.
- */
+/* A knotted rope down the middle of each passage, to tell it from the caverns. */
 static void draw_ropes(Canvas *canvas, const Path *passages) {
     canvas_path(canvas, passages, PEN(INK_HAIRLINE));
     canvas_path(canvas, passages,
@@ -121,7 +120,7 @@ void descent_draw(Figure *figure, const Descent *descent) {
     Rect area = {DESCENT_SCALE_WIDTH - 4, descent->surface, figure->width - DESCENT_SCALE_WIDTH + 4,
                  figure->height - descent->surface};
     Rock rock = rock_new(figure, area);
-    Path caverns = {.arena = figure->arena}, passages = caverns, edge = caverns;
+    Path caverns = {.arena = figure->arena}, passages = caverns;
     for (size_t i = 0; i < descent->passages.count; i++) {
         ink_polygon(&passages, &descent->passages.items[i], false);
         rock_bore(&rock, &descent->passages.items[i], descent->bore);
@@ -146,6 +145,5 @@ void descent_draw(Figure *figure, const Descent *descent) {
     for (const Level *level = descent->levels.items; level <= &VEC_LAST(&descent->levels); level++)
         for (size_t i = 0; i < level->count; i++)
             draw_textures(figure, &level->items[i], canvas);
-    path_rect(&edge, area);
-    canvas_group(figure->canvas, canvas, matrix_translate(0, 0), &edge);
+    canvas_crop(figure->canvas, canvas, area);
 }

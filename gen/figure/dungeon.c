@@ -80,7 +80,7 @@ static void paint_exit(const Plan *plan, const SurveyExit *exit) {
     else if (leaves_level(exit))
         plan_paint_steps(plan, outer, inner);
     else if (exit->kind != EXIT_OPEN)
-        plan_paint_door(plan, first, exit->leaves, (PlanDoor)(exit->kind - EXIT_DOOR));
+        plan_paint_door(plan, first, exit->leaves, exit_door(exit->kind));
     if (exit->kind == EXIT_SECRET && point_distance(first, last) > 0)
         plan_paint_door(plan, last, exit->enters, PLAN_SECRET);
 }
@@ -176,12 +176,9 @@ static void draw_dungeon(Figure *figure) {
     Canvas *map = canvas_new(figure->arena), *legend = canvas_new(figure->arena);
     Plan plan = plan_start(map, value_text(figure->data, "seed", ""),
                            (Point){area.x - bounds.x * square, -bounds.y * square}, square);
-    Path *frame = NEW(figure->arena, Path);
-    frame->arena = figure->arena;
-    path_rect(frame, (Rect){0, 0, figure->width, figure->height});
     label_reserve(figure, legend_box);
     paint_survey(figure, &plan, &survey, area, for_players);
-    canvas_group(figure->canvas, map, matrix_translate(0, 0), frame);
+    canvas_crop(figure->canvas, map, (Rect){0, 0, figure->width, figure->height});
     survey_draw_legend(figure, legend, &survey, legend_box.width, square, feet);
     canvas_place(figure->lettering, legend, legend_box.x, legend_box.y);
     figure->alt = str_format(

@@ -59,7 +59,7 @@ static void check_common_settings(Figure *figure, const FigureKind *kind) {
     setting_text(figure, figure->data, "caption", NULL);
 }
 
-static void check_size(Figure *figure) {
+bool figure_check_size(Figure *figure) {
     const FigureSpace *space = figure->space;
     if (figure->height > space->max_height + SLACK || figure->width > space->width + SLACK)
         figure_error(figure,
@@ -67,6 +67,7 @@ static void check_size(Figure *figure) {
                      "paper, set 'wide: yes' or draw less in one figure",
                      floor(figure->width / MM), ceil(figure->height / MM), floor(space->width / MM),
                      floor(space->max_height / MM));
+    return !figure_failed(figure);
 }
 
 Drawing figure_draw(const FigureSpace *space, const char *kind, const Value *data, SrcLoc loc) {
@@ -90,7 +91,7 @@ Drawing figure_draw(const FigureSpace *space, const char *kind, const Value *dat
     if (!figure_failed(&figure))
         found->draw(&figure);
     if (!figure_failed(&figure))
-        check_size(&figure);
+        figure_check_size(&figure);
     if (figure_failed(&figure))
         return (Drawing){0};
     canvas_place(figure.canvas, figure.lettering, 0, 0);

@@ -64,7 +64,7 @@ static void paint_indoors(Plan *plan, Tile *tile, Rect area) {
         plan_add_room(plan, &tile->rooms.items[i], false);
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++)
-            if (strchr(".+", tile_square(tile, x, y)))
+            if (tile_has_way(tile, x, y))
                 add_way(plan, tile, x, y);
     canvas_rect(plan->canvas, area, FILL(PLAN_TINT));
     plan_paint_rock(plan, area, side);
@@ -95,10 +95,9 @@ static void draw_tile(Figure *figure, Tile *tile, Rect place, bool joined) {
     for (size_t i = 0; i < tile->rooms.count; i++)
         plan_furnish(&plan, &tile->rooms.items[i], 0);
 
-    Path *edge = NEW(figure->arena, Path);
-    edge->arena = figure->arena;
-    path_rect(edge, area);
-    canvas_group(figure->canvas, plan.canvas, matrix_translate(place.x, place.y), edge);
+    Path edge = {.arena = figure->arena};
+    path_rect(&edge, area);
+    canvas_group(figure->canvas, plan.canvas, matrix_translate(place.x, place.y), &edge);
     canvas_rect(figure->canvas, rect_grown(place, -0.25), STROKE(joined ? GREY(128) : BLACK, 0.5));
     if (tile->label && setting_flag(figure, figure->data, "numbers", true)) {
         Label label = label_ring(figure, tile->label, 8);

@@ -47,6 +47,9 @@ extern const FigureKind FIGURE_CLOCK, FIGURE_TRACK, FIGURE_GAUGE;
 /* "figure KIND: cause", at the fence. */
 PRINTF_LIKE(2) void figure_error(Figure *figure, const char *format, ...);
 bool figure_failed(const Figure *figure);
+/* False, with an error, if it is larger than its space. Every figure is checked once drawn; a kind
+ * may ask sooner, to save the drawing. */
+bool figure_check_size(Figure *figure);
 
 /* `preferred` as tightened by the space's scale, but not under `least`; never over max_height. */
 double figure_fit_height(const Figure *figure, double preferred, double least);

@@ -218,7 +218,7 @@ static void draw_places(Figure *figure) {
     Places places = {.is_cave = setting_choice(figure, data, "walls", "brick cave", 0)};
     places.has_water = setting_flag(figure, data, "water", false);
     bool dead_ends = setting_flag(figure, data, "branches", true);
-    int first = setting_int(figure, data, "first", 1, 0, 899);
+    int first = setting_first_number(figure, "first", 0);
     double preferred = setting_length(figure, data, "height", 0);
     read_halls(figure, &places);
     Links links = read_links(figure, &places, first);

@@ -1,4 +1,4 @@
-/* places.h - the `places` kind's data, shared by its layout (places.c) and ink (places_draw.c). */
+/* places.h - the `places` kind's data, shared by its layout (places.c) and its ink (places_*.c). */
 #ifndef FIGURE_PLACES_H
 #define FIGURE_PLACES_H
 
@@ -33,7 +33,7 @@ typedef VEC(Route) Network;
 typedef struct {
     VEC(Hall) halls;
     VEC(Network) networks;
-    bool is_cave, has_water, is_form; /* a form has blank halls, and squared paper between them */
+    bool is_cave, has_water, is_form; /* a form has blank halls, and dotted paper between them */
     int columns, rows;
     double cell; /* in points */
 } Places;

@@ -13,6 +13,7 @@
 #define BORE 0.5
 #define BRICK 0.19
 
+/* In points. */
 #define OUTER_FACE 0.8
 #define INNER_FACE 0.55
 
@@ -42,9 +43,14 @@ static double reach_of(HallShape shape, double angle, uint64_t salt) {
     }
 }
 
+/* To the inner face of its wall. */
+static double hall_radius(const Places *places, const Hall *hall) {
+    return (hall->site.radius + 0.5 - BRICK) * places->cell;
+}
+
 static Points hall_outline(Figure *figure, const Places *places, const Hall *hall) {
     Point centre = places_point(places, hall->site.centre);
-    double radius = (hall->site.radius + 0.5 - BRICK) * places->cell;
+    double radius = hall_radius(places, hall);
     uint64_t salt = rng_next(&figure->rng);
     int corners = hall->shape == HALL_CAVE ? 32 : 96;
     Points outline = {0};
@@ -141,7 +147,7 @@ static void draw_network(Figure *figure, const Places *places, const Network *ne
 static void draw_hall(Figure *figure, const Places *places, const Hall *hall, const Points *outline,
                       Canvas *canvas) {
     Point centre = places_point(places, hall->site.centre);
-    double radius = (hall->site.radius + 0.5 - BRICK) * places->cell;
+    double radius = hall_radius(places, hall);
     Path wall = {.arena = figure->arena};
     ink_polygon(&wall, outline, true);
     draw_walls(places, canvas, &wall, 0.8, hall->shape == HALL_CAVE);
@@ -217,7 +223,5 @@ void places_draw(Figure *figure, const Places *places) {
         draw_doorway(places, canvas, trunk->items[1], trunk->items[0]);
         draw_doorway(places, canvas, trunk->items[trunk->count - 2], VEC_LAST(trunk));
     }
-    Path edge = {.arena = figure->arena};
-    path_rect(&edge, area);
-    canvas_group(figure->canvas, canvas, matrix_translate(0, 0), &edge);
+    canvas_crop(figure->canvas, canvas, area);
 }

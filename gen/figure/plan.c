@@ -42,14 +42,23 @@ PlanRoom plan_read_room(Figure *figure, const Value *row, int limit) {
     return room;
 }
 
+/* How far along each wall a corner is cut off or notched. */
+static double corner_cut(PlanShape shape, double shorter) {
+    switch (shape) {
+    case PLAN_OCTAGON:
+        return shorter * 0.29; /* which makes a square's eight sides equal */
+    case PLAN_ROUGH:
+        return shorter * 0.3;
+    case PLAN_CROSS:
+        return shorter >= 7 ? 2 : shorter >= 3 ? 1 : 0;
+    default:
+        return 0;
+    }
+}
+
 /* A corner, from its own point of view: the wall arrives along y and leaves along x. */
 static void add_corner(Arena *arena, Points *corner, PlanShape shape, double shorter) {
-    double cut = shape == PLAN_OCTAGON ? shorter * 0.29
-                 : shape == PLAN_ROUGH ? shorter * 0.3
-                 : shape == PLAN_CROSS ? (shorter >= 7   ? 2
-                                          : shorter >= 3 ? 1
-                                                         : 0)
-                                       : 0;
+    double cut = corner_cut(shape, shorter);
     if (shape == PLAN_ROUND || shape == PLAN_OVAL) {
         for (int i = 0; i <= ARC_STEPS / 2; i++)
             VEC_PUSH(arena, corner,
@@ -127,8 +136,7 @@ void plan_paint_floor(const Plan *plan, Rect area) {
     if (plan->hidden.steps.count)
         canvas_path(inside, &plan->hidden, FILL(PLAN_SHADOW));
     paint_grid(plan, inside, area);
-    canvas_group(plan->canvas, inside, matrix_translate(0, 0),
-                 arena_copy(arena, &plan->floor, sizeof plan->floor));
+    canvas_group(plan->canvas, inside, matrix_translate(0, 0), &plan->floor);
 }
 
 /* A box across the passage, in squares from `centre`. */

@@ -76,7 +76,7 @@ void plan_paint_door(const Plan *plan, Point centre, Point heading, PlanDoor doo
 void plan_paint_steps(const Plan *plan, Point top, Point bottom);
 
 /* Draws the room's feature, keeping clear a disc of `label_radius` squares, and returns that
- * disc's centre. */
+ * disc's centre, in points. */
 Point plan_furnish(const Plan *plan, const PlanRoom *room, double label_radius);
 
 #endif

@@ -89,7 +89,8 @@ void plan_paint_rock(const Plan *plan, Rect area, double reach) {
     comb.top = (int)floor((area.y - plan->origin.y) / (comb.pitch * ROW_SHARE)) - 1;
     comb.columns = (int)(area.width / comb.pitch) + 3;
     comb.rows = (int)(area.height / (comb.pitch * ROW_SHARE)) + 4;
-    comb.hatched = NEW_ARRAY(plan->canvas->arena, bool, (size_t)comb.columns *(size_t)comb.rows);
+    size_t count = (size_t)comb.columns * (size_t)comb.rows;
+    comb.hatched = NEW_ARRAY(plan->canvas->arena, bool, count);
     for (size_t i = 0; i < plan->floors.count; i++)
         mark_patches(&comb, &plan->floors.items[i], reach * plan->square, false);
     for (size_t i = 0; i < plan->floors.count; i++)

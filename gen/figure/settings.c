@@ -2,6 +2,8 @@
 
 #include "base/units.h"
 
+#define HIGHEST_FIRST 899 /* so that a hundred numbers from it keep to three digits */
+
 static int position_of(const Strings *names, const char *name) {
     for (size_t i = 0; i < names->count; i++)
         if (str_eq(names->items[i], name))
@@ -34,6 +36,10 @@ int setting_int(Figure *figure, const Value *map, const char *key, int fallback,
     figure_error(figure, "'%s' is '%s'; it takes a whole number from %d to the limit of %d", key,
                  text, low, high);
     return fallback;
+}
+
+int setting_first_number(Figure *figure, const char *key, int low) {
+    return setting_int(figure, figure->data, key, 1, low, HIGHEST_FIRST);
 }
 
 bool setting_flag(Figure *figure, const Value *map, const char *key, bool fallback) {

@@ -10,6 +10,8 @@
 
 const char *setting_text(Figure *figure, const Value *map, const char *key, const char *fallback);
 int setting_int(Figure *figure, const Value *map, const char *key, int fallback, int low, int high);
+/* Where a figure's numbering starts; by default, 1. */
+int setting_first_number(Figure *figure, const char *key, int low);
 bool setting_flag(Figure *figure, const Value *map, const char *key, bool fallback);
 /* In points, from a number with pt, mm, cm or in. */
 double setting_length(Figure *figure, const Value *map, const char *key, double fallback);

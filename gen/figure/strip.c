@@ -8,7 +8,6 @@
 #include <math.h>
 
 /* The way that is drawn when no span is given, in the units that other motifs then take. */
-#define PLAIN_CELL 64.0
 #define PLAIN_DECK 9.0
 #define PLAIN_HEADROOM 30.0
 
@@ -79,16 +78,16 @@ static Strip read_strip(Figure *figure) {
     strip.posts = motif_list(figure, data, "post");
     strip.sky = motif_list(figure, data, "sky");
     strip.fog = setting_flag(figure, data, "fog", false);
-    strip.first_number = setting_int(figure, data, "first", 1, 0, 899);
+    strip.first_number = setting_first_number(figure, "first", 0);
     read_stops(figure, &strip);
     scatter_sky(figure, &strip);
 
     const SvgArt *span = strip.spans.count ? strip.spans.items[0] : NULL;
-    strip.cell = span ? span->width : PLAIN_CELL;
+    strip.cell = span ? span->width : STRIP_PLAIN_CELL;
     strip.deck = setting_int(figure, data, "deck", -1, 0, 100000);
     if (strip.deck < 0)
         strip.deck = span ? span->height : PLAIN_DECK;
-    double headroom = fmax(PLAIN_HEADROOM / PLAIN_CELL * strip.cell,
+    double headroom = fmax(PLAIN_HEADROOM / STRIP_PLAIN_CELL * strip.cell,
                            tallest(&strip.posts) + tallest(&strip.sky) * 1.2);
     double way = fmax(fmax(tallest(&strip.spans), tallest(&strip.backdrops)),
                       fmax(height_of(strip.start), height_of(strip.end)));
@@ -110,7 +109,8 @@ static double share_out(const Strip *strip, StripRow *rows, size_t count) {
         double reach = round((total * (double)(i + 1) / (double)count - start) / strip->cell);
         size_t most = strip->stops.count - (count - 1 - i);
         size_t stop = i + 1 == count ? most : (size_t)fmin(fmax(reach, next + 1.0), (double)most);
-        rows[i] = (StripRow){next, stop - next, i == 0, i + 1 == count, 0, {0, 0, 0, 0}};
+        rows[i] = (StripRow){
+            .first = next, .count = stop - next, .has_start = i == 0, .has_end = i + 1 == count};
         longest = fmax(longest, (rows[i].has_start ? start : 0) + (rows[i].has_end ? end : 0) +
                                     strip->cell * (double)rows[i].count);
         next = stop;

@@ -12,6 +12,8 @@
 #define STRIP_BADGE_SIZE 8.0
 #define STRIP_BADGE_BAND 15.0 /* points at the top of each row, kept for the numbers */
 
+#define STRIP_PLAIN_CELL 64.0 /* a stop's width, in motif units, when no span is given */
+
 typedef enum {
     STOP_ON,
     STOP_AROUND,

@@ -9,7 +9,7 @@
 #define FOG_LINE_GAP 2.3
 #define FOG_STEP 3.0
 #define MOST_SLOTS 400
-#define MOST_STRETCH 1.7
+#define MOST_STRETCH 1.7 /* times a span's own width */
 
 /* A row is cut into slots one span wide; those to spare lie empty between the stops. */
 typedef struct {
@@ -199,7 +199,7 @@ static double draw_signpost(const Scene *scene, double x) {
     ink_stroke(&grain, rng, (Point){-5, -22.3}, (Point){6, -22.3});
     ink_stroke(&grain, rng, (Point){-5, -19.7}, (Point){3, -19.7});
     canvas_path(sign, &grain, PEN(0.6));
-    double size = scene->scale * scene->strip->cell / 64;
+    double size = scene->scale * scene->strip->cell / STRIP_PLAIN_CELL;
     Matrix lean = matrix_then(matrix_rotate(rng_real(rng, -7, 7)), matrix_scale(size, size));
     canvas_group(scene->canvas, sign, matrix_then(lean, matrix_translate(x, scene->deck)), NULL);
     return scene->deck - 28 * size;
@@ -269,7 +269,5 @@ void strip_draw_row(Figure *figure, const Strip *strip, const StripRow *row) {
     for (size_t i = 0; i < scene.slot_count; i++)
         if (scene.slots[i])
             draw_stop(&scene, scene.slots[i], slot_middle(&scene, i));
-    Path edge = {.arena = figure->arena};
-    path_rect(&edge, row->box);
-    canvas_group(figure->canvas, scene.canvas, matrix_translate(0, 0), &edge);
+    canvas_crop(figure->canvas, scene.canvas, row->box);
 }

@@ -16,6 +16,11 @@ typedef enum {
     EXIT_KINDS
 } ExitKind;
 
+/* For the kinds from EXIT_DOOR to EXIT_SECRET, which are in PlanDoor's order. */
+static inline PlanDoor exit_door(ExitKind kind) {
+    return (PlanDoor)(kind - EXIT_DOOR);
+}
+
 typedef struct {
     ExitKind kind;
     const char *to;

@@ -50,7 +50,7 @@ static void add_exit(Legend *legend, ExitKind kind) {
     if (kind == EXIT_DOWN)
         plan_paint_steps(&plan, (Point){0, 0}, (Point){2, 0});
     else
-        plan_paint_door(&plan, (Point){1, 0}, (Point){1, 0}, (PlanDoor)(kind - EXIT_DOOR));
+        plan_paint_door(&plan, (Point){1, 0}, (Point){1, 0}, exit_door(kind));
 }
 
 static void draw_compass(Figure *figure, Canvas *canvas) {

@@ -16,8 +16,8 @@ typedef enum {
 typedef struct {
     const char *label;
     Terrain terrain;
-    Strings
-        rows; /* as many as each is long: '#' solid, '.' a way, '+' a door, 'o' a chamber's plot */
+    /* As many as each is long: '#' solid, '.' a way, '+' a door, 'o' a chamber's plot. */
+    Strings rows;
     VEC(PlanRoom) rooms;
 } Tile;
 
@@ -25,6 +25,11 @@ typedef struct {
 static inline char tile_square(const Tile *tile, int x, int y) {
     int last = (int)tile->rows.count - 1;
     return tile->rows.items[y < 0 ? 0 : y > last ? last : y][x < 0 ? 0 : x > last ? last : x];
+}
+
+static inline bool tile_has_way(const Tile *tile, int x, int y) {
+    char square = tile_square(tile, x, y);
+    return square == '.' || square == '+';
 }
 
 /* Trails, a clearing for each chamber, and the terrain between. */

@@ -1,5 +1,4 @@
-/* Everything is drawn from straight above, so that a tile reads the same way up however it is laid.
- */
+/* Everything is drawn from straight above, so that a tile may be laid any way up. */
 #include "figure/stage.h"
 #include "figure/tile.h"
 
@@ -8,10 +7,6 @@
 #define TRAIL_WIDTH 0.55 /* in squares */
 #define WANDER 0.6
 #define GROUND GREY(234)
-
-static bool is_trail(char square) {
-    return square == '.' || square == '+';
-}
 
 /* Trails wander, but cross the tile's edge at the exact middle of a square. */
 static Point trail_point(const Plan *plan, const Tile *tile, int x, int y) {
@@ -30,11 +25,11 @@ static void add_trail(const Plan *plan, const Tile *tile, Path *trails, int x, i
     Point here = trail_point(plan, tile, x, y), ends[4];
     int count = 0;
     for (int i = 0; i < 4; i++) {
-        char next = tile_square(tile, x + STEPS[i][0], y + STEPS[i][1]);
+        int next_x = x + STEPS[i][0], next_y = y + STEPS[i][1];
+        char next = tile_square(tile, next_x, next_y);
         if (next != '#')
             ends[count++] =
-                point_between(here, trail_point(plan, tile, x + STEPS[i][0], y + STEPS[i][1]),
-                              next == 'o' ? 2 : 0.5);
+                point_between(here, trail_point(plan, tile, next_x, next_y), next == 'o' ? 2 : 0.5);
     }
     for (int i = 0; i < (count == 2 ? 1 : count); i++) {
         Point to = ends[(i + 1) % count], pull = point_between(ends[i], here, 0.67),
@@ -146,7 +141,7 @@ void tile_paint_outdoors(const Plan *plan, const Tile *tile) {
     Path trails = {.arena = plan->canvas->arena}, clearings = {.arena = plan->canvas->arena};
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++)
-            if (is_trail(tile_square(tile, x, y))) {
+            if (tile_has_way(tile, x, y)) {
                 add_trail(plan, tile, &trails, x, y);
                 keep_clear(&stage, plan, trail_point(plan, tile, x, y), plan->square * 0.55);
             }

@@ -25,7 +25,7 @@ static Steps read_steps(Figure *figure) {
     int noted = (int)value_count(steps.notes);
     steps.count = setting_int(figure, data, "steps", noted ? noted : USUAL_STEPS, noted ? noted : 1,
                               MAX_FIGURE_ITEMS);
-    steps.from = setting_int(figure, data, "from", 1, -99, 899);
+    steps.from = setting_first_number(figure, "from", -99);
     steps.filled = setting_int(figure, data, "filled", 0, 0, steps.count);
     steps.warned = NEW_ARRAY(figure->arena, bool, (size_t)steps.count);
     const Value *warnings = setting_rows(figure, data, "warn", "warn", 0, MAX_FIGURE_ITEMS);

@@ -35,11 +35,9 @@ Tunnels tunnels_new(Arena *arena, Rng *rng, int columns, int rows);
 void tunnels_add_site(Tunnels *tunnels, Site site);
 void tunnels_add_label(Tunnels *tunnels, GridCell cell);
 
-/* From a cell at the edge of one site to a cell at the edge of the other; empty if the way is shut.
- */
+/* From an edge cell of one site to an edge cell of the other; empty if the way is shut. */
 Route tunnels_join(Tunnels *tunnels, Site from, Site to);
-/* A dead end that leaves `trunk`, starting with the cell where it does; empty if there is no room.
- */
+/* A dead end that leaves `trunk`, from the cell where it does; empty if there is no room. */
 Route tunnels_branch(Tunnels *tunnels, Rng *rng, const Route *trunk);
 
 #endif
