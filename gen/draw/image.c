@@ -11,6 +11,7 @@
 #include <setjmp.h>
 
 #define EXIF_MARKER (JPEG_APP0 + 1)
+#define EXIF_HEADER "Exif\0" /* with its terminator; a TIFF block follows */
 #define EXIF_ORIENTATION 0x0112
 
 typedef struct {
@@ -59,11 +60,13 @@ static size_t tiff_number(Bytes tiff, size_t at, size_t size) {
 }
 
 static unsigned exif_orientation(jpeg_saved_marker_ptr marker) {
-    while (marker && (marker->data_length < 6 || memcmp(marker->data, "Exif\0", 6) != 0))
+    while (marker && (marker->data_length < sizeof EXIF_HEADER ||
+                      memcmp(marker->data, EXIF_HEADER, sizeof EXIF_HEADER) != 0))
         marker = marker->next;
     if (!marker)
         return 0;
-    Bytes tiff = {marker->data + 6, marker->data_length - 6};
+    Bytes tiff = {marker->data + sizeof EXIF_HEADER, marker->data_length - sizeof EXIF_HEADER};
+    /* A directory is a count, then entries of 12 bytes: a tag first, and its value 8 bytes in. */
     size_t directory = tiff_number(tiff, 4, 4);
     for (size_t i = 0; i < tiff_number(tiff, directory, 2); i++) {
         size_t entry = directory + 2 + 12 * i, value = tiff_number(tiff, entry + 8, 2);

@@ -5,6 +5,7 @@
 #include "draw/svg_style.h"
 #include "draw/svg_syntax.h"
 
+#include <glib.h>
 #include <math.h>
 
 typedef struct {
@@ -115,7 +116,7 @@ static bool place_point(Reader *reader, Matrix matrix, bool store, float *x, flo
 
 static void paint_shape(Reader *reader, const XmlElement *element, Path *path, Paint paint,
                         Matrix m) {
-    double scale = sqrt(fabs(m.a * m.d - m.b * m.c));
+    double scale = matrix_magnification(m);
     if (!path->steps.count || (!paint.fill.visible && !paint.stroke.visible) || scale < 1e-9)
         return;
     /* A stretch or skew distorts the pen as well, which only a group can express. */
@@ -145,12 +146,6 @@ static void paint_shape(Reader *reader, const XmlElement *element, Path *path, P
     }
 }
 
-static bool is_one_of(const char *name, const char *const *names) {
-    while (*names && !str_eq(name, *names))
-        names++;
-    return *names;
-}
-
 static void refuse(Reader *reader, const XmlElement *element) {
     const char *mend = str_eq(element->name, "text")    ? "convert the text to paths"
                        : str_eq(element->name, "use")   ? "unlink the clones"
@@ -164,10 +159,11 @@ static void refuse(Reader *reader, const XmlElement *element) {
 /* What <defs> holds paints nothing until it is referred to, and references are refused; but a
  * style sheet acts from wherever it is. */
 static bool is_inert(Reader *reader, const XmlElement *element) {
+    /* Inkscape writes "namedview", and Illustrator "pgf". */
     static const char *const notes[] = {"metadata", "title", "desc", "namedview",
                                         "pgf",      "defs",  NULL};
     bool is_sheet = str_eq(element->name, "style");
-    if (!is_sheet && !is_one_of(element->name, notes))
+    if (!is_sheet && !g_strv_contains(notes, element->name))
         return false;
     const XmlElement *sheet = is_sheet ? element : xml_child(element, "style");
     if (sheet && !svg_at_end(sheet->text))

@@ -31,9 +31,9 @@ static Point reflected_control(const Pen *pen, const char *after) {
 /* Finds the centre in a space where the ellipse is the unit circle (the specification's F.6.5),
  * then follows the circle a quarter at a time at most. */
 static void arc(Pen *pen, const double *n, Point end) {
-    double radius_x = fabs(n[0]), radius_y = fabs(n[1]);
+    double radius_x = fabs(n[0]), radius_y = fabs(n[1]), tilt = n[2];
     bool large = n[3] != 0, clockwise = n[4] != 0;
-    Point half = matrix_apply(matrix_rotate(-n[2]),
+    Point half = matrix_apply(matrix_rotate(-tilt),
                               (Point){(pen->at.x - end.x) / 2, (pen->at.y - end.y) / 2});
     if (fmin(radius_x, radius_y) < 1e-6 || fabs(half.x) + fabs(half.y) < 1e-9) {
         path_line(pen->path, end.x, end.y);
@@ -53,7 +53,7 @@ static void arc(Pen *pen, const double *n, Point end) {
 
     Matrix out =
         matrix_then(matrix_translate(centre.x, centre.y), matrix_scale(radius_x, radius_y));
-    out = matrix_then(matrix_then(out, matrix_rotate(n[2])),
+    out = matrix_then(matrix_then(out, matrix_rotate(tilt)),
                       matrix_translate((pen->at.x + end.x) / 2, (pen->at.y + end.y) / 2));
     int pieces = (int)fmax(1, ceil(fabs(turn) / M_PI_2 - 1e-6));
     double handle = 4 * tan(turn / pieces / 4) / 3;
@@ -79,7 +79,7 @@ static bool read_arguments(const char **text, const char *kinds, Point origin, d
     for (; *kinds; kinds++, numbers++) {
         if (*kinds == 'f') {
             /* A flag is one digit, which minifiers run into the next number. */
-            *text += strspn(*text, " \t\n\r,");
+            *text += strspn(*text, SVG_SEPARATORS);
             if (**text != '0' && **text != '1')
                 return false;
             *numbers = *(*text)++ - '0';
@@ -131,7 +131,7 @@ static void follow(Pen *pen, char command, const double *n, size_t count) {
 const char *svg_path_data(Path *path, const char *text) {
     Pen pen = {.path = path};
     int letter = 0;
-    while (*(text += strspn(text, " \t\n\r,"))) {
+    while (*(text += strspn(text, SVG_SEPARATORS))) {
         const char *start = text;
         if (isalpha((unsigned char)*text))
             letter = (unsigned char)*text++;

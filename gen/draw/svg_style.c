@@ -2,6 +2,7 @@
 
 #include "draw/svg_syntax.h"
 
+#include <glib.h>
 #include <strings.h>
 
 typedef enum {
@@ -52,12 +53,10 @@ static Reading read_width(const char *value, Paint *paint) {
 }
 
 static bool is_effect(const char *name) {
-    static const char *const effects[] = {"clip-path",    "mask",       "filter",     "marker",
-                                          "marker-start", "marker-mid", "marker-end", "transform"};
-    for (size_t i = 0; i < COUNT_OF(effects); i++)
-        if (str_eq(name, effects[i]))
-            return true;
-    return false;
+    static const char *const effects[] = {"clip-path",  "mask",         "filter",
+                                          "marker",     "marker-start", "marker-mid",
+                                          "marker-end", "transform",    NULL};
+    return g_strv_contains(effects, name);
 }
 
 /* Properties that change nothing in line art, such as those of fonts, pass unread. */

@@ -6,10 +6,8 @@
 #include <stdlib.h>
 #include <strings.h>
 
-#define SEPARATORS " \t\n\r,"
-
 bool svg_number(const char **text, double *number) {
-    const char *start = *text + strspn(*text, SEPARATORS), *digits = start;
+    const char *start = *text + strspn(*text, SVG_SEPARATORS), *digits = start;
     digits += *digits == '-' || *digits == '+';
     /* strtod also reads "inf", "nan" and hexadecimal, which SVG does not have. */
     if (!*digits || !strchr("0123456789.", *digits) || !strncasecmp(digits, "0x", 2))
@@ -33,7 +31,7 @@ const char *svg_limit_note(const char *text) {
 }
 
 bool svg_at_end(const char *text) {
-    return !text[strspn(text, SEPARATORS)];
+    return !text[strspn(text, SVG_SEPARATORS)];
 }
 
 bool svg_length(const char *text, double whole, double *length) {
@@ -74,20 +72,20 @@ static bool one_transform(const char *name, const double *n, int count, Matrix *
 bool svg_transform(const char *text, Matrix *matrix) {
     *matrix = matrix_translate(0, 0);
     while (!svg_at_end(text) && !str_eq(text, "none")) {
-        text += strspn(text, SEPARATORS);
+        text += strspn(text, SVG_SEPARATORS);
         char name[sizeof "translate"] = {0};
-        size_t length = strcspn(text, SEPARATORS "(");
+        size_t length = strcspn(text, SVG_SEPARATORS "(");
         if (length >= sizeof name)
             return false;
         memcpy(name, text, length);
-        text += length + strspn(text + length, SEPARATORS);
+        text += length + strspn(text + length, SVG_SEPARATORS);
         if (*text++ != '(')
             return false;
         double numbers[6] = {0};
         int count = 0;
         while (count < 6 && svg_number(&text, &numbers[count]))
             count++;
-        text += strspn(text, SEPARATORS);
+        text += strspn(text, SVG_SEPARATORS);
         Matrix next;
         if (*text++ != ')' || !one_transform(name, numbers, count, &next))
             return false;
@@ -107,7 +105,7 @@ static bool rgb_function(const char *text, Colour *colour) {
         parts[i] = (uint8_t)lround(fmin(fmax(part, 0), 255));
     }
     *colour = (Colour){parts[0], parts[1], parts[2], true};
-    return str_eq(text + strspn(text, SEPARATORS), ")");
+    return str_eq(text + strspn(text, SVG_SEPARATORS), ")");
 }
 
 bool svg_colour(const char *text, Colour *colour) {

@@ -1,4 +1,4 @@
-/* svg_syntax.h - the small languages inside SVG's attributes. For svg.c only. */
+/* svg_syntax.h - the small languages inside SVG's attributes. Private to the SVG reader. */
 #ifndef DRAW_SVG_SYNTAX_H
 #define DRAW_SVG_SYNTAX_H
 
@@ -7,6 +7,7 @@
 
 /* No number in a drawing is larger, so products of a few stay finite. */
 #define SVG_MAX_NUMBER 1e6
+#define SVG_SEPARATORS " \t\n\r,"
 
 /* Reads a number, after any spaces or comma, and steps over it. */
 bool svg_number(const char **text, double *number);

@@ -1,8 +1,11 @@
 #include "map/dig.h"
 
 #define TRIES 10
+
+/* In squares. */
 #define LONGEST_LOOP 14
 #define STAIR_LENGTH 2
+#define PAST_EVERY_ROOM 1000
 
 static bool within(Plot outer, Plot inner) {
     return inner.x >= outer.x && inner.y >= outer.y &&
@@ -84,7 +87,8 @@ bool dig_stair(Dig *dig, int room, PassageKind kind) {
         Square last = square_step(first, leaves, STAIR_LENGTH - 1);
         Plot label = label_plot(last, leaves);
         /* A way in must face open ground. */
-        Square clear_to = kind == PASSAGE_OUTSIDE ? square_step(last, leaves, UNREACHED) : last;
+        Square clear_to =
+            kind == PASSAGE_OUTSIDE ? square_step(last, leaves, PAST_EVERY_ROOM) : last;
         if (!within(limit, label) || !is_solid(dig, label, -1, -1) ||
             !is_solid(dig, plot_spanning(first, clear_to), room, -1))
             continue;
@@ -93,6 +97,7 @@ bool dig_stair(Dig *dig, int room, PassageKind kind) {
                                    .to = -1,
                                    .leaves = leaves,
                                    .route = {first, last, last}});
+        /* A stair has no second leg, so its label takes that place. */
         dig->taken[dig->taken_count - 1] = label;
         dig->taken[dig->taken_count++] = plot_spanning(last, clear_to);
         return true;

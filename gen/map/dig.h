@@ -14,8 +14,9 @@ typedef struct {
 
 #define UNREACHED 1000
 
-/* Each returns false, and changes nothing, if it finds no space. */
 void dig_first_room(Dig *dig, Feature feature);
+
+/* Each returns false, and digs nothing, if it finds no space. */
 bool dig_room(Dig *dig, int beside, Feature feature, PassageKind kind);
 /* A stair or a way in. */
 bool dig_stair(Dig *dig, int room, PassageKind kind);

@@ -28,14 +28,14 @@ static void add_chambers(Geomorph *tile, Rng *rng, Feature landmark, bool outdoo
     static const Feature SMALL[] = {FEATURE_NONE,   FEATURE_URNS,  FEATURE_RUBBLE, FEATURE_CHEST,
                                     FEATURE_STATUE, FEATURE_BONES, FEATURE_SHELVES};
     ChamberShape shape = outdoor ? SHAPE_CAVE : chamber_shape_for(rng, landmark);
-    Chamber main = {{0, 0, 5, 5}, shape == SHAPE_GALLERY ? SHAPE_HALL : shape, landmark};
+    Chamber large = {{0, 0, 5, 5}, shape == SHAPE_GALLERY ? SHAPE_HALL : shape, landmark};
     if (!outdoor && shape != SHAPE_ROUND) {
         int size = rng_between(rng, 0, 2);
         bool is_even = shape == SHAPE_OCTAGON || (shape != SHAPE_OVAL && size == 0);
-        main.plot.width = is_even || size == 1 ? 7 : 5;
-        main.plot.height = is_even || size != 1 ? 7 : 5;
+        large.plot.width = is_even || size == 1 ? 7 : 5;
+        large.plot.height = is_even || size != 1 ? 7 : 5;
     }
-    add_chamber(tile, rng, main, outdoor || shape != SHAPE_HALL ? 3 : 1);
+    add_chamber(tile, rng, large, outdoor || shape != SHAPE_HALL ? 3 : 1);
     for (int i = 0; !outdoor && i < 24 && tile->chamber_count < GEOMORPH_MAX_CHAMBERS; i++) {
         Chamber small = {{0, 0, 3, 3}, SHAPE_HALL, SMALL[rng_below(rng, COUNT_OF(SMALL))]};
         if (i % 3 == 0)
