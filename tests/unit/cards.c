@@ -8,11 +8,8 @@
 #include "patience/diagram.h"
 
 static Drawing draw_data(const Value *data, double width, bool wants_frames) {
-    Fonts *fonts = fonts_new(test_arena);
-    FamilyFiles files = {.files = {"rollpress:fonts/AlegreyaSans-Regular.ttf"}};
-    const Family *family = fonts_family(fonts, test_diag, test_assets(), &files);
-    FigureSpace space = {test_arena, test_diag, test_assets(), fonts, family,
-                         family,     width,     400,           1,     wants_frames};
+    FigureSpace space = test_figure_space(width, 400);
+    space.wants_frames = wants_frames;
     return figure_draw(&space, "cards", data, (SrcLoc){"zine.md", 4});
 }
 
@@ -135,6 +132,7 @@ static void bad_settings_are_named(void **state) {
          "limit of 2000"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        *test_diag = (Diag){.arena = test_arena};
         assert_null(draw(cases[i][0]).canvas);
         assert_contains(test_messages(), cases[i][1]);
     }

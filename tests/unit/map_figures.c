@@ -134,14 +134,15 @@ static void bad_plans_are_refused_by_cause(void **state) {
          str_format(test_arena, "rooms: [{exits: [{route: '%s'}]}]", text_repeated("0,0 ", 13)),
          "up to 12 squares"},
         {"dungeon", str_format(test_arena, "rooms: [{exits: [%s]}]", text_repeated("'0,0', ", 25)),
-         "24"},
-        {"dungeon", str_format(test_arena, "rooms: [%s]", text_repeated("1, ", 401)), "400"},
-        {"dungeon", "rooms: [{feature: sofa}]", "sofa"},
+         "over the limit of 24"},
+        {"dungeon", str_format(test_arena, "rooms: [%s]", text_repeated("1, ", 401)),
+         "over the limit of 400"},
+        {"dungeon", "rooms: [{feature: sofa}]", "'feature' cannot be 'sofa'"},
         {"dungeon", "{rooms: [1], level: 2}", "no room is on level 2"},
         {"dungeon", "rooms: [{x: -190}, {x: 190}]", "too many for the space"},
         {"geomorph", "tiles: ['#.#/...']", "as many as each is long"},
         {"geomorph", str_format(test_arena, "tiles: [%s]", text_repeated("'#.#/.../#.#', ", 49)),
-         "48"},
+         "over the limit of 48"},
     };
     FigureSpace space = test_figure_space(400, 500);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
