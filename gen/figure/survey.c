@@ -92,8 +92,10 @@ static void find_known_rooms(Figure *figure, Place *places, size_t count) {
     for (Place *place = places; place < places + count; place++) {
         const Value *exits = setting_rows(figure, place->row, "exits", "route", 0, MAX_ROOM_EXITS);
         for (size_t i = 0; i < value_count(exits); i++) {
-            const char *kind = value_text(value_at(exits, i), "kind", ""),
-                       *to = value_text(value_at(exits, i), "to", "");
+            /* As setting_choice reads it, or "Secret" would be drawn as one but not kept as one. */
+            const char *kind =
+                str_name_key(figure->arena, value_text(value_at(exits, i), "kind", ""));
+            const char *to = value_text(value_at(exits, i), "to", "");
             Place *beyond = hash_get(&by_number, to);
             if (str_eq(kind, "outside") || (!beyond && str_eq(kind, "up"))) {
                 VEC_PUSH(figure->arena, &starts, place);

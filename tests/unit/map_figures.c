@@ -113,6 +113,24 @@ static void the_players_map_takes_no_shape_from_secrets(void **state) {
     }
 }
 
+/* Two rooms of a user's own plan, with this exit from the first. */
+static const char *own_plan(const char *exit, bool for_players) {
+    FigureSpace space = test_figure_space(400, 500);
+    return describe(
+        &space, "dungeon",
+        yaml(str_format(
+            test_arena,
+            "{player: %d, rooms: [{number: 1, exits: [{to: 2, %s}]}, {number: 2, x: 6}]}",
+            for_players, exit)));
+}
+
+static void a_secret_is_kept_however_it_is_spelt(void **state) {
+    (void)state;
+    assert_contains(own_plan("kind: Door, route: '3,1 5,1'", true), "plan of 2 rooms");
+    assert_contains(own_plan("kind: secret, route: '3,1 5,1'", true), "plan of 1 room,");
+    assert_contains(own_plan("kind: Secret, route: '3,1 5,1'", true), "plan of 1 room,");
+}
+
 static void every_terrain_and_landmark_is_drawn(void **state) {
     (void)state;
     FigureSpace space = test_figure_space(480, 700);
@@ -154,4 +172,5 @@ static void bad_plans_are_refused_by_cause(void **state) {
 
 RUN_TESTS(TEST(every_room_and_stair_is_labelled_on_a_small_page),
           TEST(the_players_map_takes_no_shape_from_secrets),
-          TEST(every_terrain_and_landmark_is_drawn), TEST(bad_plans_are_refused_by_cause))
+          TEST(a_secret_is_kept_however_it_is_spelt), TEST(every_terrain_and_landmark_is_drawn),
+          TEST(bad_plans_are_refused_by_cause))
