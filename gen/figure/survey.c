@@ -6,6 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#define DIRECTIONS "north east south west"
 static const Point HEADINGS[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
 /* "4,7" is the middle of that square. */
@@ -20,9 +21,17 @@ static bool read_square(Arena *arena, const char *text, Point *middle) {
     return true;
 }
 
-static bool read_route(Figure *figure, const char *text, SurveyExit *exit) {
+/* Out through the wall that `square` lies beyond. */
+static Point heading_out(Rect room, Point square) {
+    if (square.x < room.x || square.x > room.x + room.width)
+        return (Point){square.x < room.x ? -1 : 1, 0};
+    return (Point){0, square.y > room.y + room.height ? 1 : -1};
+}
+
+/* `direction` is a place in HEADINGS, or -1 to take it from where the route starts. */
+static bool read_route(Figure *figure, const char *text, Rect room, int direction,
+                       SurveyExit *exit) {
     Strings squares = str_split(figure->arena, text, ' ');
-    exit->enters = exit->leaves;
     for (size_t i = 0; i < squares.count; i++) {
         Point at;
         if (!*squares.items[i])
@@ -30,6 +39,9 @@ static bool read_route(Figure *figure, const char *text, SurveyExit *exit) {
         if (exit->route.count == MAX_ROUTE_POINTS ||
             !read_square(figure->arena, squares.items[i], &at))
             return false;
+        if (!exit->route.count)
+            exit->enters = exit->leaves =
+                direction < 0 ? heading_out(room, at) : HEADINGS[direction];
         Point last = exit->route.count ? VEC_LAST(&exit->route) : at;
         double length = point_distance(last, at);
         if (at.x != last.x && at.y != last.y)
@@ -42,7 +54,7 @@ static bool read_route(Figure *figure, const char *text, SurveyExit *exit) {
 }
 
 /* Both rooms may list an exit; the one that gives its route draws it. */
-static void read_exits(Figure *figure, Survey *survey, const Value *row, bool hidden,
+static void read_exits(Figure *figure, Survey *survey, const Value *row, const SurveyRoom *room,
                        bool for_players) {
     const Value *exits = setting_rows(figure, row, "exits", "route", 0, MAX_ROOM_EXITS);
     for (size_t i = 0; i < value_count(exits); i++) {
@@ -51,14 +63,13 @@ static void read_exits(Figure *figure, Survey *survey, const Value *row, bool hi
         SurveyExit exit = {.to = setting_text(figure, item, "to", "")};
         exit.kind = (ExitKind)setting_choice(
             figure, item, "kind", "open door grate locked secret outside up down", EXIT_OPEN);
-        exit.leaves =
-            HEADINGS[setting_choice(figure, item, "direction", "north east south west", 0)];
-        exit.hidden = hidden || exit.kind == EXIT_SECRET;
+        int direction = setting_choice(figure, item, "direction", DIRECTIONS, -1);
+        exit.hidden = room->hidden || exit.kind == EXIT_SECRET;
         if (!route || (for_players && exit.hidden))
             continue;
         if (for_players && exit.kind == EXIT_LOCKED)
             exit.kind = EXIT_DOOR;
-        if (read_route(figure, route, &exit))
+        if (read_route(figure, route, room->plan.plot, direction, &exit))
             VEC_PUSH(figure->arena, &survey->exits, exit);
         else
             figure_error(figure,
@@ -151,7 +162,7 @@ Survey survey_read(Figure *figure, bool for_players) {
             room.plan.feature = 0;
         }
         VEC_PUSH(figure->arena, &survey.rooms, room);
-        read_exits(figure, &survey, place->row, room.hidden, for_players);
+        read_exits(figure, &survey, place->row, &room, for_players);
     }
     if (!survey.rooms.count && !figure_failed(figure))
         figure_error(figure, "no room %s on level %d",

@@ -131,6 +131,18 @@ static void a_secret_is_kept_however_it_is_spelt(void **state) {
     assert_contains(own_plan("kind: Secret, route: '3,1 5,1'", true), "plan of 1 room,");
 }
 
+static void an_exit_leaves_by_the_wall_where_its_route_starts(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"north", "1,-1"}, {"east", "3,1 5,1"}, {"south", "1,3 1,4 7,4 7,3"}, {"west", "-1,1"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *exit = str_format(test_arena, "kind: door, route: '%s'", cases[i][1]);
+        assert_string_equal(
+            own_plan(exit, false),
+            own_plan(str_format(test_arena, "%s, direction: %s", exit, cases[i][0]), false));
+    }
+}
+
 static void every_terrain_and_landmark_is_drawn(void **state) {
     (void)state;
     FigureSpace space = test_figure_space(480, 700);
@@ -172,5 +184,6 @@ static void bad_plans_are_refused_by_cause(void **state) {
 
 RUN_TESTS(TEST(every_room_and_stair_is_labelled_on_a_small_page),
           TEST(the_players_map_takes_no_shape_from_secrets),
-          TEST(a_secret_is_kept_however_it_is_spelt), TEST(every_terrain_and_landmark_is_drawn),
-          TEST(bad_plans_are_refused_by_cause))
+          TEST(a_secret_is_kept_however_it_is_spelt),
+          TEST(an_exit_leaves_by_the_wall_where_its_route_starts),
+          TEST(every_terrain_and_landmark_is_drawn), TEST(bad_plans_are_refused_by_cause))
