@@ -205,8 +205,8 @@ static double draw_signpost(const Scene *scene, double x) {
     return scene->deck - 28 * size;
 }
 
-/* Copies stand side by side and then heap up; `around`, the second rank hangs under the deck.
- * Returns the top of the heap. */
+/* Copies stand side by side and then heap up; `around`, the second rank hangs under the deck,
+ * as low as the row allows. Returns the top of the heap. */
 static double draw_copies(const Scene *scene, const Stop *stop, double x) {
     Rng *rng = &scene->figure->rng;
     double scale = fmin(scene->scale, 1.1 * scene->slot_width / stop->motif->width);
@@ -220,7 +220,7 @@ static double draw_copies(const Scene *scene, const Stop *stop, double x) {
         Point foot = {x + (i % abreast - (in_rank - 1) / 2.0) * width * 0.95,
                       scene->deck - (rank - (hanging && rank)) * rise};
         if (hanging && rank == 1)
-            foot.y = scene->deck + height * rng_real(rng, 1.35, 1.9);
+            foot.y = fmin(scene->deck + height * rng_real(rng, 1.35, 1.9), scene->bottom);
         bool mirrored = stop->count > 1 && rng_below(rng, 2);
         top = fmin(top, motif_stand_out(scene->canvas, stop->motif, foot, scale, mirrored, HALO).y);
     }

@@ -25,7 +25,8 @@ typedef struct {
     VEC(Rect) letters; /* a box for each run, as high as its capitals */
     Buf text;          /* the runs, each followed by "|" */
     double smallest, checksum;
-    int wedges; /* copies of wedge.svg */
+    int wedges;        /* copies of wedge.svg */
+    double wedge_foot; /* the y of the lowest */
 } Marks;
 
 static void note_mark(void *context, const DrawOp *op, Matrix matrix, const Element *element) {
@@ -35,8 +36,10 @@ static void note_mark(void *context, const DrawOp *op, Matrix matrix, const Elem
         for (size_t i = 0; i < op->path.count; i++)
             marks->checksum +=
                 matrix_apply(matrix, (Point){op->path.steps[i].x, op->path.steps[i].y}).x;
-        marks->wedges +=
-            op->path.count == 4 && op->path.steps[0].x == 19 && op->path.paint.fill.visible;
+        if (op->path.count == 4 && op->path.steps[0].x == 19 && op->path.paint.fill.visible) {
+            marks->wedges++;
+            marks->wedge_foot = fmax(marks->wedge_foot, matrix_apply(matrix, (Point){0, 20}).y);
+        }
         return;
     }
     GlyphRun glyphs = op->text.run;
@@ -90,9 +93,12 @@ static void draws_as_many_copies_as_the_text_counts(void **state) {
     (void)state;
     FigureSpace space = space_of(400, 600);
     for (int count = 0; count <= 24; count++) {
-        const char *yaml =
-            str_format(test_arena, "stops: {motif: wedge.svg, count: %d, place: around}", count);
-        assert_int_equal(marks_of(draw(&space, "strip", yaml)).wedges, count);
+        const char *yaml = str_format(
+            test_arena, "stops: [A, B, C, {motif: wedge.svg, count: %d, place: around}]", count);
+        Drawing drawing = draw(&space, "strip", yaml);
+        Marks marks = marks_of(drawing);
+        assert_int_equal(marks.wedges, count);
+        assert_true(marks.wedge_foot <= drawing.height + 0.01);
     }
 }
 
