@@ -1,6 +1,7 @@
 #include "figure/motif.h"
 
 #include "base/bounds.h"
+#include "figure/ink.h"
 #include "figure/settings.h"
 
 #include <math.h>
@@ -54,30 +55,33 @@ Rect motif_stand(Canvas *canvas, const SvgArt *motif, Point foot, double scale, 
     return box;
 }
 
-typedef struct {
-    Canvas *canvas;
-    double width;
-} Halo;
-
-/* Only filled shapes get a halo: they make the silhouette, and lone lines need none. */
-static void add_halo(void *context, const DrawOp *op, Matrix matrix, const Element *element) {
-    (void)element;
-    const Halo *halo = context;
-    if (op->kind != DRAW_PATH || !op->path.paint.fill.visible)
-        return;
-    Path outline = {.steps = {(PathStep *)op->path.steps, op->path.count, op->path.count}};
-    Paint paint = {.stroke = WHITE, .width = op->path.paint.width + halo->width, .round = true};
-    if (matrix.a == 1 && matrix.b == 0 && matrix.c == 0 && matrix.d == 1)
-        canvas_path(halo->canvas, &outline, paint);
+/* Only filled shapes get a halo: they make the silhouette, and lone lines need none. `reach` is in
+ * the units of `art`, which is the motif's canvas or a group in it. */
+static Canvas *halo_of(Arena *arena, const SvgArt *motif, const Canvas *art, double reach) {
+    Canvas *halo = canvas_new(arena);
+    for (const DrawOp *op = art->first; op; op = op->next) {
+        if (op->kind == DRAW_GROUP) {
+            Matrix matrix = op->group.matrix;
+            Canvas *inner =
+                halo_of(arena, motif, op->group.canvas, reach / matrix_magnification(matrix));
+            if (op->group.clip) /* to the view box: a motif has no other clip */
+                canvas_crop(halo, inner,
+                            rect_grown((Rect){0, 0, motif->width, motif->height}, reach));
+            else
+                canvas_group(halo, inner, matrix, NULL);
+        } else if (op->path.paint.fill.visible) {
+            Path outline = {.steps = {(PathStep *)op->path.steps, op->path.count, op->path.count}};
+            canvas_path(halo, &outline, WHITE_PEN(op->path.paint.width + 2 * reach));
+        }
+    }
+    return halo;
 }
 
 Rect motif_stand_out(Canvas *canvas, const SvgArt *motif, Point foot, double scale, bool mirrored,
                      double halo) {
     if (motif) {
-        Halo glow = {canvas_new(canvas->arena), 2 * halo / scale};
-        canvas_walk(motif->canvas, add_halo, &glow);
-        motif_stand(canvas, &(SvgArt){glow.canvas, motif->width, motif->height}, foot, scale,
-                    mirrored);
+        Canvas *glow = halo_of(canvas->arena, motif, motif->canvas, halo / scale);
+        motif_stand(canvas, &(SvgArt){glow, motif->width, motif->height}, foot, scale, mirrored);
     }
     return motif_stand(canvas, motif, foot, scale, mirrored);
 }

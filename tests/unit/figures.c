@@ -2,6 +2,7 @@
 #include "figure/figure.h"
 #include "figure/ink.h"
 #include "figure/label.h"
+#include "figure/motif.h"
 #include "figure/tunnels.h"
 #include "support/manuscript.h"
 #include "support/testing.h"
@@ -100,6 +101,28 @@ static void draws_as_many_copies_as_the_text_counts(void **state) {
         assert_int_equal(marks.wedges, count);
         assert_true(marks.wedge_foot <= drawing.height + 0.01);
     }
+}
+
+/* The first thing drawn in the margin of 1 unit round a motif 20 units square. */
+static const DrawOp *margin_of(const char *shape) {
+    const char *text = str_format(test_arena, "<svg viewBox='0 0 20 20'>%s</svg>", shape);
+    const SvgArt *motif =
+        svg_load(test_arena, test_diag, &(Asset){"art.svg", {text, strlen(text)}});
+    Canvas *canvas = canvas_new(test_arena);
+    motif_stand_out(canvas, motif, (Point){10, 20}, 1, false, 1);
+    const DrawOp *margin = canvas->first->group.canvas->first;
+    assert_true(margin && margin->kind == DRAW_GROUP);
+    return margin;
+}
+
+static void a_motifs_margin_is_cropped_and_stretched_with_it(void **state) {
+    (void)state;
+    const Path *crop = margin_of("<circle r='90'/>")->group.clip;
+    assert_true(crop && crop->steps.items[0].x == -1 && crop->steps.items[2].y == 21);
+    const DrawOp *stretched =
+        margin_of("<path transform='scale(1 4)' stroke='red' d='M1 1h3v3z'/>");
+    assert_true(stretched->group.matrix.d == 4);
+    assert_float_equal(stretched->group.canvas->first->path.paint.width, 2, 1e-6);
 }
 
 static void varies_with_the_seed_and_nothing_else(void **state) {
@@ -271,6 +294,7 @@ static void draws_the_most_that_the_limits_allow(void **state) {
 
 RUN_TESTS(TEST(letters_what_it_is_given_in_order), TEST(describes_itself_for_a_screen_reader),
           TEST(draws_as_many_copies_as_the_text_counts),
+          TEST(a_motifs_margin_is_cropped_and_stretched_with_it),
           TEST(varies_with_the_seed_and_nothing_else), TEST(keeps_labels_apart_and_inside),
           TEST(tunnels_meet_only_to_cross), TEST(names_each_mistake_at_the_fence),
           TEST(points_into_a_broken_motif), TEST(draws_the_most_that_the_limits_allow))
