@@ -38,6 +38,8 @@ static void draw_clocks(Figure *figure) {
     const Value *data = figure->data;
     const Value *clocks = setting_rows(figure, data, "clocks", "name", 0, MAX_FIGURE_ITEMS);
     int steps = setting_int(figure, data, "steps", 6, 2, MAX_CLOCK_STEPS);
+    int filled =
+        value_count(clocks) ? setting_int(figure, data, "filled", 0, 0, MAX_CLOCK_STEPS) : 0;
     double size = setting_length(figure, data, "size", 18 * MM);
     size_t count = value_count(clocks) ? value_count(clocks) : 1;
     bool named = !value_count(clocks) && value_get(data, "name");
@@ -59,7 +61,7 @@ static void draw_clocks(Figure *figure) {
         Point centre = {(fmod((double)i, across) + 0.5) * cell,
                         floor((double)i / across) * (size + band + 4) + size / 2};
         draw_dial(figure, centre, size / 2 - 0.7, own_steps,
-                  setting_int(figure, clock, "filled", 0, 0, own_steps));
+                  setting_int(figure, clock, "filled", filled, 0, own_steps));
         LabelStyle style = {.size = NAME_SIZE, .bold = true};
         Label label = label_wrapped(figure, name, style, cell - 3, 2);
         double under = centre.y + size / 2 + (*name ? 2 : 0);

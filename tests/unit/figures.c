@@ -125,6 +125,14 @@ static void a_motifs_margin_is_cropped_and_stretched_with_it(void **state) {
     assert_float_equal(stretched->group.canvas->first->path.paint.width, 2, 1e-6);
 }
 
+static void a_list_of_clocks_shares_steps_and_filled(void **state) {
+    (void)state;
+    FigureSpace space = space_of(400, 600);
+    Drawing shared = draw(&space, "clock", "{steps: 4, filled: 2, clocks: [A, {filled: 0}]}");
+    Drawing own = draw(&space, "clock", "clocks: [{name: A, steps: 4, filled: 2}, {steps: 4}]");
+    assert_true(marks_of(shared).checksum == marks_of(own).checksum);
+}
+
 static void varies_with_the_seed_and_nothing_else(void **state) {
     (void)state;
     static const char *const cases[][2] = {
@@ -295,6 +303,7 @@ static void draws_the_most_that_the_limits_allow(void **state) {
 RUN_TESTS(TEST(letters_what_it_is_given_in_order), TEST(describes_itself_for_a_screen_reader),
           TEST(draws_as_many_copies_as_the_text_counts),
           TEST(a_motifs_margin_is_cropped_and_stretched_with_it),
+          TEST(a_list_of_clocks_shares_steps_and_filled),
           TEST(varies_with_the_seed_and_nothing_else), TEST(keeps_labels_apart_and_inside),
           TEST(tunnels_meet_only_to_cross), TEST(names_each_mistake_at_the_fence),
           TEST(points_into_a_broken_motif), TEST(draws_the_most_that_the_limits_allow))
