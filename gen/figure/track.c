@@ -18,6 +18,18 @@ typedef struct {
     double top; /* under the name */
 } Steps;
 
+static const char *describe(const Figure *figure, const Steps *steps) {
+    Buf alt = {.arena = figure->arena};
+    buf_format(&alt, "%s%s %s from %d to %d", steps->name, *steps->name ? ": a" : "A", figure->kind,
+               steps->from, steps->from + steps->count - 1);
+    for (size_t i = 0; i < value_count(steps->notes); i++) {
+        const char *note = value_text(value_at(steps->notes, i), "name", NULL);
+        if (note)
+            buf_format(&alt, "; %d, %s", steps->from + (int)i, note);
+    }
+    return buf_text(&alt);
+}
+
 static Steps read_steps(Figure *figure) {
     const Value *data = figure->data;
     Steps steps = {.name = setting_text(figure, data, "name", "")};
@@ -38,9 +50,7 @@ static Steps read_steps(Figure *figure) {
     Label name = label_wrapped(figure, steps.name, style, figure->width, 1);
     label_draw(figure, name, (Point){name.width / 2, name.height / 2});
     steps.top = *steps.name ? name.height + 2 : 0;
-    figure->alt =
-        str_format(figure->arena, "%s%s %s from %d to %d", steps.name, *steps.name ? ": a" : "A",
-                   figure->kind, steps.from, steps.from + steps.count - 1);
+    figure->alt = describe(figure, &steps);
     return steps;
 }
 

@@ -87,6 +87,8 @@ static void describes_itself_for_a_screen_reader(void **state) {
     assert_contains(draw(&space, "places", "{places: [A, B, C], links: [1-3, 3-2]}").alt,
                     "1, A; 2, B; 3, C. Passages join 1 to 3, 3 to 2");
     assert_contains(draw(&space, "descent", "levels: [A, [B, C]]").alt, "1, A; 2, B, beside 3, C");
+    assert_string_equal(draw(&space, "gauge", "notes: [Knees, '', Chin]").alt,
+                        "A gauge from 1 to 3; 1, Knees; 3, Chin");
     assert_string_equal(draw(&space, "clock", "alt: My clock").alt, "My clock");
 }
 
