@@ -33,9 +33,9 @@ static void check_unshown_rows(Arena *arena, Diag *diag, const Options *options,
     if (!theme)
         return;
     Fonts *fonts = fonts_new(arena);
-    FamilyFiles files = {.loc = theme->families[FAMILY_TEXT].loc};
-    memcpy(files.files, theme->families[FAMILY_TEXT].files, sizeof files.files);
-    TextStyle style = {.family = fonts_family(fonts, &unheard, assets, &files), .size = 1};
+    TextStyle style = {
+        .family = fonts_family(fonts, &unheard, assets, &theme->families[FAMILY_TEXT].files),
+        .size = 1};
     for (size_t i = 0; i < audit->unshown.count; i++) {
         const Table *table = audit->unshown.items[i];
         for (const TableRow *row = table->rows.items; row < table->rows.items + table->rows.count;

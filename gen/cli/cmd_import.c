@@ -13,7 +13,7 @@ static const char *convert(Arena *arena, Diag *diag, const char *path, const cha
                    str_shell_word(arena, path));
         return NULL;
     }
-    ImportKind kind = import_recognise(arena, path, text);
+    ImportKind kind = import_recognise(path, text);
     if (kind == IMPORT_FOUNDRY || path_has_extension(path, ".json"))
         return import_foundry(arena, diag, path, text);
     if (kind == IMPORT_HOMEBREWERY)

@@ -121,13 +121,22 @@ static void read_art(const Work *work, Edition edition, Form form) {
     arena_free(unheard.arena);
 }
 
-/* A record can be built in any edition and form, so it needs the art of those not built now. */
+/* A cover is an image's path, or a figure whose settings may name motifs. */
+static void read_cover_art(Assets *assets, const Value *value, SrcLoc source, bool is_whole) {
+    const char *why;
+    if (value && value->text && (is_whole || path_has_extension(value->text, ".svg")))
+        assets_read(assets, value->text, source, &why);
+    for (size_t i = 0; i < value_count(value); i++)
+        read_cover_art(assets, value_at(value, i), source, false);
+}
+
+/* A record can be built in any edition, form and format, so it needs the art of those not built
+ * now. */
 static void read_all_art(const Work *work) {
     const Instance *instance = work->record->instance;
-    const char *why;
-    const Value *cover = value_get(instance->front_matter, "cover");
-    if (cover && cover->text)
-        assets_read(work->record->assets, cover->text, (SrcLoc){instance->path, 0}, &why);
+    SrcLoc source = {instance->path, 0};
+    read_cover_art(work->record->assets, value_get(instance->front_matter, "cover"), source, true);
+    html_read_overrides(work->record->assets, source);
     read_art(work, EDITION_GM, FORM_FULL);
     read_art(work, EDITION_GM, FORM_SHORT);
     if (instance->has_editions) {

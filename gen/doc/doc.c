@@ -1,6 +1,7 @@
 #include "doc/reader.h"
 
 #include <ctype.h>
+#include <strings.h>
 
 static void add_plain_text(Buf *text, const DocNode *node) {
     if (node->kind == DOC_TEXT || node->kind == DOC_CODE || node->kind == DOC_BADGE ||
@@ -16,6 +17,23 @@ const char *doc_plain_text(Arena *arena, const DocNode *node) {
     Buf text = {.arena = arena};
     add_plain_text(&text, node);
     return str_trim(arena, buf_text(&text));
+}
+
+bool doc_is_task(const DocNode *item) {
+    const DocNode *first = item->first;
+    return item->kind == DOC_ITEM && first && first->kind == DOC_PARAGRAPH && first->first &&
+           first->first->kind == DOC_BOXES && first->first->number == 1;
+}
+
+const char *doc_contents_title(const Doc *doc) {
+    static const char *const titles[][2] = {
+        {"de", "Inhalt"},      {"es", "Índice"},      {"fr", "Sommaire"}, {"it", "Indice"},
+        {"nl", "Inhoud"},      {"pl", "Spis treści"}, {"pt", "Índice"},   {"ru", "Содержание"},
+        {"el", "Περιεχόμενα"}, {"sv", "Innehåll"}};
+    for (size_t i = 0; i < COUNT_OF(titles); i++)
+        if (strcspn(doc->language, "-") == 2 && !strncasecmp(doc->language, titles[i][0], 2))
+            return titles[i][1];
+    return "Contents";
 }
 
 static const char *front_text(const Reader *reader, const char *key) {

@@ -134,5 +134,9 @@ const Doc *doc_parse(Arena *arena, Diag *diag, Assets *assets, const Manuscript 
 
 /* The words under a node, without markup. */
 const char *doc_plain_text(Arena *arena, const DocNode *node);
+/* A list item that opens with one tick box. */
+bool doc_is_task(const DocNode *item);
+/* "Contents", in the document's language if that is known. */
+const char *doc_contents_title(const Doc *doc);
 
 #endif

@@ -5,10 +5,8 @@
 
 #include <stdlib.h>
 
-static Strings bundled_names(const Settings *settings) {
-    Arena *arena = settings->arena;
-    Strings files = path_list(arena, str_format(arena, DATA_PREFIX "%s", settings->folder));
-    Strings names = {0};
+Strings settings_bundled_names(Arena *arena, const char *folder) {
+    Strings files = path_list(arena, str_format(arena, DATA_PREFIX "%s", folder)), names = {0};
     for (size_t i = 0; i < files.count; i++)
         if (path_has_extension(files.items[i], ".xml"))
             VEC_PUSH(arena, &names, path_stem(arena, files.items[i]));
@@ -39,7 +37,7 @@ static const XmlElement *find_root(const Settings *settings, const char *name, S
     const char *bundled = str_format(arena, DATA_PREFIX "%s", file);
     if (path_is_file(bundled))
         return read_root(settings, bundled, from);
-    Strings names = bundled_names(settings);
+    Strings names = settings_bundled_names(arena, settings->folder);
     diag_error(settings->diag, from, "there is no %s '%s'; use %s or an .xml file%s",
                settings->kind, name, str_join(arena, &names, ", "),
                str_suggest(arena, name, names.items, names.count));

@@ -1,4 +1,5 @@
-/* settings.h - what templates and themes share: finding their files, and checked attributes. */
+/* settings.h - what templates, themes and vendors share: finding their files, and checked
+ * attributes. */
 #ifndef DOC_SETTINGS_H
 #define DOC_SETTINGS_H
 
@@ -9,7 +10,7 @@ typedef struct {
     Arena *arena;
     Diag *diag;
     Assets *assets;
-    const char *kind;   /* the root element: "theme" or "template" */
+    const char *kind;   /* the root element, such as "theme" */
     const char *folder; /* of the bundled files, and of a source's overrides */
 } Settings;
 
@@ -18,6 +19,7 @@ typedef VEC(const XmlElement *) XmlElements;
 /* The root of the file called `name` at `from`, after the roots of those it extends. A bare name
  * is looked for beside `source` before the bundled folder. Empty after an error. */
 XmlElements settings_load(const Settings *settings, const char *name, SrcLoc from, SrcLoc source);
+Strings settings_bundled_names(Arena *arena, const char *folder);
 
 /* Adds the error for a child element that is not among the space-separated `known`. */
 void settings_unknown(const Settings *settings, const XmlElement *element, const char *known);

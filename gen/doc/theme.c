@@ -52,9 +52,9 @@ static void read_font(Reader *reader, const XmlElement *element) {
     if (role < 0)
         return;
     reader->theme->families[role] = (ThemeFamily){
-        {regular, xml_attribute(element, "italic", NULL), xml_attribute(element, "bold", NULL),
-         xml_attribute(element, "bold-italic", NULL)},
-        element->loc,
+        {{regular, xml_attribute(element, "italic", NULL), xml_attribute(element, "bold", NULL),
+          xml_attribute(element, "bold-italic", NULL)},
+         element->loc},
         !settings_flag(&reader->settings, element, "capitals", true)};
     reader->fonts_changed = true;
 }

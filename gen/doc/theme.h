@@ -4,6 +4,7 @@
 
 #include "doc/doc.h"
 
+#include "base/family_files.h"
 #include "base/units.h"
 
 typedef enum {
@@ -86,15 +87,13 @@ typedef struct {
 } Ornament;
 
 typedef struct {
-    const char *files[4]; /* regular, italic, bold, bold italic, as written at `loc`; or NULL */
-    SrcLoc loc;
+    FamilyFiles files;
     bool shuns_capitals; /* as blackletter does: a line all in capitals is set in the text family */
 } ThemeFamily;
 
 typedef struct {
     const char *name;
-    const char
-        *typefaces; /* for the credits: "Alegreya and Grenze Gotisch (SIL Open Font License 1.1)" */
+    const char *typefaces; /* for the credits: the fonts' names and licence */
     ThemeFamily families[FAMILY_COUNT];
     Style styles[STYLE_COUNT];
     Colour ink, accent, rule, tint; /* tint fills callouts and table bands */

@@ -26,19 +26,13 @@ static void write_heading(Page *page, const DocNode *node) {
     markup_close_block(page->out);
 }
 
-static bool is_task(const DocNode *item) {
-    const DocNode *line = item->first;
-    return line && line->kind == DOC_PARAGRAPH && line->first && line->first->kind == DOC_BOXES &&
-           line->first->number == 1;
-}
-
 static void write_list(Page *page, WebFace *face, const DocNode *list) {
     html_open_roller(page, list->picks);
     markup_open_as(page->out, list->ordered ? "ol" : "ul", list->tight ? "tight" : NULL);
     webfonts_use(face, list->ordered ? NUMBER_CHARACTERS : page->theme->bullet);
     long expected = 1;
     DOC_EACH_CHILD (item, list) {
-        markup_open_as(page->out, "li", !list->ordered && is_task(item) ? "task" : NULL);
+        markup_open_as(page->out, "li", !list->ordered && doc_is_task(item) ? "task" : NULL);
         if (list->ordered && item->number != expected)
             markup_set(page->out, "value", str_format(page->arena, "%d", item->number));
         expected = item->number + 1L;

@@ -21,18 +21,26 @@ static const char *read_bundled(const Page *page, const char *name) {
     return text ? text : "";
 }
 
-static bool is_beside_source(const Page *page, const char *name) {
-    SrcLoc source = page->doc->manuscript->loc;
+static bool is_beside_source(Assets *assets, SrcLoc source, const char *name) {
     const char *why;
     return source.file && !str_starts(source.file, DATA_PREFIX) &&
-           assets_resolve(page->assets, name, source, &why);
+           assets_resolve(assets, name, source, &why);
+}
+
+void html_read_overrides(Assets *assets, SrcLoc source) {
+    static const char *const names[] = {FOLDER "page.html", FOLDER "page.css"};
+    const char *why;
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (is_beside_source(assets, source, names[i]))
+            assets_read(assets, names[i], source, &why);
 }
 
 /* NULL if the source has no such file, or after an error. */
 static const char *read_override(const Page *page, const char *name, const char **path) {
-    if (!is_beside_source(page, name))
+    SrcLoc source = page->doc->manuscript->loc;
+    if (!is_beside_source(page->assets, source, name))
         return NULL;
-    return assets_read_text(page->assets, page->diag, name, page->doc->manuscript->loc, path);
+    return assets_read_text(page->assets, page->diag, name, source, path);
 }
 
 static const char *sha256_base64(Arena *arena, const char *text) {
@@ -47,11 +55,9 @@ static const char *sha256_base64(Arena *arena, const char *text) {
 
 static void load_look(Page *page) {
     const Theme *theme = page->theme;
-    for (int i = 0; i < FAMILY_COUNT; i++) {
-        FamilyFiles files = {.loc = theme->families[i].loc};
-        memcpy(files.files, theme->families[i].files, sizeof files.files);
-        page->families[i] = fonts_family(page->web.fonts, page->diag, page->assets, &files);
-    }
+    for (int i = 0; i < FAMILY_COUNT; i++)
+        page->families[i] =
+            fonts_family(page->web.fonts, page->diag, page->assets, &theme->families[i].files);
     for (int i = 0; i < ORNAMENT_COUNT; i++)
         if (theme->ornaments[i].svg)
             page->ornaments[i] = svg_load(page->arena, page->diag, theme->ornaments[i].svg);
@@ -162,7 +168,7 @@ Bytes html_write(Arena *arena, Diag *diag, const HtmlJob *job) {
                  .cited = NEW_ARRAY(scratch, bool, job->doc->node_count),
                  .section = "this page",
                  .tick_labels.arena = scratch};
-    if (is_beside_source(&page, FOLDER "page.js"))
+    if (is_beside_source(job->assets, job->doc->manuscript->loc, FOLDER "page.js"))
         diag_warning(diag, job->doc->manuscript->loc,
                      FOLDER "page.js is left out: a zine cannot put a script in its page");
     load_look(&page);

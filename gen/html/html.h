@@ -16,5 +16,7 @@ typedef struct {
  * replaces the bundled one, and a style is added to it. On bad input, adds errors and returns no
  * data. */
 Bytes html_write(Arena *arena, Diag *diag, const HtmlJob *job);
+/* Reads that shell and style, for a record that is saved without a web page. */
+void html_read_overrides(Assets *assets, SrcLoc source);
 
 #endif

@@ -26,7 +26,7 @@ static void add_paragraph(const Place *place, const DocNode *node, const DocNode
     style.justify &= place->width >= LEAST_JUSTIFIED * em * style.size;
     Measure measure = {.width = place->width};
     /* A task's turnovers hang clear of its tick box. */
-    if (place->verse || (!previous && lists_is_task(node->parent)))
+    if (place->verse || (!previous && doc_is_task(node->parent)))
         measure.indent = fmin((place->verse ? 1.6 : 1.34) * em, place->width / 4);
     else if (previous && previous->kind == DOC_PARAGRAPH)
         measure.first_indent = fmin(style.indent * em, place->width / 4);

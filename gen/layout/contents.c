@@ -3,7 +3,6 @@
 #include "layout/headings.h"
 #include "layout/pictures.h"
 
-#include <glib.h>
 #include <limits.h>
 #include <math.h>
 
@@ -112,17 +111,6 @@ void contents_add(const Place *place, SrcLoc loc) {
     place_space(place, 1);
 }
 
-static const char *contents_title(const char *language) {
-    static const char *const titles[][2] = {
-        {"de", "Inhalt"},      {"es", "Índice"},      {"fr", "Sommaire"}, {"it", "Indice"},
-        {"nl", "Inhoud"},      {"pl", "Spis treści"}, {"pt", "Índice"},   {"ru", "Содержание"},
-        {"el", "Περιεχόμενα"}, {"sv", "Innehåll"}};
-    for (size_t i = 0; i < COUNT_OF(titles); i++)
-        if (strcspn(language, "-") == 2 && !g_ascii_strncasecmp(language, titles[i][0], 2))
-            return titles[i][1];
-    return "Contents";
-}
-
 void contents_add_with_heading(const Place *place) {
     Flow *flow = place->flow;
     const Style *style = flow_style(flow, STYLE_H1);
@@ -130,7 +118,7 @@ void contents_add_with_heading(const Place *place) {
     size_t first = place_count(place);
     place_add(place, NULL, flow_space(flow, 1.5))->page_kind = PAGE_OPENING;
     Place inside = place_open_frame(place, style->frame, style->tinted);
-    place_add_text(&inside, contents_title(flow->setter.doc->language), NO_LOC, style,
+    place_add_text(&inside, doc_contents_title(flow->setter.doc), NO_LOC, style,
                    flow_element(flow, "H1", NULL));
     place_space(place, 0.3);
     picture_add_ornament(place, ORNAMENT_CHAPTER, style->align);

@@ -173,11 +173,9 @@ static Attempt *fit(Fitter *fitter) {
 
 static void load_looks(Commission *commission, Arena *arena, Diag *diag) {
     const LayoutJob *job = commission->job;
-    for (int i = 0; i < FAMILY_COUNT; i++) {
-        FamilyFiles files = {.loc = job->theme->families[i].loc};
-        memcpy(files.files, job->theme->families[i].files, sizeof files.files);
-        commission->families[i] = fonts_family(job->fonts, diag, job->assets, &files);
-    }
+    for (int i = 0; i < FAMILY_COUNT; i++)
+        commission->families[i] =
+            fonts_family(job->fonts, diag, job->assets, &job->theme->families[i].files);
     commission->artwork = (Artwork){.arena = arena, .diag = diag};
     for (int i = 0; i < ORNAMENT_COUNT; i++)
         if (job->theme->ornaments[i].svg)

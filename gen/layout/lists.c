@@ -36,12 +36,6 @@ void lists_add_labelled(const Place *place, const DocNode *node, const Slice *la
     attach_label(place, &place->galley->items.items[first], label, element, fmax(x, place->x));
 }
 
-bool lists_is_task(const DocNode *item) {
-    const DocNode *first = item->first;
-    return item->kind == DOC_ITEM && first && first->kind == DOC_PARAGRAPH && first->first &&
-           first->first->kind == DOC_BOXES && first->first->number == 1;
-}
-
 static bool is_nested(const DocNode *list) {
     return list->parent && list->parent->kind == DOC_ITEM;
 }
@@ -83,7 +77,7 @@ void lists_add(const Place *place, const DocNode *list) {
     size_t first = place_count(place);
     DOC_EACH_CHILD (item, list) {
         size_t start = place_count(place);
-        if (!list->ordered && lists_is_task(item)) {
+        if (!list->ordered && doc_is_task(item)) {
             blocks_add_children(&items, item);
         } else {
             Slice label = set_label(&items, list, item->number);

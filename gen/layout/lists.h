@@ -5,8 +5,6 @@
 #include "layout/flow.h"
 
 void lists_add(const Place *place, const DocNode *list);
-/* Whether the node is a list item that opens with a single tick box. */
-bool lists_is_task(const DocNode *item);
 /* The children of `node`, indented, with `label` beside their first line. */
 void lists_add_labelled(const Place *place, const DocNode *node, const Slice *label,
                         const Element *element, double indent);

@@ -25,11 +25,9 @@ Pen pen_new(Arena *arena, Diag *diag, const LayoutJob *job) {
                           .fonts = job->fonts,
                           .body_size = EM,
                           .spacing = 1}};
-    for (int i = 0; i < FAMILY_COUNT; i++) {
-        FamilyFiles files = {.loc = job->theme->families[i].loc};
-        memcpy(files.files, job->theme->families[i].files, sizeof files.files);
-        pen.setter.families[i] = fonts_family(job->fonts, diag, job->assets, &files);
-    }
+    for (int i = 0; i < FAMILY_COUNT; i++)
+        pen.setter.families[i] =
+            fonts_family(job->fonts, diag, job->assets, &job->theme->families[i].files);
     return pen;
 }
 

@@ -23,10 +23,10 @@ static BindingKind choose_binding(const Order *order, int pages) {
     const Binding *perfect = &order->vendor->bindings[BINDING_PERFECT];
     if (order->options->binding)
         return (BindingKind)press_choice(order->pen->arena, order->options->binding, BINDING_NAMES);
-    if (!perfect->offered)
-        return BINDING_SADDLE;
     if (!order->vendor->bindings[BINDING_SADDLE].offered || order->options->spine)
         return BINDING_PERFECT;
+    if (!perfect->offered)
+        return BINDING_SADDLE;
     int padded = vendor_padded(order->vendor, BINDING_PERFECT, order->trim, pages);
     return padded >= perfect->pages.least ? BINDING_PERFECT : BINDING_SADDLE;
 }
@@ -171,6 +171,12 @@ static bool open_order(Order *order) {
         diag_error(pen->diag, NO_LOC,
                    "%s does not offer %s binding; leave out --binding, or choose another vendor",
                    order->vendor->name, options->binding);
+        return false;
+    }
+    if (options->spine && !order->vendor->bindings[BINDING_PERFECT].offered) {
+        diag_error(pen->diag, NO_LOC,
+                   "%s offers only saddle stitch, which has no spine; leave out --spine",
+                   order->vendor->name);
         return false;
     }
     return true;

@@ -234,9 +234,6 @@ const Vendor *vendor_load(Arena *arena, Diag *diag, Assets *assets, const char *
 }
 
 const char *vendor_names(Arena *arena) {
-    Strings files = path_list(arena, DATA_PREFIX FOLDER), names = {0};
-    for (size_t i = 0; i < files.count; i++)
-        if (path_has_extension(files.items[i], ".xml"))
-            VEC_PUSH(arena, &names, path_stem(arena, files.items[i]));
+    Strings names = settings_bundled_names(arena, FOLDER);
     return str_join(arena, &names, " ");
 }

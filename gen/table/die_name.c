@@ -96,9 +96,9 @@ static const char *without_punctuation(Arena *arena, const char *text, size_t le
     return rest;
 }
 
-DieName die_name_in_title(Arena *arena, const char *title, const char **bare) {
-    *bare = title;
-    const char *start = find_die(title), *end;
+/* The first die from `from` on, if it opens or closes the title. */
+static DieName die_at_an_end(Arena *arena, const char *title, const char *from, const char **bare) {
+    const char *start = find_die(from), *end;
     DieName die = start ? read_modified_die(arena, start, &end) : (DieName){0};
     if (!die.text)
         return die;
@@ -114,6 +114,14 @@ DieName die_name_in_title(Arena *arena, const char *title, const char **bare) {
                                      : without_punctuation(arena, end, strlen(end));
     *bare = *rest ? rest : title;
     return die;
+}
+
+DieName die_name_in_title(Arena *arena, const char *title, const char **bare) {
+    *bare = title;
+    DieName die = die_at_an_end(arena, title, title, bare);
+    /* As in "Loot of 2d6 goblins (d6)". */
+    const char *bracket = strrchr(title, '(');
+    return die.text || !bracket ? die : die_at_an_end(arena, title, bracket, bare);
 }
 
 bool die_name_stands_alone(Arena *arena, const char *text) {

@@ -5,6 +5,7 @@
 #include "table/cell.h"
 #include "table/index.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 static void use_die(Table *table, DieName die, bool is_stated) {
@@ -84,8 +85,12 @@ static bool fits_exactly(Arena *arena, const Table *table, const Dice *die, Exte
 
 bool draft_label_suits_a_roll(Arena *arena, const char *label) {
     const char *slug = label ? str_slug(arena, label) : "";
-    return !*slug || strstr(slug, "roll") ||
-           cell_is_one_of(arena, slug, "d die dice result results range key no n number total");
+    const char *roll = strstr(slug, "roll");
+    bool starts_word = roll && (roll == slug || !isalpha((unsigned char)roll[-1]));
+    return !*slug || starts_word ||
+           cell_is_one_of(
+               arena, slug,
+               "d die dice dieroll diceroll reroll result results range key no n number total");
 }
 
 static const char *die_from_keys(Arena *arena, Extent extent, bool suits_a_roll) {

@@ -18,8 +18,7 @@ static bool is_homebrewery(const char *text) {
     return found;
 }
 
-ImportKind import_recognise(Arena *arena, const char *path, const char *text) {
-    (void)arena;
+ImportKind import_recognise(const char *path, const char *text) {
     char first = text[strspn(text, " \t\n")];
     bool is_json = path_has_extension(path, ".json") || path_has_extension(path, ".db");
     if (is_json)
@@ -36,7 +35,7 @@ const char *import_advice(Arena *arena, const char *path, const char *text) {
     static const char *const kinds[] = {[IMPORT_FOUNDRY] = "a Foundry roll table",
                                         [IMPORT_HOMEBREWERY] = "a Homebrewery document",
                                         [IMPORT_PASTED] = "plain text"};
-    ImportKind kind = import_recognise(arena, path, text);
+    ImportKind kind = import_recognise(path, text);
     if (kind == IMPORT_NONE)
         return NULL;
     return str_format(arena, "this is %s; convert it with: rollpress import %s", kinds[kind],

@@ -3,25 +3,13 @@
 #define TEXT_FONT_H
 
 #include "base/assets.h"
+#include "base/family_files.h"
 #include "base/glyphs.h"
 
 /* The fonts loaded so far, with their caches. One thread's; it may serve many documents, and
  * what it served before never changes a result. */
 typedef struct Fonts Fonts;
 typedef struct Family Family;
-
-enum {
-    FACE_REGULAR,
-    FACE_ITALIC,
-    FACE_BOLD,
-    FACE_BOLD_ITALIC,
-    FACE_COUNT
-};
-
-typedef struct {
-    const char *files[FACE_COUNT]; /* as written at `loc`; a NULL face uses the nearest given */
-    SrcLoc loc;
-} FamilyFiles;
 
 Fonts *fonts_new(Arena *arena);
 

@@ -87,6 +87,16 @@ static void a_record_holds_the_art_of_an_edition_that_was_not_built(void **state
     assert_string_equal(run("rollpress build out/inn-s.json --edition player").err, "");
 }
 
+static void a_record_holds_what_other_formats_will_need(void **state) {
+    (void)state;
+    scratch_write("inn/zine.md", "---\ncover: {figure: motif, motif: sign.svg}\n---\nInn\n");
+    scratch_write("inn/sign.svg", "<svg viewBox='0 0 9 3'><rect width='9' height='3'/></svg>");
+    scratch_write("inn/templates/html/page.css", ".mine { color: teal }");
+    run_ok("rollpress build inn --seed s --format json && rm -r inn && "
+           "rollpress build out/inn-s.json --format pdf,html --shop");
+    assert_contains(scratch_read("out/inn-s.html"), "teal");
+}
+
 static void a_record_may_be_larger_than_any_one_of_its_images(void **state) {
     (void)state;
     Run padded = run("truncate -s 300M big.json && rollpress build big.json");
@@ -216,6 +226,7 @@ RUN_TESTS(TEST(writes_both_editions_and_the_record),
           TEST(a_record_builds_the_same_pages_with_the_source_gone),
           TEST(a_record_holds_the_art_of_an_edition_that_was_not_built),
           TEST(a_record_may_be_larger_than_any_one_of_its_images),
+          TEST(a_record_holds_what_other_formats_will_need),
           TEST(a_folder_named_like_a_record_is_a_source),
           TEST(exported_markdown_builds_the_same_text), TEST(an_edited_export_is_not_overwritten),
           TEST(bad_input_is_placed_and_leaves_earlier_output),

@@ -177,6 +177,7 @@ static void a_custom_trim_is_held_to_the_vendors_range(void **state) {
     scratch_write("own.xml", "<vendor><page smallest='4x6in' largest='6x9'/><binding "
                              "name='saddle'/><stock name='white'/></vendor>");
     assert_refused("--vendor own.xml --paper letter", "own prints pages from 4 × 6 to 6 × 9 in");
+    assert_refused("--vendor own.xml --spine 0.2in", "own offers only saddle stitch");
     assert_lacks(run(BUILD "--vendor kdp --paper 215.9x297mm").err, "error");
 }
 

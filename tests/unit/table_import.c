@@ -98,7 +98,7 @@ static void homebrewery_keeps_its_text_boxes_and_breaks(void **state) {
         "```metadata\ntitle: The Miller's Cellar\n```\n\n```css\n.page {}\n```\n\n"
         "{{note\nMind the {{color:red step}} and `{{this}}`.\n}}\n{{wide\nA view. {top:0}\n}}\n"
         "**HP** :: 4\n{{pageNumber,auto}}\n\\page\nThe end.\n";
-    assert_int_equal(import_recognise(test_arena, "b.md", brew), IMPORT_HOMEBREWERY);
+    assert_int_equal(import_recognise("b.md", brew), IMPORT_HOMEBREWERY);
     assert_string_equal(import_homebrewery(test_arena, test_diag, "b.md", brew),
                         "---\ntitle: 'The Miller''s Cellar'\npaper: letter\ncolumns: 2\n---\n\n"
                         "> [!note]\n> Mind the step and `{{this}}`.\n\n{{wide}}\n\nA view. "

@@ -159,7 +159,16 @@ static void a_pick_marks_the_cells_of_its_row(void **state) {
     assert_true(pick.row == 1 && pick.column == 2 && pick.columns == 2 && pick.chance == 0.75);
 }
 
-RUN_TESTS(TEST(every_shape_gives_the_same_table), TEST(lists_keep_their_text_and_count_as_printed),
+static void words_and_dice_that_only_look_like_a_roll_are_passed_over(void **state) {
+    (void)state;
+    assert_tables("t.md", "## Loot of 2d6 goblins (d2)\n\n- Fog\n- Sun\n",
+                  "loot-of-2d6-goblins d2: 1=Fog; 2=Sun");
+    tables_read("t.md", "## Cost\n\n|Scroll level|Gold|\n|-|-|\n|1|5|\n|2|9|\n|4|20|\n|6|50|\n");
+    assert_string_equal(test_messages(), "");
+}
+
+RUN_TESTS(TEST(words_and_dice_that_only_look_like_a_roll_are_passed_over),
+          TEST(every_shape_gives_the_same_table), TEST(lists_keep_their_text_and_count_as_printed),
           TEST(code_comments_and_front_matter_hold_no_tables), TEST(an_empty_grid_is_no_table),
           TEST(the_die_comes_from_header_heading_text_or_keys), TEST(two_keys_make_one_number),
           TEST(one_grid_can_hold_several_tables), TEST(cards_are_keys),
