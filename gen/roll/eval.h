@@ -35,7 +35,7 @@ typedef struct {
 /* A list is the first so many items of a store, so adding to its end need not copy it. */
 struct Store {
     VEC(Datum) items;
-    Deck *deck; /* for draws; its count tells which list it is of */
+    Hash decks; /* from a list's length to the Deck of its draws */
 };
 
 typedef struct {

@@ -149,13 +149,16 @@ static Deck *deck_of(Eval *eval, const Pool *pool) {
     if (pool->info || pool->is_pack)
         return choice_deck(eval, pool->info);
     Store *store = pool->datum.store;
-    if (!store->deck || store->deck->count != size_of(pool))
-        store->deck = deck_new(eval->arena,
-                               pool->name ? str_format(eval->arena, "the list '%s%s'",
-                                                       eval->at.zine->prefix, pool->name)
-                                          : "the list",
-                               NULL, size_of(pool));
-    return store->deck;
+    size_t size = size_of(pool);
+    Deck *deck = hash_get_n(&store->decks, &size, sizeof size);
+    if (!deck) {
+        const char *name = pool->name ? str_format(eval->arena, "the list '%s%s'",
+                                                   eval->at.zine->prefix, pool->name)
+                                      : "the list";
+        deck = deck_new(eval->arena, name, NULL, size);
+        hash_put_n(eval->arena, &store->decks, &size, sizeof size, deck);
+    }
+    return deck;
 }
 
 static Datum choose(Eval *eval, const Pool *pool, Manner manner) {

@@ -81,6 +81,10 @@ static void a_draw_never_repeats(void **state) {
         assert_string_equal(
             seeded("{{let w = all Beasts}}{{count w where key is (w at -1): key}}" BEASTS, seed),
             "1");
+        assert_string_equal(seeded("{{let p = 1, 2}}{{let more = p with 3}}{{let x = draw p}}{{let "
+                                   "y = more}}{{x + draw p}}",
+                                   seed),
+                            "3");
         assert_string_equal(seeded("{{sum (draw 52 cards): value}} {{remaining cards}}", seed),
                             "364 0");
     }
