@@ -18,8 +18,9 @@ typedef struct {
     /* A list of what follows the name, split at commas: each a variable's value, a worked-out
      * number, or else the word itself. */
     const Value *arguments;
-    Value *record; /* a map of extra top-level keys for the record, such as "deals" */
-    size_t steps;  /* set by the generator: what its work counts towards the evaluation limit */
+    Value *record;    /* a map of extra top-level keys for the record, such as "deals" */
+    size_t steps;     /* set by the generator: what its work counts towards the evaluation limit */
+    long deals_ahead; /* that later calls are certain to ask for */
 } GeneratorCall;
 
 typedef struct {
@@ -27,6 +28,10 @@ typedef struct {
     /* On bad arguments, adds an error and returns NULL. */
     Value *(*run)(GeneratorCall *call);
 } Generator;
+
+Value *generator_dungeon(GeneratorCall *call);
+Value *generator_geomorph(GeneratorCall *call);
+Value *generator_deal(GeneratorCall *call);
 
 /* NULL if there is none of that name. */
 const Generator *generator_find(const char *name);

@@ -46,7 +46,8 @@ static bool read_request(GeneratorCall *call, Request *request) {
             grade);
     else if (!str_to_long(count, &request->count) || request->count < 1)
         diag_error(call->diag, call->loc, "'%s' is not a count of deals; " USAGE, count);
-    else if (request->count > MAX_DEALS - (long)value_count(value_get(call->record, "deals")))
+    else if (request->count >
+             MAX_DEALS - call->deals_ahead - (long)value_count(value_get(call->record, "deals")))
         diag_error(call->diag, call->loc, "this goes over the limit of %d deals in one zine",
                    MAX_DEALS);
     else
@@ -126,7 +127,7 @@ static void record_deal(GeneratorCall *call, const Mined *mined, const Solution 
     value_push(arena, value_get(call->record, "deals"), entry);
 }
 
-static Value *run_deal(GeneratorCall *call) {
+Value *generator_deal(GeneratorCall *call) {
     Request request;
     if (!read_request(call, &request))
         return NULL;
@@ -148,5 +149,3 @@ static Value *run_deal(GeneratorCall *call) {
     arena_free(scratch);
     return request.is_list ? rows : value_at(rows, 0);
 }
-
-const Generator GENERATOR_DEAL = {"deal", run_deal};

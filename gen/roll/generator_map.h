@@ -9,9 +9,6 @@
 
 #define STEPS_A_ROOM 600 /* planning one, or a tile, takes about as long as so many steps */
 
-Value *generator_dungeon(GeneratorCall *call);
-Value *generator_geomorph(GeneratorCall *call);
-
 /* `fallback` if the argument is absent; -1 if it is not a count. */
 static inline int generator_map_number(const GeneratorCall *call, size_t index, int fallback) {
     const Value *argument = value_at(call->arguments, index);

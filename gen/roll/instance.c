@@ -25,6 +25,8 @@ static Instance *roll_pass(Eval *eval, const Source *source) {
                            .files = source->files};
     zine_check_settings(eval);
     instance->text = zine_resolve_sees(eval, buf_text(&text), true);
+    if (str_count(instance->text, "\n") > MAX_ROLLED_LINES)
+        eval_fail(eval, "the rolled text is over the limit of %d lines", MAX_ROLLED_LINES);
     instance->steps = eval->steps;
     instance->uses_seed = eval->uses_seed;
     return eval->failed ? NULL : instance;

@@ -130,8 +130,6 @@ static void write_figure(Writer *writer, const char *indent, const char *rolled,
     Strings lines =
         figure_lines(writer, slots_mask(arena, rolled_settle_articles(arena, rolled), &slots),
                      strlen(indent), &places);
-    if (!lines.count)
-        return;
     const char *fence = str_one_line(arena, slots_fill_text(arena, &slots, lines.items[0]));
     add_string(writer, fence);
     const Value *data = figure_data(arena, lines, &slots, seed);
@@ -150,19 +148,18 @@ static void write_figure(Writer *writer, const char *indent, const char *rolled,
 /* In an export, a figure that differs between editions or forms is written once for each. */
 static void write_variants(Writer *writer, const char *indent, const char *rolled,
                            const char *seed) {
-    static const char *const names[] = {"{{gm}}{{full}}", "{{gm}}{{short}}", "{{player}}{{full}}",
-                                        "{{player}}{{short}}"};
-    const char *variants[COUNT_OF(names)];
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        variants[i] = rolled_filter(writer->arena, rolled, i < 2 ? EDITION_GM : EDITION_PLAYER,
-                                    i % 2 ? FORM_SHORT : FORM_FULL);
+    static const char *const names[VERSIONS] = {"{{gm}}{{full}}", "{{gm}}{{short}}",
+                                                "{{player}}{{full}}", "{{player}}{{short}}"};
+    const char *variants[VERSIONS];
+    for (size_t i = 0; i < VERSIONS; i++)
+        variants[i] = rolled_version(writer->arena, rolled, i);
     bool by_edition = !str_eq(variants[0], variants[2]) || !str_eq(variants[1], variants[3]);
     bool by_form = !str_eq(variants[0], variants[1]) || !str_eq(variants[2], variants[3]);
     if (!by_edition && !by_form) {
         write_figure(writer, indent, variants[0], seed);
         return;
     }
-    for (size_t i = 0; i < (by_edition ? 4 : 2); i += by_form ? 1 : 2) {
+    for (size_t i = 0; i < (by_edition ? VERSIONS : 2); i += by_form ? 1 : 2) {
         const char *form = strchr(names[i], '}') + 2;
         buf_format(&writer->text, "%.*s%s", by_edition ? (int)(form - names[i]) : 0, names[i],
                    by_form ? form : "");

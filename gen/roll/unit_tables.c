@@ -2,6 +2,7 @@
 #include "roll/loader.h"
 
 #include "roll/rolled.h"
+#include "table/grid.h"
 #include "table/read.h"
 
 #include <stdlib.h>
@@ -158,35 +159,26 @@ void tables_parse_cells(Parser *parser, bool in_text) {
     parser->diag = diag;
 }
 
-static void add_cell(Buf *text, const char *cell) {
-    buf_add_char(text, ' ');
-    for (const char *c = cell; *c; c++) {
-        buf_add(text, *c == '|' && (c == cell || c[-1] != '\\') ? "\\" : "");
-        buf_add_char(text, *c == '\n' ? ' ' : *c);
-    }
-    buf_add(text, " |");
-}
-
 /* A list or pipe table, printed away from where it is written. */
 static const char *pipe_text(Arena *arena, const Table *table, Picks *picks) {
     Buf text = {.arena = arena};
     buf_add_char(&text, '|');
     const char *label = table_key_header(table);
-    add_cell(&text, label ? rolled_escape(arena, label) : "");
+    grid_print_cell(&text, label ? rolled_escape(arena, label) : "");
     for (size_t i = 0; i < table->columns.count; i++)
-        add_cell(&text,
-                 rolled_escape(arena, !*table->columns.items[i] && !i ? table->title
-                                                                      : table->columns.items[i]));
+        grid_print_cell(&text, rolled_escape(arena, !*table->columns.items[i] && !i
+                                                        ? table->title
+                                                        : table->columns.items[i]));
     buf_add(&text, "\n|:-:|");
     for (size_t i = 0; i < table->columns.count; i++)
         buf_add(&text, "---|");
     for (size_t i = 0; i < table->rows.count; i++) {
         const TableRow *row = &table->rows.items[i];
         buf_add(&text, "\n|");
-        add_cell(&text,
-                 rolled_escape(arena, *row->key_text ? row->key_text : key_text(arena, &row->key)));
+        grid_print_cell(&text, rolled_escape(arena, *row->key_text ? row->key_text
+                                                                   : key_text(arena, &row->key)));
         for (size_t column = 0; column < row->cells.count; column++)
-            add_cell(&text, row->cells.items[column]);
+            grid_print_cell(&text, row->cells.items[column]);
         if (table->has_odds)
             VEC_PUSH(arena, picks,
                      (Pick){(int)i + 1, 1, 0, (int)table->columns.count + 1, row->pick.chance});

@@ -34,7 +34,7 @@ bool grid_is_too_ragged(const Grid *grid) {
     return grid->rows.count * grid->width > MOST_PADDING * written;
 }
 
-static void add_cell(Buf *text, const char *cell) {
+void grid_print_cell(Buf *text, const char *cell) {
     buf_add_char(text, ' ');
     for (const char *c = cell; *c; c++) {
         if (str_starts(c, "\\\n")) {
@@ -54,7 +54,7 @@ static void add_cell(Buf *text, const char *cell) {
 static void add_line(Buf *text, const GridRow *row, size_t width) {
     buf_add_char(text, '|');
     for (size_t column = 0; column < width; column++)
-        add_cell(text, grid_cell(row, column));
+        grid_print_cell(text, grid_cell(row, column));
     buf_add_char(text, '\n');
 }
 

@@ -33,10 +33,25 @@ static const char *group(Arena *arena, const GMatchInfo *match, int number) {
     return copy;
 }
 
+/* Foundry's d66 has 66 sides, and its d666 has 666. */
+static DieName die_of(Arena *arena, const char *formula) {
+    Buf flat = {.arena = arena};
+    for (const char *c = formula; *c; c++) {
+        size_t sixes = *c == 'd' ? strspn(c + 1, "6") : 0;
+        if (sixes >= 2 && !g_ascii_isdigit(c[1 + sixes])) {
+            buf_format(&flat, "d(%.*s)", (int)sixes, c + 1);
+            c += sixes;
+        } else {
+            buf_add_char(&flat, *c);
+        }
+    }
+    return die_name_of(arena, buf_text(&flat));
+}
+
 static gboolean convert_roll(const GMatchInfo *match, GString *result, gpointer context) {
     Reader *reader = context;
     const char *formula = group(reader->arena, match, 1);
-    DieName die = die_name_of(reader->arena, formula);
+    DieName die = die_of(reader->arena, formula);
     reader->rolls += !die.dice;
     g_string_append_printf(result, die.dice ? "{{%s}}" : "%s", die.dice ? die.text : formula);
     return FALSE;
@@ -171,9 +186,7 @@ static void read_table(Reader *reader, const json_t *object) {
         VEC_PUSH(arena, &row.cells, result_text(reader, json_array_get(results, i)));
         VEC_PUSH(arena, &table->rows, row);
     }
-    /* Foundry's d66 has 66 sides. */
-    bool is_flat = str_eq(formula, "1d66") || str_eq(formula, "d66");
-    Draft draft = {.table = table, .stated = die_name_of(arena, is_flat ? "d(66)" : formula)};
+    Draft draft = {.table = table, .stated = die_of(arena, formula)};
     if (*formula && !draft.stated.text)
         diag_warning(reader->diag, reader->loc,
                      "'%s': not carried over: the formula '%s'; the ranges serve as weights", name,

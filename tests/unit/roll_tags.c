@@ -169,6 +169,9 @@ static void generators_give_rows(void **state) {
     assert_rolls("{{let rooms = dungeon 8}}{{count rooms}} {{(count (rooms at 1): exits) > 0}}",
                  "8 1");
     assert_rolls("{{let grade = \"easy\"}}{{let d = deal grade}}{{d: grade}}", "easy");
+    /* Deals that may never be asked for do not count towards the limit. */
+    assert_rolls("{{repeat 600}}{{if number is 1}}{{let d = deal}}dealt{{end}}{{end}}", "dealt");
+    assert_rolls("{{repeat until number is 2}}{{let d = deal}}{{number}}{{end}}", "12");
     assert_rolls("{{let tiles = geomorph 1 + 1, outdoor}}{{list tiles: number}} {{(count (tiles at "
                  "1): rooms) > 0}}",
                  "1 and 2 1");
@@ -252,6 +255,8 @@ static void a_printed_table_rolls_nothing(void **state) {
     assert_contains(
         test_rolled("{{table Beasts}}" BEASTS),
         "| d3 | Name | Size | Hit points |\n|:-:|---|---|---|\n| 1 | eel | small | 2 |");
+    assert_contains(test_rolled("{{table Verse}}\n\n# Verse\n\n- ebb\\\n  flow\n- slack\n"),
+                    "| ebb<br>flow |");
 }
 
 static void editions_and_forms(void **state) {

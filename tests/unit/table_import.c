@@ -30,12 +30,13 @@ static void old_and_new_foundry_exports_agree(void **state) {
 
 static void foundry_rolls_and_links_become_tags_or_are_listed(void **state) {
     (void)state;
-    const char *markdown = from_foundry(
-        "{\"name\": \"A\", \"replacement\": false, \"results\": ["
-        "{\"text\": \"[[/r 2d6]] @UUID[Actor.x]{rats} {{seed}} a|b\", \"img\": \"rat.png\"},"
-        "{\"type\": 1, \"collection\": \"RollTable\", \"text\": \"B\"}]}\n"
-        "{\"name\": \"B\", \"results\": [{\"text\": \"[[1d6x]]\"}]}");
-    assert_contains(markdown, "| {{2d6}} rats \\{{seed}} a\\|b |");
+    const char *markdown =
+        from_foundry("{\"name\": \"A\", \"replacement\": false, \"results\": ["
+                     "{\"text\": \"[[/r 2d6]] [[1d66+1]] @UUID[Actor.x]{rats} {{seed}} a|b\", "
+                     "\"img\": \"rat.png\"},"
+                     "{\"type\": 1, \"collection\": \"RollTable\", \"text\": \"B\"}]}\n"
+                     "{\"name\": \"B\", \"results\": [{\"text\": \"[[1d6x]]\"}]}");
+    assert_contains(markdown, "| {{2d6}} {{d(66)+1}} rats \\{{seed}} a\\|b |");
     assert_contains(markdown, "| {{[B]}} |");
     assert_contains(test_messages(), "'A': not carried over: pictures (1)");
     assert_contains(test_messages(), "links to Foundry documents");
