@@ -7,6 +7,7 @@
 #include "base/bounds.h"
 #include "doc/reader.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #define LEAST_SAMPLED 800e3 /* about a second's work */
@@ -105,7 +106,7 @@ static double marks_weight(Line line) {
     const char *end = line.text + line.length;
     for (const char *c = line.text; (c = memchr(c, *MARK_OPEN, (size_t)(end - c))); c++)
         if (str_starts(c, MARK_OPEN "boxes ") || str_starts(c, MARK_OPEN "lines "))
-            weight += strtod(strchr(c, ' '), NULL);
+            weight += fmin(MAX_BOXES, (double)strtoul(strchr(c, ' '), NULL, 10));
     return weight;
 }
 

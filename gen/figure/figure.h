@@ -15,7 +15,7 @@ typedef struct {
     Diag *diag;
     Assets *assets;
     Fonts *fonts;
-    const Family *label_family, *display_family;
+    const Family *label_family;
     double width;      /* to fill, or to be centred in by the caller */
     double max_height; /* never exceeded */
     double scale;      /* of the height that the kind prefers: 1, or less as a page is tightened */

@@ -7,6 +7,12 @@
 
 static const Point MIDDLE = {0, 0};
 
+/* A quarter of the floor, in squares. A vast hall is strewn more thinly, since each thing must be
+ * kept clear of all the others. */
+static double strewn_area(const Stage *stage) {
+    return fmin(stage->length * stage->breadth, 200);
+}
+
 /* As large as suits the room, up to `most`. */
 static double centrepiece_radius(const Stage *stage, double share, double most) {
     return fmin(stage->breadth * share, most);
@@ -190,7 +196,7 @@ static void draw_skull(Stage *stage, Point at, double angle) {
 }
 
 static void draw_bones(Stage *stage) {
-    for (int i = 0; i < 4 + stage->length * stage->breadth; i++) {
+    for (int i = 0; i < 4 + strewn_area(stage); i++) {
         double angle = rng_real(&stage->rng, 0, 2 * M_PI);
         Point at;
         if (!stage_scatter(stage, MIDDLE, stage->length, 0.42, &at))
@@ -409,7 +415,7 @@ static Point find_label_place(const Stage *stage, double radius) {
 /* Grit along the walls, and a cracked flagstone or two. */
 static void draw_wear(Stage *stage) {
     Path grit = {.arena = stage->canvas->arena};
-    for (int i = 0; i < 12 * stage->length * stage->breadth; i++) {
+    for (int i = 0; i < 12 * strewn_area(stage); i++) {
         double x = rng_real(&stage->rng, -stage->length, stage->length);
         Point at = {x, rng_real(&stage->rng, -stage->breadth, stage->breadth)};
         double clearance = stage_clearance(stage, at);

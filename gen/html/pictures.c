@@ -48,7 +48,6 @@ static Drawing draw_at(Page *page, Diag *diag, const DocNode *node, double width
                          .assets = page->assets,
                          .fonts = page->web.fonts,
                          .label_family = page->families[FAMILY_SANS],
-                         .display_family = page->families[FAMILY_DISPLAY],
                          .width = width,
                          .max_height = width * TALLEST,
                          .scale = 1,

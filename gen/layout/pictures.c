@@ -53,7 +53,6 @@ static Drawing draw_zoomed(Flow *flow, Diag *diag, const Picture *picture, doubl
                          .assets = setter->assets,
                          .fonts = setter->fonts,
                          .label_family = setter->families[FAMILY_SANS],
-                         .display_family = setter->families[FAMILY_DISPLAY],
                          .width = picture->width * zoom,
                          .max_height = max_height * zoom,
                          .scale = flow->figure_scale};

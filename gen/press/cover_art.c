@@ -134,7 +134,6 @@ static Art figure_art(Pen *pen, const Value *cover, Size room, Colour paper) {
                          .assets = pen->job->assets,
                          .fonts = pen->job->fonts,
                          .label_family = pen->setter.families[FAMILY_SANS],
-                         .display_family = pen->setter.families[FAMILY_DISPLAY],
                          .width = room.width * enlarge,
                          .max_height = room.height * enlarge,
                          .scale = 1};

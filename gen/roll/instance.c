@@ -3,6 +3,14 @@
 
 #include "base/bounds.h"
 
+/* A line that ends in a tag may vanish, and has been paid for in steps. */
+static size_t count_lines(const char *rolled) {
+    size_t lines = 0;
+    for (const char *end = rolled; (end = strchr(end, '\n')); end++)
+        lines += end == rolled || end[-1] != CUE_CLOSE;
+    return lines;
+}
+
 static Instance *roll_pass(Eval *eval, const Source *source) {
     Arena *arena = eval->arena;
     const Unit *unit = source->main;
@@ -25,7 +33,7 @@ static Instance *roll_pass(Eval *eval, const Source *source) {
                            .files = source->files};
     zine_check_settings(eval);
     instance->text = zine_resolve_sees(eval, buf_text(&text), true);
-    if (str_count(instance->text, "\n") > MAX_ROLLED_LINES)
+    if (count_lines(instance->text) > MAX_ROLLED_LINES)
         eval_fail(eval, "the rolled text is over the limit of %d lines", MAX_ROLLED_LINES);
     instance->steps = eval->steps;
     instance->uses_seed = eval->uses_seed;

@@ -49,7 +49,6 @@ static void fuzz(Arena *arena, Diag *diag, const char *text) {
                          .assets = &assets,
                          .fonts = fonts,
                          .label_family = family,
-                         .display_family = family,
                          .width = width,
                          .max_height = 500,
                          .scale = 1};

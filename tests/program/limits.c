@@ -41,7 +41,7 @@ static const Case CASES[] = {
     {"An edition's images together",
      "truncate -s 250M $(numbered 8 '%d.jpg '); numbered 8 '![Art](%d.jpg)\\n\\n'",
      "limit of 1800 MB", ""},
-    {"A merged print run", "many 300 'Some words. '", "limit of 10 GB", "--copies 1000000 --merge"},
+    {"A merged print run", "many 9000 '{{d1000}} '", "limit of 10 GB", "--copies 1000000 --merge"},
     {"Pixels in an image", "cp ../huge.png .; echo '![Art](huge.png)'", "limit of 100 ", ""},
 
     {"Nesting", "many 9000 '{{if 1}}'; many 9000 '{{end}}'", "limit of 64 levels", ""},

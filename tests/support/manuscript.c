@@ -37,6 +37,5 @@ FigureSpace test_figure_space(double width, double height) {
     FamilyFiles files = {.files = {[FACE_REGULAR] = DATA_PREFIX "fonts/AlegreyaSans-Regular.ttf",
                                    [FACE_BOLD] = DATA_PREFIX "fonts/AlegreyaSans-Bold.ttf"}};
     space.label_family = fonts_family(space.fonts, test_diag, space.assets, &files);
-    space.display_family = space.label_family;
     return space;
 }

@@ -182,7 +182,22 @@ static void bad_plans_are_refused_by_cause(void **state) {
     }
 }
 
-RUN_TESTS(TEST(every_room_and_stair_is_labelled_on_a_small_page),
+static void count_mark(void *count, const DrawOp *op, Matrix matrix, const Element *element) {
+    (void)op, (void)matrix, (void)element;
+    ++*(size_t *)count;
+}
+
+static void a_vast_hall_is_strewn_thinly(void **state) {
+    (void)state;
+    FigureSpace space = test_figure_space(3000, 3000);
+    const Value *plan = yaml("rooms: [{width: 190, height: 190, feature: bones}]");
+    size_t marks = 0;
+    canvas_walk(figure_draw(&space, "dungeon", plan, NO_LOC).canvas, count_mark, &marks);
+    assert_in_range(marks, 100, 2000);
+}
+
+RUN_TESTS(TEST(a_vast_hall_is_strewn_thinly),
+          TEST(every_room_and_stair_is_labelled_on_a_small_page),
           TEST(the_players_map_takes_no_shape_from_secrets),
           TEST(a_secret_is_kept_however_it_is_spelt),
           TEST(an_exit_leaves_by_the_wall_where_its_route_starts),
