@@ -44,7 +44,7 @@ libraries:
 	@pkg-config --exists $(MODULES) || \
 		{ echo 'Libraries are missing; `make packages` installs or names them.' >&2; exit 1; }
 
-$(BUILD)/obj/%.o: %.c | libraries
+$(BUILD)/obj/%.o: %.c Makefile | libraries
 	@mkdir -p $(@D)
 	@echo "CC $<"
 	@$(CC) $(COMPILE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@

@@ -230,11 +230,14 @@ static void read_nodes(Flow *flow, DocNode *span, const xmlNode *node, int depth
     }
 }
 
+/* A browser hides a CDATA section as far as its first ">", but libxml2 takes it all for text. */
+static const char *after_cdata(const char *html) {
+    const char *close = str_starts(html, "<![CDATA[") ? strchr(html, '>') : NULL;
+    return close ? close + 1 : html;
+}
+
 void raw_html_read(Reader *reader, DocNode *parent, const char *html, int depth) {
-    /* A browser shows no CDATA section, but libxml2 would take it for text. */
-    if (str_starts(html, "<![CDATA[") && strstr(html, "]]>"))
-        html = strstr(html, "]]>") + strlen("]]>");
-    xmlDoc *page = parse(reader, hide_escaped(reader->arena, html));
+    xmlDoc *page = parse(reader, hide_escaped(reader->arena, after_cdata(html)));
     Flow flow = {reader, reader->line, parent, NULL, false};
     read_nodes(&flow, NULL, page ? page->children : NULL, depth);
     end_block(&flow);
@@ -249,6 +252,8 @@ static bool tag_is(const char *tag, const char *name) {
 const char *raw_html_read_tag(Reader *reader, DocNode *parent, const char *tag) {
     if (tag_is(tag, "script") || tag_is(tag, "style"))
         return tag_is(tag, "script") ? "</script" : "</style";
+    if (after_cdata(tag) != tag)
+        inlines_add_text(reader, parent, after_cdata(tag));
     if (tag_is(tag, "br") || tag_is(tag, "img") || tag_is(tag, "a") || tag_is(tag, "li") ||
         tag_is(tag, "p")) {
         xmlDoc *page = parse(reader, tag);

@@ -1,5 +1,6 @@
 #include "html/markup.h"
 
+#include "base/bounds.h"
 #include "base/xml.h"
 
 #include <libxml/xmlwriter.h>
@@ -53,8 +54,13 @@ void markup_text(Markup *markup, const char *text) {
     xmlFree(escaped);
 }
 
+/* In pieces: libxml2 counts in an int, and drops a longer text without a word. */
 void markup_raw(Markup *markup, const char *text) {
-    xmlTextWriterWriteRaw(markup->writer, BAD_CAST text);
+    do {
+        size_t length = strnlen(text, MEGABYTE);
+        xmlTextWriterWriteRawLen(markup->writer, BAD_CAST text, (int)length);
+        text += length;
+    } while (*text);
 }
 
 void markup_close(Markup *markup) {

@@ -199,6 +199,7 @@ static void comments_are_dropped_whatever_they_hold(void **state) {
     assert_string_equal(tree("A \\<!-- b -- c -->"), "p(A <!-- b -- c -->)");
     assert_string_equal(tree("A <!-- b -- c"), "p(A <!-- b -- c)");
     assert_string_equal(tree("<![CDATA[\nhidden\n]]>\nShown"), "p(Shown)");
+    assert_string_equal(tree("A<![CDATA[ b ]]>C<![CDATA[ d>e]]>"), "p(ACe]]>)");
 }
 
 static void other_double_brackets_print_as_written(void **state) {
