@@ -59,4 +59,4 @@ tidy/%:
 	@report=$$(clang-tidy --quiet $* -- $(COMPILE_FLAGS) 2>&1) || { echo "$$report"; exit 1; }
 
 format:
-	clang-format -i $(C_FILES)
+	@clang-format -i $(C_FILES)

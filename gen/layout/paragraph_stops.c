@@ -102,9 +102,12 @@ void paragraph_find_stops(Paragraph *paragraph, double room, bool hyphenate) {
         Position inked = start; /* the end of the last piece that was not white */
         for (Position place = start; (too_wide || hyphenate) && place.piece < stop.end.piece;) {
             const Piece *piece = &paragraph->pieces.items[place.piece];
-            if (too_wide && inked.piece > start.piece && !is_white(piece))
-                add_stop(paragraph, (Stop){inked, place,
-                                           .kind = is_white(piece - 1) ? STOP_DASH : STOP_SPLIT});
+            if (too_wide && place.piece > start.piece && !is_white(piece)) {
+                /* Even an indent may be wider than the line, but to drop one is a last resort. */
+                bool is_at_space = is_white(piece - 1) && inked.piece > start.piece;
+                add_stop(paragraph,
+                         (Stop){inked, place, .kind = is_at_space ? STOP_DASH : STOP_SPLIT});
+            }
             if (piece->kind == PIECE_WORD)
                 add_stops_in_word(paragraph, place, too_wide);
             place = after(place, piece);

@@ -109,6 +109,14 @@ static void code_keeps_its_indentation(void **state) {
     assert_true(fabs(proof_word(&proof, "z").left - proof_word(&proof, "x").left) < 0.01);
 }
 
+static void an_indent_wider_than_the_line_keeps_its_text_on_the_page(void **state) {
+    (void)state;
+    Proof proof = set(str_format(test_arena, "```\n%s;\n```\n\n%sx", text_repeated(" ", 400),
+                                 text_repeated("\u00A0", 400)));
+    assert_true(proof_word(&proof, ";").right < 400);
+    assert_true(proof_word(&proof, "x").right < 400);
+}
+
 static void right_pushes_to_the_edge_and_a_blank_fills_the_line(void **state) {
     (void)state;
     Proof proof = set("Rope {{right}} 5gp\n\nName {{blank}} Age\n\nName {{blank 3}} Job");
@@ -184,7 +192,8 @@ static void only_a_single_tick_box_hangs_an_items_turnovers(void **state) {
     assert_true(last_line_left(&track) == proof_word(&track, "Plain").left);
 }
 
-RUN_TESTS(TEST(justified_lines_end_together_with_even_spaces),
+RUN_TESTS(TEST(an_indent_wider_than_the_line_keeps_its_text_on_the_page),
+          TEST(justified_lines_end_together_with_even_spaces),
           TEST(a_ragged_theme_keeps_natural_spaces),
           TEST(line_ends_are_chosen_for_the_whole_paragraph),
           TEST(words_are_divided_only_where_the_language_has_patterns),
