@@ -43,6 +43,27 @@ static const char *limit_passed(Loader *loader, const char *text) {
                                           : NULL;
 }
 
+/* Pasted text, and keyboards on which # needs Option, put a no-break space after a heading's marks.
+ * Markdown would take the line for a paragraph. */
+static const char *with_headings_spaced(Arena *arena, const char *text) {
+    Buf spaced = {.arena = arena};
+    const char *copied = text;
+    for (const char *last = text; (last = strstr(last, "#\u00A0")); last++) {
+        const char *first = last;
+        while (first > text && first[-1] == '#')
+            first--;
+        if (first > text && first[-1] != '\n')
+            continue;
+        buf_add_n(&spaced, copied, (size_t)(last - copied));
+        buf_add(&spaced, "# ");
+        copied = last + strlen("#\u00A0");
+    }
+    if (copied == text)
+        return text;
+    buf_add(&spaced, copied);
+    return spaced.text;
+}
+
 static const char *read_text(Loader *loader, const char *name, SrcLoc from, const char **path) {
     const char *text = assets_read_text(loader->assets, loader->diag, name, from, path);
     if (!text)
@@ -55,7 +76,7 @@ static const char *read_text(Loader *loader, const char *name, SrcLoc from, cons
     }
     refuse_marks(loader, *path, text);
     buf_add(&loader->digests, digest(loader->arena, text));
-    return text;
+    return with_headings_spaced(loader->arena, text);
 }
 
 static File *new_file(Loader *loader, Unit *unit, const char *path) {

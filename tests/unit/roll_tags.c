@@ -443,7 +443,16 @@ static void a_printed_table_keeps_the_order_of_its_arithmetic(void **state) {
         "| (d6−1)×10 20−(d6−1) 20+d6−1 d(d4) (d4)d6 100/(d4×2) d4×2+1 |");
 }
 
-RUN_TESTS(TEST(front_matter_may_follow_blank_lines_but_must_close),
+static void a_no_break_space_may_follow_a_headings_marks(void **state) {
+    (void)state;
+    const char *rolled =
+        test_rolled("No.#\u00A01 {{Old Sky}}\n\n##\u00A0Old\u00A0Sky\n\n- fog\n- fog\n");
+    assert_contains(rolled, "No.#\u00A01 fog");
+    assert_contains(rolled, "## Old");
+}
+
+RUN_TESTS(TEST(a_no_break_space_may_follow_a_headings_marks),
+          TEST(front_matter_may_follow_blank_lines_but_must_close),
           TEST(an_included_file_brings_its_tables_and_parameters), TEST(dice_and_arithmetic),
           TEST(tables_are_rolled_and_looked_up), TEST(the_longest_name_wins),
           TEST(a_draw_never_repeats), TEST(xml_rules_hold), TEST(a_remembered_row_rolls_once),
