@@ -130,6 +130,8 @@ static void write_figure(Writer *writer, const char *indent, const char *rolled,
     Strings lines =
         figure_lines(writer, slots_mask(arena, rolled_settle_articles(arena, rolled), &slots),
                      strlen(indent), &places);
+    if (!lines.count) /* only in a damaged record */
+        return;
     const char *fence = str_one_line(arena, slots_fill_text(arena, &slots, lines.items[0]));
     add_string(writer, fence);
     const Value *data = figure_data(arena, lines, &slots, seed);

@@ -97,6 +97,16 @@ static void a_record_holds_what_other_formats_will_need(void **state) {
     assert_contains(scratch_read("out/inn-s.html"), "teal");
 }
 
+static void an_empty_figure_in_a_damaged_record_is_left_out(void **state) {
+    (void)state;
+    scratch_write("inn.md", "Inn\n");
+    scratch_write("damage.sed", "s/\"spans\": \\[/&[\"figure\",\"1\"],[\"tag\"],[\"\\/figure\"],/");
+    run_ok(
+        "rollpress build inn.md --seed s --format json && sed -f damage.sed out/inn-s.json >r.json "
+        "&& grep -q figure r.json && rollpress build r.json");
+    assert_contains(pdf_text("out/inn-s.pdf"), "Inn");
+}
+
 static void a_record_may_be_larger_than_any_one_of_its_images(void **state) {
     (void)state;
     Run padded = run("truncate -s 300M big.json && rollpress build big.json");
@@ -227,6 +237,7 @@ RUN_TESTS(TEST(writes_both_editions_and_the_record),
           TEST(a_record_holds_the_art_of_an_edition_that_was_not_built),
           TEST(a_record_may_be_larger_than_any_one_of_its_images),
           TEST(a_record_holds_what_other_formats_will_need),
+          TEST(an_empty_figure_in_a_damaged_record_is_left_out),
           TEST(a_folder_named_like_a_record_is_a_source),
           TEST(exported_markdown_builds_the_same_text), TEST(an_edited_export_is_not_overwritten),
           TEST(bad_input_is_placed_and_leaves_earlier_output),
