@@ -122,6 +122,7 @@ typedef struct {
     DocNode *credits; /* a DOC_ROOT of paragraphs: rights, sources, fonts, seed, how to reprint */
     DocNodes headings, footnotes;
     unsigned node_count;
+    size_t art_bytes; /* what its SVG images count towards the limit on art */
 } Doc;
 
 #define DOC_EACH_CHILD(child, node)                                                                \

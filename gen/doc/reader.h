@@ -30,7 +30,7 @@ typedef struct {
     Hash html_anchors;
     struct {
         VEC(WantedPicture) wanted;
-        Hash paths;
+        Hash sizes;   /* by path */
         size_t bytes; /* of each file once */
     } pictures;
 } Reader;

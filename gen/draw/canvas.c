@@ -72,6 +72,16 @@ DrawOp *canvas_anchor(Canvas *canvas, const char *name, Point at) {
     return add(canvas, (DrawOp){.kind = DRAW_ANCHOR, .anchor = {name, at}});
 }
 
+size_t canvas_art_bytes(const Canvas *canvas) {
+    if (canvas->art_bytes)
+        return canvas->art_bytes;
+    size_t bytes = 0;
+    for (const DrawOp *op = canvas->first; op; op = op->next)
+        if (op->kind == DRAW_GROUP)
+            bytes += canvas_art_bytes(op->group.canvas);
+    return bytes;
+}
+
 static void walk(const Canvas *canvas, Matrix matrix, const Element *outer, CanvasVisit *visit,
                  void *context) {
     for (const DrawOp *op = canvas->first; op; op = op->next) {

@@ -87,6 +87,7 @@ typedef struct DrawOp {
 struct Canvas {
     Arena *arena;
     DrawOp *first, *last; /* in painting order */
+    size_t art_bytes;     /* of the SVG file that the whole canvas is drawn from; or 0 */
 };
 
 Canvas *canvas_new(Arena *arena);
@@ -104,6 +105,9 @@ DrawOp *canvas_place(Canvas *canvas, const Canvas *inner, double x, double y);
 DrawOp *canvas_crop(Canvas *canvas, const Canvas *inner, Rect box);
 DrawOp *canvas_link(Canvas *canvas, const char *target, Rect box);
 DrawOp *canvas_anchor(Canvas *canvas, const char *name, Point at);
+
+/* The art_bytes of all that it shows, counted at every placing. */
+size_t canvas_art_bytes(const Canvas *canvas);
 
 /* Calls `visit` for every operation but groups, in painting order, with the matrix that takes it
  * to the outermost canvas and the element that it belongs to (NULL for decoration). */

@@ -240,9 +240,9 @@ const SvgArt *svg_load(Arena *arena, Diag *diag, const Asset *asset) {
     read_element(&reader, root, SVG_FIRST_STYLE, matrix_translate(-view.x, -view.y), true);
     if (diag->errors != errors)
         return NULL;
+    reader.canvas->art_bytes = asset->bytes.size;
     SvgArt art = {reader.canvas, view.width, view.height};
     if (reader.overflows && !str_eq(xml_attribute(root, "overflow", NULL), "visible")) {
-
         Canvas *clipped = canvas_new(arena);
         canvas_crop(clipped, reader.canvas, (Rect){0, 0, view.width, view.height});
         art.canvas = clipped;

@@ -25,7 +25,8 @@ typedef struct {
     const char *alt;
     Frames frames; /* only if space->wants_frames; each carries its own lettering */
 
-    VEC(Rect) taken; /* see label.h */
+    VEC(Rect) taken;   /* see label.h */
+    size_t halo_bytes; /* of the motifs that have been given a halo */
 
     size_t errors_before;
 } Figure;

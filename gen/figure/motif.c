@@ -77,10 +77,28 @@ static Canvas *halo_of(Arena *arena, const SvgArt *motif, const Canvas *art, dou
     return halo;
 }
 
-Rect motif_stand_out(Canvas *canvas, const SvgArt *motif, Point foot, double scale, bool mirrored,
-                     double halo) {
+static void add_op_size(void *size, const DrawOp *op, Matrix matrix, const Element *element) {
+    (void)matrix, (void)element;
+    *(size_t *)size += sizeof *op;
+}
+
+/* Towards the limit on art, a halo counts as the motif's file, or as the memory it takes if that is
+ * more. Past the limit the figure will be refused, so no more are made. */
+static Canvas *counted_halo(Figure *figure, Arena *arena, const SvgArt *motif, double reach) {
+    if (figure->halo_bytes > MAX_ART_BYTES)
+        return canvas_new(arena);
+    Canvas *halo = halo_of(arena, motif, motif->canvas, reach);
+    size_t memory = 0, file = canvas_art_bytes(motif->canvas);
+    canvas_walk(halo, add_op_size, &memory);
+    halo->art_bytes = memory > file ? memory : file;
+    figure->halo_bytes += halo->art_bytes;
+    return halo;
+}
+
+Rect motif_stand_out(Figure *figure, Canvas *canvas, const SvgArt *motif, Point foot, double scale,
+                     bool mirrored, double halo) {
     if (motif) {
-        Canvas *glow = halo_of(canvas->arena, motif, motif->canvas, halo / scale);
+        Canvas *glow = counted_halo(figure, canvas->arena, motif, halo / scale);
         motif_stand(canvas, &(SvgArt){glow, motif->width, motif->height}, foot, scale, mirrored);
     }
     return motif_stand(canvas, motif, foot, scale, mirrored);

@@ -22,8 +22,8 @@ const SvgArt *motif_pick(Figure *figure, const Motifs *motifs);
 /* With the middle of its bottom edge at `foot`. */
 Rect motif_stand(Canvas *canvas, const SvgArt *motif, Point foot, double scale, bool mirrored);
 /* The same, cleared from the background by a white margin of `halo` points. */
-Rect motif_stand_out(Canvas *canvas, const SvgArt *motif, Point foot, double scale, bool mirrored,
-                     double halo);
+Rect motif_stand_out(Figure *figure, Canvas *canvas, const SvgArt *motif, Point foot, double scale,
+                     bool mirrored, double halo);
 /* As large as fits, centred in `box`. */
 Rect motif_fit(Canvas *canvas, const SvgArt *motif, Rect box);
 

@@ -159,7 +159,7 @@ static void draw_hall(Figure *figure, const Places *places, const Hall *hall, co
     if (hall->motif) {
         double scale = radius * 1.3 / fmax(hall->motif->width, hall->motif->height);
         canvas_circle(canvas, centre, radius * 0.57, FILL(WHITE));
-        motif_stand_out(canvas, hall->motif,
+        motif_stand_out(figure, canvas, hall->motif,
                         (Point){centre.x, centre.y + hall->motif->height * scale / 2}, scale, false,
                         1.2);
     }

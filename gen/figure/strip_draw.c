@@ -86,8 +86,8 @@ static void draw_sky(const Scene *scene) {
         Point foot = {scene->left + (double)i * scene->slot_width,
                       scene->row->box.y + STRIP_BADGE_BAND * 0.8};
         foot.y += (stop->overhead->height + rng_real(rng, 0, 4)) * scene->scale;
-        motif_stand_out(scene->canvas, stop->overhead, foot, scene->scale, rng_below(rng, 2),
-                        2 * HALO);
+        motif_stand_out(scene->figure, scene->canvas, stop->overhead, foot, scene->scale,
+                        rng_below(rng, 2), 2 * HALO);
     }
 }
 
@@ -167,7 +167,7 @@ static void draw_way(const Scene *scene) {
         const SvgArt *span = replaced ? stop->motif : motif_pick(scene->figure, &strip->spans);
         double left = scene->left + (double)i * scene->slot_width;
         if (i && strip->posts.count)
-            motif_stand_out(scene->canvas, motif_pick(scene->figure, &strip->posts),
+            motif_stand_out(scene->figure, scene->canvas, motif_pick(scene->figure, &strip->posts),
                             (Point){left, scene->deck}, scene->scale, false, HALO);
         if (span)
             canvas_group(scene->canvas, span->canvas,
@@ -222,7 +222,9 @@ static double draw_copies(const Scene *scene, const Stop *stop, double x) {
         if (hanging && rank == 1)
             foot.y = fmin(scene->deck + height * rng_real(rng, 1.35, 1.9), scene->bottom);
         bool mirrored = stop->count > 1 && rng_below(rng, 2);
-        top = fmin(top, motif_stand_out(scene->canvas, stop->motif, foot, scale, mirrored, HALO).y);
+        top = fmin(top, motif_stand_out(scene->figure, scene->canvas, stop->motif, foot, scale,
+                                        mirrored, HALO)
+                            .y);
     }
     return top;
 }

@@ -11,6 +11,7 @@ struct Vectors {
     Hash shapes; /* "#id" by markup, so that equal shapes from different figures are one */
     Hash glyphs; /* "#id", or "" for no ink, by GlyphKey */
     Hash images; /* "#id" by path */
+    Hash art;    /* "#id" by the address of a canvas given to vectors_draw_shared */
     Hash paints; /* a class by its declarations */
     Buf css;
 };
@@ -237,10 +238,15 @@ void vectors_draw(Vectors *vectors, Markup *out, const Canvas *canvas) {
 }
 
 void vectors_draw_shared(Vectors *vectors, Markup *out, const Canvas *canvas) {
-    Pen pen = {.vectors = vectors, .scratch = arena_new()};
-    count_placings(&pen, canvas);
-    write_use(out, define_canvas(&pen, canvas), NULL);
-    arena_free(pen.scratch);
+    const char *reference = hash_get_n(&vectors->art, &canvas, sizeof canvas);
+    if (!reference) {
+        Pen pen = {.vectors = vectors, .scratch = arena_new()};
+        count_placings(&pen, canvas);
+        reference = define_canvas(&pen, canvas);
+        hash_put_n(vectors->arena, &vectors->art, &canvas, sizeof canvas, reference);
+        arena_free(pen.scratch);
+    }
+    write_use(out, reference, NULL);
 }
 
 /* What a frame's group shows, with its clip but without its matrix. */

@@ -16,9 +16,9 @@ typedef struct Vectors Vectors;
 Vectors *vectors_start(Arena *arena);
 void vectors_finish(Vectors *vectors, Markup *out, Buf *css);
 
-/* Each writes inside an open <svg>, and keeps no pointer into the drawing. */
+/* Each writes inside an open <svg>. */
 void vectors_draw(Vectors *vectors, Markup *out, const Canvas *canvas);
-/* As a reference to its definition. */
+/* As a reference to its definition. The canvas must last until vectors_finish. */
 void vectors_draw_shared(Vectors *vectors, Markup *out, const Canvas *canvas);
 /* Writes a <use> for each group of the first frame. Returns, for each frame, what differs from
  * the one before, as JSON: [[index of the <use>, href, transform], ...]. */

@@ -46,6 +46,7 @@ static Flow start_flow(Commission *commission, Attempt *attempt, Tightness tight
                  .scratch = scratch,
                  .figure_scale = tightness.figures,
                  .crammed = tightness.crammed,
+                 .art_bytes = job->doc->art_bytes,
                  .queued = NEW_ARRAY(scratch, bool, job->doc->node_count)};
     memcpy(flow.setter.families, commission->families, sizeof commission->families);
     return flow;

@@ -32,6 +32,7 @@ typedef struct {
     Arena *scratch;      /* for what the finished pages do not need */
     double figure_scale; /* of a picture's height: 1, or less as a page is tightened */
     bool crammed;        /* the tightest attempt */
+    size_t art_bytes;    /* spent; see art_limit.h */
 
     Galley body;
     Galley feet;         /* an item for each part pinned to a page's foot */

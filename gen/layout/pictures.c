@@ -1,5 +1,7 @@
 #include "layout/pictures.h"
 
+#include "base/art_limit.h"
+#include "base/bounds.h"
 #include "figure/figure.h"
 
 #include <math.h>
@@ -156,14 +158,19 @@ static void add_caption(const Place *place, const DocNode *node, const char *tex
 
 static void add_drawing(const Place *place, Picture *picture, const char *caption) {
     Flow *flow = place->flow;
+    if (flow->art_bytes > MAX_ART_BYTES)
+        return;
     size_t first = place_count(place);
     bool bound = place_last_bond(place) >= BOND_GROUP;
     Drawing drawing = picture->whole =
         draw(flow, flow->setter.diag, picture, flow->geometry.height * TALLEST);
     if (!drawing.canvas)
         return;
-    if (picture->image)
+    if (picture->image) /* counted as art when it was read */
         check_resolution(flow, picture, drawing.width);
+    else
+        art_limit_spend(&flow->art_bytes, canvas_art_bytes(drawing.canvas), flow->setter.diag,
+                        picture->node->loc);
     Item *item = place_add(place, drawing.canvas, drawing.height);
     /* A small picture would lose its legibility for little gain. */
     if (drawing.height > flow->geometry.height / 5) {
@@ -207,7 +214,9 @@ void picture_add(const Place *place, const DocNode *node) {
 bool picture_add_ornament(const Place *place, OrnamentPlace which, Align align) {
     Flow *flow = place->flow;
     const SvgArt *art = flow->artwork->ornaments[which];
-    if (!art)
+    const Asset *file = flow->setter.theme->ornaments[which].svg;
+    if (!art || !art_limit_spend(&flow->art_bytes, file->bytes.size, flow->setter.diag,
+                                 (SrcLoc){file->path, 1}))
         return false;
     double height = fmin(flow->setter.theme->ornaments[which].height * flow->setter.body_size,
                          flow->geometry.height / 5);

@@ -1,5 +1,6 @@
 #include "press/cover_art.h"
 
+#include "base/art_limit.h"
 #include "dice/rng.h"
 #include "figure/figure.h"
 #include "press/extent.h"
@@ -138,9 +139,10 @@ static Art figure_art(Pen *pen, const Value *cover, Size room, Colour paper) {
                          .max_height = room.height * enlarge,
                          .scale = 1};
     Drawing drawing = figure_draw(&space, kind, data, loc);
-    return drawing.canvas
-               ? line_art(pen->arena, drawing.canvas, (Size){drawing.width, drawing.height}, paper)
-               : (Art){0};
+    if (!drawing.canvas ||
+        !art_limit_spend(&(size_t){0}, canvas_art_bytes(drawing.canvas), pen->diag, loc))
+        return (Art){0};
+    return line_art(pen->arena, drawing.canvas, (Size){drawing.width, drawing.height}, paper);
 }
 
 static Art image_art(Pen *pen, const char *name, Colour paper) {

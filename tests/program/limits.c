@@ -12,6 +12,13 @@
     "figure() { printf '```figure %s\\n%b\\n```\\n' \"$1\" \"$2\"; }; "                            \
     "echo '<svg viewBox=\"0 0 9 9\"><rect width=\"9\" height=\"9\"/></svg>' >m.svg; "
 
+/* A megabyte, in as many shapes as that can hold. */
+#define BIG_SVG                                                                                    \
+    "echo \"<svg viewBox='0 0 9 9'>$(many 55000 '<path d=\"M0 0h1\"/>')</svg>\" >m.svg; "
+#define MANY_FIGURES                                                                               \
+    "echo '{{repeat 4000}}'; figure strip 'stops: [{motif: m.svg}]'; echo '{{end}}'"
+#define ART_LIMIT "is drawn, is over the limit of 256 MB"
+
 #define ROOM "number: 1, x: 0, y: 0, width: 4, height: 4"
 
 typedef struct {
@@ -120,6 +127,15 @@ static const Case CASES[] = {
      "echo '<svg viewBox=\"0 0 9 9\"><path d=\"M0 0L5 2000000\"/></svg>' >m.svg; figure motif "
      "'motif: m.svg'",
      "million", ""},
+    {"SVG art", BIG_SVG "printf '{{repeat 4000}}\\n![Art](m.svg)\\n\\n{{end}}\\n'", ART_LIMIT, ""},
+    {"SVG art", BIG_SVG MANY_FIGURES, ART_LIMIT, "--format pdf"},
+    {"SVG art", BIG_SVG MANY_FIGURES, ART_LIMIT, "--format html"},
+    {"SVG art", BIG_SVG "figure strip \"stops: [$(many 20 '{motif: m.svg, count: 24},')]\"",
+     ART_LIMIT, ""},
+    {"SVG art",
+     BIG_SVG "echo \"<theme extends='clean'><ornament place='rule' file='m.svg'/></theme>\" "
+             ">t.xml; many 4000 'a;;***;;' | tr ';' '\\n'",
+     ART_LIMIT, "--theme t.xml"},
     {"Cards in one", "figure cards \"cards: $(many 209 'AS ')\"", "limit of 208", ""},
     {"Cards in one",
      "figure cards \"piles: [{name: A, cards: AS}]\\nmoves: [$(many 2001 '{from: A, to: A},')]\"",

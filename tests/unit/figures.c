@@ -111,7 +111,7 @@ static const DrawOp *margin_of(const char *shape) {
     const SvgArt *motif =
         svg_load(test_arena, test_diag, &(Asset){"art.svg", {text, strlen(text)}});
     Canvas *canvas = canvas_new(test_arena);
-    motif_stand_out(canvas, motif, (Point){10, 20}, 1, false, 1);
+    motif_stand_out(&(Figure){0}, canvas, motif, (Point){10, 20}, 1, false, 1);
     const DrawOp *margin = canvas->first->group.canvas->first;
     assert_true(margin && margin->kind == DRAW_GROUP);
     return margin;
