@@ -28,7 +28,7 @@ PROGRAM := $(BUILD)/bin/rollpress
 LIBRARY := $(BUILD)/librollpress.a
 DATA_FOLDERS := content templates fonts
 DATA_LINKS := $(DATA_FOLDERS:%=$(BUILD)/share/rollpress/%)
-SOURCES := $(wildcard gen/*/*.c)
+SOURCES := $(wildcard gen/*/*.c gen/*/*/*.c)
 objects = $(1:%.c=$(BUILD)/obj/%.o)
 
 .PHONY: all packages libraries zines clean
@@ -71,4 +71,4 @@ clean:
 	find out -mindepth 1 -maxdepth 1 ! -name .gitignore -exec rm -rf {} +
 
 include $(wildcard gen/*/*.mk tests/*.mk tests/*/*.mk docs/*.mk)
--include $(wildcard $(BUILD)/obj/*/*/*.d)
+-include $(wildcard $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)

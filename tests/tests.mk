@@ -4,7 +4,7 @@
 UNIT_TESTS := $(patsubst tests/unit/%.c,unit-%,$(wildcard tests/unit/*.c))
 PROGRAM_TESTS := $(patsubst tests/program/%.c,program-%,$(wildcard tests/program/*.c))
 SUPPORT := $(BUILD)/libsupport.a
-C_FILES := $(wildcard gen/*/*.[ch] tests/*/*.[ch])
+C_FILES := $(wildcard gen/*/*.[ch] gen/*/*/*.[ch] tests/*/*.[ch])
 SCRIPTS := .ci/run $(wildcard gen/*.sh gen/*/*.sh content/*.sh tests/*.sh tests/*/*.sh)
 SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 

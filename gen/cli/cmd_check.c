@@ -2,7 +2,7 @@
 #include "cli/locate.h"
 #include "cli/messages.h"
 #include "doc/theme.h"
-#include "roll/audit.h"
+#include "roll/check/audit.h"
 #include "table/cell.h"
 #include "text/shape.h"
 

@@ -2,8 +2,8 @@
 #include "cli/locate.h"
 #include "cli/output.h"
 #include "table/catalogue.h"
-#include "table/import.h"
-#include "table/read.h"
+#include "table/import/import.h"
+#include "table/read/read.h"
 
 static const char *convert(Arena *arena, Diag *diag, const char *path, const char *text) {
     static const char *const ours[] = {".md", ".csv", ".tsv", ".xml"};

@@ -3,7 +3,7 @@
 #define CLI_COMMAND_H
 
 #include "press/press.h"
-#include "roll/instance.h"
+#include "roll/eval/instance.h"
 
 enum {
     EXIT_DONE = 0,

@@ -2,7 +2,7 @@
 #ifndef CLI_NAMING_H
 #define CLI_NAMING_H
 
-#include "roll/instance.h"
+#include "roll/eval/instance.h"
 
 /* Short and easy to say, such as "salt-lantern-42". */
 const char *naming_fresh_seed(Arena *arena);

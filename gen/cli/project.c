@@ -2,7 +2,7 @@
 
 #include "cli/locate.h"
 #include "cli/options.h"
-#include "table/import.h"
+#include "table/import/import.h"
 #include "text/hyphenation.h"
 
 static const char *const LOOK_KEYS[] = {"template", "theme", "paper"};

@@ -3,7 +3,7 @@
 #define CLI_PROJECT_H
 
 #include "cli/command.h"
-#include "roll/record.h"
+#include "roll/record/record.h"
 
 /* Not shared: each thread of a print run opens its own. */
 typedef struct {

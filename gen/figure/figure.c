@@ -1,7 +1,7 @@
 #include "figure/figure.h"
 
-#include "figure/kind.h"
-#include "figure/settings.h"
+#include "figure/pen/kind.h"
+#include "figure/pen/settings.h"
 
 #include <math.h>
 

@@ -4,7 +4,7 @@
 #include "layout/layout.h"
 
 #include "doc/sample.h"
-#include "layout/attempt.h"
+#include "layout/page/attempt.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "press/lettering.h"
 
 #include "draw/svg.h"
-#include "layout/paragraph.h"
+#include "layout/paragraph/paragraph.h"
 
 #include <math.h>
 

@@ -3,7 +3,7 @@
 #define PRESS_LETTERING_H
 
 #include "layout/layout.h"
-#include "layout/setter.h"
+#include "layout/paragraph/setter.h"
 
 typedef struct {
     Arena *arena;

@@ -1,5 +1,5 @@
 #include "fuzz/fuzz.h"
-#include "table/import.h"
+#include "table/import/import.h"
 
 static void fuzz(Arena *arena, Diag *diag, const char *text) {
     import_advice(arena, "t.txt", text);

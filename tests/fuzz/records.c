@@ -2,7 +2,7 @@
 #include "fuzz/fuzz.h"
 
 #include "doc/doc.h"
-#include "roll/record.h"
+#include "roll/record/record.h"
 
 #include <assert.h>
 

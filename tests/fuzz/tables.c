@@ -1,6 +1,6 @@
 #include "fuzz/fuzz.h"
 #include "table/catalogue.h"
-#include "table/read.h"
+#include "table/read/read.h"
 
 #include <assert.h>
 

@@ -1,7 +1,7 @@
 /* A source, rolled and rerolled. Its record must read back as it was written. */
 #include "fuzz/fuzz.h"
 
-#include "roll/record.h"
+#include "roll/record/record.h"
 
 #include <assert.h>
 

@@ -3,7 +3,7 @@
 #define SUPPORT_GAMES_H
 
 #include "doc/doc.h"
-#include "roll/instance.h"
+#include "roll/eval/instance.h"
 
 const Source *game_load(const char *name);
 /* Seeded "test-SEED". `params` is YAML such as "depth: 9", or NULL. Fails the test on any message.

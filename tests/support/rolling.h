@@ -2,7 +2,7 @@
 #ifndef SUPPORT_ROLLING_H
 #define SUPPORT_ROLLING_H
 
-#include "roll/instance.h"
+#include "roll/eval/instance.h"
 #include "support/manuscript.h"
 #include "support/testing.h"
 

@@ -1,6 +1,6 @@
 #include "support/tables.h"
 
-#include "table/read.h"
+#include "table/read/read.h"
 
 Catalogue tables_read(const char *path, const char *text) {
     *test_diag = (Diag){.arena = test_arena};

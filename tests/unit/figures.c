@@ -1,9 +1,9 @@
 /* The general kinds of figure: strip, descent, places, clock, track, gauge and motif. */
 #include "figure/figure.h"
-#include "figure/ink.h"
-#include "figure/label.h"
-#include "figure/motif.h"
-#include "figure/tunnels.h"
+#include "figure/pen/ink.h"
+#include "figure/pen/label.h"
+#include "figure/pen/motif.h"
+#include "figure/scene/tunnels.h"
 #include "support/manuscript.h"
 #include "support/testing.h"
 

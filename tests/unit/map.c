@@ -1,6 +1,6 @@
+#include "roll/generator/map.h"
 #include "map/dungeon.h"
 #include "map/geomorph.h"
-#include "roll/generator_map.h"
 #include "support/testing.h"
 
 #include <glib.h>

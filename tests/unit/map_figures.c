@@ -1,6 +1,6 @@
 /* The dungeon and geomorph figures. */
 #include "figure/figure.h"
-#include "roll/generator_map.h"
+#include "roll/generator/map.h"
 #include "support/manuscript.h"
 #include "support/testing.h"
 

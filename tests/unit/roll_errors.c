@@ -1,6 +1,6 @@
 /* Bad sources are refused with the line and the cause; and limits by name. */
 #include "base/bounds.h"
-#include "roll/audit.h"
+#include "roll/check/audit.h"
 #include "support/rolling.h"
 
 #define OMENS "\n\n# Omens\n\n| d6 | Sign |\n|-|-|\n| 1-6 | owl |\n"

@@ -1,5 +1,5 @@
 /* The record and the Markdown export give back the instance. */
-#include "roll/record.h"
+#include "roll/record/record.h"
 #include "support/rolling.h"
 
 static const char SOURCE[] =

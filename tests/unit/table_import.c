@@ -1,5 +1,5 @@
 #include "support/tables.h"
-#include "table/import.h"
+#include "table/import/import.h"
 
 #define SKY "sky d6: 1–2=Rain; 3–5=Thick fog; 6=Sun"
 

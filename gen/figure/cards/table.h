@@ -1,0 +1,44 @@
+/* table.h - the piles and moves that a `cards` figure is given. It knows no game's rules. */
+#ifndef FIGURE_CARDS_TABLE_H
+#define FIGURE_CARDS_TABLE_H
+
+#include "figure/cards/face.h"
+
+typedef enum {
+    PILE_FACE_UP,
+    PILE_FACE_DOWN
+} PileFace;
+typedef enum {
+    PILE_SQUARED,
+    PILE_FAN_DOWN,
+    PILE_FAN_RIGHT
+} PileFan;
+
+typedef struct {
+    const char *name; /* or NULL */
+    PileFace face;
+    PileFan fan;
+    bool shows_count;
+    int suit;        /* marked on its empty place, or -1 */
+    int row, column; /* from 0 */
+    VEC(Card) cards; /* bottom first */
+} CardPile;
+
+typedef struct {
+    size_t from, to, count;
+    bool turns; /* one by one, which reverses their order */
+    const char *caption;
+} CardMove;
+
+typedef struct {
+    VEC(CardPile) piles;
+    VEC(CardMove) moves;
+} CardTable;
+
+/* Unless the figure has failed, every move can be made. */
+CardTable card_table_read(Figure *figure);
+void card_table_move(Arena *arena, CardTable *table, CardMove move);
+/* What can be seen, in words. */
+const char *card_table_alt(Arena *arena, const CardTable *table);
+
+#endif

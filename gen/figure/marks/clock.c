@@ -1,0 +1,76 @@
+/* clock.c - the `clock` kind: dials whose segments are marked with a pencil. */
+#include "base/bounds.h"
+#include "figure/pen/ink.h"
+#include "figure/pen/label.h"
+#include "figure/pen/settings.h"
+
+#include <math.h>
+
+#define NAME_SIZE 8.5
+
+static void draw_dial(Figure *figure, Point centre, double radius, int steps, int filled) {
+    Rng *rng = &figure->rng;
+    Path spokes = {.arena = figure->arena}, shading = spokes, rim = spokes;
+    double face = radius * 0.86, turn = 2 * M_PI / steps;
+    for (int i = 0; i < steps; i++) {
+        double from = i * turn - M_PI_2;
+        ink_stroke(&spokes, rng, centre, point_polar(centre, radius, from));
+        if (i >= filled)
+            continue;
+        Points wedge = {0};
+        VEC_PUSH(figure->arena, &wedge, centre);
+        for (int j = 0; j <= 12; j++)
+            VEC_PUSH(figure->arena, &wedge, point_polar(centre, face, from + turn * j / 12));
+        ink_hatch(&shading, rng, &wedge, -45, 1.3);
+    }
+    for (int i = 0; i < 48; i++)
+        ink_stroke(&rim, NULL, point_polar(centre, face, i * M_PI / 24),
+                   point_polar(centre, radius, i * M_PI / 24));
+    canvas_circle(figure->canvas, centre, radius, OUTLINED(1.4));
+    canvas_circle(figure->canvas, centre, face, PEN(0.5));
+    canvas_path(figure->canvas, &rim, PEN(INK_HAIRLINE));
+    canvas_path(figure->canvas, &shading, PEN(0.6));
+    canvas_path(figure->canvas, &spokes, PEN(0.75));
+    canvas_circle(figure->canvas, centre, fmax(1.3, radius * 0.07), FILL(BLACK));
+}
+
+static void draw_clocks(Figure *figure) {
+    const Value *data = figure->data;
+    const Value *clocks = setting_rows(figure, data, "clocks", "name", 0, MAX_FIGURE_ITEMS);
+    int steps = setting_int(figure, data, "steps", 6, 2, MAX_CLOCK_STEPS);
+    int filled =
+        value_count(clocks) ? setting_int(figure, data, "filled", 0, 0, MAX_CLOCK_STEPS) : 0;
+    double size = setting_length(figure, data, "size", 18 * MM);
+    size_t count = value_count(clocks) ? value_count(clocks) : 1;
+    bool named = !value_count(clocks) && value_get(data, "name");
+    for (size_t i = 0; i < value_count(clocks); i++)
+        named |= value_get(value_at(clocks, i), "name") != NULL;
+
+    size = fmin(fmax(size * figure->space->scale, fmin(size, 11 * MM)), figure->width);
+    double across = fmin(fmax(1, floor(figure->width / (size * 0.8 + 6))), (double)count);
+    double rows = ceil((double)count / across), band = named ? 2.2 * NAME_SIZE + 3 : 0;
+    across = ceil((double)count / rows);
+    double cell = figure->width / across;
+    size = fmin(fmin(size, cell - 5), (figure->space->max_height + 4) / rows - band - 4);
+    size = fmax(size, 6 * MM);
+    Buf alt = {.arena = figure->arena};
+    for (size_t i = 0; i < count && !figure_failed(figure); i++) {
+        const Value *clock = value_count(clocks) ? value_at(clocks, i) : data;
+        int own_steps = setting_int(figure, clock, "steps", steps, 2, MAX_CLOCK_STEPS);
+        const char *name = setting_text(figure, clock, "name", "");
+        Point centre = {(fmod((double)i, across) + 0.5) * cell,
+                        floor((double)i / across) * (size + band + 4) + size / 2};
+        draw_dial(figure, centre, size / 2 - 0.7, own_steps,
+                  setting_int(figure, clock, "filled", filled, 0, own_steps));
+        LabelStyle style = {.size = NAME_SIZE, .bold = true};
+        Label label = label_wrapped(figure, name, style, cell - 3, 2);
+        double under = centre.y + size / 2 + (*name ? 2 : 0);
+        label_draw(figure, label, (Point){centre.x, under + label.height / 2});
+        figure->height = fmax(figure->height, under + label.height);
+        buf_format(&alt, "%s%s%s clock of %d steps", i ? "; " : "", name, *name ? ": a" : "A",
+                   own_steps);
+    }
+    figure->alt = buf_text(&alt);
+}
+
+const FigureKind FIGURE_CLOCK = {"clock", "clocks name steps filled size", false, draw_clocks};

@@ -1,0 +1,58 @@
+/* kind.h - what a kind of figure is given, and must give back.
+ *
+ * A kind reads its settings (settings.h), returns if figure_failed, chooses its size, then draws
+ * with ink.h, label.h and motif.h. To add one, declare it below and list it in figure.c.
+ */
+#ifndef FIGURE_PEN_KIND_H
+#define FIGURE_PEN_KIND_H
+
+#include "dice/rng.h"
+#include "figure/figure.h"
+
+typedef struct {
+    const FigureSpace *space;
+    Arena *arena;
+    const char *kind;
+    const Value *data; /* the fence's settings: a map, whose keys are already checked */
+    SrcLoc loc;
+    Rng rng;           /* for decoration, from the `seed` setting */
+    Canvas *canvas;    /* the picture */
+    Canvas *lettering; /* painted over the picture; label.h draws here */
+
+    /* Set by the kind. `width` starts as the space's and may only shrink; a height over the
+     * space's max_height is reported as an error. The `alt` setting overrides `alt`. */
+    double width, height;
+    const char *alt;
+    Frames frames; /* only if space->wants_frames; each carries its own lettering */
+
+    VEC(Rect) taken;   /* see label.h */
+    size_t halo_bytes; /* of the motifs that have been given a halo */
+
+    size_t errors_before;
+} Figure;
+
+typedef struct {
+    const char *name;
+    const char *settings; /* space-separated, besides seed, alt, caption and wide */
+    bool wide;            /* the default for `wide` */
+    void (*draw)(Figure *figure);
+} FigureKind;
+
+extern const FigureKind FIGURE_CARDS;
+extern const FigureKind FIGURE_DUNGEON;
+extern const FigureKind FIGURE_GEOMORPH;
+extern const FigureKind FIGURE_MOTIF;
+extern const FigureKind FIGURE_STRIP, FIGURE_DESCENT, FIGURE_PLACES;
+extern const FigureKind FIGURE_CLOCK, FIGURE_TRACK, FIGURE_GAUGE;
+
+/* "figure KIND: cause", at the fence. */
+PRINTF_LIKE(2) void figure_error(Figure *figure, const char *format, ...);
+bool figure_failed(const Figure *figure);
+/* False, with an error, if it is larger than its space. Every figure is checked once drawn; a kind
+ * may ask sooner, to save the drawing. */
+bool figure_check_size(Figure *figure);
+
+/* `preferred` as tightened by the space's scale, but not under `least`; never over max_height. */
+double figure_fit_height(const Figure *figure, double preferred, double least);
+
+#endif

@@ -1,0 +1,35 @@
+/* points.h - plane geometry for figures: distances, polygons and boxes. */
+#ifndef FIGURE_PEN_POINTS_H
+#define FIGURE_PEN_POINTS_H
+
+#include "draw/path.h"
+
+#include <stdbool.h>
+
+typedef VEC(Point) Points;
+
+/* Borrows a whole array. */
+#define POINTS_OF(array) (&(Points){array, COUNT_OF(array), COUNT_OF(array)})
+
+double point_distance(Point a, Point b);
+Point point_between(Point from, Point to, double share);
+Point point_polar(Point centre, double radius, double radians);
+double point_distance_to_segment(Point point, Point from, Point to);
+/* To the nearest edge of a closed shape. */
+double points_distance(const Points *polygon, Point point);
+bool points_contain(const Points *polygon, Point point);
+Rect points_bounds(const Points *points);
+Rect rect_grown(Rect rect, double margin);
+/* The square that reaches that far to each side. */
+Rect rect_around(Point centre, double reach);
+bool rects_overlap(Rect a, Rect b);
+
+/* Where the segment crosses the level `y`, if it does. */
+static inline bool segment_crosses_level(Point from, Point to, double y, double *x) {
+    if ((from.y > y) == (to.y > y))
+        return false;
+    *x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
+    return true;
+}
+
+#endif

@@ -1,0 +1,141 @@
+/* The geomorph figure: square tiles in rows, apart for cutting out or joined as one map. */
+#include "base/bounds.h"
+#include "figure/pen/label.h"
+#include "figure/pen/settings.h"
+#include "figure/plan/tile.h"
+
+#include <math.h>
+
+#define PREFERRED_SIDE (52 * MM)
+#define SMALLEST_SQUARE 3.0
+#define GAP 6.0
+
+static bool rows_are_sound(const Strings *rows) {
+    for (size_t i = 0; i < rows->count; i++)
+        if (strlen(rows->items[i]) != rows->count || strspn(rows->items[i], "#.+o") != rows->count)
+            return false;
+    return rows->count >= 3 && rows->count <= MAX_TILE_SQUARES;
+}
+
+static Tile read_tile(Figure *figure, const Value *row) {
+    Tile tile = {.label = setting_text(figure, row, "number", NULL)};
+    tile.terrain = (Terrain)setting_choice(figure, row, "terrain",
+                                           "rock wood pines marsh crags heath", TERRAIN_ROCK);
+    tile.rows = str_split(figure->arena, setting_text(figure, row, "squares", ""), '/');
+    if (!rows_are_sound(&tile.rows)) {
+        figure_error(figure,
+                     "a tile's 'squares' must be 3 to %d rows of # . + and o, parted by /, as many "
+                     "as each is long",
+                     MAX_TILE_SQUARES);
+        return tile;
+    }
+    const Value *rooms = setting_rows(figure, row, "rooms", "feature", 0, MAX_TILE_SQUARES);
+    for (size_t i = 0; i < value_count(rooms); i++) {
+        PlanRoom room = plan_read_room(figure, value_at(rooms, i), (int)tile.rows.count);
+        VEC_PUSH(figure->arena, &tile.rooms, room);
+    }
+    return tile;
+}
+
+/* A way reaches on into whatever it meets, so that it joins a curved wall and has no end wall at
+ * the tile's edge. */
+static void add_way(Plan *plan, Tile *tile, int x, int y) {
+    static const int STEPS[4][2] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    for (int i = 0; i < 4; i++) {
+        int next_x = x + STEPS[i][0], next_y = y + STEPS[i][1];
+        char next = tile_square(tile, next_x, next_y);
+        bool is_added_from_there =
+            next != 'o' && (next_x < x || next_y < y) && next_x >= 0 && next_y >= 0;
+        if (next == '#' || is_added_from_there)
+            continue;
+        plan_add_passage(
+            plan,
+            (Rect){fmin(x, next_x), fmin(y, next_y), next_x == x ? 1 : 2, next_y == y ? 1 : 2},
+            false);
+        for (size_t room = 0; next == 'o' && room < tile->rooms.count; room++)
+            VEC_PUSH(plan->canvas->arena, &tile->rooms.items[room].doorways,
+                     (Point){next_x + 0.5, next_y + 0.5});
+    }
+}
+
+static void paint_indoors(Plan *plan, Tile *tile, Rect area) {
+    int side = (int)tile->rows.count;
+    for (size_t i = 0; i < tile->rooms.count; i++)
+        plan_add_room(plan, &tile->rooms.items[i], false);
+    for (int y = 0; y < side; y++)
+        for (int x = 0; x < side; x++)
+            if (tile_has_way(tile, x, y))
+                add_way(plan, tile, x, y);
+    canvas_rect(plan->canvas, area, FILL(PLAN_TINT));
+    plan_paint_rock(plan, area, side);
+    plan_paint_floor(plan, area);
+    for (int y = 0; y < side; y++)
+        for (int x = 0; x < side; x++)
+            if (tile_square(tile, x, y) == '+')
+                plan_paint_door(plan, (Point){x + 0.5, y + 0.5},
+                                tile_square(tile, x - 1, y) == '#' ? (Point){0, 1} : (Point){1, 0},
+                                PLAN_DOOR);
+}
+
+static void draw_tile(Figure *figure, Tile *tile, Rect place, bool joined) {
+    Rect area = {0, 0, place.width, place.height};
+    const char *seed = str_format(figure->arena, "%s %d", value_text(figure->data, "seed", ""),
+                                  rng_between(&figure->rng, 0, 1 << 30));
+    Plan plan = plan_start(canvas_new(figure->arena), seed, (Point){0, 0},
+                           place.width / (double)tile->rows.count);
+    if (plan.square < SMALLEST_SQUARE) {
+        figure_error(
+            figure, "the tiles are too small to read; draw fewer in one figure or set 'wide: yes'");
+        return;
+    }
+    if (tile->terrain == TERRAIN_ROCK)
+        paint_indoors(&plan, tile, area);
+    else
+        tile_paint_outdoors(&plan, tile);
+    for (size_t i = 0; i < tile->rooms.count; i++)
+        plan_furnish(&plan, &tile->rooms.items[i], 0);
+
+    Path edge = {.arena = figure->arena};
+    path_rect(&edge, area);
+    canvas_group(figure->canvas, plan.canvas, matrix_translate(place.x, place.y), &edge);
+    canvas_rect(figure->canvas, rect_grown(place, -0.25), STROKE(joined ? GREY(128) : BLACK, 0.5));
+    if (tile->label && setting_flag(figure, figure->data, "numbers", true)) {
+        Label label = label_ring(figure, tile->label, 8);
+        Point centre = {place.x + label.width / 2 + 1.5, place.y + label.height / 2 + 1.5};
+        label_place(figure, label, &centre, place.width / 2);
+    }
+}
+
+static void draw_geomorphs(Figure *figure) {
+    const Value *rows = setting_rows(figure, figure->data, "tiles", "squares", 1, MAX_FIGURE_TILES);
+    int count = (int)value_count(rows);
+    bool joined = setting_flag(figure, figure->data, "joined", false);
+    double gap = joined ? 0 : GAP, size = setting_length(figure, figure->data, "size", 0);
+    int fitting = (int)fmax(1, size > 0 ? floor((figure->width + gap) / (size + gap))
+                                        : round(figure->width / PREFERRED_SIDE));
+    int columns = setting_int(figure, figure->data, "columns", fitting < count ? fitting : count, 1,
+                              MAX_FIGURE_TILES);
+    Tile *tiles = NEW_ARRAY(figure->arena, Tile, (size_t)count);
+    for (int i = 0; i < count; i++)
+        tiles[i] = read_tile(figure, value_at(rows, (size_t)i));
+    if (figure_failed(figure))
+        return;
+
+    int lines = (count + columns - 1) / columns;
+    double side =
+        fmin(size > 0 ? size : 1.5 * PREFERRED_SIDE, (figure->width + gap) / columns - gap);
+    double preferred = lines * (side + gap) - gap;
+    figure->height = figure_fit_height(figure, preferred, size > 0 ? preferred : 0.7 * preferred);
+    side = (figure->height + gap) / lines - gap;
+    figure->width = columns * (side + gap) - gap;
+    for (int i = 0; i < count && !figure_failed(figure); i++) {
+        int column = i % columns, line = i / columns;
+        draw_tile(figure, &tiles[i], (Rect){column * (side + gap), line * (side + gap), side, side},
+                  joined);
+    }
+    figure->alt = str_format(figure->arena, "%d square map tile%s", count,
+                             count == 1 ? "" : "s whose edges join in any rotation");
+}
+
+const FigureKind FIGURE_GEOMORPH = {"geomorph", "tiles columns size joined numbers", true,
+                                    draw_geomorphs};

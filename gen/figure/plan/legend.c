@@ -1,0 +1,110 @@
+#include "figure/pen/label.h"
+#include "figure/plan/survey.h"
+
+#include <math.h>
+
+#define ROW_HEIGHT 13.0
+#define SYMBOL_SQUARE 7.0
+#define COMPASS_WIDTH 32.0
+#define COMPASS_HEIGHT 26.0
+#define SCALE_SQUARES 4
+
+typedef struct {
+    Figure *figure;
+    Canvas *canvas;
+    double width;
+    Point pen; /* the left end of the row's middle line */
+} Legend;
+
+/* Sets the words, and returns where the symbol before them starts. */
+static Point add_entry(Legend *legend, double symbol_width, const char *text) {
+    Label label = label_line(legend->figure, text, (LabelStyle){0});
+    double width = symbol_width + 3 + label.width;
+    if (legend->pen.x > COMPASS_WIDTH && legend->pen.x + width > legend->width)
+        legend->pen = (Point){COMPASS_WIDTH, legend->pen.y + ROW_HEIGHT};
+    Point at = legend->pen;
+    canvas_place(legend->canvas, label.canvas, at.x + symbol_width + 3, at.y - label.height / 2);
+    legend->pen.x += width + 9;
+    return at;
+}
+
+static void add_scale(Legend *legend, double square, int feet) {
+    Point at = add_entry(legend, SCALE_SQUARES * square,
+                         str_format(legend->figure->arena, "%d ft", SCALE_SQUARES * feet));
+    for (int i = 0; i < SCALE_SQUARES; i++)
+        canvas_rect(legend->canvas, (Rect){at.x + i * square, at.y - 1.5, square, 3},
+                    (Paint){.fill = i % 2 ? WHITE : BLACK, .stroke = BLACK, .width = 0.5});
+}
+
+static void add_exit(Legend *legend, ExitKind kind) {
+    static const char *const NAMES[EXIT_KINDS] = {[EXIT_DOOR] = "Door",
+                                                  [EXIT_GRATE] = "Grate",
+                                                  [EXIT_LOCKED] = "Locked",
+                                                  [EXIT_SECRET] = "Secret",
+                                                  [EXIT_DOWN] = "Steps taper down"};
+    Point at = add_entry(legend, 2 * SYMBOL_SQUARE, NAMES[kind]);
+    Plan plan = plan_start(legend->canvas, "", at, SYMBOL_SQUARE);
+    for (int wall = -1; wall <= 1; wall += 2)
+        canvas_line(legend->canvas, plan_point(&plan, (Point){0, wall * 0.58}),
+                    plan_point(&plan, (Point){2, wall * 0.58}), STROKE(BLACK, 1.1));
+    if (kind == EXIT_DOWN)
+        plan_paint_steps(&plan, (Point){0, 0}, (Point){2, 0});
+    else
+        plan_paint_door(&plan, (Point){1, 0}, (Point){1, 0}, exit_door(kind));
+}
+
+static void draw_compass(Figure *figure, Canvas *canvas) {
+    Point middle = {12, COMPASS_HEIGHT - 9};
+    Label north = label_line(figure, "N", (LabelStyle){.bold = true});
+    canvas_place(canvas, north.canvas, middle.x - north.width / 2, 0);
+    canvas_circle(canvas, middle, 5.6, PEN(0.5));
+    for (int half = 0; half < 8; half++) {
+        int quarter = half / 2;
+        double angle = quarter * M_PI / 2;
+        Point corners[] = {middle, point_polar(middle, 8.6, angle),
+                           point_polar(middle, 2.7, angle + (half % 2 ? 1 : -1) * M_PI / 4)};
+        Path point = {.arena = canvas->arena};
+        ink_polygon(&point, POINTS_OF(corners), true);
+        canvas_path(
+            canvas, &point,
+            (Paint){
+                .fill = half % 2 ? BLACK : WHITE, .stroke = BLACK, .width = 0.4, .round = true});
+    }
+}
+
+void survey_draw_key(Canvas *canvas, Point bow, double length) {
+    Path key = {.arena = canvas->arena};
+    double ring = length * 0.17, tip = bow.x + length - ring;
+    path_ellipse(&key, bow, ring, ring);
+    ink_stroke(&key, NULL, (Point){bow.x + ring, bow.y}, (Point){tip, bow.y});
+    for (int tooth = 0; tooth < 2; tooth++)
+        ink_stroke(&key, NULL, (Point){tip - tooth * ring * 1.3, bow.y},
+                   (Point){tip - tooth * ring * 1.3, bow.y + ring * 1.2});
+    canvas_path(canvas, &key, WHITE_PEN(length * 0.34));
+    canvas_path(canvas, &key, PEN(length * 0.11));
+}
+
+double survey_draw_legend(Figure *figure, Canvas *canvas, const Survey *survey, double width,
+                          double square, int feet) {
+    bool used[EXIT_KINDS] = {0}, has_keys = false;
+    for (size_t i = 0; i < survey->exits.count; i++) {
+        ExitKind kind = survey->exits.items[i].kind;
+        used[kind >= EXIT_OUTSIDE ? EXIT_DOWN : kind] = true;
+    }
+    for (size_t i = 0; i < survey->rooms.count; i++)
+        has_keys |= survey->rooms.items[i].has_key;
+
+    Legend legend = {figure, canvas_new(figure->arena), width, {COMPASS_WIDTH, ROW_HEIGHT / 2}};
+    add_scale(&legend, square, feet);
+    for (ExitKind kind = EXIT_DOOR; kind < EXIT_KINDS; kind++)
+        if (used[kind])
+            add_exit(&legend, kind);
+    if (has_keys) {
+        Point at = add_entry(&legend, 9, "Key");
+        survey_draw_key(legend.canvas, (Point){at.x + 1.5, at.y}, 9);
+    }
+    double rows = legend.pen.y + ROW_HEIGHT / 2, height = fmax(rows, COMPASS_HEIGHT);
+    canvas_place(canvas, legend.canvas, 0, height - rows - (rows < COMPASS_HEIGHT ? 2.5 : 0));
+    draw_compass(figure, canvas);
+    return height;
+}

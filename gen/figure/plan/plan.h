@@ -1,0 +1,82 @@
+/* plan.h - floor plans on a grid of squares, for the dungeon and geomorph kinds.
+ *
+ * Add every room and passage, then paint the rock, the floor, and what stands on it.
+ * Places are given in squares; `floors` and `clearings` are in points.
+ */
+#ifndef FIGURE_PLAN_PLAN_H
+#define FIGURE_PLAN_PLAN_H
+
+#include "figure/pen/ink.h"
+#include "figure/pen/kind.h"
+
+#define PLAN_TINT GREY(222)
+#define PLAN_SHADOW GREY(196)
+
+typedef enum {
+    PLAN_OBLONG,
+    PLAN_SQUARE,
+    PLAN_ROUND,
+    PLAN_OVAL,
+    PLAN_OCTAGON,
+    PLAN_CROSS,
+    PLAN_ROUGH
+} PlanShape;
+
+typedef enum {
+    PLAN_DOOR,
+    PLAN_GRATE,
+    PLAN_LOCKED,
+    PLAN_SECRET
+} PlanDoor;
+
+typedef struct {
+    Rect plot;
+    PlanShape shape;
+    int feature;     /* see plan_read_feature */
+    Points doorways; /* the middles of squares to keep clear */
+} PlanRoom;
+
+typedef struct {
+    Canvas *canvas;
+    const char *seed;
+    Point origin;  /* where square 0,0 starts */
+    double square; /* its side */
+    VEC(Points) floors;
+    Path floor;          /* all of them, wound clockwise */
+    Path hidden;         /* those to tint as secret */
+    VEC(Rect) clearings; /* left unhatched */
+} Plan;
+
+Plan plan_start(Canvas *canvas, const char *seed, Point origin, double square);
+Point plan_point(const Plan *plan, Point squares);
+/* For outlines of doors and furniture. */
+double plan_line_width(const Plan *plan);
+/* Decoration depends on its own place alone, so leaving a room out changes no other. */
+Rng plan_stream(const Plan *plan, const char *purpose, Point at);
+
+/* From the settings x, y, width, height, shape and feature; no part may lie beyond `limit`. */
+PlanRoom plan_read_room(Figure *figure, const Value *row, int limit);
+/* From the `feature` setting; 0 for none. */
+int plan_read_feature(Figure *figure, const Value *row);
+const char *plan_feature_name(int feature);
+
+/* In squares. */
+Points plan_outline(const Plan *plan, const PlanRoom *room);
+void plan_add_room(Plan *plan, const PlanRoom *room, bool hidden);
+void plan_add_passage(Plan *plan, Rect squares, bool hidden);
+
+/* Hatches `area`, as far as `reach` squares from the floors. */
+void plan_paint_rock(const Plan *plan, Rect area, double reach);
+/* Walls, shadows and the grid, which covers `area`. */
+void plan_paint_floor(const Plan *plan, Rect area);
+
+/* `heading` is one square along the passage. */
+void plan_paint_door(const Plan *plan, Point centre, Point heading, PlanDoor door);
+/* Treads narrow as they go down. */
+void plan_paint_steps(const Plan *plan, Point top, Point bottom);
+
+/* Draws the room's feature, keeping clear a disc of `label_radius` squares, and returns that
+ * disc's centre, in points. */
+Point plan_furnish(const Plan *plan, const PlanRoom *room, double label_radius);
+
+#endif

@@ -1,0 +1,13 @@
+/* blocks.h - sets the blocks of the document tree into a galley. */
+#ifndef LAYOUT_BLOCK_BLOCKS_H
+#define LAYOUT_BLOCK_BLOCKS_H
+
+#include "layout/block/flow.h"
+
+void blocks_add_children(const Place *place, const DocNode *parent);
+/* The siblings from `first` up to `end`, which may be NULL. */
+void blocks_add_range(const Place *place, const DocNode *first, const DocNode *end);
+/* A callout, quotation or cut-out in `style`, within a frame that may be cut. */
+void blocks_add_box(const Place *place, const DocNode *node, const Style *style, FrameKind frame);
+
+#endif

@@ -1,0 +1,76 @@
+#include "layout/block/front.h"
+
+#include "layout/block/blocks.h"
+#include "layout/block/contents.h"
+#include "layout/block/groups.h"
+#include "layout/block/title.h"
+
+#include <math.h>
+
+#define CREDITS_MEASURE 34.0 /* ems */
+
+/* Among blocks only: a table, and every kind after it, holds none. */
+static bool holds(const DocNode *node, DocKind kind) {
+    if (node->kind == kind)
+        return true;
+    if (node->kind < DOC_TABLE) {
+        DOC_EACH_CHILD (child, node)
+            if (holds(child, kind))
+                return true;
+    }
+    return false;
+}
+
+void front_add_credits(const Place *place) {
+    Flow *flow = place->flow;
+    if (flow->has_credits || !flow->setter.doc->credits)
+        return;
+    flow->has_credits = true;
+    Place small = *place;
+    small.style = flow_style(flow, STYLE_FOOTNOTE);
+    small.outermost = false;
+    size_t first = place_count(place);
+    if (first && place_last_bond(place) != BOND_KEEP)
+        place_space(place, 1.3);
+    blocks_add_children(&small, flow->setter.doc->credits);
+    galley_bind(place->galley, first, BOND_BOX);
+    if (place->galley == &flow->body)
+        flow->credits_end = place_count(place);
+}
+
+static void pin_credits(Flow *flow) {
+    Place body = flow_place(flow, &flow->body, 1);
+    Place apart = place_apart(&body, fmin(body.width, CREDITS_MEASURE * flow->setter.body_size));
+    front_add_credits(&apart);
+    groups_pin(flow, &apart);
+}
+
+static bool wants_credits(const Flow *flow) {
+    const Doc *doc = flow->setter.doc;
+    return doc->credits && doc->credits->first &&
+           (flow->job->template->credits || flow->job->credits || holds(doc->root, DOC_CREDITS));
+}
+
+void front_open(Flow *flow) {
+    const Template *template = flow->job->template;
+    const Doc *doc = flow->setter.doc;
+    Place place = flow_place(flow, &flow->body, 1);
+    if (doc->titled && template->title == TITLE_PAGE) {
+        title_add_page(&place);
+        /* The back of the title page holds the credits, wherever the source puts them. */
+        place_add(&place, NULL, 0)->page_kind = PAGE_BARE;
+        if (wants_credits(flow))
+            pin_credits(flow);
+        galley_start(place.galley, START_PAGE);
+    } else if (doc->titled) {
+        title_add_above_text(&place);
+    }
+    if (template->contents && contents_count(flow) > 1 && !holds(doc->root, DOC_CONTENTS))
+        contents_add_with_heading(&place);
+}
+
+void front_close(Flow *flow) {
+    flow->body.start = START_NOTHING;
+    if (wants_credits(flow))
+        pin_credits(flow);
+}

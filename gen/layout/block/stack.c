@@ -1,0 +1,115 @@
+#include "layout/block/stack.h"
+
+#include "layout/block/pictures.h"
+#include "layout/galley/frames.h"
+
+#define MOST_STRETCH 0.5 /* of each gap */
+
+typedef struct {
+    Flow *flow;
+    Canvas *canvas;
+    const Item *items;
+    Stack stack;
+    size_t shrunk;  /* the item that gives up stack.shrink */
+    double stretch; /* of each gap */
+    double left;
+} Painter;
+
+static double height_of(const Painter *painter, size_t i) {
+    return painter->items[i].height - (i == painter->shrunk ? painter->stack.shrink : 0);
+}
+
+static double gap_before(const Painter *painter, size_t i) {
+    const Item *item = &painter->items[i];
+    if (i == painter->stack.from)
+        return galley_above(item);
+    return galley_between(item - 1, item) + item->before * painter->stretch;
+}
+
+static bool is_within(const Item *item, const Border *frame) {
+    const Border *own = item->frame;
+    while (own && own != frame)
+        own = own->parent;
+    return own;
+}
+
+/* Draws `frame` and those outside it, as far as they open at item `first`, whose top is at `y`. */
+static void draw_frames(const Painter *painter, const Border *frame, size_t first, double y) {
+    const Item *items = painter->items;
+    bool opens_column = first == painter->stack.from;
+    if (!frame || (!opens_column && is_within(&items[first - 1], frame)))
+        return;
+    draw_frames(painter, frame->parent, first, y);
+    double top = y - (opens_column ? galley_above(&items[first]) : items[first].frame->top);
+    double bottom = y + height_of(painter, first);
+    size_t last = first;
+    while (last + 1 < painter->stack.to && is_within(&items[last + 1], frame)) {
+        last++;
+        bottom += gap_before(painter, last) + height_of(painter, last);
+    }
+    bottom += galley_below(&items[last]);
+    if (frame->parent) {
+        top += frame->parent->top;
+        bottom -= frame->parent->bottom;
+    }
+    frame_draw(&painter->flow->setter, painter->canvas, frame->kind, frame->tinted,
+               (Rect){painter->left + frame->x, top, frame->width, bottom - top});
+}
+
+static void draw_items(const Painter *painter, double y) {
+    for (size_t i = painter->stack.from; i < painter->stack.to; i++) {
+        const Item *item = &painter->items[i];
+        double x = painter->left + item->x;
+        y += gap_before(painter, i);
+        draw_frames(painter, item->frame, i, y);
+        if (i == painter->stack.from && item->head)
+            canvas_place(painter->canvas, item->head->canvas, x, y - item->head->height)->element =
+                &ARTIFACT;
+        const Canvas *art = i == painter->shrunk ? picture_redraw(painter->flow, item->picture,
+                                                                  height_of(painter, i))
+                                                 : item->canvas;
+        if (art)
+            canvas_place(painter->canvas, art, x, y);
+        y += height_of(painter, i);
+    }
+}
+
+void stack_draw(Flow *flow, Canvas *canvas, const Galley *galley, Stack stack, Point at,
+                double flush_height) {
+    Painter painter = {flow, canvas, galley->items.items, stack, .shrunk = SIZE_MAX, .left = at.x};
+    double gaps = 0, spare = flush_height - stack.height;
+    for (size_t i = stack.from; i < stack.to; i++) {
+        gaps += i > stack.from ? painter.items[i].before : 0;
+        if (stack.shrink > 0 && painter.items[i].picture)
+            painter.shrunk = i;
+    }
+    if (spare > 0 && spare <= gaps * MOST_STRETCH)
+        painter.stretch = spare / gaps;
+    if (stack.scale < 1) {
+        painter.canvas = canvas_new(canvas->arena);
+        painter.left = 0;
+        canvas_group(
+            canvas, painter.canvas,
+            matrix_then(matrix_scale(stack.scale, stack.scale), matrix_translate(at.x, at.y)),
+            NULL);
+    }
+    draw_items(&painter, stack.scale < 1 ? 0 : at.y);
+}
+
+void stack_draw_row(Flow *flow, Canvas *canvas, const Galley *galley, const Row *row, Point at,
+                    double width, double flush_height) {
+    for (int i = 0; i < row->count; i++) {
+        int columns = galley->items.items[row->stacks[i].from].columns;
+        double step = geometry_column_width(&flow->geometry, width, columns) + flow->geometry.gap;
+        stack_draw(flow, canvas, galley, row->stacks[i], (Point){at.x + i * step, at.y},
+                   flush_height);
+    }
+}
+
+unsigned stack_notes_end(const Galley *galley, size_t from, size_t to) {
+    unsigned end = 0;
+    for (size_t i = from; i < to; i++)
+        if (galley->items.items[i].notes_end > end)
+            end = galley->items.items[i].notes_end;
+    return end;
+}

@@ -1,0 +1,19 @@
+/* frames.h - the borders and tints that a theme puts round blocks. */
+#ifndef LAYOUT_GALLEY_FRAMES_H
+#define LAYOUT_GALLEY_FRAMES_H
+
+#include "layout/paragraph/setter.h"
+
+#define HAIRLINE 0.5
+#define CUT_LINE(colour) ((Paint){.stroke = (colour), .width = HAIRLINE, .dash = 3.5F, .gap = 2.5F})
+
+typedef struct {
+    double top, right, bottom, left;
+} Padding;
+
+/* Between the frame's outer edge and the text inside. */
+Padding frame_padding(const Setter *setter, FrameKind kind, bool tinted);
+/* All ink stays within `box`. */
+void frame_draw(const Setter *setter, Canvas *canvas, FrameKind kind, bool tinted, Rect box);
+
+#endif

@@ -1,0 +1,73 @@
+#include "layout/galley/galley.h"
+
+void galley_space(Galley *galley, double space) {
+    if (!galley->flush && space > galley->space)
+        galley->space = space;
+}
+
+void galley_start(Galley *galley, Start start) {
+    if (start > galley->start)
+        galley->start = start;
+}
+
+Item *galley_add(Arena *arena, Galley *galley, Item item) {
+    item.before = galley->space;
+    item.start = galley->start;
+    galley->length += item.height / (float)item.columns;
+    galley->space = 0;
+    galley->start = START_NOTHING;
+    galley->flush = false;
+    VEC_PUSH(arena, &galley->items, item);
+    return &VEC_LAST(&galley->items);
+}
+
+void galley_bind(Galley *galley, size_t from, Bond bond) {
+    for (size_t i = from; i + 1 < galley->items.count; i++)
+        if (galley->items.items[i].bond < bond)
+            galley->items.items[i].bond = bond;
+}
+
+static double top_padding(const Border *frame) {
+    return frame ? frame->top : 0;
+}
+
+static double bottom_padding(const Border *frame) {
+    return frame ? frame->bottom : 0;
+}
+
+static const Border *shared_frame(const Border *a, const Border *b) {
+    while (a && b && a != b) {
+        if (a->depth > b->depth)
+            a = a->parent;
+        else
+            b = b->parent;
+    }
+    return a == b ? a : NULL;
+}
+
+double galley_above(const Item *item) {
+    return top_padding(item->frame) + (item->head ? item->head->height : 0);
+}
+
+double galley_between(const Item *item, const Item *next) {
+    if (item->frame == next->frame)
+        return next->before;
+    const Border *shared = shared_frame(item->frame, next->frame);
+    return bottom_padding(item->frame) - bottom_padding(shared) + next->before +
+           top_padding(next->frame) - top_padding(shared);
+}
+
+double galley_below(const Item *item) {
+    return bottom_padding(item->frame);
+}
+
+Stack galley_stack(const Galley *galley, size_t from, size_t to) {
+    const Item *items = galley->items.items;
+    Stack stack = {.from = from, .to = to, .scale = 1};
+    for (size_t i = from; i < to; i++)
+        stack.height += items[i].height + (i == from ? galley_above(&items[i])
+                                                     : galley_between(&items[i - 1], &items[i]));
+    if (to > from)
+        stack.height += galley_below(&items[to - 1]);
+    return stack;
+}

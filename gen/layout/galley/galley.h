@@ -1,0 +1,100 @@
+/* galley.h - set matter in one long strip, before it is cut into columns.
+ *
+ * An item is a slice with what the cutting needs to know. Measuring a stretch of items changes
+ * nothing, so any cut can be tried and abandoned.
+ */
+#ifndef LAYOUT_GALLEY_GALLEY_H
+#define LAYOUT_GALLEY_GALLEY_H
+
+#include "layout/paragraph/setter.h"
+
+/* How firmly an item holds to the next. */
+typedef enum {
+    BOND_NONE,
+    BOND_LINES, /* inside a paragraph or a long table */
+    BOND_ENTRY, /* between a stat box and the text that it belongs to */
+    BOND_BOX,   /* cut only to avoid a large gap */
+    BOND_STAT,  /* inside a stat box, where a cut breaks both of those */
+    BOND_GROUP, /* this and the next are cut only if no column could hold them */
+    BOND_KEEP,
+} Bond;
+
+/* What must begin with an item. A run is a stretch of columns that balance together. */
+typedef enum {
+    START_NOTHING,
+    START_COLUMN,
+    START_RUN,
+    START_PAGE
+} Start;
+
+/* Of the page that an item begins: an opening has no running head, and a bare page no footer. */
+typedef enum {
+    PAGE_PLAIN,
+    PAGE_OPENING,
+    PAGE_BARE
+} PageKind;
+
+/* A border, tint and padding round items. Each column closes and reopens those it cuts. */
+typedef struct Border {
+    const struct Border *parent;
+    int depth; /* from 1 */
+    FrameKind kind;
+    bool tinted;
+    double x, width;
+    double top, bottom; /* padding, with that of the frames outside */
+} Border;
+
+typedef struct {
+    const Canvas *canvas;
+    double height;
+} TableHead;
+
+typedef struct Picture Picture; /* see pictures.h */
+
+typedef struct {
+    const Canvas *canvas; /* or NULL */
+    const Border *frame;
+    const TableHead *head;  /* repeated above it if it begins a column */
+    const Picture *picture; /* if it can be drawn again up to `give` shorter */
+    float x, height, baseline, give;
+    float before;                   /* space, dropped at the top of a column */
+    unsigned notes_end;             /* its page should hold the footnotes' items up to here */
+    unsigned feet_end;              /* and those pinned to the foot */
+    uint8_t bond, start, page_kind; /* a Bond, a Start and a PageKind */
+    uint8_t columns;                /* in its run */
+    uint8_t level;  /* of the heading that it begins, or of a floating picture's section; or 0 */
+    uint8_t floats; /* how many items, from this one, may let later text go first */
+} Item;
+
+typedef struct {
+    VEC(Item) items;
+    double length; /* of all items, with every column full and no space between */
+    /* Waiting for the next item. */
+    double space;
+    Start start;
+    bool flush; /* it opens a frame, so takes no more space */
+} Galley;
+
+/* Items `from` up to `to`, one above another. */
+typedef struct {
+    size_t from, to;
+    double height; /* after `shrink` */
+    double shrink; /* taken from the last picture */
+    double scale;  /* below 1 if a single item is taller than any column */
+} Stack;
+
+/* Asks for at least this much space before the next item. */
+void galley_space(Galley *galley, double space);
+void galley_start(Galley *galley, Start start);
+/* The result is valid until the next addition. */
+Item *galley_add(Arena *arena, Galley *galley, Item item);
+/* Binds the items from `from` to the last at least this firmly to each other. */
+void galley_bind(Galley *galley, size_t from, Bond bond);
+
+/* What lies above an item that begins a column, between two neighbours, and below a last item. */
+double galley_above(const Item *item);
+double galley_between(const Item *item, const Item *next);
+double galley_below(const Item *item);
+Stack galley_stack(const Galley *galley, size_t from, size_t to);
+
+#endif

@@ -1,0 +1,34 @@
+/* geometry.h - a template adapted to the job's paper: margins, type size and columns. */
+#ifndef LAYOUT_GALLEY_GEOMETRY_H
+#define LAYOUT_GALLEY_GEOMETRY_H
+
+#include "layout/layout.h"
+
+typedef struct {
+    Margins margins;      /* round the text block */
+    Margins edge;         /* round all ink, running heads and footers included */
+    double width, height; /* of the text block */
+    double type_size;     /* of the body, before any fitting */
+    double type_floor;    /* of the body */
+    double min_size;      /* of any type */
+    double gap;           /* between columns */
+    int columns;
+    int max_pages; /* 0 for any number */
+    bool mirror, numbered;
+} Geometry;
+
+/* On bad front matter, or paper that leaves no room, adds an error and returns false. */
+bool geometry_plan(Geometry *geometry, Diag *diag, const LayoutJob *job);
+
+/* Widens the top and bottom margins as needed to hold this much besides `edge`. */
+void geometry_reserve(Geometry *geometry, double head, double foot);
+/* Of one of `count` columns that share `width`. */
+double geometry_column_width(const Geometry *geometry, double width, int count);
+/* `wanted`, or fewer if each would be under `least_ems` wide. */
+int geometry_columns_within(const Geometry *geometry, double width, int wanted, double least_ems);
+/* Pages count from 1. Without mirrored margins, none is a left page. */
+bool geometry_is_left_page(const Geometry *geometry, size_t page);
+/* The text block's left edge. */
+double geometry_left(const Geometry *geometry, size_t page);
+
+#endif

@@ -1,0 +1,108 @@
+#include "layout/page/attempt.h"
+
+#include "layout/block/blocks.h"
+#include "layout/block/contents.h"
+#include "layout/block/footnotes.h"
+#include "layout/block/front.h"
+#include "layout/block/headings.h"
+#include "layout/page/furniture.h"
+#include "layout/page/paginate.h"
+#include "layout/table/table.h"
+
+#include <math.h>
+
+/* In ems: on a narrower page, large type comes down towards the body's. */
+#define FULL_SIZE_MEASURE 33.0
+
+static const Theme *adapt_theme(Arena *arena, const Theme *original, const Geometry *geometry) {
+    Theme *theme = arena_copy(arena, original, sizeof *original);
+    double ems = fmin(geometry->width, geometry->height) / geometry->type_size;
+    for (int i = 0; i < STYLE_COUNT; i++) {
+        Style *style = &theme->styles[i];
+        if (style->size > 1)
+            style->size = fmin(1 + (style->size - 1) * fmin(1, ems / FULL_SIZE_MEASURE), ems / 5);
+    }
+    return theme;
+}
+
+static Flow start_flow(Commission *commission, Attempt *attempt, Tightness tightness,
+                       const int *page_of) {
+    const LayoutJob *job = commission->job;
+    Arena *scratch = arena_new();
+    Flow flow = {.setter = {.arena = attempt->arena,
+                            .diag = &attempt->diag,
+                            .doc = job->doc,
+                            .theme = adapt_theme(scratch, job->theme, &commission->geometry),
+                            .assets = job->assets,
+                            .fonts = job->fonts,
+                            .body_size = tightness.type_size,
+                            .min_size = commission->geometry.min_size,
+                            .spacing = tightness.spacing,
+                            .elements = NEW_ARRAY(scratch, Element *, job->doc->node_count),
+                            .page_of = page_of},
+                 .job = job,
+                 .geometry = commission->geometry,
+                 .artwork = &commission->artwork,
+                 .scratch = scratch,
+                 .figure_scale = tightness.figures,
+                 .crammed = tightness.crammed,
+                 .art_bytes = job->doc->art_bytes,
+                 .queued = NEW_ARRAY(scratch, bool, job->doc->node_count)};
+    memcpy(flow.setter.families, commission->families, sizeof commission->families);
+    return flow;
+}
+
+static Pages *bind_pages(Flow *flow, const Furniture *furniture, const CutPages *cut) {
+    const Doc *doc = flow->setter.doc;
+    Arena *arena = flow->setter.arena;
+    Pages *pages = NEW(arena, Pages);
+    *pages = (Pages){.title = doc->title,
+                     .language = doc->language,
+                     .author = doc->author,
+                     .date = value_text(doc->manuscript->front_matter, "date", NULL)};
+    for (size_t i = 0; i < cut->count; i++) {
+        if (cut->items[i].kind != PAGE_BARE)
+            furniture_draw_foot(flow, furniture, cut->items[i].canvas, i + 1,
+                                flow->geometry.numbered && cut->count > 1);
+        VEC_PUSH(arena, &pages->pages,
+                 (Page){.canvas = cut->items[i].canvas,
+                        .size = flow->job->paper,
+                        .label = str_format(arena, "%zu", i + 1)});
+    }
+    headings_outline(flow, pages);
+    return pages;
+}
+
+Attempt *attempt_run(Commission *commission, Tightness tightness, const int *page_of) {
+    Arena *arena = arena_new();
+    Attempt *attempt = NEW(arena, Attempt);
+    *attempt = (Attempt){.arena = arena, .diag = {.arena = arena}};
+    const LayoutJob *job = commission->job;
+    Flow flow = start_flow(commission, attempt, tightness, page_of);
+    Furniture furniture = furniture_plan(&flow);
+    Place body = flow_place(&flow, &flow.body, flow.geometry.columns);
+    front_open(&flow);
+    blocks_add_children(&body, job->doc->root);
+    front_close(&flow);
+    furniture_close(&flow, &furniture);
+    footnotes_mention(&flow, &job->doc->footnotes);
+
+    CutPages cut = paginate(&flow);
+    if (page_of || flow.slots.count || job->template->running_heads) {
+        attempt->page_of = headings_find_pages(&flow, &cut);
+        contents_fill_in(&flow, attempt->page_of);
+        if (job->template->running_heads)
+            furniture_draw_heads(&flow, &furniture, &cut, attempt->page_of);
+    }
+    attempt->pages = bind_pages(&flow, &furniture, &cut);
+    table_deal_folds(&flow.setter, attempt->pages);
+    attempt->length = (double)cut.count - 1 + VEC_LAST(&cut).filled;
+    attempt->is_over_limit = cut.count > layout_last_page(job) || flow_is_over_limit(&flow);
+    attempt->last_page_overflowed = cut.count > 1 && !cut.items[cut.count - 2].ends_part;
+    for (size_t i = 0; i + 1 < cut.count; i++)
+        attempt->page_breaks += cut.items[i].ends_part;
+    attempt->lines_per_page =
+        flow.geometry.columns * flow.geometry.height / setter_leading(&flow.setter, body.style);
+    arena_free(flow.scratch);
+    return attempt;
+}

@@ -1,0 +1,37 @@
+/* attempt.h - lays the whole document out once, at one tightness. */
+#ifndef LAYOUT_PAGE_ATTEMPT_H
+#define LAYOUT_PAGE_ATTEMPT_H
+
+#include "layout/block/flow.h"
+
+typedef struct {
+    double spacing;   /* as Setter's */
+    double figures;   /* of each picture's height */
+    double type_size; /* of the body */
+    bool crammed;     /* boxes are cut wherever that saves room */
+} Tightness;
+
+/* What all attempts share. */
+typedef struct {
+    const LayoutJob *job;
+    Geometry geometry;
+    Artwork artwork;
+    const Family *families[FAMILY_COUNT];
+} Commission;
+
+typedef struct {
+    Arena *arena; /* holds all of this, so an attempt that is not wanted can be freed */
+    Diag diag;
+    Pages *pages;
+    double length; /* in pages, counting the last by how full it is */
+    double lines_per_page;
+    bool is_over_limit;        /* of pages: the pages are unfinished */
+    bool last_page_overflowed; /* from the one before, with no page break between */
+    size_t page_breaks;
+    int *page_of; /* by a heading's node id */
+} Attempt;
+
+/* `page_of` is as in Setter. */
+Attempt *attempt_run(Commission *commission, Tightness tightness, const int *page_of);
+
+#endif

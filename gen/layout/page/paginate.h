@@ -1,0 +1,20 @@
+/* paginate.h - cuts a flow's galleys into pages. */
+#ifndef LAYOUT_PAGE_PAGINATE_H
+#define LAYOUT_PAGE_PAGINATE_H
+
+#include "layout/block/flow.h"
+
+typedef struct {
+    Canvas *canvas;
+    PageKind kind;
+    double filled;  /* the share of the text block in use */
+    bool ends_part; /* at a page break */
+} CutPage;
+
+typedef VEC(CutPage) CutPages;
+
+/* Gives at least one page, and stops one past layout_last_page. Every page takes at least one item,
+ * so it ends. */
+CutPages paginate(Flow *flow);
+
+#endif

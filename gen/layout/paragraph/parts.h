@@ -1,0 +1,121 @@
+/* parts.h - the stages of setting a paragraph. Private to paragraph*.c.
+ *
+ * Inlines are gathered into one text with spans, which is cut into pieces (words, spaces, marks).
+ * Stops are the places where a line may end; the best chain of them is chosen, and each line drawn.
+ * Every array is used again for the next paragraph, so only what is drawn takes new memory.
+ */
+#ifndef LAYOUT_PARAGRAPH_PARTS_H
+#define LAYOUT_PARAGRAPH_PARTS_H
+
+#include "layout/paragraph/paragraph.h"
+#include "text/word.h"
+
+#define HAIR 0.01 /* points: widths that differ by less are the same */
+
+typedef enum {
+    PIECE_WORD,
+    PIECE_SPACE,
+    PIECE_SOFT_HYPHEN,
+    PIECE_NEWLINE,
+    PIECE_GAP, /* after tick boxes */
+    PIECE_BOXES,
+    PIECE_BLANK,
+    PIECE_BADGE,
+    PIECE_PUSH, /* {{right}} */
+} PieceKind;
+
+/* A stretch of the text in one look; or a mark, for which the text has a one-byte stand-in. */
+typedef struct {
+    size_t end;
+    PieceKind kind; /* PIECE_WORD for any text */
+    int boxes;
+    float gap;                  /* the width of a PIECE_GAP */
+    const DocNode *node, *link; /* either may be NULL */
+    const Element *element;
+    Shaper *shaper;
+    double size, rise; /* only a footnote's number is raised */
+    SrcLoc loc;
+    bool struck;
+    bool verbatim; /* spaces are kept, and words are not hyphenated */
+} Span;
+
+typedef struct {
+    Word *word; /* of a word or a space */
+    uint32_t span;
+    float width; /* the least, for a piece that fills */
+    uint8_t kind;
+    bool break_after;
+    bool fills; /* takes up the line's slack */
+} Piece;
+
+/* A place in the pieces, with the totals of what comes before it. */
+typedef struct {
+    double x, glue; /* all widths, and those of spaces */
+    uint32_t piece, offset, fills;
+} Position;
+
+typedef enum {
+    STOP_SPACE,
+    STOP_DASH,   /* or any other break that needs no space */
+    STOP_HYPHEN, /* one is added */
+    STOP_SPLIT,  /* anywhere in what is too wide for a line */
+    STOP_FORCED  /* a line break, and each end of the paragraph */
+} StopKind;
+
+typedef struct {
+    Position end, next; /* of this line and the next: spaces fall between */
+    double cost;        /* of the best chain of lines that ends here */
+    uint32_t from;      /* the stop before it in that chain */
+    uint8_t kind;
+    bool in_name; /* a hyphen in a word with a capital */
+} Stop;
+
+typedef struct Paragraph {
+    Setter *setter;
+    const Style *style;
+    const DocNode *block; /* NULL for plain text */
+    TextStyle type;
+    Buf text, breaks;
+    VEC(Span) spans;
+    VEC(Piece) pieces;
+    VEC(Stop) stops;
+    VEC(uint32_t) chosen; /* stops, from the paragraph's end back to its start */
+    VEC(Piece) line;
+    VEC(Glyph) glyphs;
+    const Hyphenator *hyphenator;
+    bool hyphenator_sought;
+} Paragraph;
+
+static inline const Span *span_of(const Paragraph *paragraph, const Piece *piece) {
+    return &paragraph->spans.items[piece->span];
+}
+
+/* paragraph_spans.c: each fills `text` and `spans`. */
+void paragraph_gather(Paragraph *paragraph);
+void paragraph_gather_text(Paragraph *paragraph, const char *text, SrcLoc loc);
+
+/* paragraph_pieces.c: fills `pieces`. No mark is made wider than `room`. */
+void paragraph_cut(Paragraph *paragraph, double room);
+
+/* paragraph_stops.c: fills `stops`, the first of which is the start. A word wider than `room` may
+ * be split anywhere. */
+void paragraph_find_stops(Paragraph *paragraph, double room, bool hyphenate);
+
+/* paragraph_fit.c: fills `stops` and `chosen`. */
+void paragraph_fit(Paragraph *paragraph, Measure measure);
+bool paragraph_is_justified(const Paragraph *paragraph);
+/* Of the line that starts after the stop. */
+double paragraph_indent(Measure measure, const Stop *start);
+
+/* paragraph_line.c */
+Slice paragraph_draw_line(Paragraph *paragraph, const Stop *start, const Stop *end,
+                          Measure measure);
+
+/* paragraph_marks.c: tick boxes, blanks and badges. */
+double mark_width(const Paragraph *paragraph, const Span *span);
+/* The least height of a line that holds it. */
+double mark_height(const Span *span);
+void mark_draw(const Paragraph *paragraph, Canvas *canvas, const Span *span, Point origin,
+               double width);
+
+#endif

@@ -1,0 +1,229 @@
+/* Flattens a block's inlines into one text, with a span for each change of look. */
+#include "layout/paragraph/parts.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <utf8proc.h>
+
+#define BOXES_IN_GROUP 5 /* counted at a glance, like a tally */
+#define LONGEST_TRACK 20 /* boxes that stay on one line if they can */
+/* In points: within a track of boxes, between two tracks, and after a task's box. */
+#define GROUP_GAP 2.4F
+#define TRACK_GAP 9.0F
+#define TASK_GAP 3.5F
+
+#define TAB_COLUMNS 4
+#define CAPITALS_SIZE 0.8
+#define CAPITALS_TRACKING 0.04
+#define NOTE_SIZE 0.68
+#define NOTE_RISE 0.36
+
+/* What an inline takes from those round it. */
+typedef struct {
+    TextStyle type;
+    Span span;
+} Look;
+
+static void add_span(Paragraph *paragraph, const Look *look, PieceKind kind, const char *text) {
+    if (!*text)
+        return;
+    buf_add(&paragraph->text, text);
+    Span span = look->span;
+    span.end = paragraph->text.length;
+    span.kind = kind;
+    span.size = look->type.size;
+    span.shaper = word_shaper(paragraph->setter->fonts, &look->type);
+    /* Text that the parser cut up is joined again, to be kerned and hyphenated as whole words. */
+    Span *last = paragraph->spans.count ? &VEC_LAST(&paragraph->spans) : NULL;
+    if (last && kind == PIECE_WORD && last->kind == kind && last->shaper == span.shaper &&
+        last->element == span.element && last->struck == span.struck &&
+        last->loc.line == span.loc.line && last->size == span.size)
+        last->end = span.end;
+    else
+        VEC_PUSH(paragraph->setter->arena, &paragraph->spans, span);
+}
+
+/* A mark stands in the text as a letter, so that lines break round it as round a word. */
+static void add_mark(Paragraph *paragraph, const Look *look, PieceKind kind) {
+    add_span(paragraph, look, kind, "x");
+}
+
+static void add_gap(Paragraph *paragraph, Look look, float width, bool breaks) {
+    look.span.gap = width;
+    add_span(paragraph, &look, PIECE_GAP, breaks ? " " : "x");
+}
+
+static void add_boxes(Paragraph *paragraph, Look look, int count) {
+    int group = count <= BOXES_IN_GROUP + 1 ? count : BOXES_IN_GROUP;
+    for (int done = 0; done < count; done += group) {
+        if (done)
+            add_gap(paragraph, look, GROUP_GAP, count > LONGEST_TRACK);
+        look.span.boxes = count - done < group ? count - done : group;
+        add_mark(paragraph, &look, PIECE_BOXES);
+    }
+}
+
+/* Two tracks, such as two creatures' hit points, must not look like one. */
+static bool is_followed_by_boxes(const DocNode *node) {
+    const DocNode *next = node->next;
+    if (next && next->kind == DOC_TEXT && !next->text[strspn(next->text, " ")])
+        next = next->next;
+    return next && next->kind == DOC_BOXES;
+}
+
+static double x_height(const TextStyle *type) {
+    return font_info(family_face(type->family, type->bold, type->italic))->x_height;
+}
+
+static void add_code(Paragraph *paragraph, Look look, const char *text) {
+    const Setter *setter = paragraph->setter;
+    TextStyle code = {.family = setter->families[setter->theme->styles[STYLE_CODE].family],
+                      .bold = look.type.bold};
+    /* Its small letters are made as tall as those round it. */
+    double scale = fmin(fmax(x_height(&look.type) / x_height(&code), 0.75), 1);
+    code.size = fmax(look.type.size * scale, setter->min_size);
+    look.type = code;
+    look.span.verbatim = true;
+    add_span(paragraph, &look, PIECE_WORD, text);
+}
+
+static void add_note_reference(Paragraph *paragraph, Look look, const DocNode *node) {
+    char number[16];
+    snprintf(number, sizeof number, "%d%s", node->target->number,
+             node->next && node->next->kind == DOC_NOTE_REF ? "," : "");
+    look.span.rise = look.type.size * NOTE_RISE;
+    look.type.size = fmax(look.type.size * NOTE_SIZE, paragraph->setter->min_size);
+    look.type.italic = false;
+    add_span(paragraph, &look, PIECE_WORD, number);
+}
+
+static void add_page_reference(Paragraph *paragraph, const Look *look, const DocNode *link) {
+    const int *page_of = paragraph->setter->page_of;
+    if (!page_of || !link->target || !page_of[link->target->id])
+        return;
+    char reference[32];
+    snprintf(reference, sizeof reference, " (p.\u00A0%d)", page_of[link->target->id]);
+    add_span(paragraph, look, PIECE_WORD, reference);
+}
+
+static void add_inline(Paragraph *paragraph, const DocNode *node, Look look) {
+    look.span.node = node;
+    if (node->loc.line)
+        look.span.loc = node->loc;
+    if (node->kind == DOC_CODE || node->kind == DOC_LINK || node->kind == DOC_NOTE_REF ||
+        node->kind == DOC_BOXES)
+        look.span.element = setter_element(paragraph->setter, node);
+    switch (node->kind) {
+    case DOC_TEXT:
+        add_span(paragraph, &look, PIECE_WORD, node->text);
+        break;
+    case DOC_CODE:
+        add_code(paragraph, look, node->text);
+        break;
+    case DOC_BREAK:
+        add_span(paragraph, &look, PIECE_WORD, "\n");
+        break;
+    case DOC_NOTE_REF:
+        add_note_reference(paragraph, look, node);
+        break;
+    case DOC_BOXES:
+        add_boxes(paragraph, look, node->number);
+        if (node->number > 1 && is_followed_by_boxes(node))
+            add_gap(paragraph, look, TRACK_GAP, true);
+        else if (node->number == 1 && node == paragraph->block->first && node->next)
+            add_gap(paragraph, look, TASK_GAP, true);
+        break;
+    case DOC_BLANK:
+        add_mark(paragraph, &look, PIECE_BLANK);
+        break;
+    case DOC_BADGE:
+        add_mark(paragraph, &look, PIECE_BADGE);
+        break;
+    case DOC_RIGHT:
+        add_mark(paragraph, &look, PIECE_PUSH);
+        break;
+    case DOC_EMPHASIS:
+        look.type.italic = !look.type.italic;
+        break;
+    case DOC_STRONG:
+        look.type.bold = true;
+        break;
+    case DOC_STRIKE:
+        look.span.struck = true;
+        break;
+    case DOC_LINK:
+        look.span.link = node;
+        break;
+    default:
+        break;
+    }
+    DOC_EACH_CHILD (child, node)
+        add_inline(paragraph, child, look);
+    if (node->kind == DOC_LINK)
+        add_page_reference(paragraph, &look, node);
+}
+
+static void gather_inlines(Paragraph *paragraph) {
+    const DocNode *block = paragraph->block;
+    Look look = {paragraph->type,
+                 {.loc = block->loc, .element = setter_element(paragraph->setter, block)}};
+    buf_truncate(&paragraph->text, 0);
+    paragraph->spans.count = 0;
+    DOC_EACH_CHILD (child, block)
+        add_inline(paragraph, child, look);
+}
+
+static bool is_all_capitals(const char *text) {
+    int capitals = 0;
+    for (int32_t c; (c = str_next(&text));) {
+        if (utf8proc_islower(c))
+            return false;
+        capitals += utf8proc_isupper(c);
+    }
+    return capitals > 2;
+}
+
+/* A heading looks better wholly in another family than patched, or in unreadable capitals. */
+static void choose_family(Paragraph *paragraph, const char *text) {
+    const Setter *setter = paragraph->setter;
+    TextStyle *type = &paragraph->type;
+    if (setter->theme->families[paragraph->style->family].shuns_capitals && is_all_capitals(text)) {
+        type->family = setter->families[FAMILY_TEXT];
+        type->bold = true;
+        type->size = fmax(type->size * CAPITALS_SIZE, setter->min_size);
+        type->tracking += CAPITALS_TRACKING;
+    }
+    *type = text_style_covering(setter->fonts, type, text);
+}
+
+void paragraph_gather(Paragraph *paragraph) {
+    gather_inlines(paragraph);
+    if (paragraph->block->kind != DOC_HEADING && paragraph->block->kind != DOC_TITLE)
+        return;
+    const Family *family = paragraph->type.family;
+    choose_family(paragraph, buf_text(&paragraph->text));
+    if (paragraph->type.family != family)
+        gather_inlines(paragraph);
+}
+
+static const char *expand_tabs(Arena *arena, const char *text) {
+    Buf expanded = {.arena = arena};
+    size_t column = 0;
+    for (int32_t c; (c = str_next(&text));) {
+        do {
+            buf_add_codepoint(&expanded, c == '\t' ? ' ' : c);
+            column = c == '\n' ? 0 : column + 1;
+        } while (c == '\t' && column % TAB_COLUMNS);
+    }
+    return buf_text(&expanded);
+}
+
+void paragraph_gather_text(Paragraph *paragraph, const char *text, SrcLoc loc) {
+    Setter *setter = paragraph->setter;
+    choose_family(paragraph, text);
+    Look look = {paragraph->type, {.loc = loc, .verbatim = true}};
+    buf_truncate(&paragraph->text, 0);
+    paragraph->spans.count = 0;
+    add_span(paragraph, &look, PIECE_WORD,
+             strchr(text, '\t') ? expand_tabs(setter->arena, text) : text);
+}

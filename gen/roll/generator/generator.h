@@ -1,0 +1,39 @@
+/* generator.h - built-in generators, called as `{{let rooms = dungeon 12}}`.
+ *
+ * A result is a map, which the source uses as a row, or a list of maps, used as a list of rows.
+ * A field is Markdown text, or again a map or list. Given to a figure, it arrives as it is.
+ * What a released generator returns for a stream never changes: a new behaviour gets a new name.
+ */
+#ifndef ROLL_GENERATOR_GENERATOR_H
+#define ROLL_GENERATOR_GENERATOR_H
+
+#include "base/value.h"
+#include "dice/rng.h"
+
+typedef struct {
+    Arena *arena;
+    Diag *diag;
+    SrcLoc loc;
+    Rng rng; /* this call's own stream */
+    /* A list of what follows the name, split at commas: each a variable's value, a worked-out
+     * number, or else the word itself. */
+    const Value *arguments;
+    Value *record;    /* a map of extra top-level keys for the record, such as "deals" */
+    size_t steps;     /* set by the generator: what its work counts towards the evaluation limit */
+    long deals_ahead; /* that later calls are certain to ask for */
+} GeneratorCall;
+
+typedef struct {
+    const char *name;
+    /* On bad arguments, adds an error and returns NULL. */
+    Value *(*run)(GeneratorCall *call);
+} Generator;
+
+Value *generator_dungeon(GeneratorCall *call);
+Value *generator_geomorph(GeneratorCall *call);
+Value *generator_deal(GeneratorCall *call);
+
+/* NULL if there is none of that name. */
+const Generator *generator_find(const char *name);
+
+#endif

@@ -1,0 +1,211 @@
+/* --format md: the rolled text as a source, with the files that it names beside it. */
+#include "roll/record/record.h"
+
+#include "roll/record/manuscript.h"
+#include "roll/source/loader.h"
+#include "roll/text/rolled.h"
+#include "roll/text/yaml_text.h"
+
+typedef struct {
+    Arena *arena;
+    const Record *record;
+    const char *folder; /* of the copies */
+    Hash copies, names;
+    ExportedFiles files;
+} Export;
+
+/* Files keep their places relative to each other, since a theme names its own fonts and art. */
+static const char *copy_name(Export *export, const char *path) {
+    Arena *arena = export->arena;
+    const char *home = str_format(arena, "%s/", path_folder(arena, export->record->instance->path));
+    path += str_starts(path, home)          ? strlen(home)
+            : str_starts(path, DATA_PREFIX) ? strlen(DATA_PREFIX)
+                                            : 0;
+    Strings steps = str_split(arena, path, '/');
+    for (size_t i = 0; i < steps.count; i++)
+        if (!steps.items[i][strspn(steps.items[i], ".")])
+            steps.items[i] = "_";
+    const char *name = str_join(arena, &steps, "/");
+    while (hash_get(&export->names, name))
+        name = str_format(arena, "_/%s", name);
+    hash_put(arena, &export->names, name, name);
+    return str_format(arena, "%s/%s", export->folder, name);
+}
+
+static const char *copy(Export *export, const Asset *asset) {
+    const char *name = hash_get(&export->copies, asset->path);
+    if (!name) {
+        hash_put(export->arena, &export->copies, asset->path,
+                 name = copy_name(export, asset->path));
+        VEC_PUSH(export->arena, &export->files, (Asset){name, asset->bytes});
+    }
+    return name;
+}
+
+static const Asset *find_asset(const Export *export, const char *name, const char *from) {
+    Arena *arena = export->arena;
+    return *name ? hash_get(&export->record->assets->by_path,
+                            path_join(arena, from ? path_folder(arena, from) : ".", name))
+                 : NULL;
+}
+
+static void add_url(Buf *out, const char *path) {
+    for (const char *c = path; *c; c++)
+        buf_format(out, strchr(" ()<>\"'%{}\\", *c) ? "%%%02X" : "%c", *c);
+}
+
+/* A file is named after "](", "]:" or "src=", or is a whole value in a figure. */
+static size_t opening_length(const char *line, const char *c, bool in_figure) {
+    if (in_figure)
+        return (*c == ':' || *c == '-') && c[1] == ' ' ? 2 : 0;
+    if (str_starts(c, "](") || (str_starts(c, "]:") && c > line))
+        return 2 + strspn(c + 2, " ");
+    return str_starts(c, "src=") ? strlen("src=") : 0;
+}
+
+static void add_relinked(Export *export, Buf *out, const char *line, const char *from,
+                         bool in_figure) {
+    enum {
+        LONGEST_PATH = 1024
+    };
+    Arena *arena = export->arena;
+    for (const char *c = line; *c;) {
+        size_t opening =
+            export->record->assets->used.count ? opening_length(line, c, in_figure) : 0;
+        const char *name = c + opening, *stops = in_figure ? "" : " )>";
+        if (opening && *name && strchr("<\"'", *name)) {
+            stops = *name == '<' ? ">" : *name == '"' ? "\"" : "'";
+            name++;
+        }
+        size_t length = 0;
+        while (opening && length < LONGEST_PATH && !strchr(stops, name[length]))
+            length++;
+        const char *written = opening ? str_copy_n(arena, name, length) : "";
+        const Asset *asset = find_asset(
+            export, in_figure || !opening ? written : str_from_url(arena, written), from);
+        if (!asset) {
+            buf_add_char(out, *c++);
+            continue;
+        }
+        buf_add_n(out, c, (size_t)(name - c));
+        if (in_figure)
+            buf_format(out, *stops ? "%s" : "\"%s\"", copy(export, asset));
+        else
+            add_url(out, copy(export, asset));
+        c = name + length;
+    }
+}
+
+static const char *marks_as_tags(Arena *arena, const char *line) {
+    Buf text = {.arena = arena};
+    for (const char *open, *close;
+         (open = strstr(line, MARK_OPEN)) && (close = strstr(open, MARK_CLOSE));) {
+        buf_add_n(&text, line, (size_t)(open - line));
+        char *words =
+            str_copy_n(arena, open + strlen(MARK_OPEN), (size_t)(close - open) - strlen(MARK_OPEN));
+        for (char *c = words; (c = strchr(c, '"'));)
+            *c = '\'';
+        if (str_starts(words, "badge "))
+            buf_format(&text, "{{badge \"%s\"}}", words + strlen("badge "));
+        else
+            buf_format(&text, "{{%s}}", words);
+        line = close + strlen(MARK_CLOSE);
+    }
+    buf_add(&text, line);
+    return text.text;
+}
+
+static void add_body(Export *export, Buf *out, Edition edition) {
+    Arena *arena = export->arena;
+    const Instance *instance = export->record->instance;
+    Manuscript manuscript = {.edition = EDITION_PLAYER}; /* which gathers no roll ids */
+    manuscript_write(arena, instance,
+                     edition == EDITION_PLAYER ? rolled_for_players(arena, instance->text)
+                                               : instance->text,
+                     &manuscript);
+    Strings lines = str_split(arena, manuscript.markdown, '\n');
+    bool in_figure = false;
+    for (size_t i = 0; i < manuscript.lines.count; i++) {
+        const char *line = lines.items[i], *start = line + strspn(line, " \t>-");
+        if (str_starts(start, "```") || str_starts(start, "~~~"))
+            in_figure = str_starts(start + strspn(start, "`~ "), "figure");
+        add_relinked(export, out, marks_as_tags(arena, line), manuscript.lines.items[i].loc.file,
+                     in_figure);
+        buf_add_char(out, '\n');
+    }
+}
+
+/* Values that may hold tags get their braces escaped, and files their new names. */
+static Value *exported_value(Export *export, const Value *value, bool is_rolled, bool names_files) {
+    Arena *arena = export->arena;
+    Value *result = value_new(arena, value->kind);
+    const Asset *asset = value->text && names_files
+                             ? find_asset(export, value->text, export->record->instance->path)
+                             : NULL;
+    Buf text = {.arena = arena};
+    for (const char *c = asset ? copy(export, asset) : value->text; c && *c; c++) {
+        bool opens_tag = is_rolled && str_starts(c, "{{");
+        buf_add(&text, opens_tag ? "\\{" : "");
+        buf_add_char(&text, *(c += opens_tag));
+    }
+    result->text = value->text ? buf_text(&text) : NULL;
+    for (size_t i = 0; i < value_count(value); i++) {
+        Value *item = exported_value(export, value_at(value, i), is_rolled, names_files);
+        VEC_PUSH(arena, &result->entries, (ValueEntry){value->entries.items[i].key, item});
+    }
+    return result;
+}
+
+/* A template or theme of the user's own comes with all that lies in its folder and was read. */
+static void add_look(Export *export, Value *front, const char *key) {
+    Arena *arena = export->arena;
+    const Assets *assets = export->record->assets;
+    const char *given = value_text(export->record->look, key, NULL),
+               *name = given ? given : value_text(front, key, NULL);
+    if (!name)
+        return;
+    const Asset *asset = find_asset(export, name, given ? NULL : export->record->instance->path);
+    value_set_text(arena, front, key, asset ? copy(export, asset) : name);
+    for (size_t i = 0; asset && i < assets->used.count; i++) {
+        const Asset *other = assets->used.items[i];
+        if (!str_starts(other->path, DATA_PREFIX) &&
+            strstr(asset->bytes.data, path_name(other->path)))
+            copy(export, other);
+    }
+}
+
+static void add_front_matter(Export *export, Buf *out) {
+    Arena *arena = export->arena;
+    const Instance *instance = export->record->instance;
+    Value *front = value_new(arena, VALUE_MAP);
+    for (size_t i = 0; i < value_count(instance->front_matter); i++) {
+        ValueEntry entry = instance->front_matter->entries.items[i];
+        if (str_eq(entry.key, "tables") || str_eq(entry.key, "params") ||
+            str_eq(entry.key, "sources"))
+            continue;
+        entry.value = exported_value(export, entry.value, front_is_rolled(entry.key),
+                                     str_eq(entry.key, "cover"));
+        VEC_PUSH(arena, &front->entries, entry);
+    }
+    add_look(export, front, "template");
+    add_look(export, front, "theme");
+    add_look(export, front, "paper");
+    if (instance->credits.count)
+        value_set(arena, front, "sources", credits_to_value(arena, &instance->credits));
+    YamlLines lines = yaml_write(arena, front);
+    buf_add(out, "---\n");
+    for (size_t i = 0; value_count(front) && i < lines.count; i++)
+        buf_format(out, "%s\n", lines.items[i].text);
+    buf_add(out, "---\n");
+}
+
+ExportedFiles record_export_markdown(Arena *arena, const Record *record, const char *stem,
+                                     Edition edition) {
+    Export export = {arena, record, .folder = str_format(arena, "%s.assets", stem)};
+    Buf text = {.arena = arena};
+    VEC_PUSH(arena, &export.files, (Asset){.path = str_format(arena, "%s.md", stem)});
+    add_front_matter(&export, &text);
+    add_body(&export, &text, edition);
+    export.files.items[0].bytes = (Bytes){text.text, text.length};
+    return export.files;
+}

@@ -1,0 +1,240 @@
+#include "roll/record/manuscript.h"
+
+#include "roll/text/rolled.h"
+#include "roll/text/yaml_text.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Arena *arena;
+    const Instance *instance;
+    Manuscript *manuscript;
+    Buf text;
+    size_t *shown_on; /* for each roll, the serial of the last line that showed it */
+    size_t serial;
+
+    ManuscriptLine line; /* the one being written */
+    size_t line_start;
+    size_t after_tag; /* where its last tag ended */
+    bool has_tag;
+} Writer;
+
+static bool is_empty_item(const char *line) {
+    line += strspn(line, " \t>");
+    line += (*line == '-' || *line == '*' || *line == '+') && line[1] == ' ';
+    return !line[strspn(line, " \t")];
+}
+
+static void end_line(Writer *writer) {
+    Buf *text = &writer->text;
+    if (writer->has_tag && is_empty_item(buf_text(text) + writer->line_start)) {
+        buf_truncate(text, writer->line_start);
+    } else {
+        /* Spaces that were between tags must not become a hard line break. */
+        size_t length = text->length;
+        while (writer->has_tag && text->length < writer->after_tag + 2 &&
+               length > writer->line_start && text->text[length - 1] == ' ')
+            length--;
+        buf_truncate(text, length);
+        buf_add_char(text, '\n');
+        VEC_PUSH(writer->arena, &writer->manuscript->lines, writer->line);
+    }
+    SrcLoc loc = writer->line.loc;
+    writer->line = (ManuscriptLine){.loc = {loc.file, loc.line + (loc.line < INT_MAX)}};
+    writer->line_start = text->length;
+    writer->has_tag = false;
+    writer->serial++;
+}
+
+static void add_text(Writer *writer, const char *text, size_t length) {
+    for (const char *newline; (newline = memchr(text, '\n', length)); text = newline + 1) {
+        buf_add_n(&writer->text, text, (size_t)(newline - text));
+        end_line(writer);
+        length -= (size_t)(newline + 1 - text);
+    }
+    buf_add_n(&writer->text, text, length);
+}
+
+static void add_string(Writer *writer, const char *text) {
+    add_text(writer, text, strlen(text));
+}
+
+static void note_tag(Writer *writer) {
+    writer->has_tag = true;
+    writer->after_tag = writer->text.length;
+}
+
+static void note_roll(Writer *writer, size_t roll) {
+    note_tag(writer);
+    if (!writer->shown_on || roll >= writer->instance->rolls.count ||
+        writer->shown_on[roll] == writer->serial)
+        return;
+    writer->shown_on[roll] = writer->serial;
+    VEC_PUSH(writer->arena, &writer->line.roll_ids, writer->instance->rolls.items[roll].id);
+}
+
+static void note_line(Writer *writer, Piece piece) {
+    char *end;
+    size_t file = strtoul(piece.text, &end, 10);
+    long line = strtol(end, NULL, 10);
+    if (file < writer->instance->files.count && line >= 0 && line < INT_MAX)
+        writer->line.loc = (SrcLoc){writer->instance->files.items[file], (int)line};
+}
+
+static void write_pieces(Writer *writer, const char *rolled, bool in_figure);
+
+static Writer new_writer(Arena *arena, const Instance *instance, Manuscript *manuscript,
+                         SrcLoc loc) {
+    Writer writer = {arena, instance, manuscript, {.arena = arena}, .serial = 1, .line.loc = loc};
+    buf_add(&writer.text, "");
+    return writer;
+}
+
+static void add_line(Writer *writer, const char *indent, const char *text, SrcLoc loc) {
+    end_line(writer);
+    writer->line.loc = loc;
+    buf_format(&writer->text, "%s%s", indent, text);
+}
+
+/* The opening fence is the first line. The rest lose the margin of their callout or list. */
+static Strings figure_lines(Writer *writer, const char *masked, size_t margin, Manuscript *places) {
+    Writer inner = new_writer(writer->arena, writer->instance, places, writer->line.loc);
+    write_pieces(&inner, masked, true);
+    if (inner.text.length > inner.line_start || !places->lines.count)
+        end_line(&inner);
+    Strings lines = str_split(writer->arena, inner.text.text, '\n');
+    lines.count = places->lines.count;
+    for (size_t i = 1; i < lines.count; i++) {
+        size_t blanks = strspn(lines.items[i], " \t>");
+        lines.items[i] += blanks < margin ? blanks : margin;
+    }
+    return lines;
+}
+
+static Value *figure_data(Arena *arena, Strings lines, const Slots *slots, const char *seed) {
+    lines.items++;
+    lines.count--;
+    const char *yaml = str_format(arena, "%s\n", str_join(arena, &lines, "\n"));
+    Value *data = value_from_yaml(arena, &(Diag){.arena = arena}, (SrcLoc){"", 1}, yaml);
+    data = data ? slots_fill(arena, slots, data) : NULL;
+    if (data && data->kind == VALUE_MAP && !value_get(data, "seed"))
+        value_set_text(arena, data, "seed", seed);
+    return data;
+}
+
+static void write_figure(Writer *writer, const char *indent, const char *rolled, const char *seed) {
+    Arena *arena = writer->arena;
+    Slots slots = {0};
+    Manuscript places = {0};
+    SrcLoc loc = writer->line.loc;
+    Strings lines =
+        figure_lines(writer, slots_mask(arena, rolled_settle_articles(arena, rolled), &slots),
+                     strlen(indent), &places);
+    if (!lines.count) /* only in a damaged record */
+        return;
+    const char *fence = str_one_line(arena, slots_fill_text(arena, &slots, lines.items[0]));
+    add_string(writer, fence);
+    const Value *data = figure_data(arena, lines, &slots, seed);
+    YamlLines yaml = data ? yaml_write(arena, data) : (YamlLines){0};
+    for (size_t i = 0; i < yaml.count; i++) {
+        size_t from = (size_t)yaml.items[i].loc.line;
+        add_line(writer, indent, yaml.items[i].text,
+                 from < lines.count ? places.lines.items[from].loc : loc);
+    }
+    /* Bad YAML is passed on as it is, for the reader to point at. */
+    for (size_t i = 1; !data && i < lines.count; i++)
+        add_line(writer, indent, lines.items[i], places.lines.items[i].loc);
+    add_line(writer, indent, str_copy_n(arena, fence, strspn(fence, "`~")), loc);
+}
+
+/* In an export, a figure that differs between editions or forms is written once for each. */
+static void write_variants(Writer *writer, const char *indent, const char *rolled,
+                           const char *seed) {
+    static const char *const names[VERSIONS] = {"{{gm}}{{full}}", "{{gm}}{{short}}",
+                                                "{{player}}{{full}}", "{{player}}{{short}}"};
+    const char *variants[VERSIONS];
+    for (size_t i = 0; i < VERSIONS; i++)
+        variants[i] = rolled_version(writer->arena, rolled, i);
+    bool by_edition = !str_eq(variants[0], variants[2]) || !str_eq(variants[1], variants[3]);
+    bool by_form = !str_eq(variants[0], variants[1]) || !str_eq(variants[2], variants[3]);
+    if (!by_edition && !by_form) {
+        write_figure(writer, indent, variants[0], seed);
+        return;
+    }
+    for (size_t i = 0; i < (by_edition ? VERSIONS : 2); i += by_form ? 1 : 2) {
+        const char *form = strchr(names[i], '}') + 2;
+        buf_format(&writer->text, "%.*s%s", by_edition ? (int)(form - names[i]) : 0, names[i],
+                   by_form ? form : "");
+        add_line(writer, indent, "", writer->line.loc);
+        write_figure(writer, indent, variants[i], seed);
+        add_line(writer, indent, by_edition && by_form ? "{{end}}{{end}}" : "{{end}}",
+                 writer->line.loc);
+    }
+}
+
+static void add_figure(Writer *writer, const char **at, Piece opening) {
+    Arena *arena = writer->arena;
+    const char *start = *at, *end = start;
+    size_t open = 1;
+    for (Piece piece; rolled_next(at, &piece); end = *at)
+        if (!(open += (size_t)(piece.cue == CUE_FIGURE) - (piece.cue == CUE_FIGURE_END)))
+            break;
+    const char *line = writer->text.text + writer->line_start;
+    size_t margin = 0;
+    while (margin < LONGEST_INDENT && line[margin] && strchr(" \t>-*+.)0123456789", line[margin]))
+        margin++;
+    char *indent = str_copy_n(arena, line, margin);
+    for (char *c = indent; *c; c++)
+        *c = *c == '>' || *c == '\t' ? *c : ' ';
+    write_variants(writer, indent, str_copy_n(arena, start, (size_t)(end - start)),
+                   str_copy_n(arena, opening.text, opening.length));
+}
+
+static void write_pieces(Writer *writer, const char *rolled, bool in_figure) {
+    for (Piece piece; rolled_next(&rolled, &piece);) {
+        if (!piece.cue)
+            add_text(writer, piece.text, piece.length);
+        else if (piece.cue == CUE_LINE)
+            note_line(writer, piece);
+        else if (piece.cue == CUE_TAG)
+            note_tag(writer);
+        else if (piece.cue == CUE_ROLL)
+            note_roll(writer, strtoul(piece.text, NULL, 10));
+        else if (piece.cue == CUE_PICKS)
+            writer->line.picks = rolled_read_picks(writer->arena, piece);
+        else if (piece.cue == CUE_ONLY)
+            add_string(writer,
+                       str_format(writer->arena, "{{%.*s}}", (int)piece.length, piece.text));
+        else if (piece.cue == CUE_ONLY_END)
+            add_string(writer, "{{end}}");
+        else if (piece.cue == CUE_FIGURE && !in_figure)
+            add_figure(writer, &rolled, piece);
+    }
+}
+
+void manuscript_write(Arena *arena, const Instance *instance, const char *rolled,
+                      Manuscript *manuscript) {
+    Writer writer = new_writer(arena, instance, manuscript, (SrcLoc){instance->path, 1});
+    VEC_RESERVE(arena, &manuscript->lines, str_count(rolled, "\n") + 1);
+    if (manuscript->edition != EDITION_PLAYER)
+        writer.shown_on = NEW_ARRAY(arena, size_t, instance->rolls.count);
+    write_pieces(&writer, rolled_settle_articles(arena, rolled), false);
+    if (writer.text.length > writer.line_start)
+        end_line(&writer);
+    manuscript->markdown = writer.text.text;
+}
+
+const Manuscript *instance_manuscript(Arena *arena, const Instance *instance, Edition edition,
+                                      Form form) {
+    Manuscript *manuscript = NEW(arena, Manuscript);
+    *manuscript = (Manuscript){.name = instance->name,
+                               .seed = instance->uses_seed ? instance->request.seed : NULL,
+                               .loc = {instance->path, 0},
+                               .edition = edition,
+                               .front_matter = instance->front_matter,
+                               .params = instance->params,
+                               .credits = instance->credits};
+    manuscript_write(arena, instance, rolled_filter(arena, instance->text, edition, form),
+                     manuscript);
+    return manuscript;
+}

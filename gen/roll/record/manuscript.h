@@ -1,0 +1,11 @@
+/* manuscript.h - from rolled text to lines of Markdown. Private to roll/. */
+#ifndef ROLL_RECORD_MANUSCRIPT_H
+#define ROLL_RECORD_MANUSCRIPT_H
+
+#include "roll/eval/instance.h"
+
+/* Fills `markdown` and `lines`. Edition and form cues still in `rolled` are written as tags. */
+void manuscript_write(Arena *arena, const Instance *instance, const char *rolled,
+                      Manuscript *manuscript);
+
+#endif

@@ -1,0 +1,341 @@
+/* The record, format 1. docs/seeds.md describes it; every later release must read it. */
+#include "roll/record/record.h"
+
+#include "base/bounds.h"
+#include "roll/source/loader.h"
+#include "roll/text/rolled.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+
+enum {
+    FORMAT = 1
+};
+
+static const struct {
+    Cue cue;
+    const char *name;
+} CUES[] = {{CUE_LINE, "line"},
+            {CUE_TAG, "tag"},
+            {CUE_ROLL, "roll"},
+            {CUE_PICKS, "picks"},
+            {CUE_ONLY, "only"},
+            {CUE_ONLY_END, "/only"},
+            {CUE_ARTICLE, "article"},
+            {CUE_FIGURE, "figure"},
+            {CUE_FIGURE_END, "/figure"},
+            {CUE_RESULT, "result"},
+            {CUE_RESULT_END, "/result"},
+            {CUE_DATA, "data"},
+            {CUE_RAW, "raw"},
+            {CUE_LIST, "list"},
+            {CUE_MAP, "map"},
+            {CUE_KEY, "key"},
+            {CUE_DATA_END, "/data"}};
+
+/* A path may be any bytes, but JSON holds only text. */
+static void add_string(Buf *json, const char *text, size_t length) {
+    json_t *string = json_stringn(text, length);
+    if (!string) {
+        char *ascii = str_copy_n(json->arena, text, length);
+        for (char *c = ascii; *c; c++)
+            *c = (unsigned char)*c < 0x80 ? *c : '?';
+        string = json_string(ascii);
+    }
+    char *dumped = json_dumps(string, JSON_ENCODE_ANY);
+    buf_add(json, dumped);
+    free(dumped);
+    json_decref(string);
+}
+
+static void add_text(Buf *json, const char *before, const char *text) {
+    buf_add(json, before);
+    if (text)
+        add_string(json, text, strlen(text));
+    else
+        buf_add(json, "null");
+}
+
+static void add_value(Buf *json, const Value *value) {
+    if (value && value->text) {
+        add_text(json, "", value->text);
+        return;
+    }
+    bool is_list = value && value->kind == VALUE_LIST;
+    buf_add_char(json, is_list ? '[' : '{');
+    for (size_t i = 0; value && i < value_count(value); i++) {
+        buf_add(json, i ? ", " : "");
+        if (!is_list)
+            add_text(json, "", value->entries.items[i].key);
+        buf_add(json, is_list ? "" : ": ");
+        add_value(json, value_at(value, i));
+    }
+    buf_add_char(json, is_list ? ']' : '}');
+}
+
+static void add_entry(Buf *json, const char *key, const Value *value) {
+    add_text(json, ",\n ", key);
+    buf_add(json, ": ");
+    add_value(json, value);
+}
+
+/* A parameter that is a whole number is a JSON number. */
+static void add_params(Buf *json, const Value *params) {
+    buf_add(json, ",\n \"params\": {");
+    for (size_t i = 0; i < value_count(params); i++) {
+        const char *text = value_at(params, i)->text;
+        long number;
+        add_text(json, i ? ", " : "", params->entries.items[i].key);
+        if (text && str_to_long(text, &number) &&
+            str_eq(text, str_format(json->arena, "%ld", number)))
+            buf_format(json, ": %ld", number);
+        else
+            add_text(json, ": ", text);
+    }
+    buf_add_char(json, '}');
+}
+
+static void add_rolls(Buf *json, const Instance *instance) {
+    buf_add(json, ",\n \"rerolls\": [");
+    for (size_t i = 0; i < instance->request.rerolls.count; i++) {
+        add_text(json, i ? ", {\"id\": " : "{\"id\": ", instance->request.rerolls.items[i].id);
+        add_text(json, ", \"key\": ", instance->request.rerolls.items[i].key);
+        buf_add_char(json, '}');
+    }
+    buf_add(json, "],\n \"rolls\": [");
+    for (size_t i = 0; i < instance->rolls.count; i++) {
+        Roll roll = instance->rolls.items[i];
+        add_text(json, i ? ",\n  {\"id\": " : "\n  {\"id\": ", roll.id);
+        add_text(json, ", \"table\": ", roll.table);
+        add_text(json, ", \"key\": ", roll.key);
+        add_text(json, ", \"text\": ", roll.text);
+        buf_add_char(json, '}');
+    }
+    buf_add(json, "\n ]");
+}
+
+static void add_spans(Buf *json, const char *rolled) {
+    const char *between = "\n  ";
+    buf_add(json, ",\n \"spans\": [");
+    for (Piece piece; rolled_next(&rolled, &piece);) {
+        buf_add(json, between);
+        between = !piece.cue && piece.text[piece.length - 1] == '\n' ? ",\n  " : ",";
+        for (size_t i = 0; piece.cue && i < COUNT_OF(CUES); i++)
+            if (CUES[i].cue == piece.cue)
+                buf_format(json, "[\"%s\"%s", CUES[i].name, piece.length ? "," : "");
+        if (piece.length)
+            add_string(json, piece.text, piece.length);
+        buf_add(json, piece.cue ? "]" : "");
+    }
+    buf_add(json, "\n ]");
+}
+
+static void add_assets(Buf *json, const Assets *assets) {
+    buf_add(json, ",\n \"assets\": {");
+    for (size_t i = 0; assets && i < assets->used.count; i++) {
+        const Asset *asset = assets->used.items[i];
+        add_text(json, i ? ",\n  " : "\n  ", asset->path);
+        buf_add(json, ": \"");
+        buf_add(json, str_to_base64(json->arena, asset->bytes));
+        buf_add_char(json, '"');
+    }
+    buf_add(json, "\n }");
+}
+
+/* Written in order, one roll to a line, so that it can be searched and compared as text. */
+Bytes record_write(Arena *arena, const Record *record) {
+    const Instance *instance = record->instance;
+    Buf json = {.arena = arena};
+    buf_format(&json, "{\n \"format\": %d,\n \"version\": \"" ROLLPRESS_VERSION "\"", FORMAT);
+    add_text(&json, ",\n \"zine\": ", instance->name);
+    add_text(&json, ",\n \"seed\": ", instance->request.seed);
+    add_params(&json, instance->params);
+    add_entry(&json, "set", instance->request.params);
+    add_entry(&json, "look", record->look);
+    add_text(&json, ",\n \"source\": {\"path\": ", instance->path);
+    add_text(&json, ", \"hash\": ", instance->source_hash);
+    buf_add_char(&json, '}');
+    add_rolls(&json, instance);
+    for (size_t i = 0; i < value_count(instance->extras); i++)
+        add_entry(&json, instance->extras->entries.items[i].key, value_at(instance->extras, i));
+    buf_format(&json, ",\n \"has_editions\": %s,\n \"uses_seed\": %s",
+               instance->has_editions ? "true" : "false", instance->uses_seed ? "true" : "false");
+    add_entry(&json, "front_matter", instance->front_matter);
+    add_entry(&json, "credits", credits_to_value(arena, &instance->credits));
+    buf_add(&json, ",\n \"files\": [");
+    for (size_t i = 0; i < instance->files.count; i++)
+        add_text(&json, i ? ", " : "", instance->files.items[i]);
+    buf_add_char(&json, ']');
+    add_spans(&json, instance->text);
+    add_assets(&json, record->assets);
+    buf_add(&json, "\n}\n");
+    return (Bytes){json.text, json.length};
+}
+
+typedef struct {
+    Arena *arena;
+    const json_t *root;
+    SrcLoc loc;        /* given to every value, since files are found from it */
+    const char *fault; /* the first key that is missing or wrong */
+} Reader;
+
+static const json_t *need(Reader *reader, const json_t *object, const char *key, json_type type) {
+    const json_t *member = json_object_get(object, key);
+    if (member && json_typeof(member) == type)
+        return member;
+    reader->fault = reader->fault ? reader->fault : key;
+    return NULL;
+}
+
+static const char *text_of(Reader *reader, const json_t *json) {
+    return json_is_string(json) ? str_copy(reader->arena, json_string_value(json)) : NULL;
+}
+
+static const char *need_text(Reader *reader, const json_t *object, const char *key) {
+    const char *text = text_of(reader, need(reader, object, key, JSON_STRING));
+    return text ? text : "";
+}
+
+static Value *read_value(Reader *reader, const json_t *json, int depth) {
+    Arena *arena = reader->arena;
+    Value *value = value_new(arena, json_is_object(json)  ? VALUE_MAP
+                                    : json_is_array(json) ? VALUE_LIST
+                                                          : VALUE_TEXT);
+    value->loc = reader->loc;
+    if (value->kind == VALUE_TEXT)
+        value->text = json_is_integer(json)  ? str_format(arena, "%lld", json_integer_value(json))
+                      : json_is_string(json) ? text_of(reader, json)
+                                             : "";
+    if (depth > 2 * MAX_NESTING)
+        return value;
+    for (size_t i = 0; i < json_array_size(json); i++)
+        value_push(arena, value, read_value(reader, json_array_get(json, i), depth + 1));
+    for (void *at = json_object_iter((json_t *)json); at;
+         at = json_object_iter_next((json_t *)json, at)) {
+        Value *item = read_value(reader, json_object_iter_value(at), depth + 1);
+        VEC_PUSH(arena, &value->entries,
+                 (ValueEntry){str_copy(arena, json_object_iter_key(at)), item});
+    }
+    return value;
+}
+
+/* NULL if it is empty. */
+static Value *read_settings(Reader *reader, const char *key) {
+    Value *map = read_value(reader, need(reader, reader->root, key, JSON_OBJECT), 0);
+    for (size_t i = 0; i < value_count(map); i++)
+        reader->fault = reader->fault || value_at(map, i)->text ? reader->fault : key;
+    return value_count(map) ? map : NULL;
+}
+
+static void read_rolls(Reader *reader, Instance *instance) {
+    const json_t *rolls = need(reader, reader->root, "rolls", JSON_ARRAY);
+    for (size_t i = 0; i < json_array_size(rolls); i++) {
+        const json_t *roll = json_array_get(rolls, i);
+        VEC_PUSH(reader->arena, &instance->rolls,
+                 (Roll){need_text(reader, roll, "id"),
+                        text_of(reader, json_object_get(roll, "table")),
+                        need_text(reader, roll, "key"), need_text(reader, roll, "text")});
+    }
+    const json_t *rerolls = need(reader, reader->root, "rerolls", JSON_ARRAY);
+    for (size_t i = 0; i < json_array_size(rerolls); i++) {
+        const json_t *reroll = json_array_get(rerolls, i);
+        VEC_PUSH(reader->arena, &instance->request.rerolls,
+                 (Reroll){need_text(reader, reroll, "id"),
+                          text_of(reader, json_object_get(reroll, "key"))});
+    }
+}
+
+static const char *read_spans(Reader *reader) {
+    const json_t *spans = need(reader, reader->root, "spans", JSON_ARRAY);
+    Buf text = {.arena = reader->arena};
+    for (size_t i = 0; i < json_array_size(spans) && !reader->fault; i++) {
+        const json_t *span = json_array_get(spans, i);
+        const char *name = json_string_value(json_array_get(span, 0)),
+                   *argument = json_string_value(json_array_get(span, 1));
+        size_t kind = 0;
+        while (name && kind < COUNT_OF(CUES) && !str_eq(name, CUES[kind].name))
+            kind++;
+        if (json_is_string(span))
+            buf_add(&text, json_string_value(span));
+        else if (name && kind < COUNT_OF(CUES))
+            rolled_add_cue(&text, CUES[kind].cue, argument ? argument : "");
+        else
+            reader->fault = "spans";
+    }
+    return buf_text(&text);
+}
+
+static void read_assets(Reader *reader, Assets *assets) {
+    json_t *files = (json_t *)need(reader, reader->root, "assets", JSON_OBJECT);
+    for (void *at = json_object_iter(files); at; at = json_object_iter_next(files, at)) {
+        const char *base64 = json_string_value(json_object_iter_value(at));
+        if (base64)
+            assets_put(assets, str_copy(reader->arena, json_object_iter_key(at)),
+                       str_from_base64(reader->arena, base64));
+        else
+            reader->fault = "assets";
+    }
+}
+
+static Instance *read_instance(Reader *reader) {
+    Arena *arena = reader->arena;
+    const json_t *root = reader->root, *source = need(reader, root, "source", JSON_OBJECT);
+    Instance *instance = NEW(arena, Instance);
+    instance->name = need_text(reader, root, "zine");
+    instance->path = reader->loc.file = need_text(reader, source, "path");
+    instance->source_hash = need_text(reader, source, "hash");
+    instance->request.seed = need_text(reader, root, "seed");
+    instance->request.params = read_settings(reader, "set");
+    instance->params = read_settings(reader, "params");
+    instance->front_matter = read_value(reader, need(reader, root, "front_matter", JSON_OBJECT), 0);
+    instance->has_editions = json_is_true(json_object_get(root, "has_editions"));
+    instance->uses_seed = json_is_true(json_object_get(root, "uses_seed"));
+    read_rolls(reader, instance);
+    Value *extras = value_new(arena, VALUE_MAP);
+    if (json_object_get(root, "deals"))
+        value_set(arena, extras, "deals", read_value(reader, json_object_get(root, "deals"), 0));
+    instance->extras = extras;
+    const Value *credits = read_value(reader, need(reader, root, "credits", JSON_ARRAY), 0);
+    for (size_t i = 0; i < value_count(credits); i++)
+        VEC_PUSH(arena, &instance->credits, credit_from_value(value_at(credits, i)));
+    const Value *files = read_value(reader, need(reader, root, "files", JSON_ARRAY), 0);
+    for (size_t i = 0; i < value_count(files); i++)
+        VEC_PUSH(arena, &instance->files,
+                 value_at(files, i)->text ? value_at(files, i)->text : instance->path);
+    instance->text = read_spans(reader);
+    if (strlen(instance->request.seed) > MAX_SEED_BYTES)
+        reader->fault = "seed";
+    return instance;
+}
+
+bool record_read(Arena *arena, Diag *diag, const char *path, Bytes json, Record *record) {
+    const char *text = json.data;
+    size_t skipped = json.size >= 3 && str_starts(text, "\xEF\xBB\xBF") ? 3 : 0,
+           errors = diag->errors;
+    json_error_t error;
+    json_t *root = json_loadb(text + skipped, json.size - skipped, 0, &error);
+    const json_t *format = json_object_get(root, "format");
+    SrcLoc loc = {path, 0};
+    if (!root) {
+        diag_error(diag, (SrcLoc){path, error.line > 0 ? error.line : 0}, "bad JSON: %s",
+                   error.text);
+    } else if (!json_is_integer(format) || json_integer_value(format) < 1) {
+        diag_error(diag, loc,
+                   "this is not a record that Rollpress saved: it has no \"format\" number");
+    } else if (json_integer_value(format) > FORMAT) {
+        diag_error(diag, loc, "this record has format %lld, from a later release; update Rollpress",
+                   json_integer_value(format));
+    } else {
+        Reader reader = {arena, root, loc, NULL};
+        record->instance = read_instance(&reader);
+        record->look = read_settings(&reader, "look");
+        read_assets(&reader, record->assets);
+        if (reader.fault)
+            diag_error(diag, loc,
+                       "the record is damaged: \"%s\" is missing or of the wrong kind; build its "
+                       "source again",
+                       reader.fault);
+    }
+    json_decref(root);
+    return diag->errors == errors;
+}

@@ -1,0 +1,26 @@
+/* record.h - an instance saved whole, as JSON or as Markdown to edit. */
+#ifndef ROLL_RECORD_RECORD_H
+#define ROLL_RECORD_RECORD_H
+
+#include "roll/eval/instance.h"
+
+typedef struct {
+    const Instance *instance;
+    const Value *look; /* a map of the command line's template, theme and paper, where given */
+    Assets *assets;    /* the images, motifs and user templates used */
+} Record;
+
+Bytes record_write(Arena *arena, const Record *record);
+
+/* Fills `record`, putting its files into `record->assets`, which the caller supplies. On bad
+ * input, adds errors and returns false. */
+bool record_read(Arena *arena, Diag *diag, const char *path, Bytes json, Record *record);
+
+typedef VEC(Asset) ExportedFiles;
+
+/* "STEM.md", a source that builds the same pages, then the files that it names, in the folder
+ * "STEM.assets". With EDITION_PLAYER, only what players may see. */
+ExportedFiles record_export_markdown(Arena *arena, const Record *record, const char *stem,
+                                     Edition edition);
+
+#endif

@@ -1,0 +1,64 @@
+/* loader.h - the steps of source_load. Private to roll/. */
+#ifndef ROLL_SOURCE_LOADER_H
+#define ROLL_SOURCE_LOADER_H
+
+#include "roll/source/parser.h"
+
+typedef struct {
+    Arena *arena;
+    Diag *diag;
+    Assets *assets;
+    Source *source;
+    Hash games, credited;
+    Buf digests;
+    size_t bytes, lines, tags; /* read so far */
+    int depth;
+} Loader;
+
+/* source.c */
+/* As source_load, but after errors it gives what did load, which must not be rolled. NULL for
+ * another tool's file. */
+const Source *source_load_partly(Arena *arena, Diag *diag, Assets *assets, const char *path);
+
+/* front_matter.c */
+/* Sets *front, if `text` opens with front matter, and returns the rest, from *line. */
+const char *front_split(Arena *arena, Diag *diag, const char *path, const char *text, int *line,
+                        const Value **front);
+/* Whether tags work in that key's value. */
+bool front_is_rolled(const char *key);
+void front_declare_names(Loader *loader, Unit *unit);
+void front_parse_tags(Parser *parser, Unit *unit);
+
+/* params.c */
+/* An included file's parameter yields to one of that name that the unit already has. */
+void params_read(Loader *loader, Unit *unit, const Value *front);
+/* The choice that `text` names, spelt as it was declared; or NULL. */
+const char *param_choice(Arena *arena, const Param *param, const char *text);
+/* Why `text` is no value for the parameter, or NULL. */
+const char *param_fault(Arena *arena, const Param *param, const char *text);
+
+/* credits.c */
+/* Passes over one that is empty or already there. */
+void credits_add(Loader *loader, Credit credit);
+void credits_gather(Loader *loader, const Unit *unit);
+/* From a title, or a map of title, author, licence, url and note. */
+Credit credit_from_value(const Value *map);
+Value *credits_to_value(Arena *arena, const Credits *credits);
+
+/* unit_tables.c */
+/* Adds the tables in a file's text to the unit; `file` is NULL unless it is Markdown. */
+void tables_read(Loader *loader, Unit *unit, File *file, const char *path, const char *text);
+void tables_index(Loader *loader, Unit *unit);
+void tables_parse_cells(Parser *parser, bool in_text);
+void tables_parse_printed(Parser *parser);
+
+/* unit_names.c */
+void names_declare(Arena *arena, Unit *unit, const char *name, SrcLoc loc);
+void names_add_field(Arena *arena, Unit *unit, const char *name);
+/* Declares every name that tags in `text` set, adding its key to `keys` if that is not NULL. */
+void names_declare_in(Arena *arena, Unit *unit, SrcLoc loc, const char *text, Hash *keys);
+void names_declare_in_tag(Arena *arena, Unit *unit, SrcLoc loc, const char *tag);
+/* After parsing: unknown fields and labels, and variables named like tables. */
+void names_check(Parser *parser);
+
+#endif

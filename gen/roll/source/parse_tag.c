@@ -1,0 +1,316 @@
+/* One tag: what it does, and the stem of its rolls' ids. */
+#include "roll/source/parser.h"
+
+#include <ctype.h>
+#include <glib.h>
+
+#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789_"
+
+const char *parse_name_fault(Arena *arena, const char *name) {
+    static const char *const reserved[] = {
+        "a",    "number", "seed",  "first", "last",     "it",      "nothing", "page", "column",
+        "gm",   "player", "short", "full",  "contents", "credits", "hide",    "wide", "foot",
+        "keep", "right",  "blank", "end",   "else",     "not",     "and",     "or",   NULL};
+    if (!islower((unsigned char)*name) || name[strspn(name, NAME_LETTERS)])
+        return str_format(
+            arena,
+            "'%s' cannot be a name; use lower-case letters, digits and _, starting with a letter",
+            parse_excerpt(arena, name));
+    if (parser_dice_length(name))
+        return str_format(arena, "'%s' is a die, so it cannot be a name; choose another", name);
+    if (g_strv_contains(reserved, name))
+        return str_format(arena, "'%s' is a keyword, so it cannot be a name; choose another", name);
+    return NULL;
+}
+
+/* Where the tag's closing " as name" starts, or NULL. */
+static const char *find_as(const char *tag) {
+    const char *name = strrchr(tag, ' ');
+    if (!name || name - tag < 4 || !str_starts(name - 3, " as ") ||
+        name[1 + parser_word_length(name + 1)])
+        return NULL;
+    /* In "pick bold as brass / dull as lead" the words are text. */
+    bool ends_in_words = str_starts(tag, "plural ") || str_starts(tag, "agree ") ||
+                         str_starts(tag, "if ") || str_starts(tag, "else ") ||
+                         str_starts(tag, "let ") || *tag == '#';
+    const char *first = strstr(tag, " as ");
+    return ends_in_words || (str_starts(tag, "pick ") && first != name - 3) ? NULL : name - 3;
+}
+
+const char *parse_name_set(Arena *arena, const char *tag) {
+    if (str_starts(tag, "let "))
+        return str_trim_n(arena, tag + 4, strcspn(tag + 4, "="));
+    const char *as = find_as(tag);
+    return as ? as + strlen(" as ") : NULL;
+}
+
+const char *parse_include_name(Arena *arena, const char *tag, const char **rest) {
+    if (!str_starts(tag, "include "))
+        return NULL;
+    tag += strlen("include ");
+    const char *with = strchr(tag, '=') ? strstr(tag, " with ") : NULL;
+    *rest = with ? with + strlen(" with ") : "";
+    const char *name = str_trim_n(arena, tag, with ? (size_t)(with - tag) : strlen(tag));
+    size_t length = strlen(name);
+    return length > 2 && *name == '"' && name[length - 1] == '"'
+               ? str_copy_n(arena, name + 1, length - 2)
+               : name;
+}
+
+/* Dice with nothing to look up are one roll, whose key is their total. */
+static Expr *parse_value(Parser *parser) {
+    const char *why = NULL;
+    const Dice *dice = strpbrk(parser->tag.at, "0123456789%")
+                           ? dice_parse(parser->arena, parser->tag.at, &why)
+                           : NULL;
+    if (why)
+        return parser_fail(parser, "cannot roll '%s': %s",
+                           parse_excerpt(parser->arena, str_trim(parser->arena, parser->tag.at)),
+                           why);
+    if (!dice || !dice_is_random(dice) || dice_variables(dice)->count)
+        return parse_items(parser);
+    Expr *expr = parser_expr(parser, EXPR_DICE, NULL, NULL);
+    expr->dice = dice;
+    parser->tag.at = "";
+    parser->tag.may_roll = true;
+    return expr;
+}
+
+static Node *new_let(Parser *parser, const char *name, Expr *value) {
+    Node *let = NEW(parser->arena, Node);
+    *let = (Node){NODE_LET, parser->tag.loc, .text = name, .expr = value};
+    return let;
+}
+
+static void parse_include(Parser *parser, Node *node, const char *tag) {
+    const void *target = parser->file ? hash_get(&parser->file->includes, tag) : NULL;
+    const char *name = parse_include_name(parser->arena, tag, &parser->tag.at);
+    if (!target || !name) {
+        parser_fail(parser, "an include cannot stand inside a table's row, a tag or front matter");
+    } else if (path_has_extension(name, ".md")) {
+        node->kind = NODE_INCLUDE;
+        node->part = &((const File *)target)->nodes;
+        if (*parser->tag.at)
+            parser_fail(parser,
+                        "only a game has parameters to set; use {{let}} before including a file");
+    } else {
+        node->kind = NODE_GAME;
+        node->game = target;
+        parser->tag.may_roll = true;
+    }
+    for (bool more = *parser->tag.at; more; more = parser_take(parser, ",")) {
+        const char *param = parser_take_field(parser);
+        Node *let = new_let(
+            parser, param,
+            parser_take(parser, "=")
+                ? parse_argument(parser)
+                : parser_fail(parser, "expected '=', as in {{include delve with depth = 4}}"));
+        VEC_PUSH(parser->arena, &node->body, let);
+    }
+}
+
+static void parse_label(Parser *parser, Node *node) {
+    node->kind = NODE_LABEL;
+    node->expr = parse_label_name(parser);
+    if (node->expr->kind == EXPR_TEXT && node->expr->key)
+        hash_put(parser->arena, &parser->labels, node->expr->key, node);
+    if (parser_take(parser, "=")) {
+        Node *let = new_let(parser, NULL, parse_items(parser));
+        VEC_PUSH(parser->arena, &node->body, let);
+    }
+}
+
+/* "badge A" is a letter, unless a variable has that name. */
+static Expr *parse_badge(Parser *parser) {
+    enum {
+        LONGEST_WORD = 4
+    };
+    const char *at = parser->tag.at;
+    size_t word = parser_word_length(at);
+    bool is_words = !at[word] && word <= LONGEST_WORD && !parser_is_variable(parser, at, word) &&
+                    !parser_dice_length(at) && !isdigit((unsigned char)*at);
+    if (!is_words)
+        return parse_items(parser);
+    parser->tag.at += word;
+    return parser_text(parser, at, word);
+}
+
+/* A variable may be named like a keyword that needs something after it. */
+static bool take_leading(Parser *parser, const char *word) {
+    const char *start = parser->tag.at;
+    if (parser_take_word(parser, word) && *parser->tag.at == ' ' && parser_at_operand(parser))
+        return true;
+    parser->tag.at = start;
+    return false;
+}
+
+static bool parse_mark(Parser *parser, Node *node, const char *tag) {
+    static const char *const breaks[] = {"page", "column", "contents", "credits", NULL};
+    static const char *const counted[] = {"lines", "boxes", "blank", "columns", "badge"};
+    bool is_break = g_strv_contains(breaks, tag);
+    if (is_break || str_eq(tag, "right") || str_eq(tag, "blank")) {
+        /* A prep pack has one contents list and one page of credits: its own. */
+        bool is_the_packs =
+            parser->unit->is_included && (str_eq(tag, "contents") || str_eq(tag, "credits"));
+        node->kind = is_the_packs ? NODE_NOTE : is_break ? NODE_BREAK : NODE_MARK;
+        node->text = tag;
+        parser->tag.at = "";
+        return true;
+    }
+    for (size_t i = 0; i < COUNT_OF(counted); i++) {
+        if (!take_leading(parser, counted[i]))
+            continue;
+        node->text = counted[i];
+        node->kind = str_eq(node->text, "lines")     ? NODE_BREAK
+                     : str_eq(node->text, "columns") ? NODE_GROUP
+                                                     : NODE_MARK;
+        node->expr = str_eq(node->text, "badge") ? parse_badge(parser) : parse_value(parser);
+        return true;
+    }
+    return false;
+}
+
+static void parse_loop(Parser *parser, Node *node) {
+    if (parser_take_word(parser, "each")) {
+        node->kind = NODE_EACH;
+        if (!node->text)
+            parser_fail(parser, "each needs a name for its item, as in {{each walk as stop}}");
+    } else {
+        parser_take_word(parser, "repeat");
+        node->kind = parser_take_word(parser, "until") ? NODE_UNTIL : NODE_REPEAT;
+    }
+    node->expr = parse_value(parser);
+}
+
+static void parse_command(Parser *parser, Node *node, const char *tag) {
+    if (parse_mark(parser, node, tag))
+        return;
+    if (str_starts(tag, "include ")) {
+        parse_include(parser, node, tag);
+    } else if (str_starts(tag, "let ")) {
+        node->kind = NODE_LET;
+        parser->tag.at += strcspn(parser->tag.at, "=");
+        parser_take(parser, "=");
+        node->expr = parse_value(parser);
+    } else if (take_leading(parser, "label")) {
+        parse_label(parser, node);
+    } else if (take_leading(parser, "reshuffle")) {
+        node->kind = NODE_RESHUFFLE;
+        node->expr = parse_deck(parser);
+    } else if (take_leading(parser, "table")) {
+        node->kind = NODE_TABLE;
+        node->expr = *parser->tag.at == '[' ? parse_term(parser)
+                                            : parser_table_named(parser, parser->tag.at);
+        parser->tag.at = "";
+        if (node->expr->table)
+            node->expr->table->is_printed = true;
+    } else {
+        node->kind = NODE_PRINT;
+        node->expr = parse_value(parser);
+    }
+}
+
+static void parse_meaning(Parser *parser, Node *node, const char *tag) {
+    BlockRole role = lexer_block_role(tag);
+    if (role == BLOCK_LOOP) {
+        parse_loop(parser, node);
+    } else if (role == BLOCK_IF || role == BLOCK_ELSE) {
+        node->kind = NODE_IF;
+        parser_take_word(parser, "else");
+        node->expr = parser_take_word(parser, "if") ? parse_condition(parser) : NULL;
+    } else if (role == BLOCK_NONE || str_starts(tag, "columns ")) {
+        parse_command(parser, node, tag);
+    } else {
+        node->kind = role == BLOCK_ONLY    ? NODE_ONLY
+                     : role == BLOCK_HIDE  ? NODE_HIDE
+                     : role == BLOCK_GROUP ? NODE_GROUP
+                                           : NODE_PASSAGE;
+        node->text = role == BLOCK_PASSAGE ? node->text : tag;
+        parser->has_editions |= str_eq(tag, "gm") || str_eq(tag, "player");
+        parser->tag.at = "";
+    }
+    parser->tag.at += strspn(parser->tag.at, " ");
+    if (*parser->tag.at)
+        parser_fail(parser, "cannot understand '%s' in {{%s}}",
+                    parse_excerpt(parser->arena, parser->tag.at),
+                    parse_excerpt(parser->arena, tag));
+}
+
+const char *parse_id_word(Arena *arena, const char *text) {
+    enum {
+        LONGEST = 40
+    };
+    Buf word = {.arena = arena};
+    const char *slug = str_slug(arena, parse_excerpt(arena, text));
+    for (int i = 0; i < LONGEST && *slug && (i + 1 < LONGEST || *slug != '-'); i++)
+        buf_add_codepoint(&word, str_next(&slug));
+    return word.length ? word.text : "x";
+}
+
+static const char *normal_name(Arena *arena, const Node *node, const char *tag) {
+    if (node->kind == NODE_GAME)
+        return parse_id_word(arena, node->game->name);
+    if (node->kind != NODE_PRINT)
+        return parse_id_word(arena, tag);
+    const Expr *expr = node->expr;
+    while (expr->kind == EXPR_CAP || expr->kind == EXPR_LOWER || expr->kind == EXPR_UPPER)
+        expr = expr->left;
+    if (expr->kind == EXPR_TABLE)
+        return parse_id_word(arena, expr->table->table->id);
+    if (expr->kind != EXPR_DICE)
+        return parse_id_word(arena, tag);
+    char *normal = str_copy(arena, parse_excerpt(arena, dice_normal(expr->dice)));
+    for (char *c = normal; (c = strpbrk(c, "*/()")); c++)
+        *c = *c == '*' ? 'x' : '_';
+    return normal;
+}
+
+const char *parse_site(Parser *parser, const char *name) {
+    const char *site = str_format(parser->arena, "%s%s", parser->section, name);
+    size_t *seen = hash_get(parser->occurrences, site);
+    if (!seen)
+        hash_put(parser->arena, parser->occurrences, site, seen = NEW(parser->arena, size_t));
+    return ++*seen == 1 ? site : str_format(parser->arena, "%s~%zu", site, *seen);
+}
+
+/* A table such as "draw lots" or "Bold as brass" may look like more than a name. */
+static bool parse_as_table(Parser *parser, Node *node, const char *tag) {
+    if (lexer_block_role(tag) ||
+        !catalogue_find(parser->arena, &parser->unit->catalogue, tag, NULL))
+        return false;
+    *node = (Node){NODE_PRINT, node->loc, .expr = parser_table_named(parser, tag)};
+    parser->tag.problem = NULL;
+    return true;
+}
+
+Node *parse_tag(Parser *parser, SrcLoc loc, const char *tag) {
+    Arena *arena = parser->arena;
+    Node *node = NEW(arena, Node);
+    *node = (Node){.kind = NODE_NOTE, .loc = loc};
+    if (*tag == '#')
+        return node;
+    TagState outer = parser->tag;
+    parser->tag = (TagState){.loc = loc, .at = tag};
+    const char *as = find_as(tag), *name = NULL;
+    if (!as || !parse_as_table(parser, node, tag)) {
+        node->text = name = parse_name_set(arena, tag);
+        const char *fault = name ? parse_name_fault(arena, name) : NULL;
+        parser->tag.at = as ? str_copy_n(arena, tag, (size_t)(as - tag)) : tag;
+        if (fault)
+            parser_fail(parser, "%s", fault);
+        else if (!*tag)
+            parser_fail(parser, "this tag is empty; write \\{{ for the braces themselves");
+        else
+            parse_meaning(parser, node, parser->tag.at);
+        if (as && node->kind != NODE_PRINT && lexer_block_role(tag) != BLOCK_LOOP)
+            parser_fail(parser, "this tag has no result to remember with 'as'");
+    }
+    if (parser->tag.problem && !parse_as_table(parser, node, tag)) {
+        diag_error(parser->diag, loc, "%s", parse_problem(parser, tag));
+        node->kind = NODE_NOTE;
+    } else if (parser->tag.may_roll) {
+        node->site = parse_site(parser, name ? name : normal_name(arena, node, tag));
+    }
+    parser->tag = outer;
+    return node;
+}

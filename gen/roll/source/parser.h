@@ -1,0 +1,104 @@
+/* parser.h - from tokens to nodes and expressions. Private to roll/.
+ *
+ * A table's name may hold spaces and keywords, so tags are parsed only once the unit's tables and
+ * variables are all known.
+ */
+#ifndef ROLL_SOURCE_PARSER_H
+#define ROLL_SOURCE_PARSER_H
+
+#include "roll/source/syntax.h"
+
+typedef struct {
+    const char *name;
+    SrcLoc loc;
+    const TableInfo *table; /* whose field it must be, if that is known */
+} Mention;
+
+typedef struct {
+    SrcLoc loc;
+    const char *at;
+    const char *problem; /* the first found */
+    bool may_roll;       /* so it needs a site */
+    bool under_where;
+    bool stops_at_with; /* inside `list`, whose own `with` may follow */
+} TagState;
+
+typedef struct {
+    Arena *arena;
+    Diag *diag;
+    const Unit *unit;
+    const File *file;    /* NULL in a cell or front matter */
+    const char *section; /* the heading path, ending in "/" unless empty */
+    Hash *occurrences;
+    int depth;
+
+    /* The tag being read, which waits while one inside it is. */
+    TagState tag;
+
+    /* Found on the way. */
+    Hash found_tables; /* a cache, by the text tried */
+    Hash labels;
+    VEC(Mention) sees, fields;
+    bool has_computed_labels, has_editions, has_generators;
+    int suggestions, advice_given;
+} Parser;
+
+/* parse_blocks.c */
+Nodes parse_tokens(Parser *parser, const char *path, const Tokens *tokens);
+/* Markdown in a cell or a tag. */
+Nodes parse_text(Parser *parser, SrcLoc loc, const char *text);
+
+/* parse_tag.c */
+/* At most a few words of `text`, fit for an id. */
+const char *parse_id_word(Arena *arena, const char *text);
+/* The section's path and `name`, numbered if the section has had that name before. */
+const char *parse_site(Parser *parser, const char *name);
+/* Reports any problem, and then returns a node that does nothing. */
+Node *parse_tag(Parser *parser, SrcLoc loc, const char *tag);
+/* The name that a tag sets with `let` or `as`, valid or not; or NULL. */
+const char *parse_name_set(Arena *arena, const char *tag);
+/* Why `name` cannot be a variable, or NULL. */
+const char *parse_name_fault(Arena *arena, const char *name);
+/* What an include tag names, or NULL; *rest is what follows its "with". */
+const char *parse_include_name(Arena *arena, const char *tag, const char **rest);
+
+/* parse_advice.c */
+/* The tag's `problem`, with how to mend it if that can be guessed. */
+const char *parse_problem(Parser *parser, const char *tag);
+
+/* parse_expr.c. These never return NULL: on bad input they set `problem`. */
+Expr *parse_items(Parser *parser);
+Expr *parse_condition(Parser *parser);
+Expr *parse_collection(Parser *parser);
+Expr *parse_filters(Parser *parser, Expr *source);
+Expr *parse_sum(Parser *parser);
+Expr *parse_postfix(Parser *parser);
+/* A lone word that is no variable is text. */
+Expr *parse_argument(Parser *parser);
+
+/* parse_term.c */
+Expr *parse_term(Parser *parser);
+Expr *parse_deck(Parser *parser);
+Expr *parse_label_name(Parser *parser);
+
+/* parse_names.c */
+PRINTF_LIKE(2) Expr *parser_fail(Parser *parser, const char *format, ...);
+Expr *parser_expr(Parser *parser, ExprKind kind, Expr *left, Expr *right);
+Expr *parser_text(Parser *parser, const char *text, size_t length);
+/* These skip spaces first. */
+bool parser_take(Parser *parser, const char *symbol);
+bool parser_take_word(Parser *parser, const char *word);
+bool parser_at_operand(Parser *parser);
+size_t parser_word_length(const char *text);
+size_t parser_dice_length(const char *text);
+bool parser_is_variable(const Parser *parser, const char *name, size_t length);
+/* The table with the longest name here that is longer than `beyond`, stepping over it; or NULL. */
+Expr *parser_take_table(Parser *parser, size_t beyond);
+Expr *parser_table_named(Parser *parser, const char *name);
+const char *parser_take_field(Parser *parser);
+Expr *parser_unknown_name(Parser *parser);
+const char *parser_suggest(Parser *parser, const char *wrong, const Strings *names);
+/* The start of `text`, for a message or an id. */
+const char *parse_excerpt(Arena *arena, const char *text);
+
+#endif

@@ -1,0 +1,208 @@
+/* A unit's tables: which can be rolled, the tags in their cells, and how they print. */
+#include "roll/source/loader.h"
+
+#include "roll/text/rolled.h"
+#include "table/read/read.h"
+#include "table/sheet/grid.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    int loops, hides; /* how many are open at its start */
+    bool has_edge;    /* a loop or condition of several lines opens, turns or closes on it */
+} LineBlocks;
+
+typedef struct {
+    int line;
+    BlockRole role;
+} OpenBlock;
+
+static LineBlocks *find_blocks(Arena *arena, const Tokens *tokens, int lines) {
+    LineBlocks *blocks = NEW_ARRAY(arena, LineBlocks, (size_t)lines + 2);
+    VEC(OpenBlock) open = {0};
+    for (size_t i = 0; i < tokens->count; i++) {
+        const Token *token = &tokens->items[i];
+        BlockRole role = token->kind == TOKEN_TAG ? lexer_block_role(token->text) : BLOCK_NONE;
+        if (role && role < BLOCK_ELSE)
+            VEC_PUSH(arena, &open, (OpenBlock){token->line, role});
+        if (role < BLOCK_ELSE || !open.count)
+            continue;
+        OpenBlock block = VEC_LAST(&open);
+        int first = block.line < lines ? block.line : lines,
+            last = token->line < lines ? token->line : lines;
+        if (block.line < token->line && (block.role == BLOCK_LOOP || block.role == BLOCK_IF))
+            blocks[first].has_edge = blocks[last].has_edge = true;
+        if (role != BLOCK_END)
+            continue;
+        open.count--;
+        blocks[first + 1].loops += block.role == BLOCK_LOOP;
+        blocks[last + 1].loops -= block.role == BLOCK_LOOP;
+        blocks[first + 1].hides += block.role == BLOCK_HIDE;
+        blocks[last + 1].hides -= block.role == BLOCK_HIDE;
+    }
+    for (int line = 1; line <= lines; line++) {
+        blocks[line].loops += blocks[line - 1].loops;
+        blocks[line].hides += blocks[line - 1].hides;
+    }
+    return blocks;
+}
+
+/* Whether a loop or condition makes its rows, so that it is no table to roll on. */
+static bool is_built(const LineBlocks *blocks, const Table *table) {
+    bool built = blocks[table->loc.line].loops > 0;
+    for (int line = table->loc.line; !built && line <= table->last_line; line++)
+        built = blocks[line].has_edge;
+    return built;
+}
+
+static int by_line(const void *left, const void *right) {
+    const TableInfo *a = *(TableInfo *const *)left, *b = *(TableInfo *const *)right;
+    int order = a->table->loc.line - b->table->loc.line;
+    return order ? order : a->index < b->index ? -1 : 1;
+}
+
+void tables_read(Loader *loader, Unit *unit, File *file, const char *path, const char *text) {
+    Arena *arena = loader->arena;
+    Tables tables = {0};
+    (file ? table_read_markdown : table_read)(arena, loader->diag, path, text, &tables);
+    int lines = 0;
+    for (size_t i = 0; i < tables.count; i++)
+        lines = tables.items[i]->last_line > lines ? tables.items[i]->last_line : lines;
+    const LineBlocks *blocks =
+        file && tables.count ? find_blocks(arena, &file->tokens, lines + 1) : NULL;
+    for (size_t i = 0; i < tables.count; i++) {
+        Table *table = tables.items[i];
+        if (blocks && is_built(blocks, table))
+            continue;
+        TableInfo *info = NEW(arena, TableInfo);
+        bool is_hidden = !blocks || blocks[table->loc.line].hides > 0;
+        *info = (TableInfo){table, unit->tables.count, .is_in_text = blocks, .is_hidden = is_hidden,
+                            .is_rolled = is_hidden || table->die_is_stated};
+        VEC_PUSH(arena, &unit->tables, info);
+        VEC_PUSH(arena, &unit->catalogue.tables, table);
+        hash_put_n(arena, &unit->table_by_address, &table, sizeof table, info);
+        credits_add(loader, table->credit);
+        if (file)
+            VEC_PUSH(arena, &file->tables, info);
+    }
+    if (file && file->tables.count)
+        qsort(file->tables.items, file->tables.count, sizeof *file->tables.items, by_line);
+}
+
+static void index_table(Arena *arena, Unit *unit, TableInfo *info) {
+    const Table *table = info->table;
+    /* A trial roll, only to count the dice. */
+    Rng any = rng_stream("", "", 0);
+    DiceRoller roller = {.rng = &any};
+    long total;
+    info->dice = table->die && dice_roll(table->die, &roller, &total) ? (size_t)roller.thrown : 0;
+    /* Backwards, so that the first of two columns with one name wins. */
+    for (size_t i = table->columns.count; i--;) {
+        hash_put(arena, &info->columns, str_slug(arena, table->columns.items[i]),
+                 &table->columns.items[i]);
+        names_add_field(arena, unit, table->columns.items[i]);
+    }
+    for (size_t i = 0; i < table->rows.count; i++) {
+        const TableRow *row = &table->rows.items[i];
+        if (row->combine)
+            VEC_PUSH(arena, &info->combining, i);
+        for (size_t column = 0; column < row->cells.count; column++)
+            names_declare_in(arena, unit, row->loc, row->cells.items[column], &info->names);
+    }
+}
+
+void tables_index(Loader *loader, Unit *unit) {
+    unit->catalogue = catalogue_make(loader->arena, unit->catalogue.tables);
+    for (size_t i = 0; i < unit->tables.count; i++)
+        index_table(loader->arena, unit, unit->tables.items[i]);
+}
+
+long unit_column(const TableInfo *info, const char *key) {
+    const char *const *name = *key ? hash_get(&info->columns, key) : NULL;
+    long number;
+    if (name)
+        return name - info->table->columns.items;
+    return str_to_long(key, &number) && number >= 1 && number <= (long)info->table->columns.count
+               ? number - 1
+               : -1;
+}
+
+static void parse_row(Parser *parser, TableInfo *info, size_t index) {
+    const Table *table = info->table;
+    const TableRow *row = &table->rows.items[index];
+    Hash occurrences = {0};
+    parser->occurrences = &occurrences;
+    for (size_t column = 0; column < row->cells.count && column < table->columns.count; column++) {
+        if (!strstr(row->cells.items[column], "{{"))
+            continue;
+        size_t errors = parser->diag->errors;
+        Nodes nodes = parse_text(parser, row->loc, row->cells.items[column]);
+        if (!info->cells)
+            info->cells =
+                NEW_ARRAY(parser->arena, Nodes *, table->rows.count * table->columns.count);
+        if (parser->diag->errors == errors)
+            info->cells[index * table->columns.count + column] =
+                arena_copy(parser->arena, &nodes, sizeof nodes);
+    }
+    parser->occurrences = NULL;
+}
+
+void tables_parse_cells(Parser *parser, bool in_text) {
+    Diag *diag = parser->diag, unheard = {.arena = parser->arena};
+    parser->section = "";
+    for (size_t i = 0; i < parser->unit->tables.count; i++) {
+        TableInfo *info = parser->unit->tables.items[i];
+        parser->diag = info->is_rolled ? diag : &unheard;
+        for (size_t row = 0; info->is_in_text == in_text && row < info->table->rows.count; row++)
+            parse_row(parser, info, row);
+    }
+    parser->diag = diag;
+}
+
+/* A list or pipe table, printed away from where it is written. */
+static const char *pipe_text(Arena *arena, const Table *table, Picks *picks) {
+    Buf text = {.arena = arena};
+    buf_add_char(&text, '|');
+    const char *label = table_key_header(table);
+    grid_print_cell(&text, label ? rolled_escape(arena, label) : "");
+    for (size_t i = 0; i < table->columns.count; i++)
+        grid_print_cell(&text, rolled_escape(arena, !*table->columns.items[i] && !i
+                                                        ? table->title
+                                                        : table->columns.items[i]));
+    buf_add(&text, "\n|:-:|");
+    for (size_t i = 0; i < table->columns.count; i++)
+        buf_add(&text, "---|");
+    for (size_t i = 0; i < table->rows.count; i++) {
+        const TableRow *row = &table->rows.items[i];
+        buf_add(&text, "\n|");
+        grid_print_cell(&text, rolled_escape(arena, *row->key_text ? row->key_text
+                                                                   : key_text(arena, &row->key)));
+        for (size_t column = 0; column < row->cells.count; column++)
+            grid_print_cell(&text, row->cells.items[column]);
+        if (table->has_odds)
+            VEC_PUSH(arena, picks,
+                     (Pick){(int)i + 1, 1, 0, (int)table->columns.count + 1, row->pick.chance});
+    }
+    return text.text;
+}
+
+/* The cells' faults are reported already. */
+void tables_parse_printed(Parser *parser) {
+    Arena *arena = parser->arena;
+    Diag *diag = parser->diag, unheard = {.arena = arena};
+    parser->diag = &unheard;
+    parser->occurrences = NEW(arena, Hash);
+    for (size_t i = 0; i < parser->unit->tables.count; i++) {
+        TableInfo *info = parser->unit->tables.items[i];
+        const Table *table = info->table;
+        if (!info->is_printed)
+            continue;
+        Picks picks = table->pipe_text ? table_picks(arena, table) : (Picks){0};
+        const char *text = table->pipe_text ? table->pipe_text : pipe_text(arena, table, &picks);
+        Buf cue = {.arena = arena};
+        rolled_add_picks(&cue, &picks);
+        info->picks_cue = buf_text(&cue);
+        info->printed = parse_text(parser, table->loc, str_trim(arena, text));
+    }
+    parser->diag = diag;
+}

@@ -1,0 +1,275 @@
+#include "roll/text/words.h"
+
+#include "roll/text/rolled.h"
+
+#include <ctype.h>
+#include <strings.h>
+#include <utf8proc.h>
+
+/* Whether `word` starts with one of the space-separated `starts`; "$" stands for its end. */
+static bool starts_with_any(const char *word, const char *starts) {
+    while (*starts) {
+        size_t length = strcspn(starts, " $");
+        if (strncasecmp(word, starts, length) == 0 &&
+            (starts[length] != '$' || !isalpha((unsigned char)word[length])))
+            return true;
+        starts += length + strspn(starts + length, " $");
+    }
+    return false;
+}
+
+static bool number_takes_an(const char *word) {
+    size_t digits = strspn(word, "0123456789");
+    return *word == '8' || (digits % 3 == 2 && (str_starts(word, "11") || str_starts(word, "18")));
+}
+
+bool words_take_an(const char *word) {
+    if (isdigit((unsigned char)*word))
+        return number_takes_an(word);
+    size_t capitals = strspn(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    bool is_one_letter = isalpha((unsigned char)*word) && !isalpha((unsigned char)word[1]) &&
+                         (unsigned char)word[1] < 0x80 && word[1] != '\'';
+    bool is_initials = capitals > 1 && !isalpha((unsigned char)word[capitals]) &&
+                       strcspn(word, "AEIOUY") >= capitals;
+    if (is_one_letter || is_initials)
+        return strchr("aefhilmnorsx", tolower((unsigned char)*word));
+    if (starts_with_any(word, "hour honest honor honour heir unid unim unin unir unis$ yt"))
+        return true;
+    if (starts_with_any(word, "eu ewe one$ once$ oneself ouija ubi ufo uk unani uni ura ure uri "
+                              "uro usa use usi usu ute uti uto uv"))
+        return false;
+    utf8proc_int32_t first, parts[8];
+    if (utf8proc_iterate((const utf8proc_uint8_t *)word, -1, &first) < 1 || !first)
+        return false;
+    utf8proc_decompose_char(utf8proc_tolower(first), parts, COUNT_OF(parts), UTF8PROC_DECOMPOSE,
+                            NULL);
+    return parts[0] < 0x80 ? strchr("aeiou", parts[0]) != NULL
+                           : parts[0] == L'æ' || parts[0] == L'œ' || parts[0] == L'ø';
+}
+
+static void add_number(Buf *text, unsigned long number) {
+    static const char *const small[] = {"zero",    "one",     "two",       "three",    "four",
+                                        "five",    "six",     "seven",     "eight",    "nine",
+                                        "ten",     "eleven",  "twelve",    "thirteen", "fourteen",
+                                        "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"};
+    static const char *const tens[] = {"twenty", "thirty",  "forty",  "fifty",
+                                       "sixty",  "seventy", "eighty", "ninety"};
+    static const struct {
+        unsigned long size;
+        const char *name;
+    } scales[] = {
+        {1000000000, "billion"}, {1000000, "million"}, {1000, "thousand"}, {100, "hundred"}};
+    for (size_t i = 0; i < COUNT_OF(scales); i++) {
+        if (number < scales[i].size)
+            continue;
+        add_number(text, number / scales[i].size);
+        number %= scales[i].size;
+        buf_format(text, " %s%s", scales[i].name, !number ? "" : number < 100 ? " and " : " ");
+        if (!number)
+            return;
+    }
+    if (number < 20)
+        buf_add(text, small[number]);
+    else
+        buf_format(text, "%s%s%s", tens[number / 10 - 2], number % 10 ? "-" : "",
+                   number % 10 ? small[number % 10] : "");
+}
+
+const char *words_number(Arena *arena, long number) {
+    Buf text = {.arena = arena};
+    buf_add(&text, number < 0 ? "minus " : "");
+    add_number(&text, number < 0 ? -(unsigned long)number : (unsigned long)number);
+    return text.text;
+}
+
+typedef struct {
+    const char *from, *to;
+} Ending;
+
+const char *words_ordinal(Arena *arena, long number) {
+    static const Ending endings[] = {{"one", "first"}, {"two", "second"},   {"three", "third"},
+                                     {"ve", "fth"},    {"eight", "eighth"}, {"nine", "ninth"},
+                                     {"y", "ieth"},    {"", "th"}};
+    const char *text = words_number(arena, number);
+    const Ending *ending = endings;
+    while (!str_ends(text, ending->from))
+        ending++;
+    return str_format(arena, "%.*s%s", (int)(strlen(text) - strlen(ending->from)), text,
+                      ending->to);
+}
+
+const char *words_roman(Arena *arena, long number) {
+    static const char *const numerals[] = {"M",  "CM", "D",  "CD", "C",  "XC", "L",
+                                           "XL", "X",  "IX", "V",  "IV", "I"};
+    static const int values[] = {1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1};
+    if (number < 1 || number > 3999)
+        return str_format(arena, "%ld", number);
+    Buf text = {.arena = arena};
+    for (size_t i = 0; i < COUNT_OF(values); i++)
+        for (; number >= values[i]; number -= values[i])
+            buf_add(&text, numerals[i]);
+    return text.text;
+}
+
+/* The first that fits is used; "^" asks for the whole word. */
+static const Ending PLURALS[] = {{"human", "humans"},
+                                 {"shaman", "shamans"},
+                                 {"talisman", "talismans"},
+                                 {"caiman", "caimans"},
+                                 {"^roman", "romans"},
+                                 {"^german", "germans"},
+                                 {"man", "men"},
+                                 {"child", "children"},
+                                 {"person", "people"},
+                                 {"foot", "feet"},
+                                 {"tooth", "teeth"},
+                                 {"^goose", "geese"},
+                                 {"mouse", "mice"},
+                                 {"^louse", "lice"},
+                                 {"woodlouse", "woodlice"},
+                                 {"^ox", "oxen"},
+                                 {"^die", "dice"},
+                                 {"fungus", "fungi"},
+                                 {"larva", "larvae"},
+                                 {"fish", "fish"},
+                                 {"sheep", "sheep"},
+                                 {"deer", "deer"},
+                                 {"folk", "folk"},
+                                 {"undead", "undead"},
+                                 {"swine", "swine"},
+                                 {"knife", "knives"},
+                                 {"wife", "wives"},
+                                 {"life", "lives"},
+                                 {"gulf", "gulfs"},
+                                 {"lf", "lves"},
+                                 {"arf", "arves"},
+                                 {"leaf", "leaves"},
+                                 {"loaf", "loaves"},
+                                 {"sheaf", "sheaves"},
+                                 {"thief", "thieves"},
+                                 {"hoof", "hooves"},
+                                 {"hero", "heroes"},
+                                 {"echo", "echoes"},
+                                 {"ato", "atoes"},
+                                 {"monarch", "monarchs"},
+                                 {"triarch", "triarchs"},
+                                 {"oligarch", "oligarchs"},
+                                 {"stomach", "stomachs"},
+                                 {"loch", "lochs"},
+                                 {"epoch", "epochs"},
+                                 {"s", "ses"},
+                                 {"x", "xes"},
+                                 {"z", "zes"},
+                                 {"ch", "ches"},
+                                 {"sh", "shes"},
+                                 {"ay", "ays"},
+                                 {"ey", "eys"},
+                                 {"oy", "oys"},
+                                 {"uy", "uys"},
+                                 {"y", "ies"},
+                                 {"", "s"}};
+
+/* The end of the noun: the last word, or the first in "coil of rope" and "man-at-arms". */
+static const char *noun_end(const char *rolled) {
+    const char *end = NULL;
+    for (Piece piece; rolled_next(&rolled, &piece);) {
+        for (const char *c = piece.text; !piece.cue && c < piece.text + piece.length; c++) {
+            if (end && (str_starts(c, " of ") || str_starts(c, "-at-") || str_starts(c, " (") ||
+                        str_starts(c, MARK_OPEN)))
+                return end;
+            if (isalnum((unsigned char)*c) || (unsigned char)*c >= 0x80)
+                end = c + 1;
+        }
+    }
+    return end;
+}
+
+static const char *plural_of(Arena *arena, const char *noun) {
+    const char *end = noun_end(noun), *word = end;
+    if (!end)
+        return noun;
+    while (word > noun && isalpha((unsigned char)word[-1]))
+        word--;
+    for (const Ending *ending = PLURALS;; ending++) {
+        bool whole = *ending->from == '^';
+        size_t length = strlen(ending->from + whole);
+        if ((whole ? end - word != (long)length : end - word < (long)length) ||
+            strncasecmp(end - length, ending->from + whole, length) != 0)
+            continue;
+        /* Letters that the two forms share keep their case. */
+        size_t shared = 0;
+        while (shared < length && ending->from[whole + shared] == ending->to[shared])
+            shared++;
+        return str_format(arena, "%.*s%s%s", (int)(end - length + shared - noun), noun,
+                          ending->to + shared, end);
+    }
+}
+
+const char *words_plural(Arena *arena, const char *noun) {
+    const char *plural = plural_of(arena, noun), *versions[VERSIONS];
+    if (!rolled_has(noun, CUE_ONLY))
+        return plural;
+    for (size_t i = 0; i < VERSIONS; i++)
+        versions[i] = plural_of(arena, rolled_version(arena, noun, i));
+    return rolled_match_versions(arena, plural, versions);
+}
+
+/* The length of the entity, HTML tag or link target at `text`, whose case must stay. */
+static size_t markup_length(const char *text) {
+    enum {
+        LONGEST_MARKUP = 300
+    };
+    const char *close = *text == '&' ? ";" : *text == '<' ? ">" : str_starts(text, "](") ? ")" : "";
+    for (size_t i = 1; *close && i < LONGEST_MARKUP && text[i] && text[i] != CUE_OPEN; i++) {
+        if (text[i] == *close)
+            return i + 1;
+        if (text[i] == ' ' && (i == 1 || *text == '&'))
+            break;
+    }
+    return 0;
+}
+
+static const char *in_case(Arena *arena, const char *rolled, LetterCase letter_case) {
+    static const char *const articles[] = {
+        [CASE_CAPITAL] = "A", [CASE_LOWER] = "a", [CASE_UPPER] = "AN"};
+    Buf text = {.arena = arena};
+    bool in_mark = false, is_done = false;
+    for (Piece piece; !is_done && rolled_next(&rolled, &piece);) {
+        if (piece.cue == CUE_ARTICLE) {
+            rolled_add_cue(&text, CUE_ARTICLE, articles[letter_case]);
+            is_done = letter_case == CASE_CAPITAL;
+        } else if (piece.cue) {
+            rolled_add(&text, piece);
+        }
+        for (const char *c = piece.text; !piece.cue && c < piece.text + piece.length;) {
+            size_t kept = is_done ? (size_t)(piece.text + piece.length - c) : markup_length(c);
+            if (kept) {
+                buf_add_n(&text, c, kept);
+                c += kept;
+                continue;
+            }
+            in_mark = in_mark ? !str_starts(c, MARK_CLOSE) : str_starts(c, MARK_OPEN);
+            int32_t letter = str_next(&c);
+            utf8proc_category_t category = utf8proc_category(letter);
+            if (!in_mark) {
+                letter = letter_case == CASE_LOWER   ? utf8proc_tolower(letter)
+                         : letter_case == CASE_UPPER ? utf8proc_toupper(letter)
+                                                     : utf8proc_totitle(letter);
+                is_done = letter_case == CASE_CAPITAL && category >= UTF8PROC_CATEGORY_LU &&
+                          category <= UTF8PROC_CATEGORY_NO;
+            }
+            buf_add_codepoint(&text, letter);
+        }
+    }
+    buf_add(&text, rolled);
+    return buf_text(&text);
+}
+
+const char *words_in_case(Arena *arena, const char *rolled, LetterCase letter_case) {
+    const char *changed = in_case(arena, rolled, letter_case), *versions[VERSIONS];
+    if (letter_case != CASE_CAPITAL || !rolled_has(rolled, CUE_ONLY))
+        return changed;
+    for (size_t i = 0; i < VERSIONS; i++)
+        versions[i] = in_case(arena, rolled_version(arena, rolled, i), letter_case);
+    return rolled_match_versions(arena, changed, versions);
+}

@@ -1,0 +1,161 @@
+#include "roll/text/yaml_text.h"
+
+#include "base/bounds.h"
+#include "roll/text/rolled.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+/* Noncharacters, which no source may hold. */
+#define SLOT_OPEN "\xEF\xB7\x92"
+#define SLOT_CLOSE "\xEF\xB7\x93"
+
+void slots_add(Buf *masked, Slots *slots, Slot slot) {
+    buf_format(masked, SLOT_OPEN "%zu" SLOT_CLOSE, slots->count);
+    VEC_PUSH(masked->arena, slots, slot);
+}
+
+/* After CUE_RESULT. */
+static const char *read_result(Arena *arena, const char **at) {
+    const char *start = *at, *end = start;
+    size_t open = 1;
+    for (Piece piece; rolled_next(at, &piece); end = *at)
+        if (!(open += (size_t)(piece.cue == CUE_RESULT) - (piece.cue == CUE_RESULT_END)))
+            break;
+    return rolled_plain(arena, str_copy_n(arena, start, (size_t)(end - start)));
+}
+
+static Value *read_data(Arena *arena, const char **at, Piece first, int depth) {
+    if (first.cue == CUE_RESULT)
+        return value_from_text(arena, read_result(arena, at));
+    if ((first.cue != CUE_LIST && first.cue != CUE_MAP) || depth >= MAX_NESTING)
+        return value_from_text(arena, str_copy_n(arena, first.text, first.length));
+    Value *value = value_new(arena, first.cue == CUE_LIST ? VALUE_LIST : VALUE_MAP);
+    const char *key = value->kind == VALUE_MAP ? "" : NULL;
+    for (Piece piece; rolled_next(at, &piece) && piece.cue != CUE_DATA_END;) {
+        if (piece.cue == CUE_KEY && key) {
+            key = str_copy_n(arena, piece.text, piece.length);
+            continue;
+        }
+        Value *item = read_data(arena, at, piece, depth + 1);
+        VEC_PUSH(arena, &value->entries, (ValueEntry){key, item});
+    }
+    return value;
+}
+
+const char *slots_mask(Arena *arena, const char *rolled, Slots *slots) {
+    Buf masked = {.arena = arena};
+    Value *data = NULL;
+    for (Piece piece; rolled_next(&rolled, &piece);) {
+        if (piece.cue == CUE_DATA && rolled_next(&rolled, &piece)) {
+            data = read_data(arena, &rolled, piece, 0);
+        } else if (piece.cue == CUE_RESULT) {
+            const char *text = read_result(arena, &rolled);
+            slots_add(&masked, slots, (Slot){text, data});
+            data = NULL;
+        } else {
+            rolled_add(&masked, piece);
+        }
+    }
+    return buf_text(&masked);
+}
+
+/* Steps over the mask at *text; NULL if there is none. */
+static const Slot *take_slot(const Slots *slots, const char **text) {
+    if (!str_starts(*text, SLOT_OPEN))
+        return NULL;
+    char *end;
+    size_t index = strtoul(*text + strlen(SLOT_OPEN), &end, 10);
+    if (index >= slots->count || !str_starts(end, SLOT_CLOSE))
+        return NULL;
+    *text = end + strlen(SLOT_CLOSE);
+    return &slots->items[index];
+}
+
+const char *slots_fill_text(Arena *arena, const Slots *slots, const char *text) {
+    if (!strstr(text, SLOT_OPEN))
+        return text;
+    Buf filled = {.arena = arena};
+    while (*text && filled.length < MAX_ROLLED_BYTES) {
+        const Slot *slot = take_slot(slots, &text);
+        if (slot)
+            buf_add(&filled, slot->text);
+        else
+            buf_add_codepoint(&filled, str_next(&text));
+    }
+    return buf_text(&filled);
+}
+
+Value *slots_fill(Arena *arena, const Slots *slots, Value *value) {
+    const char *rest = value->text;
+    const Slot *slot = rest ? take_slot(slots, &rest) : NULL;
+    if (slot && slot->data && !*rest) {
+        slot->data->loc = value->loc;
+        return slot->data;
+    }
+    if (value->text)
+        value->text = slots_fill_text(arena, slots, value->text);
+    for (size_t i = 0; i < value_count(value); i++) {
+        ValueEntry *entry = &value->entries.items[i];
+        entry->key = entry->key ? slots_fill_text(arena, slots, entry->key) : NULL;
+        entry->value = slots_fill(arena, slots, entry->value);
+    }
+    return value;
+}
+
+static bool needs_no_quotes(const char *text) {
+    for (const char *c = text; *c; c++)
+        if (!isalnum((unsigned char)*c) && (c == text || !c[1] || !strchr(" -_./", *c)))
+            return false;
+    return *text;
+}
+
+/* Escapes what YAML forbids or reads as a line break, and what Rollpress would read as its own. */
+static void add_scalar(Buf *line, const char *text) {
+    if (needs_no_quotes(text)) {
+        buf_add(line, text);
+        return;
+    }
+    buf_add_char(line, '"');
+    for (int32_t c; (c = str_next(&text));) {
+        if (c < ' ' || (c >= 0x7F && c <= 0x9F) || c == 0x2028 || c == 0x2029 || c == 0xFEFF ||
+            (c >= 0xFDD0 && c <= 0xFDEF) || c == 0xFFFE || c == 0xFFFF ||
+            (c == '{' && *text == '{')) {
+            buf_format(line, "\\u%04X", (unsigned)c);
+            continue;
+        }
+        buf_add(line, c == '"' || c == '\\' ? "\\" : "");
+        buf_add_codepoint(line, c);
+    }
+    buf_add_char(line, '"');
+}
+
+/* `line` holds what comes before the value: an indent, with a dash or a key. */
+static void write_value(YamlLines *lines, Buf line, const Value *value, int depth, SrcLoc loc) {
+    Arena *arena = line.arena;
+    loc = value->loc.line ? value->loc : loc;
+    if (!value_count(value)) {
+        buf_add(&line, line.length ? " " : "");
+        if (value->text)
+            add_scalar(&line, value->text);
+        else
+            buf_add(&line, value->kind == VALUE_MAP ? "{}" : "[]");
+    }
+    bool shares_line = value_count(value) && str_ends(buf_text(&line), "-");
+    if (line.length && !shares_line)
+        VEC_PUSH(arena, lines, (YamlLine){line.text, loc});
+    for (size_t i = 0; i < value_count(value); i++) {
+        Buf next = {.arena = arena};
+        buf_format(&next, "%-*s", 2 * depth, !i && shares_line ? line.text : "");
+        if (value->kind == VALUE_MAP)
+            add_scalar(&next, value->entries.items[i].key);
+        buf_add_char(&next, value->kind == VALUE_MAP ? ':' : '-');
+        write_value(lines, next, value_at(value, i), depth + 1, loc);
+    }
+}
+
+YamlLines yaml_write(Arena *arena, const Value *value) {
+    YamlLines lines = {0};
+    write_value(&lines, (Buf){.arena = arena}, value, 0, NO_LOC);
+    return lines;
+}

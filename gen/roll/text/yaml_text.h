@@ -1,0 +1,36 @@
+/* yaml_text.h - results in YAML. Private to roll/.
+ *
+ * Each result is masked by a numbered slot while the YAML is parsed, and then put into the parsed
+ * value, so no result can change the structure.
+ */
+#ifndef ROLL_TEXT_YAML_TEXT_H
+#define ROLL_TEXT_YAML_TEXT_H
+
+#include "base/manuscript.h"
+
+typedef struct {
+    const char *text;
+    Value *data; /* used instead, if the slot is a whole value; may be NULL */
+} Slot;
+
+typedef VEC(Slot) Slots;
+
+/* Appends the slot's mask to `masked`. */
+void slots_add(Buf *masked, Slots *slots, Slot slot);
+/* Masks the results in rolled text that is filtered already. Other cues stay. */
+const char *slots_mask(Arena *arena, const char *rolled, Slots *slots);
+/* Changes `value` and what it holds. */
+Value *slots_fill(Arena *arena, const Slots *slots, Value *value);
+const char *slots_fill_text(Arena *arena, const Slots *slots, const char *text);
+
+typedef struct {
+    const char *text;
+    SrcLoc loc; /* of the value on it, or of the nearest around it that has one */
+} YamlLine;
+
+typedef VEC(YamlLine) YamlLines;
+
+/* Block YAML, a scalar to a line, with no "{{" in it. */
+YamlLines yaml_write(Arena *arena, const Value *value);
+
+#endif

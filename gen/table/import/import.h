@@ -1,0 +1,26 @@
+/* import.h - other tools' files, converted to our Markdown. */
+#ifndef TABLE_IMPORT_IMPORT_H
+#define TABLE_IMPORT_IMPORT_H
+
+#include "base/diag.h"
+
+typedef enum {
+    IMPORT_NONE,
+    IMPORT_FOUNDRY,
+    IMPORT_HOMEBREWERY,
+    IMPORT_PASTED
+} ImportKind;
+
+/* IMPORT_NONE for our own sources and records. Pasted text is recognised only in a .txt file. */
+ImportKind import_recognise(const char *path, const char *text);
+/* "this is a Homebrewery document; convert it with: rollpress import ...", or NULL if the file is
+ * none that `import` knows. */
+const char *import_advice(Arena *arena, const char *path, const char *text);
+
+/* Each returns Markdown, with a warning for all that it could not carry over; or adds an error
+ * and returns NULL. */
+const char *import_foundry(Arena *arena, Diag *diag, const char *path, const char *text);
+const char *import_homebrewery(Arena *arena, Diag *diag, const char *path, const char *text);
+const char *import_pasted(Arena *arena, Diag *diag, const char *path, const char *text);
+
+#endif

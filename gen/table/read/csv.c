@@ -1,0 +1,308 @@
+/* Spreadsheets: finds the separator, cuts away titles and empty columns, and reads the rest as
+ * any other grid. */
+#include "base/files.h"
+#include "table/cell.h"
+#include "table/read/read.h"
+#include "table/sheet/grid.h"
+
+#include <csv.h>
+#include <glib.h>
+
+typedef struct {
+    Arena *arena;
+    Grid grid;
+    Strings cells;
+    int line, row_line;
+    bool failed;
+    bool runs_on; /* a cell holds a line break */
+} Parser;
+
+static void on_cell(void *bytes, size_t length, void *context) {
+    Parser *parser = context;
+    char *cell = str_copy_n(parser->arena, bytes ? bytes : "", length);
+    parser->runs_on |= strchr(cell, '\n') != NULL;
+    cell_break_spaces(cell);
+    /* ="1-2" and '1-2 are how a spreadsheet is kept from turning a range into a date. */
+    size_t guard = str_starts(cell, "=\"") && str_ends(cell + 2, "\"") ? 2 : *cell == '\'';
+    const char *inner =
+        str_copy_n(parser->arena, cell + guard, guard ? length - guard - (guard == 2) : 0);
+    Key key;
+    VEC_PUSH(parser->arena, &parser->cells,
+             cell_escape(parser->arena, key_parse(parser->arena, inner, &key) ? inner : cell));
+}
+
+static void on_row(int terminator, void *context) {
+    (void)terminator;
+    Parser *parser = context;
+    while (parser->cells.count && !*VEC_LAST(&parser->cells))
+        parser->cells.count--;
+    if (parser->cells.count)
+        grid_add_row(parser->arena, &parser->grid, parser->row_line, parser->cells);
+    parser->cells = (Strings){0};
+    parser->row_line = parser->line + 1;
+}
+
+/* A line at a time, so that rows know their lines. */
+static Parser parse(Arena *arena, const char *path, const char *text, int line, char separator,
+                    bool is_strict) {
+    Parser parser = {.arena = arena,
+                     .grid = {.format = TABLE_CSV, .loc = {path, 1}},
+                     .line = line,
+                     .row_line = line};
+    struct csv_parser csv;
+    csv_init(&csv, CSV_REPALL_NL | (is_strict ? CSV_STRICT | CSV_STRICT_FINI : 0));
+    csv_set_delim(&csv, (unsigned char)separator);
+    csv_set_blk_size(&csv, strlen(text) + 1);
+    for (size_t length; *text && !parser.failed; text += length, parser.line++) {
+        length = strcspn(text, "\n");
+        length += text[length] == '\n';
+        parser.failed = csv_parse(&csv, text, length, on_cell, on_row, &parser) != length;
+    }
+    parser.failed = parser.failed || csv_fini(&csv, on_cell, on_row, &parser) != 0;
+    parser.grid.last_line = parser.line - 1;
+    csv_free(&csv);
+    return parser;
+}
+
+/* The separator that splits most of the opening lines; NUL if none splits more than a stray few. */
+static char find_separator(const char *path, const char *text) {
+    enum {
+        LINES_TRIED = 100,
+        SEPARATOR_COUNT = 3
+    };
+    static const char separators[] = "\t;,";
+    if (path_has_extension(path, ".tsv") && strchr(text, '\t'))
+        return '\t';
+    size_t split[SEPARATOR_COUNT] = {0}, lines = 0;
+    for (bool quoted = false; *text && lines < LINES_TRIED; text += *text == '\n') {
+        bool seen[SEPARATOR_COUNT] = {false};
+        lines += *text != '\n';
+        for (const char *start = text; *text && (quoted || *text != '\n'); text++) {
+            if (*text == '"' && (quoted || text == start || strchr("\t;, \"", text[-1])))
+                quoted = !quoted;
+            for (int i = 0; i < SEPARATOR_COUNT; i++)
+                seen[i] |= !quoted && *text == separators[i];
+        }
+        for (int i = 0; i < SEPARATOR_COUNT; i++)
+            split[i] += seen[i];
+    }
+    int best = 0;
+    for (int i = 1; i < SEPARATOR_COUNT; i++)
+        best = split[i] > split[best] ? i : best;
+    return 2 * split[best] >= lines || split[best] > 1 ? separators[best] : '\0';
+}
+
+static void drop_empty_columns(Arena *arena, Grid *grid) {
+    bool *used = NEW_ARRAY(arena, bool, grid->width);
+    for (size_t i = 0; i < grid->rows.count; i++)
+        for (size_t j = 0; j < grid->rows.items[i].cells.count; j++)
+            used[j] |= *grid->rows.items[i].cells.items[j] != '\0';
+    grid->width = 0;
+    for (size_t i = 0; i < grid->rows.count; i++) {
+        Strings *cells = &grid->rows.items[i].cells;
+        size_t kept = 0;
+        for (size_t j = 0; j < cells->count; j++)
+            if (used[j])
+                cells->items[kept++] = cells->items[j];
+        cells->count = kept;
+        grid->width = kept > grid->width ? kept : grid->width;
+    }
+}
+
+static bool is_keyed(Arena *arena, const GridRow *row) {
+    return key_is_number_or_card(arena, grid_cell(row, 0));
+}
+
+/* Title rows are those above the header. Returns their text, which may name the die. */
+static const char *drop_titles(Arena *arena, Grid *grid) {
+    enum {
+        MOST_TITLES = 10
+    };
+    const GridRow *rows = grid->rows.items;
+    size_t count = grid->rows.count, titles = 0, keyed = 0, wide = 0;
+    for (size_t i = 0; i < count; i++)
+        wide += grid_filled_cells(&rows[i]) > 1;
+    while (2 * wide >= count - titles && titles + 1 < count &&
+           grid_filled_cells(&rows[titles]) == 1 && !is_keyed(arena, &rows[titles]) &&
+           !(!*grid_cell(&rows[titles], 0) && is_keyed(arena, &rows[titles + 1])))
+        titles++;
+    while (keyed < count && keyed < MOST_TITLES && !is_keyed(arena, &rows[keyed]))
+        keyed++;
+    if (keyed > titles + 1 && keyed < count && is_keyed(arena, &rows[keyed]) &&
+        die_name_find(arena, grid_cell(&rows[keyed - 1], 0)).text)
+        titles = keyed - 1;
+    Buf text = {.arena = arena};
+    for (size_t i = 0; i < titles; i++)
+        buf_format(&text, "%s ", str_join(arena, &rows[i].cells, " "));
+    grid->rows.items += titles;
+    grid->rows.count -= titles;
+    return str_trim(arena, buf_text(&text));
+}
+
+static size_t column_named(Arena *arena, const Grid *grid, const char *names) {
+    size_t column = 0;
+    while (column < grid->width &&
+           !cell_is_one_of(arena, grid_cell(grid->rows.items, column), names))
+        column++;
+    return column;
+}
+
+/* Puts `key` first in the row, in place of columns `a` and `b`. */
+static void set_key(Arena *arena, GridRow *row, const char *key, size_t a, size_t b) {
+    Strings cells = {0};
+    VEC_PUSH(arena, &cells, key);
+    for (size_t i = 0; i < row->cells.count; i++)
+        if (i != a && i != b)
+            VEC_PUSH(arena, &cells, row->cells.items[i]);
+    row->cells = cells;
+}
+
+static bool whole_number(Arena *arena, const char *cell, long *number) {
+    Key key;
+    if (!key_parse(arena, cell, &key))
+        return false;
+    *number = key_low(&key);
+    return *number == key_high(&key);
+}
+
+/* Columns "min" and "max" make a range. */
+static void join_ends(Arena *arena, Grid *grid) {
+    size_t low = column_named(arena, grid, "min from low"),
+           high = column_named(arena, grid, "max to high");
+    if (low != 0 || high != 1 || grid->width < 3)
+        return;
+    for (size_t i = 0; i < grid->rows.count; i++) {
+        GridRow *row = &grid->rows.items[i];
+        const char *from = grid_cell(row, low), *to = grid_cell(row, high);
+        set_key(arena, row,
+                !i    ? "Roll"
+                : *to ? str_format(arena, "%s to %s", from, to)
+                      : from,
+                low, high);
+    }
+    grid->width--;
+}
+
+/* A first column "weight" makes ranges of those widths. */
+static void apply_weights(Arena *arena, Diag *diag, Grid *grid) {
+    if (grid->width < 2 || column_named(arena, grid, "weight weights") != 0)
+        return;
+    long total = 0, weight;
+    set_key(arena, grid->rows.items, "Roll", 0, 0);
+    for (size_t i = 1; i < grid->rows.count; i++) {
+        GridRow *row = &grid->rows.items[i];
+        if (!whole_number(arena, grid_cell(row, 0), &weight) || weight < 1) {
+            diag_error(diag, (SrcLoc){grid->loc.file, row->line},
+                       "the weight is '%s'; write a whole number from 1", grid_cell(row, 0));
+            return;
+        }
+        set_key(arena, row, str_format(arena, "%ld-%ld", total + 1, total + weight), 0, 0);
+        total += weight;
+    }
+}
+
+static void refuse_dates(Diag *diag, const Grid *grid) {
+    size_t keys = 0;
+    for (size_t i = 0; i < grid->rows.count; i++)
+        keys += is_keyed(diag->arena, &grid->rows.items[i]);
+    if (!keys && !die_name_find(diag->arena, grid_cell(grid->rows.items, 0)).text)
+        return;
+    /* 02/06/2024 or 2024-06-02, with any time; 2-Jan; Jan-02. */
+    GRegex *date =
+        g_regex_new("^(\\d{1,4}([-/.])\\d\\d?\\2(\\d\\d)?\\d\\d( .*)?|(\\d\\d?[-. ]+)?"
+                    "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?(5)|[-. ]+\\d+))$",
+                    G_REGEX_CASELESS, 0, NULL);
+    for (size_t i = 0; i < grid->rows.count; i++) {
+        const char *cell = grid_cell(&grid->rows.items[i], 0);
+        if (g_regex_match(date, cell, 0, NULL))
+            diag_error(diag, (SrcLoc){grid->loc.file, grid->rows.items[i].line},
+                       "the key '%s' is a date, which a spreadsheet makes of a range such as 1-2; "
+                       "format the column as text and type the range again",
+                       cell);
+    }
+    g_regex_unref(date);
+}
+
+/* A row longer than the header has a separator in its text. */
+static void refuse_long_rows(Diag *diag, const Grid *grid, char separator) {
+    const GridRow *header = grid->rows.items;
+    size_t longer = 0;
+    for (size_t i = 1; i < grid->rows.count; i++)
+        longer += grid->rows.items[i].cells.count > header->cells.count;
+    bool is_header = !is_keyed(diag->arena, header);
+    for (size_t i = 1; i < grid->rows.count && is_header && longer; i++)
+        if (grid->rows.items[i].cells.count > header->cells.count && 2 * longer < grid->rows.count)
+            diag_error(diag, (SrcLoc){grid->loc.file, grid->rows.items[i].line},
+                       "this row has %zu cells, but line %d has %zu; put text that holds a %s in "
+                       "double quotes, or name the column",
+                       grid->rows.items[i].cells.count, header->line, header->cells.count,
+                       separator == ','   ? "comma"
+                       : separator == ';' ? "semicolon"
+                                          : "tab");
+}
+
+/* Text copied from a chat or a web page may keep its code fence. */
+static const char *without_fence(Arena *arena, const char *text) {
+    const char *opening = text + strspn(text, "\n"), *body = strchr(opening, '\n');
+    const char *closing = body && str_starts(opening, "```") ? g_strrstr(body, "\n```") : NULL;
+    if (!closing || closing[strspn(closing, "` \n")])
+        return text;
+    return str_format(arena, "%.*s%.*s", (int)(opening - text), text, (int)(closing - body), body);
+}
+
+static bool read_grid(Arena *arena, Diag *diag, const char *path, const char *text, Grid *grid,
+                      char *separator) {
+    bool names_separator = str_starts(text, "sep=") && text[4] && text[5] == '\n';
+    *separator = names_separator ? text[4] : find_separator(path, text);
+    text += names_separator ? strlen("sep=,\n") : 0;
+    /* A quote inside an unquoted cell, as in 6" pole, fails only the strict reading. */
+    Parser parser = parse(arena, path, text, 1 + names_separator, *separator, true);
+    int fault = parser.row_line;
+    if (parser.failed) {
+        parser = parse(arena, path, text, 1 + names_separator, *separator, false);
+        parser.failed |= parser.runs_on;
+    }
+    if (parser.failed)
+        diag_error(diag, (SrcLoc){path, fault},
+                   "a double quote opens a cell and does not close it; "
+                   "put the whole cell in quotes, and write each quote inside it twice");
+    *grid = parser.grid;
+    return !parser.failed;
+}
+
+void table_read_csv(Arena *arena, Diag *diag, const char *path, const char *text, Tables *tables) {
+    size_t errors = diag->errors;
+    Grid grid;
+    char separator;
+    if (!read_grid(arena, diag, path, without_fence(arena, text), &grid, &separator))
+        return;
+    Drafts drafts = {0};
+    const char *heading = "", *title, *bare;
+    if (grid.rows.count) {
+        heading = drop_titles(arena, &grid);
+        drop_empty_columns(arena, &grid);
+        refuse_long_rows(diag, &grid, separator);
+        join_ends(arena, &grid);
+        apply_weights(arena, diag, &grid);
+        refuse_dates(diag, &grid);
+        grid_interpret(arena, diag, &grid, &drafts);
+    }
+    if (!drafts.count && diag->errors == errors)
+        diag_error(diag, (SrcLoc){path, 1},
+                   "the file has no rows; write one result a line, under any header");
+    DieName die = die_name_in_title(arena, path_stem(arena, path), &title);
+    DieName headed = die_name_in_title(arena, heading, &bare);
+    for (size_t i = 0; i < drafts.count && diag->errors == errors; i++) {
+        Draft *draft = &drafts.items[i];
+        Table *table = draft->table;
+        if (table->title)
+            VEC_PUSH(arena, &table->parents, title);
+        else
+            table->title = title;
+        VEC_PUSH(arena, &table->aliases, path_stem(arena, path));
+        draft->titled = headed.text ? headed : die;
+        draft->lead = heading;
+        draft_finish(arena, draft, tables);
+        table->pipe_text = grid_print_table(arena, table);
+    }
+}

@@ -1,0 +1,22 @@
+/* read.h - the readers. Each appends what it finds in `text`, which is decoded already
+ * (file_decode), and adds to `diag` only what stops a file being read as meant. */
+#ifndef TABLE_READ_READ_H
+#define TABLE_READ_READ_H
+
+#include "table/table.h"
+
+/* Takes the whole file, with its front matter and tags. Tags in cells are kept as written. A line
+ * holding only a block tag is skipped; the caller drops tables that lie in or hold a loop. */
+void table_read_markdown(Arena *arena, Diag *diag, const char *path, const char *text,
+                         Tables *tables);
+void table_read_xml(Arena *arena, Diag *diag, const char *path, const char *text, Tables *tables);
+/* Commas, semicolons or tabs. The table is named after the file. */
+void table_read_csv(Arena *arena, Diag *diag, const char *path, const char *text, Tables *tables);
+/* Foundry VTT's RollTable JSON. */
+void table_read_foundry(Arena *arena, Diag *diag, const char *path, const char *text,
+                        Tables *tables);
+
+/* By extension: .xml, .csv, .tsv or .json (Foundry); anything else is Markdown. */
+void table_read(Arena *arena, Diag *diag, const char *path, const char *text, Tables *tables);
+
+#endif

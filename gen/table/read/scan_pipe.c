@@ -1,0 +1,64 @@
+#include "table/read/lines.h"
+
+static Strings split_row(Arena *arena, const char *text) {
+    Strings cells = {0};
+    text += *text == '|';
+    while (*text) {
+        const char *end = text;
+        while (*end && *end != '|')
+            end += *end == '\\' && end[1] == '|' ? 2 : 1;
+        VEC_PUSH(arena, &cells, str_trim_n(arena, text, (size_t)(end - text)));
+        text = end + (*end == '|');
+    }
+    return cells;
+}
+
+bool scan_starts_pipe_table(const Lines *lines, size_t at) {
+    const Line *line = &lines->all.items[at], *rule = line + 1;
+    return line->kind == LINE_TEXT && rule->kind == LINE_TEXT && rule->quotes == line->quotes &&
+           !rule->text[strspn(rule->text, "|-: \t")] && strchr(rule->text, '-') &&
+           strchr(rule->text, '|') && strchr(line->text, '|');
+}
+
+static void doubt_stray_row(const Lines *lines, size_t at, Grid *grid) {
+    while (lines->all.items[at].kind == LINE_BLANK)
+        at++;
+    const Line *line = &lines->all.items[at];
+    if (line->kind == LINE_TEXT && *line->text == '|' && !scan_starts_pipe_table(lines, at))
+        grid->doubt = str_format(
+            lines->arena, "ends before the row at line %d; remove the blank line above that row",
+            line->number);
+}
+
+size_t scan_pipe_table(const Lines *lines, size_t at, Grid *grid) {
+    if (!scan_starts_pipe_table(lines, at))
+        return at;
+    Arena *arena = lines->arena;
+    const Line *all = lines->all.items, *first = &all[at];
+    *grid = (Grid){.format = TABLE_PIPE,
+                   .loc = {lines->path, first->number},
+                   .last_line = first[1].last,
+                   .has_header = true};
+    grid_add_row(arena, grid, first->number, split_row(arena, first->text));
+    size_t end = at + 2;
+    for (int depth = 0;;) {
+        size_t next = lines_skip_tags(lines, end, &depth);
+        const Line *line = &all[next];
+        if (line->kind != LINE_TEXT || line->quotes != first->quotes || !strchr(line->text, '|') ||
+            (next > end && scan_starts_pipe_table(lines, next)))
+            break;
+        grid->interrupted |= next > end;
+        Strings cells = split_row(arena, line->text);
+        /* As in print, cells beyond the header's are dropped. */
+        for (; cells.count > grid->width; cells.count--)
+            if (*VEC_LAST(&cells) && !grid->doubt)
+                grid->doubt = str_format(
+                    arena, "loses the cells beyond its header at line %d; write a | in text as \\|",
+                    line->number);
+        grid_add_row(arena, grid, line->number, cells);
+        grid->last_line = line->last;
+        end = next + 1;
+    }
+    doubt_stray_row(lines, end, grid);
+    return end;
+}
