@@ -6,7 +6,7 @@ set -eu
 # shellcheck disable=SC2016 # an awk program
 awk -F '|' '
     function may_use(from, to,    names, i) {
-        if (from == to || uses[from] ~ /all/)
+        if (from == to || uses[from] == " all ")
             return 1
         split(uses[from], names, /[ ,]+/)
         for (i in names)
@@ -14,23 +14,28 @@ awk -F '|' '
                 return 1
         return 0
     }
+    function folder_of(path) {
+        sub(/^gen\//, "", path)
+        sub(/\/[^\/]*$/, "", path)
+        return path
+    }
     function refuse(cause) {
         print FILENAME ":" FNR ": error: " cause
         failed = 1
     }
     FILENAME ~ /\.md$/ {
-        if (split($2, steps, "/") == 3 && steps[1] ~ /`gen$/)
-            uses[steps[2]] = $4
+        if (split($2, quoted, "`") == 3 && quoted[2] ~ /^gen\//)
+            uses[folder_of(quoted[2])] = $4
         next
     }
     /^#include/ {
-        split(FILENAME, path, "/")
-        split($0, included, /["\/]/)
-        if (!(path[2] in uses))
-            refuse("gen/" path[2] " is not in docs/architecture.md")
-        else if (/"/ && !may_use(path[2], included[2]))
-            refuse(path[2] " may not use " included[2])
-        else if (/<hpdf/ && path[2] != "pdf")
+        here = folder_of(FILENAME)
+        split($0, quoted, "\"")
+        if (!(here in uses))
+            refuse("gen/" here " is not in docs/architecture.md")
+        else if (/"/ && !may_use(here, folder_of(quoted[2])))
+            refuse(here " may not use " folder_of(quoted[2]))
+        else if (/<hpdf/ && here != "pdf")
             refuse("only gen/pdf may use libharu")
     }
-    END { exit failed }' docs/architecture.md gen/*/*.[ch]
+    END { exit failed }' docs/architecture.md gen/*/*.[ch] gen/*/*/*.[ch]

@@ -5,9 +5,6 @@
 
 #include <math.h>
 
-/* Lengths that differ by less than this are rounding, not overflow. */
-#define SLACK 0.01
-
 static const FigureKind *const KINDS[] = {
     &FIGURE_DUNGEON, &FIGURE_GEOMORPH, &FIGURE_MOTIF, &FIGURE_STRIP, &FIGURE_DESCENT,
     &FIGURE_PLACES,  &FIGURE_CLOCK,    &FIGURE_TRACK, &FIGURE_GAUGE, &FIGURE_CARDS,
@@ -30,23 +27,6 @@ static void report_unknown_kind(const FigureSpace *space, const char *name, SrcL
     diag_error(space->diag, loc, "there is no figure kind '%s'%s", name, mend);
 }
 
-void figure_error(Figure *figure, const char *format, ...) {
-    Buf cause = {.arena = figure->arena};
-    va_list arguments;
-    va_start(arguments, format);
-    buf_vformat(&cause, format, arguments);
-    va_end(arguments);
-    diag_error(figure->space->diag, figure->loc, "figure %s: %s", figure->kind, buf_text(&cause));
-}
-
-bool figure_failed(const Figure *figure) {
-    return figure->space->diag->errors != figure->errors_before;
-}
-
-double figure_fit_height(const Figure *figure, double preferred, double least) {
-    return fmin(fmax(preferred * figure->space->scale, least), figure->space->max_height);
-}
-
 static void check_common_settings(Figure *figure, const FigureKind *kind) {
     if (figure->data->kind != VALUE_MAP) {
         figure_error(figure, "settings are lines of the form 'name: value'");
@@ -57,17 +37,6 @@ static void check_common_settings(Figure *figure, const FigureKind *kind) {
     setting_flag(figure, figure->data, "wide", false);
     setting_text(figure, figure->data, "alt", NULL);
     setting_text(figure, figure->data, "caption", NULL);
-}
-
-bool figure_check_size(Figure *figure) {
-    const FigureSpace *space = figure->space;
-    if (figure->height > space->max_height + SLACK || figure->width > space->width + SLACK)
-        figure_error(figure,
-                     "it needs %.0f by %.0f mm and the page has %.0f by %.0f mm; use larger "
-                     "paper, set 'wide: yes' or draw less in one figure",
-                     floor(figure->width / MM), ceil(figure->height / MM), floor(space->width / MM),
-                     floor(space->max_height / MM));
-    return !figure_failed(figure);
 }
 
 Drawing figure_draw(const FigureSpace *space, const char *kind, const Value *data, SrcLoc loc) {

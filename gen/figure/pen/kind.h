@@ -7,7 +7,7 @@
 #define FIGURE_PEN_KIND_H
 
 #include "dice/rng.h"
-#include "figure/figure.h"
+#include "figure/pen/space.h"
 
 typedef struct {
     const FigureSpace *space;

@@ -2,15 +2,13 @@
 #ifndef LAYOUT_BLOCK_HEADINGS_H
 #define LAYOUT_BLOCK_HEADINGS_H
 
-#include "layout/page/paginate.h"
+#include "layout/block/flow.h"
 
 void headings_add(const Place *place, const DocNode *heading);
 /* The name of the anchor that the heading is drawn with. */
 const char *headings_anchor(Arena *arena, const DocNode *heading);
 /* Adds the bookmarks, and tags the headings so that no level is skipped. */
 void headings_outline(Flow *flow, Pages *pages);
-/* The page of each heading, from 1, by its node id. */
-int *headings_find_pages(const Flow *flow, const CutPages *pages);
 /* The least level that the document uses. */
 int headings_top_level(const Doc *doc);
 

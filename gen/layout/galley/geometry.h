@@ -2,7 +2,7 @@
 #ifndef LAYOUT_GALLEY_GEOMETRY_H
 #define LAYOUT_GALLEY_GEOMETRY_H
 
-#include "layout/layout.h"
+#include "layout/galley/job.h"
 
 typedef struct {
     Margins margins;      /* round the text block */

@@ -6,6 +6,7 @@
 #include "layout/block/front.h"
 #include "layout/block/headings.h"
 #include "layout/page/furniture.h"
+#include "layout/page/heading_pages.h"
 #include "layout/page/paginate.h"
 #include "layout/table/table.h"
 
@@ -89,7 +90,7 @@ Attempt *attempt_run(Commission *commission, Tightness tightness, const int *pag
 
     CutPages cut = paginate(&flow);
     if (page_of || flow.slots.count || job->template->running_heads) {
-        attempt->page_of = headings_find_pages(&flow, &cut);
+        attempt->page_of = heading_pages_find(&flow, &cut);
         contents_fill_in(&flow, attempt->page_of);
         if (job->template->running_heads)
             furniture_draw_heads(&flow, &furniture, &cut, attempt->page_of);

@@ -1,0 +1,34 @@
+#include "figure/pen/kind.h"
+
+#include <math.h>
+
+/* Lengths that differ by less than this are rounding, not overflow. */
+#define SLACK 0.01
+
+void figure_error(Figure *figure, const char *format, ...) {
+    Buf cause = {.arena = figure->arena};
+    va_list arguments;
+    va_start(arguments, format);
+    buf_vformat(&cause, format, arguments);
+    va_end(arguments);
+    diag_error(figure->space->diag, figure->loc, "figure %s: %s", figure->kind, buf_text(&cause));
+}
+
+bool figure_failed(const Figure *figure) {
+    return figure->space->diag->errors != figure->errors_before;
+}
+
+double figure_fit_height(const Figure *figure, double preferred, double least) {
+    return fmin(fmax(preferred * figure->space->scale, least), figure->space->max_height);
+}
+
+bool figure_check_size(Figure *figure) {
+    const FigureSpace *space = figure->space;
+    if (figure->height > space->max_height + SLACK || figure->width > space->width + SLACK)
+        figure_error(figure,
+                     "it needs %.0f by %.0f mm and the page has %.0f by %.0f mm; use larger "
+                     "paper, set 'wide: yes' or draw less in one figure",
+                     floor(figure->width / MM), ceil(figure->height / MM), floor(space->width / MM),
+                     floor(space->max_height / MM));
+    return !figure_failed(figure);
+}

@@ -1,0 +1,33 @@
+/* job.h - what is to be laid out, and on what paper. */
+#ifndef LAYOUT_GALLEY_JOB_H
+#define LAYOUT_GALLEY_JOB_H
+
+#include "doc/template.h"
+#include "doc/theme.h"
+#include "draw/pages.h"
+#include "text/font.h"
+
+typedef struct {
+    const Doc *doc; /* its front matter gives `columns` and `pages` */
+    const Template *template;
+    const Theme *theme;
+    Fonts *fonts;
+    Assets *assets;
+    Size paper; /* the trimmed page */
+
+    /* What a press asks for; zero asks nothing. */
+    Margins safe;    /* no ink, running heads and page numbers included, is nearer the edge */
+    int max_pages;   /* tighten to fit, as front matter's `pages` does */
+    double min_type; /* in points */
+    bool facing;     /* mirror the margins and number the pages, whatever the template */
+    bool credits;    /* print Doc.credits even if neither template nor text asks */
+
+    bool is_admitted; /* by a forecast; see layout_admit */
+} LayoutJob;
+
+/* Where layout gives up. */
+static inline size_t layout_last_page(const LayoutJob *job) {
+    return job->is_admitted ? 2 * MAX_PAGES : MAX_PAGES;
+}
+
+#endif
