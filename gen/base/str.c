@@ -52,9 +52,9 @@ void buf_vformat(Buf *buf, const char *format, va_list arguments) {
     va_end(again);
 }
 
-void buf_add_fixed(Buf *buf, long long value, int decimals) {
+void buf_add_fixed(Buf *buf, int64_t value, int decimals) {
     char digits[32], *end = digits + sizeof digits, *start = end;
-    unsigned long long rest = (unsigned long long)(value < 0 ? -value : value);
+    uint64_t rest = (uint64_t)(value < 0 ? -value : value);
     for (; decimals > 0 && rest % 10 == 0; decimals--)
         rest /= 10;
     for (int place = 0; place < decimals; place++, rest /= 10)
@@ -159,10 +159,10 @@ size_t str_count(const char *text, const char *part) {
     return count;
 }
 
-bool str_to_long(const char *text, long *number) {
+bool str_to_integer(const char *text, int64_t *number) {
     char *end;
     errno = 0;
-    *number = strtol(text, &end, 10);
+    *number = strtoll(text, &end, 10);
     return end != text && !*end && !errno;
 }
 

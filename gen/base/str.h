@@ -4,9 +4,9 @@
 
 #include "base/vec.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdbool.h>
-#include <stdint.h>
 
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
@@ -28,7 +28,7 @@ void buf_add_char(Buf *buf, char c);
 void buf_add_codepoint(Buf *buf, int32_t codepoint);
 /* `value` over ten to the `decimals`, without needless zeros: 50 and 3 give ".05". For pages and
  * loops, where printf would take most of the time. */
-void buf_add_fixed(Buf *buf, long long value, int decimals);
+void buf_add_fixed(Buf *buf, int64_t value, int decimals);
 PRINTF_LIKE(2) void buf_format(Buf *buf, const char *format, ...);
 void buf_vformat(Buf *buf, const char *format, va_list arguments);
 void buf_truncate(Buf *buf, size_t length);
@@ -51,7 +51,7 @@ bool str_ends(const char *text, const char *suffix);
 /* How often `part`, which is not empty, occurs without overlap. */
 size_t str_count(const char *text, const char *part);
 /* The whole text as a decimal integer. */
-bool str_to_long(const char *text, long *number);
+bool str_to_integer(const char *text, int64_t *number);
 
 /* Decodes the character at *text and steps over it; at the end, returns 0 and stays. */
 int32_t str_next(const char **text);

@@ -80,7 +80,7 @@ bool units_colour(const char *text, Colour *colour) {
     size_t digits = *text == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
     if ((digits != 3 && digits != 6) || text[digits + 1])
         return false;
-    unsigned long hex = strtoul(text + 1, NULL, 16);
+    uint64_t hex = strtoull(text + 1, NULL, 16);
     *colour = digits == 6 ? (Colour){hex >> 16, hex >> 8 & 255, hex & 255, true}
                           : (Colour){(hex >> 8) * 17, (hex >> 4 & 15) * 17, (hex & 15) * 17, true};
     return true;

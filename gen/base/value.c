@@ -37,8 +37,8 @@ void value_set_text(Arena *arena, Value *map, const char *key, const char *text)
     value_set(arena, map, key, value_from_text(arena, text));
 }
 
-void value_set_long(Arena *arena, Value *map, const char *key, long number) {
-    value_set_text(arena, map, key, str_format(arena, "%ld", number));
+void value_set_integer(Arena *arena, Value *map, const char *key, int64_t number) {
+    value_set_text(arena, map, key, str_format(arena, "%" PRId64, number));
 }
 
 size_t value_count(const Value *value) {
@@ -59,9 +59,9 @@ const char *value_text(const Value *map, const char *key, const char *fallback) 
     return value && value->text && *value->text ? value->text : fallback;
 }
 
-long value_long(const Value *map, const char *key, long fallback) {
-    long number;
-    return str_to_long(value_text(map, key, ""), &number) ? number : fallback;
+int64_t value_integer(const Value *map, const char *key, int64_t fallback) {
+    int64_t number;
+    return str_to_integer(value_text(map, key, ""), &number) ? number : fallback;
 }
 
 bool value_flag(const Value *map, const char *key, bool fallback) {

@@ -33,7 +33,7 @@ Value *value_from_text(Arena *arena, const char *text);
 void value_push(Arena *arena, Value *list, Value *item);
 void value_set(Arena *arena, Value *map, const char *key, Value *value);
 void value_set_text(Arena *arena, Value *map, const char *key, const char *text);
-void value_set_long(Arena *arena, Value *map, const char *key, long number);
+void value_set_integer(Arena *arena, Value *map, const char *key, int64_t number);
 
 size_t value_count(const Value *value);
 Value *value_at(const Value *value, size_t index);
@@ -41,7 +41,7 @@ Value *value_get(const Value *map, const char *key);
 /* `fallback` if the key is absent, empty or not text. */
 const char *value_text(const Value *map, const char *key, const char *fallback);
 /* `fallback` if the key is absent or not a whole number. */
-long value_long(const Value *map, const char *key, long fallback);
+int64_t value_integer(const Value *map, const char *key, int64_t fallback);
 /* True for yes, true, on and 1; `fallback` if the key is absent. */
 bool value_flag(const Value *map, const char *key, bool fallback);
 

@@ -23,7 +23,7 @@ enum {
 static const char *const LIMIT_NAMES[CENSUS_LIMITS] = {"0", "1", "2", "unlimited"};
 
 typedef struct Job {
-    void (*take_deal)(struct Job *job, Search *search, long index, Census *census);
+    void (*take_deal)(struct Job *job, Search *search, int64_t index, Census *census);
     const char *seed;       /* stats */
     int limit;              /* stats: a row of the census, or EVERY_LIMIT */
     const FiledDeal *deals; /* solve */
@@ -32,7 +32,7 @@ typedef struct Job {
     Arena *arena;
     const char **entries; /* solve */
     Census census;
-    long next;
+    int64_t next;
     Progress progress;
 } Job;
 
@@ -40,15 +40,15 @@ static void *work(void *shared) {
     Job *job = shared;
     Arena *arena = arena_new();
     Search *search = search_new(arena);
-    long total = job->progress.total;
-    long batch = total / BATCHES < LARGEST_BATCH ? total / BATCHES + 1 : LARGEST_BATCH;
+    int64_t total = job->progress.total;
+    int64_t batch = total / BATCHES < LARGEST_BATCH ? total / BATCHES + 1 : LARGEST_BATCH;
     pthread_mutex_lock(&job->lock);
     while (job->next < total) {
-        long first = job->next, end = first + batch < total ? first + batch : total;
+        int64_t first = job->next, end = first + batch < total ? first + batch : total;
         job->next = end;
         pthread_mutex_unlock(&job->lock);
         Census census = {0};
-        for (long index = first; index < end; index++)
+        for (int64_t index = first; index < end; index++)
             job->take_deal(job, search, index, &census);
         pthread_mutex_lock(&job->lock);
         census_add(&job->census, &census);
@@ -59,13 +59,13 @@ static void *work(void *shared) {
     return NULL;
 }
 
-static void run_job(Job *job, long deals, const Options *options) {
+static void run_job(Job *job, int64_t deals, const Options *options) {
     job->progress = (Progress){.what = "deals", .total = deals};
     jobs_run(options->jobs, deals, work, job);
     progress_clear();
 }
 
-static void solve_deal(Job *job, Search *search, long index, Census *census) {
+static void solve_deal(Job *job, Search *search, int64_t index, Census *census) {
     Arena *scratch = arena_new();
     Solution solution = par_solve(scratch, search, &job->deals[index].deal);
     census->verdicts[CENSUS_UNLIMITED][solution.verdict]++;
@@ -87,20 +87,20 @@ static int solve(Arena *arena, Diag *diag, const Options *options) {
                .lock = PTHREAD_MUTEX_INITIALIZER,
                .arena = arena,
                .entries = NEW_ARRAY(arena, const char *, deals.count)};
-    run_job(&job, (long)deals.count, options);
+    run_job(&job, (int64_t)deals.count, options);
     puts("{\"deals\": [");
     for (size_t i = 0; i < deals.count; i++)
         printf("%s%s\n", job.entries[i], i + 1 < deals.count ? "," : "");
     puts("]}");
-    const long *verdicts = job.census.verdicts[CENSUS_UNLIMITED];
-    if (verdicts[VERDICT_WON] < (long)deals.count)
+    const int64_t *verdicts = job.census.verdicts[CENSUS_UNLIMITED];
+    if (verdicts[VERDICT_WON] < (int64_t)deals.count)
         diag_warning(diag, (SrcLoc){path, 0},
-                     "not every deal has a solution: %ld lost, %ld undecided",
+                     "not every deal has a solution: %" PRId64 " lost, %" PRId64 " undecided",
                      verdicts[VERDICT_LOST], verdicts[VERDICT_UNDECIDED]);
     return EXIT_DONE;
 }
 
-static void count_deal(Job *job, Search *search, long index, Census *census) {
+static void count_deal(Job *job, Search *search, int64_t index, Census *census) {
     Deal deal = census_deal(job->seed, index);
     if (job->limit == EVERY_LIMIT)
         census_count_all(census, search, &deal);
@@ -109,32 +109,32 @@ static void count_deal(Job *job, Search *search, long index, Census *census) {
 }
 
 /* Rounded outwards, so that a bound short of 100% never reads as 100%. */
-static void print_interval(double least, double most, long deals) {
+static void print_interval(double least, double most, int64_t deals) {
     printf("%.4f%% to %.4f%%\n", floor(1e6 * census_interval(least, deals).low) / 1e4,
            ceil(1e6 * census_interval(most, deals).high) / 1e4);
 }
 
-static void print_verdicts(const Job *job, long deals) {
+static void print_verdicts(const Job *job, int64_t deals) {
     printf("A solver that sees every card:\n%-10s %10s %10s %10s  %s\n", "redeals", "won", "lost",
            "undecided", "can be won (95% interval)");
     for (int limit = CENSUS_UNLIMITED; limit >= 0; limit--) {
         if (job->limit != EVERY_LIMIT && job->limit != limit)
             continue;
-        const long *count = job->census.verdicts[limit];
-        printf("%-10s %10ld %10ld %10ld  ", LIMIT_NAMES[limit], count[VERDICT_WON],
-               count[VERDICT_LOST], count[VERDICT_UNDECIDED]);
+        const int64_t *count = job->census.verdicts[limit];
+        printf("%-10s %10" PRId64 " %10" PRId64 " %10" PRId64 "  ", LIMIT_NAMES[limit],
+               count[VERDICT_WON], count[VERDICT_LOST], count[VERDICT_UNDECIDED]);
         print_interval((double)count[VERDICT_WON] / (double)deals,
                        (double)(deals - count[VERDICT_LOST]) / (double)deals, deals);
     }
 }
 
-static void print_share(const char *name, long count, long out_of, long deals) {
+static void print_share(const char *name, int64_t count, int64_t out_of, int64_t deals) {
     double share = (double)count / (double)out_of;
-    printf("%-16s %12ld %13.2f%%  ", name, count, 100 * share);
+    printf("%-16s %12" PRId64 " %13.2f%%  ", name, count, 100 * share);
     print_interval(share, share, deals);
 }
 
-static void print_blind(Arena *arena, const Census *census, long deals) {
+static void print_blind(Arena *arena, const Census *census, int64_t deals) {
     printf("\nThe Sexton, a blind player who sees only face-up cards, in %d games a deal:\n",
            GRADING_GAMES);
     print_share("games won", census->blind_wins, GRADING_GAMES * deals, deals);
@@ -155,10 +155,10 @@ static int stats(Arena *arena, Diag *diag, const Options *options) {
         return EXIT_BAD_USAGE;
     }
     job.seed = options->seed ? options->seed : naming_fresh_seed(arena);
-    long deals = options->deals ? options->deals : DEFAULT_DEALS;
+    int64_t deals = options->deals ? options->deals : DEFAULT_DEALS;
     run_job(&job, deals, options);
-    printf("Patient Devil: %ld shuffled %s, seed %s\n\n", deals, deals == 1 ? "deal" : "deals",
-           str_one_line(arena, job.seed));
+    printf("Patient Devil: %" PRId64 " shuffled %s, seed %s\n\n", deals,
+           deals == 1 ? "deal" : "deals", str_one_line(arena, job.seed));
     print_verdicts(&job, deals);
     if (job.limit == EVERY_LIMIT)
         print_blind(arena, &job.census, deals);

@@ -12,7 +12,7 @@ enum {
     WIDEST_TEXT = 48
 };
 
-static json_t *end_json(long end) {
+static json_t *end_json(int64_t end) {
     return end == KEY_NO_LOW || end == KEY_NO_HIGH ? json_null() : json_integer(end);
 }
 
@@ -42,8 +42,8 @@ static void print_json(Arena *arena, const Tables *tables) {
 }
 
 /* Cut to `width` characters; with `pad`, filled out to them too. */
-static const char *fit(Arena *arena, const char *text, long width, bool pad) {
-    long length = g_utf8_strlen(text, -1);
+static const char *fit(Arena *arena, const char *text, int64_t width, bool pad) {
+    int64_t length = g_utf8_strlen(text, -1);
     if (length <= width)
         return str_format(arena, "%s%*s", text, pad ? (int)(width - length) : 0, "");
     return str_format(arena, "%.*s…", (int)(g_utf8_offset_to_pointer(text, width - 1) - text),
@@ -53,9 +53,9 @@ static const char *fit(Arena *arena, const char *text, long width, bool pad) {
 static const char *bar(Arena *arena, double share) {
     static const char *const eighths[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
     /* Rounded up, so that any chance shows; but not for a mere rounding error. */
-    long length = lround(ceil(share * 8 * BAR_WIDTH - 1e-9));
+    int64_t length = llround(ceil(share * 8 * BAR_WIDTH - 1e-9));
     Buf text = {.arena = arena};
-    for (long i = 0; i < length / 8; i++)
+    for (int64_t i = 0; i < length / 8; i++)
         buf_add(&text, "█");
     buf_add(&text, eighths[length % 8]);
     return fit(arena, buf_text(&text), BAR_WIDTH, true);
@@ -79,10 +79,10 @@ static void print_table(Arena *arena, const Table *table) {
     printf("%s  (%s, %s)\n", str_one_line(arena, table->id),
            table->die_text ? str_one_line(arena, table->die_text) : "die unknown",
            diag_place(arena, table->loc));
-    long key_width = 0;
+    int64_t key_width = 0;
     double likeliest = 0;
     for (size_t i = 0; i < table->rows.count; i++) {
-        long width = g_utf8_strlen(row_key(arena, &table->rows.items[i]), -1);
+        int64_t width = g_utf8_strlen(row_key(arena, &table->rows.items[i]), -1);
         key_width = MIN(MAX(key_width, width), WIDEST_KEY);
         likeliest = fmax(likeliest, table->rows.items[i].pick.chance);
     }

@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <time.h>
 
-#define POLL_NANOSECONDS 150000000L
+#define POLL_NANOSECONDS 150000000
 
 static int64_t nanoseconds(struct timespec time) {
     return (int64_t)time.tv_sec * 1000000000 + time.tv_nsec;

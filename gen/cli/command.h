@@ -19,7 +19,7 @@ typedef struct {
     Value *params;
     Rerolls rerolls;
     Strings allow;
-    long copies, first, jobs, count, deals;
+    int64_t copies, first, jobs, count, deals;
     bool json, merge, help;
     PressOptions press;
 } Options;

@@ -2,8 +2,10 @@
 #ifndef CLI_JOBS_H
 #define CLI_JOBS_H
 
+#include <stdint.h>
+
 /* Calls `work(shared)` on `asked` threads, or on one a core if that is 0, and waits for them. The
  * caller's is one of them, and there are no more than there are `tasks`. */
-void jobs_run(long asked, long tasks, void *(*work)(void *), void *shared);
+void jobs_run(int64_t asked, int64_t tasks, void *(*work)(void *), void *shared);
 
 #endif

@@ -19,7 +19,7 @@ typedef struct {
     const char *name, *argument;
     Takes takes;
     size_t field; /* in Options */
-    long most;    /* for a number */
+    int64_t most; /* for a number */
     const char *help;
 } Option;
 
@@ -43,7 +43,7 @@ static const Option OPTIONS[] = {
     {"choose", "ID=KEY", TAKES_CHOICE, 0, 0, "pin this result to a row"},
     {"allow", "DIR", TAKES_FOLDER, 0, 0, "let the source read files in this folder too"},
     NUMBER("copies", copies, MAX_COPIES, "a print run, seeded SEED-1 to SEED-N"),
-    NUMBER("first", first, 1000L * MAX_COPIES, "the number of the run's first copy"),
+    NUMBER("first", first, INT64_C(1000) * MAX_COPIES, "the number of the run's first copy"),
     NUMBER("jobs", jobs, MAX_JOBS, "threads; default: one for each core"),
     FLAG("merge", merge, "also join the run's copies into one PDF"),
     TEXT("impose", "FOLD", press.impose, "booklet, mini or trifold, for a home printer"),
@@ -110,9 +110,10 @@ static void read_option(Arena *arena, Diag *diag, const Option *option, const ch
         *(const char **)field = field == &options->seed ? text : given;
         break;
     case TAKES_NUMBER:
-        if (!str_to_long(text, field) || *(long *)field < 1 || *(long *)field > option->most)
+        if (!str_to_integer(text, field) || *(int64_t *)field < 1 ||
+            *(int64_t *)field > option->most)
             diag_error(diag, NO_LOC,
-                       "--%s takes a whole number from 1 to the limit of %ld, not '%s'",
+                       "--%s takes a whole number from 1 to the limit of %" PRId64 ", not '%s'",
                        option->name, option->most, text);
         break;
     case TAKES_FOLDER:

@@ -21,12 +21,12 @@ typedef struct {
 
 typedef struct {
     const Options *options;
-    long first, end;
+    int64_t first, end;
     pthread_mutex_t lock; /* over all that follows */
     pthread_cond_t turn_taken;
     Arena *arena;
     Diag *diag;
-    long next_to_make, next_to_write;
+    int64_t next_to_make, next_to_write;
     bool failed;
     const char *stem; /* of the run's own files */
     Staged manifest;
@@ -51,7 +51,7 @@ static const char *run_path(const PrintRun *run, const char *suffix) {
 static bool open_run_files(PrintRun *run, const Record *record) {
     RollRequest request = record->instance->request;
     request.seed = run->options->seed;
-    run->stem = str_format(run->arena, "%s.copies-%ld-%ld",
+    run->stem = str_format(run->arena, "%s.copies-%" PRId64 "-%" PRId64,
                            naming_stem(run->arena, record->instance->name, &request, record->look),
                            run->first, run->end - 1);
     if (!output_open(run->arena, run->diag, run_path(run, ".csv"), &run->manifest))
@@ -60,13 +60,13 @@ static bool open_run_files(PrintRun *run, const Record *record) {
     return true;
 }
 
-static void add_to_manifest(Arena *arena, PrintRun *run, long number, const Instance *instance,
+static void add_to_manifest(Arena *arena, PrintRun *run, int64_t number, const Instance *instance,
                             const OutputFiles *files) {
     Strings names = {0};
     for (size_t i = 0; i < files->count; i++)
         VEC_PUSH(arena, &names, files->items[i].path);
     FILE *stream = run->manifest.stream;
-    fprintf(stream, "%ld,", number);
+    fprintf(stream, "%" PRId64 ",", number);
     write_cell(arena, stream, instance->request.seed, ",");
     write_cell(arena, stream, value_text(instance->front_matter, "title", instance->name), ",");
     write_cell(arena, stream, str_join(arena, &names, " "), "\r\n");
@@ -92,11 +92,12 @@ static bool cannot_merge(PrintRun *run, const Merged *merged) {
 
 /* Judged by the copies so far, so that a run is not refused at its very end. */
 static bool has_room(PrintRun *run, const Merged *merged) {
-    long capacity = pdf_merge_capacity(merged->merge);
+    int64_t capacity = pdf_merge_capacity(merged->merge);
     if (capacity >= run->options->copies)
         return true;
     diag_error(run->diag, (SrcLoc){merged->file.path, 0},
-               "the merged file would pass the limit of 10 GB, which holds about %ld copies; make "
+               "the merged file would pass the limit of 10 GB, which holds about %" PRId64
+               " copies; make "
                "smaller runs, with --first and --copies",
                capacity);
     return false;
@@ -118,11 +119,11 @@ static bool add_to_merged(PrintRun *run, const Typeset *copy) {
     return true;
 }
 
-static bool write_copy(Arena *arena, PrintRun *run, long number, const Project *project,
+static bool write_copy(Arena *arena, PrintRun *run, int64_t number, const Project *project,
                        const Record *record, const Typeset *copy) {
     if (!copy->files.count) {
-        diag_error(run->diag, NO_LOC, "the run stopped at copy %ld, seed %s-%ld", number,
-                   run->options->seed, number);
+        diag_error(run->diag, NO_LOC, "the run stopped at copy %" PRId64 ", seed %s-%" PRId64,
+                   number, run->options->seed, number);
         return false;
     }
     Strings sources = project_files(arena, project, record);
@@ -140,7 +141,7 @@ static bool write_copy(Arena *arena, PrintRun *run, long number, const Project *
 /* False when there is no more to do. */
 static bool make_next_copy(PrintRun *run, const Project *project) {
     pthread_mutex_lock(&run->lock);
-    long number = run->failed ? run->end : run->next_to_make++;
+    int64_t number = run->failed ? run->end : run->next_to_make++;
     pthread_mutex_unlock(&run->lock);
     if (number >= run->end)
         return false;
@@ -148,7 +149,7 @@ static bool make_next_copy(PrintRun *run, const Project *project) {
     Arena *arena = arena_new();
     Diag diag = {.arena = arena};
     Record record = project_roll(arena, &diag, project,
-                                 str_format(arena, "%s-%ld", run->options->seed, number));
+                                 str_format(arena, "%s-%" PRId64, run->options->seed, number));
     Typeset copy =
         record.instance ? typeset_instance(arena, &diag, project, &record) : (Typeset){0};
 
@@ -195,7 +196,7 @@ static bool close_run_files(PrintRun *run) {
 }
 
 bool build_print_run(Arena *arena, Diag *diag, const Options *options) {
-    long first = options->first ? options->first : 1;
+    int64_t first = options->first ? options->first : 1;
     PrintRun run = {.options = options,
                     .first = first,
                     .end = first + options->copies,

@@ -9,7 +9,7 @@
 #include "dice/steps.h"
 
 #include <ctype.h>
-#include <limits.h>
+#include <stdint.h>
 
 typedef struct {
     Arena *arena;
@@ -17,7 +17,7 @@ typedef struct {
     Dice *dice;
     Buf normal, display;
     int depth;
-    long dice_count;
+    int64_t dice_count;
     const char *why; /* the first rule broken; parsing goes on, to see if the form is right */
 } Parser;
 
@@ -52,23 +52,23 @@ static void spell(Parser *parser, const char *normal, const char *display) {
     buf_add(&parser->display, display);
 }
 
-static void spell_number(Parser *parser, long number) {
-    buf_format(&parser->normal, "%ld", number);
-    buf_format(&parser->display, "%ld", number);
+static void spell_number(Parser *parser, int64_t number) {
+    buf_format(&parser->normal, "%" PRId64, number);
+    buf_format(&parser->display, "%" PRId64, number);
 }
 
 static void add_step(Parser *parser, Step step) {
     VEC_PUSH(parser->arena, &parser->dice->steps, step);
 }
 
-static void add_number(Parser *parser, long number) {
+static void add_number(Parser *parser, int64_t number) {
     add_step(parser, (Step){.kind = STEP_NUMBER, .number = number});
 }
 
-static long read_number(Parser *parser) {
-    long number = 0;
+static int64_t read_number(Parser *parser) {
+    int64_t number = 0;
     for (; is_digit(*parser->at); parser->at++) {
-        if (number > (LONG_MAX - 9) / 10)
+        if (number > (INT64_MAX - 9) / 10)
             break_rule(parser, "a number is too large");
         else
             number = number * 10 + (*parser->at - '0');
@@ -109,8 +109,8 @@ static bool at_name_like_die(const char *text) {
     return isalpha((unsigned char)*text) || *text == '_';
 }
 
-static long parse_sides(Parser *parser, Step *step) {
-    long sides = 100;
+static int64_t parse_sides(Parser *parser, Step *step) {
+    int64_t sides = 100;
     bool double_zero = str_starts(parser->at, "00") && !is_digit(parser->at[2]);
     if (take(parser, double_zero ? "00" : "%")) {
         spell(parser, "100", "%");
@@ -141,9 +141,9 @@ static void parse_keep(Parser *parser, Step *step) {
 }
 
 /* The count's steps are written already; `count` is -1 where only a roll can tell. */
-static bool parse_throw(Parser *parser, long count) {
+static bool parse_throw(Parser *parser, int64_t count) {
     Step step = {.kind = STEP_THROW, .digits = 1};
-    long sides = 1;
+    int64_t sides = 1;
     parser->at++;
     spell(parser, "d", "d");
     if (*parser->at != '(')
@@ -201,7 +201,7 @@ static bool parse_operand(Parser *parser) {
     }
     if (!is_digit(*parser->at))
         return parse_variable(parser);
-    long number = read_number(parser);
+    int64_t number = read_number(parser);
     add_number(parser, number);
     if (number != 1 || !at_die(parser->at))
         spell_number(parser, number);
@@ -289,7 +289,7 @@ bool dice_is_random(const Dice *dice) {
     return dice->is_random;
 }
 
-long dice_plain_sides(const Dice *dice) {
+int64_t dice_plain_sides(const Dice *dice) {
     const Step *steps = dice->steps.items;
     bool plain = dice->steps.count == 3 && steps[2].kind == STEP_THROW && steps[2].digits == 1 &&
                  steps[0].number == 1 && steps[1].number <= MAX_SIDES;

@@ -25,25 +25,25 @@ const char *dice_display(const Dice *dice);
 /* Whether it holds any die. */
 bool dice_is_random(const Dice *dice);
 /* N if the expression is just one die of N sides, and otherwise 0. */
-long dice_plain_sides(const Dice *dice);
+int64_t dice_plain_sides(const Dice *dice);
 /* Its variables in order, spelt "name", "name: Field" or "count name". */
 const Strings *dice_variables(const Dice *dice);
 
 typedef struct {
     Rng *rng; /* may be NULL if the expression holds no die */
     /* False stops the roll; it may set *why. May be NULL if there are no variables. */
-    bool (*variable)(void *context, const char *name, long *value, const char **why);
+    bool (*variable)(void *context, const char *name, int64_t *value, const char **why);
     void *context;
-    long thrown;     /* out: rises by one for each die */
+    int64_t thrown;  /* out: rises by one for each die */
     const char *why; /* out: the cause of a failure */
 } DiceRoller;
 
 /* Dice are thrown from left to right. False on overflow, division by zero, too many dice or a
  * refused variable. */
-bool dice_roll(const Dice *dice, DiceRoller *roller, long *total);
+bool dice_roll(const Dice *dice, DiceRoller *roller, int64_t *total);
 
 typedef struct {
-    long value;
+    int64_t value;
     double ways; /* a whole number, exact while DiceOdds.ways is below 2^53 */
 } DiceOutcome;
 

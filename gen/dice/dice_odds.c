@@ -19,7 +19,7 @@ static bool afford(Counter *counter, double cost) {
     return counter->spent <= BUDGET;
 }
 
-static void add_outcome(Arena *arena, DiceOdds *odds, long value, double ways) {
+static void add_outcome(Arena *arena, DiceOdds *odds, int64_t value, double ways) {
     if (odds->outcomes.count && VEC_LAST(&odds->outcomes).value == value)
         VEC_LAST(&odds->outcomes).ways += ways;
     else
@@ -27,15 +27,15 @@ static void add_outcome(Arena *arena, DiceOdds *odds, long value, double ways) {
     odds->ways += ways;
 }
 
-static DiceOdds certainly(Arena *arena, long value) {
+static DiceOdds certainly(Arena *arena, int64_t value) {
     DiceOdds odds = {0};
     add_outcome(arena, &odds, value, 1);
     return odds;
 }
 
-static DiceOdds from_totals(Arena *arena, const double *ways, long highest) {
+static DiceOdds from_totals(Arena *arena, const double *ways, int64_t highest) {
     DiceOdds odds = {0};
-    for (long total = 0; total <= highest; total++)
+    for (int64_t total = 0; total <= highest; total++)
         if (ways[total] > 0)
             add_outcome(arena, &odds, total, ways[total]);
     return odds;
@@ -67,24 +67,24 @@ static bool combine(Counter *counter, StepKind operation, DiceOdds *left, const 
     return true;
 }
 
-static DiceOdds faces_of(Arena *arena, long sides, int digits) {
+static DiceOdds faces_of(Arena *arena, int64_t sides, int digits) {
     DiceOdds faces = {0};
     DiceOdds leading = digits > 1 ? faces_of(arena, sides, digits - 1) : certainly(arena, 0);
     for (size_t i = 0; i < leading.outcomes.count; i++)
-        for (long face = 1; face <= sides; face++)
+        for (int64_t face = 1; face <= sides; face++)
             add_outcome(arena, &faces, leading.outcomes.items[i].value * 10 + face, 1);
     return faces;
 }
 
-static bool sum_all(Counter *counter, const DiceOdds *faces, long count, DiceOdds *odds) {
-    long top = VEC_LAST(&faces->outcomes).value;
+static bool sum_all(Counter *counter, const DiceOdds *faces, int64_t count, DiceOdds *odds) {
+    int64_t top = VEC_LAST(&faces->outcomes).value;
     if (!afford(counter, (double)count * ((double)((count - 1) * top) / 2 + 1) * faces->ways))
         return false;
     double *ways = NEW_ARRAY(counter->arena, double, (size_t)(count * top + 1));
     ways[0] = 1;
     /* Downwards, so that each total is passed on before anything is added to it. */
-    for (long thrown = 0; thrown < count; thrown++) {
-        for (long total = thrown * top; total >= 0; total--) {
+    for (int64_t thrown = 0; thrown < count; thrown++) {
+        for (int64_t total = thrown * top; total >= 0; total--) {
             for (size_t i = 0; i < faces->outcomes.count; i++)
                 ways[total + faces->outcomes.items[i].value] += ways[total];
             ways[total] = 0;
@@ -96,23 +96,23 @@ static bool sum_all(Counter *counter, const DiceOdds *faces, long count, DiceOdd
 
 /* Deals the faces out from the best down. ways[placed][total] counts the throws in which `placed`
  * dice show the faces dealt so far, and those of them that are kept add up to `total`. */
-static bool sum_kept(Counter *counter, const DiceOdds *faces, long count, const Step *step,
+static bool sum_kept(Counter *counter, const DiceOdds *faces, int64_t count, const Step *step,
                      DiceOdds *odds) {
-    long width = step->keep * VEC_LAST(&faces->outcomes).value + 1;
+    int64_t width = step->keep * VEC_LAST(&faces->outcomes).value + 1;
     if (!afford(counter, faces->ways * (double)count * (double)count * (double)width))
         return false;
     double *ways = NEW_ARRAY(counter->arena, double, (size_t)((count + 1) * width));
     ways[0] = 1;
     for (size_t i = 0, last = faces->outcomes.count - 1; i <= last; i++) {
-        long face = faces->outcomes.items[step->keep_lowest ? i : last - i].value;
-        for (long placed = count - 1; placed >= 0; placed--) {
-            long wanted = placed < step->keep ? step->keep - placed : 0;
+        int64_t face = faces->outcomes.items[step->keep_lowest ? i : last - i].value;
+        for (int64_t placed = count - 1; placed >= 0; placed--) {
+            int64_t wanted = placed < step->keep ? step->keep - placed : 0;
             double choices = 1;
-            for (long more = 1; placed + more <= count; more++) {
+            for (int64_t more = 1; placed + more <= count; more++) {
                 choices = choices * (double)(count - placed - more + 1) / (double)more;
-                long gain = face * (more < wanted ? more : wanted);
+                int64_t gain = face * (more < wanted ? more : wanted);
                 double *after = ways + (placed + more) * width + gain;
-                for (long total = 0; total + gain < width; total++)
+                for (int64_t total = 0; total + gain < width; total++)
                     after[total] += ways[placed * width + total] * choices;
             }
         }
@@ -124,7 +124,7 @@ static bool sum_kept(Counter *counter, const DiceOdds *faces, long count, const 
 static bool throw_dice(Counter *counter, const Step *step, DiceOdds *left, const DiceOdds *right) {
     if (left->outcomes.count != 1 || right->outcomes.count != 1)
         return false;
-    long count = left->outcomes.items[0].value, sides = right->outcomes.items[0].value;
+    int64_t count = left->outcomes.items[0].value, sides = right->outcomes.items[0].value;
     if (step_check_throw(count, sides, 0) ||
         !afford(counter, STORING_COST * pow((double)sides, step->digits)))
         return false;

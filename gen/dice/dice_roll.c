@@ -1,9 +1,9 @@
 #include "dice/steps.h"
 
-#include <limits.h>
+#include <stdint.h>
 #include <stdlib.h>
 
-const char *step_apply(StepKind operation, long left, long right, long *result) {
+const char *step_apply(StepKind operation, int64_t left, int64_t right, int64_t *result) {
     bool overflow;
     if (operation == STEP_ADD) {
         overflow = __builtin_add_overflow(left, right, result);
@@ -14,14 +14,14 @@ const char *step_apply(StepKind operation, long left, long right, long *result) 
     } else {
         if (right == 0)
             return "it divides by zero";
-        overflow = left == LONG_MIN && right == -1;
+        overflow = left == INT64_MIN && right == -1;
         if (!overflow)
             *result = left / right - (left % right != 0 && (left < 0) != (right < 0));
     }
     return overflow ? "the result is too large" : NULL;
 }
 
-const char *step_check_throw(long count, long sides, long thrown_before) {
+const char *step_check_throw(int64_t count, int64_t sides, int64_t thrown_before) {
     if (count < 0)
         return "the number of dice is negative";
     if (count > MAX_DICE - thrown_before)
@@ -33,7 +33,7 @@ const char *step_check_throw(long count, long sides, long thrown_before) {
     return NULL;
 }
 
-static int throw_one(Rng *rng, const Step *step, long sides) {
+static int throw_one(Rng *rng, const Step *step, int64_t sides) {
     int face = 0;
     for (int i = 0; i < step->digits; i++)
         face = face * 10 + rng_between(rng, 1, (int)sides);
@@ -44,35 +44,35 @@ static int compare_faces(const void *a, const void *b) {
     return *(const int *)a - *(const int *)b;
 }
 
-static long throw_and_keep(Rng *rng, const Step *step, long count, long sides) {
+static int64_t throw_and_keep(Rng *rng, const Step *step, int64_t count, int64_t sides) {
     int faces[MAX_DICE];
-    for (long i = 0; i < count; i++)
+    for (int64_t i = 0; i < count; i++)
         faces[i] = throw_one(rng, step, sides);
     qsort(faces, (size_t)count, sizeof *faces, compare_faces);
-    long total = 0;
-    for (long i = 0; i < step->keep; i++)
+    int64_t total = 0;
+    for (int64_t i = 0; i < step->keep; i++)
         total += faces[step->keep_lowest ? i : count - 1 - i];
     return total;
 }
 
-static long throw_all(Rng *rng, const Step *step, long count, long sides) {
+static int64_t throw_all(Rng *rng, const Step *step, int64_t count, int64_t sides) {
     if (step->keep && step->keep < count)
         return throw_and_keep(rng, step, count, sides);
-    long total = 0;
-    for (long i = 0; i < count; i++)
+    int64_t total = 0;
+    for (int64_t i = 0; i < count; i++)
         total += throw_one(rng, step, sides);
     return total;
 }
 
-static const char *read_variable(DiceRoller *roller, const char *name, long *value) {
+static const char *read_variable(DiceRoller *roller, const char *name, int64_t *value) {
     const char *why = NULL;
     if (roller->variable && roller->variable(roller->context, name, value, &why))
         return NULL;
     return why ? why : "a name in it has no number";
 }
 
-bool dice_roll(const Dice *dice, DiceRoller *roller, long *total) {
-    long stack[STACK_DEPTH] = {0}, thrown = 0;
+bool dice_roll(const Dice *dice, DiceRoller *roller, int64_t *total) {
+    int64_t stack[STACK_DEPTH] = {0}, thrown = 0;
     size_t depth = 0;
     roller->why = NULL;
     for (size_t i = 0; i < dice->steps.count && !roller->why; i++) {
@@ -85,7 +85,7 @@ bool dice_roll(const Dice *dice, DiceRoller *roller, long *total) {
             roller->why = read_variable(roller, step->name, &stack[depth++]);
             continue;
         }
-        long right = stack[--depth], *left = &stack[depth - 1];
+        int64_t right = stack[--depth], *left = &stack[depth - 1];
         if (step->kind != STEP_THROW) {
             roller->why = step_apply(step->kind, *left, right, left);
             continue;

@@ -20,10 +20,10 @@ typedef enum {
 
 typedef struct {
     StepKind kind;
-    long number;      /* STEP_NUMBER */
+    int64_t number;   /* STEP_NUMBER */
     const char *name; /* STEP_VARIABLE */
     int digits;       /* STEP_THROW: 2 for d66 and 3 for d666, whose sides are then 6; else 1 */
-    long keep;        /* STEP_THROW: 0 keeps them all */
+    int64_t keep;     /* STEP_THROW: 0 keeps them all */
     bool keep_lowest;
 } Step;
 
@@ -35,7 +35,7 @@ struct Dice {
 };
 
 /* These return the cause of a failure, or NULL. */
-const char *step_apply(StepKind operation, long left, long right, long *result);
-const char *step_check_throw(long count, long sides, long thrown_before);
+const char *step_apply(StepKind operation, int64_t left, int64_t right, int64_t *result);
+const char *step_check_throw(int64_t count, int64_t sides, int64_t thrown_before);
 
 #endif

@@ -35,7 +35,7 @@ static void add_mark(Reader *reader, DocNode *parent, char *name) {
     char *argument = name + strcspn(name, " ");
     if (*argument)
         *argument++ = '\0';
-    long count = strtol(argument, NULL, 10);
+    int64_t count = strtoll(argument, NULL, 10);
     int number = count < 0 ? 0 : count > MAX_BOXES ? MAX_BOXES : (int)count;
 
     for (size_t i = 0; i < COUNT_OF(marks); i++) {

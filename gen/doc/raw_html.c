@@ -78,7 +78,7 @@ static DocNode *inline_parent(Flow *flow, DocNode *span) {
 static void read_nodes(Flow *flow, DocNode *span, const xmlNode *node, int depth);
 
 static int span_of(Reader *reader, const xmlNode *cell, const char *name) {
-    long span = strtol(attribute(reader, cell, name), NULL, 10);
+    int64_t span = strtoll(attribute(reader, cell, name), NULL, 10);
     return span < 1 ? 1 : span > WIDEST_SPAN ? WIDEST_SPAN : (int)span;
 }
 

@@ -106,7 +106,7 @@ static double marks_weight(Line line) {
     const char *end = line.text + line.length;
     for (const char *c = line.text; (c = memchr(c, *MARK_OPEN, (size_t)(end - c))); c++)
         if (str_starts(c, MARK_OPEN "boxes ") || str_starts(c, MARK_OPEN "lines "))
-            weight += fmin(MAX_BOXES, (double)strtoul(strchr(c, ' '), NULL, 10));
+            weight += fmin(MAX_BOXES, (double)strtoull(strchr(c, ' '), NULL, 10));
     return weight;
 }
 

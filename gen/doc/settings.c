@@ -100,10 +100,10 @@ double settings_number(const Settings *settings, const XmlElement *element, cons
 int settings_whole(const Settings *settings, const XmlElement *element, const char *name, int low,
                    int high, int inherited) {
     const char *text = xml_attribute(element, name, NULL);
-    long number;
+    int64_t number;
     if (!text)
         return inherited;
-    if (str_to_long(str_trim(settings->arena, text), &number) && number >= low && number <= high)
+    if (str_to_integer(str_trim(settings->arena, text), &number) && number >= low && number <= high)
         return (int)number;
     diag_error(settings->diag, element->loc, "%s=\"%s\" must be a whole number from %d to %d", name,
                text, low, high);

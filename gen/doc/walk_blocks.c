@@ -92,7 +92,7 @@ static void read_code(Reader *reader, DocNode *parent, cmark_node *node) {
 static int written_number(const Walk *walk, cmark_node *item) {
     const char *line = walk_line(walk, cmark_node_get_start_line(item));
     size_t column = (size_t)cmark_node_get_start_column(item) - 1;
-    return column < strnlen(line, column + 1) ? (int)strtol(line + column, NULL, 10) : 0;
+    return column < strnlen(line, column + 1) ? (int)strtoll(line + column, NULL, 10) : 0;
 }
 
 static void read_list(Walk *walk, DocNode *parent, cmark_node *node, int depth) {

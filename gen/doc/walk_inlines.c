@@ -62,7 +62,7 @@ static void read_leaf(Reader *reader, DocNode *parent, cmark_node *node, DocKind
     if (kind == DOC_CODE)
         leaf->text = str_copy(reader->arena, walk_literal(node));
     else
-        leaf->number = (int)strtol(walk_literal(node), NULL, 10);
+        leaf->number = (int)strtoll(walk_literal(node), NULL, 10);
 }
 
 static bool comment_closes(Walk *walk, cmark_node *node, const char *open) {

@@ -102,7 +102,7 @@ static bool rgb_function(const char *text, Colour *colour) {
             return false;
         part *= *text == '%' ? 2.55 : 1;
         text += *text == '%';
-        parts[i] = (uint8_t)lround(fmin(fmax(part, 0), 255));
+        parts[i] = (uint8_t)llround(fmin(fmax(part, 0), 255));
     }
     *colour = (Colour){parts[0], parts[1], parts[2], true};
     return str_eq(text + strspn(text, SVG_SEPARATORS), ")");

@@ -30,12 +30,12 @@ static void write_list(Page *page, WebFace *face, const DocNode *list) {
     html_open_roller(page, list->picks);
     markup_open_as(page->out, list->ordered ? "ol" : "ul", list->tight ? "tight" : NULL);
     webfonts_use(face, list->ordered ? NUMBER_CHARACTERS : page->theme->bullet);
-    long expected = 1;
+    int64_t expected = 1;
     DOC_EACH_CHILD (item, list) {
         markup_open_as(page->out, "li", !list->ordered && doc_is_task(item) ? "task" : NULL);
         if (list->ordered && item->number != expected)
             markup_set(page->out, "value", str_format(page->arena, "%d", item->number));
-        expected = item->number + 1L;
+        expected = (int64_t)item->number + 1;
         html_blocks(page, face, item);
         markup_close_block(page->out);
     }

@@ -7,13 +7,13 @@
 #define MOST_FACES 10000
 
 /* The last face of a key such as "4" or "4–6"; 0 if it is no key, or does not start at `first`. */
-static long last_face(const char *key, long first) {
+static int64_t last_face(const char *key, int64_t first) {
     char *rest;
-    long last = strtol(key, &rest, 10);
+    int64_t last = strtoll(key, &rest, 10);
     if (last != first)
         return 0;
     if (*rest == '-' || str_starts(rest, "–"))
-        last = strtol(rest + (*rest == '-' ? 1 : strlen("–")), &rest, 10);
+        last = strtoll(rest + (*rest == '-' ? 1 : strlen("–")), &rest, 10);
     return *rest || last < first || last > MOST_FACES ? 0 : last;
 }
 
@@ -24,9 +24,10 @@ static const Picks *plain_odds(Page *page, const DocNode *table) {
     if (!head || !head->header || !head->first)
         return NULL;
     Picks *picks = NEW(page->arena, Picks);
-    long faces = 0;
+    int64_t faces = 0;
     for (const DocNode *row = head->next; row; row = row->next) {
-        long last = row->first ? last_face(doc_plain_text(page->arena, row->first), faces + 1) : 0;
+        int64_t last =
+            row->first ? last_face(doc_plain_text(page->arena, row->first), faces + 1) : 0;
         if (!last)
             return NULL;
         Pick pick = {.row = (int)picks->count + 1,
@@ -38,7 +39,7 @@ static const Picks *plain_odds(Page *page, const DocNode *table) {
     }
     const char *die = doc_plain_text(page->arena, head->first);
     if (faces < 2 || (strcasecmp(die, "roll") != 0 &&
-                      strcasecmp(die, str_format(page->arena, "d%ld", faces)) != 0))
+                      strcasecmp(die, str_format(page->arena, "d%" PRId64, faces)) != 0))
         return NULL;
     for (size_t i = 0; i < picks->count; i++)
         picks->items[i].chance /= (double)faces;

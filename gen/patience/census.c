@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-Deal census_deal(const char *seed, long number) {
+Deal census_deal(const char *seed, int64_t number) {
     Rng rng = rng_stream(seed, "census", (uint64_t)number);
     return deal_shuffled(&rng, FULL_PACK);
 }
@@ -37,7 +37,7 @@ void census_add(Census *sum, const Census *part) {
     sum->blind_wins += part->blind_wins;
 }
 
-Interval census_interval(double share, long deals) {
+Interval census_interval(double share, int64_t deals) {
     const double z = 1.959964;
     double n = (double)deals, pull = z * z / n;
     double centre = (share + pull / 2) / (1 + pull);

@@ -12,9 +12,9 @@ enum {
 };
 
 typedef struct {
-    long verdicts[CENSUS_LIMITS][VERDICT_COUNT];
-    long grades[GRADE_COUNT];
-    long blind_wins; /* of GRADING_GAMES a deal */
+    int64_t verdicts[CENSUS_LIMITS][VERDICT_COUNT];
+    int64_t grades[GRADE_COUNT];
+    int64_t blind_wins; /* of GRADING_GAMES a deal */
 } Census;
 
 typedef struct {
@@ -22,13 +22,13 @@ typedef struct {
 } Interval;
 
 /* Each number has its own stream, so threads can take the deals in any order. */
-Deal census_deal(const char *seed, long number);
+Deal census_deal(const char *seed, int64_t number);
 void census_count_limit(Census *census, Search *search, const Deal *deal, int limit);
 /* Under every limit, and by the blind player. */
 void census_count_all(Census *census, Search *search, const Deal *deal);
 void census_add(Census *sum, const Census *part);
 
 /* Wilson's 95% interval for a share seen in `deals` deals. */
-Interval census_interval(double share, long deals);
+Interval census_interval(double share, int64_t deals);
 
 #endif

@@ -18,8 +18,8 @@ static Value *add_pile(Arena *arena, Value *piles, const char *name, const Pile 
     Value *map = value_new(arena, VALUE_MAP);
     value_set_text(arena, map, "name", name);
     value_set_text(arena, map, "cards", str_join(arena, &codes, " "));
-    value_set_long(arena, map, "row", row);
-    value_set_long(arena, map, "column", column);
+    value_set_integer(arena, map, "row", row);
+    value_set_integer(arena, map, "column", column);
     value_push(arena, piles, map);
     return map;
 }
@@ -53,7 +53,7 @@ static Value *new_move(Arena *arena, const char *from, const char *to, int count
     value_set_text(arena, map, "from", from);
     value_set_text(arena, map, "to", to);
     if (count > 1)
-        value_set_long(arena, map, "count", count);
+        value_set_integer(arena, map, "count", count);
     value_set_text(arena, map, "caption", caption);
     return map;
 }

@@ -177,7 +177,7 @@ Bytes container_save(Container *container, Arena *arena, Diag *diag, bool oldest
     }
     if (failed(container)) {
         diag_error(diag, NO_LOC, "cannot make the PDF: libharu reports error 0x%04lX",
-                   (unsigned long)container->failure);
+                   (uint64_t)container->failure);
         return (Bytes){0};
     }
     HPDF_UINT32 size = HPDF_GetStreamSize(doc);

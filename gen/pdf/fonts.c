@@ -87,7 +87,7 @@ static Use *add_use(PdfFace *face, const Glyph *glyph, uint16_t length) {
     }
     face->subset->uses[code] = use;
     use->code = (GlyphCode){face->subset->number, code,
-                            (int)lround(1000 * font_advance(face->font, glyph->id))};
+                            (int)llround(1000 * font_advance(face->font, glyph->id))};
     return use;
 }
 
@@ -201,9 +201,9 @@ static ObjectId add_descriptor(const Embedding *embedding, const char *file_key,
         0);
     buf_add(&entries, "]/ItalicAngle ");
     put_number(&entries, info->italic_angle, 1);
-    buf_format(&entries, "/Ascent %ld/Descent %ld/CapHeight %ld/StemV %d/%s %u 0 R",
-               lround(1000 * info->ascent), lround(-1000 * info->descent),
-               lround(1000 * info->cap_height), info->is_bold ? 140 : 80, file_key, file);
+    buf_format(&entries, "/Ascent %lld/Descent %lld/CapHeight %lld/StemV %d/%s %u 0 R",
+               llround(1000 * info->ascent), llround(-1000 * info->descent),
+               llround(1000 * info->cap_height), info->is_bold ? 140 : 80, file_key, file);
     return container_add(embedding->container, entries.text);
 }
 

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 #define XREF_ENTRY_BYTES 20
-#define XREF_ENTRY "%010llu 00000 n\r\n"
+#define XREF_ENTRY "%010" PRIu64 " 00000 n\r\n"
 
 enum {
     CATALOGUE = 1,
@@ -26,7 +26,7 @@ struct PdfMerge {
     FILE *xref, *kids;
     ObjectId first_id;     /* of the document being added */
     VEC(uint64_t) offsets; /* of its objects */
-    long pages, documents;
+    int64_t pages, documents;
     int failure;             /* the first errno */
     const char *preferences; /* the first document's request not to scale, or "" */
 };
@@ -100,7 +100,7 @@ PdfMerge *pdf_merge_open(Arena *arena, FILE *file) {
 }
 
 static const char *object_start(const Copy *copy, size_t id) {
-    return id < copy->count ? copy->pdf + strtoul(copy->entries + id * XREF_ENTRY_BYTES, NULL, 10)
+    return id < copy->count ? copy->pdf + strtoull(copy->entries + id * XREF_ENTRY_BYTES, NULL, 10)
                             : copy->xref;
 }
 
@@ -114,13 +114,13 @@ static char *read_object(const Copy *copy, ObjectId id, Bytes *rest) {
     return str_copy_n(copy->arena, start, (size_t)(split - start));
 }
 
-static unsigned long number_after(const char *text, const char *key) {
+static uint64_t number_after(const char *text, const char *key) {
     const char *found = strstr(text, key);
     assert(found);
-    return strtoul(found + strlen(key), NULL, 10);
+    return strtoull(found + strlen(key), NULL, 10);
 }
 
-static ObjectId new_id(Copy *copy, unsigned long old) {
+static ObjectId new_id(Copy *copy, uint64_t old) {
     assert(old < copy->count);
     if (!copy->new_ids[old]) {
         copy->new_ids[old] = reserve(copy->merge);
@@ -135,7 +135,7 @@ static void renumber(Copy *copy, const char *text, Buf *out) {
         size_t digits = strspn(text, "0123456789"),
                length = digits ? digits : strcspn(text, "0123456789");
         if (digits && str_starts(text + digits, " 0 R"))
-            put_integer(out, new_id(copy, strtoul(text, NULL, 10)));
+            put_integer(out, new_id(copy, strtoull(text, NULL, 10)));
         else
             buf_add_n(out, text, length);
         text += length;
@@ -164,7 +164,7 @@ static void copy_page_tree(Copy *copy, ObjectId old_root) {
     Bytes rest;
     const char *tree = read_object(copy, old_root, &rest);
     ObjectId root = copy->new_ids[old_root] = reserve(merge);
-    long pages = (long)number_after(tree, "/Count ");
+    int64_t pages = (int64_t)number_after(tree, "/Count ");
     Buf node = {.arena = copy->arena};
     renumber(copy, entry(copy->arena, tree, "/Kids", "]"), &node);
     if (pages > 1 && pages % 2) {
@@ -179,8 +179,8 @@ static void copy_page_tree(Copy *copy, ObjectId old_root) {
         pages++;
     }
     emit_object(merge, root,
-                str_format(copy->arena, "<</Type/Pages/Parent %d 0 R/Count %ld%s>>", ROOT_PAGES,
-                           pages, node.text),
+                str_format(copy->arena, "<</Type/Pages/Parent %d 0 R/Count %" PRId64 "%s>>",
+                           ROOT_PAGES, pages, node.text),
                 (Bytes){0});
     note_failure(merge, fprintf(merge->kids, "%u 0 R\n", root) < 0);
     merge->pages += pages;
@@ -211,17 +211,17 @@ bool pdf_merge_add(PdfMerge *merge, Bytes pdf) {
         copy_object(&copy, copy.queue.items[i]);
     arena_free(copy.arena);
     for (size_t i = 0; i < merge->offsets.count; i++)
-        note_failure(merge, fprintf(merge->xref, XREF_ENTRY,
-                                    (unsigned long long)merge->offsets.items[i]) < 0);
+        note_failure(merge,
+                     fprintf(merge->xref, XREF_ENTRY, (uint64_t)merge->offsets.items[i]) < 0);
     merge->first_id += (ObjectId)merge->offsets.count;
     merge->offsets.count = 0;
     merge->documents++;
     return is_sound(merge);
 }
 
-long pdf_merge_capacity(const PdfMerge *merge) {
+int64_t pdf_merge_capacity(const PdfMerge *merge) {
     uint64_t size = merge->written + (uint64_t)merge->first_id * XREF_ENTRY_BYTES;
-    return (long)(MAX_MERGED_BYTES * (uint64_t)merge->documents / size);
+    return (int64_t)(MAX_MERGED_BYTES * (uint64_t)merge->documents / size);
 }
 
 static void emit_spool(PdfMerge *merge, FILE *spool) {
@@ -236,20 +236,21 @@ bool pdf_merge_close(PdfMerge *merge) {
     if (!is_sound(merge))
         return false;
     Arena *arena = merge->arena;
-    unsigned long long catalogue = merge->written;
+    uint64_t catalogue = merge->written;
     emit_text(merge, str_format(arena, "%d 0 obj\n<</Type/Catalog/Pages %d 0 R%s>>\nendobj\n",
                                 CATALOGUE, ROOT_PAGES, merge->preferences));
-    unsigned long long tree = merge->written;
-    emit_text(merge, str_format(arena, "%d 0 obj\n<</Type/Pages/Count %ld/Kids[", ROOT_PAGES,
-                                merge->pages));
+    uint64_t tree = merge->written;
+    emit_text(merge, str_format(arena, "%d 0 obj\n<</Type/Pages/Count %" PRId64 "/Kids[",
+                                ROOT_PAGES, merge->pages));
     emit_spool(merge, merge->kids);
     emit_text(merge, "]>>\nendobj\n");
-    unsigned long long xref = merge->written;
+    uint64_t xref = merge->written;
     emit_text(merge, str_format(arena, "xref\n0 %u\n0000000000 65535 f\r\n" XREF_ENTRY XREF_ENTRY,
                                 merge->first_id, catalogue, tree));
     emit_spool(merge, merge->xref);
     emit_text(merge,
-              str_format(arena, "trailer\n<</Size %u/Root %d 0 R>>\nstartxref\n%llu\n%%%%EOF\n",
+              str_format(arena,
+                         "trailer\n<</Size %u/Root %d 0 R>>\nstartxref\n%" PRIu64 "\n%%%%EOF\n",
                          merge->first_id, CATALOGUE, xref));
     note_failure(merge, fflush(merge->file) != 0);
     return is_sound(merge);

@@ -20,8 +20,8 @@ static struct tm date_of(const Pages *pages) {
         }
     }
     const char *epoch = getenv("SOURCE_DATE_EPOCH");
-    long seconds;
-    if (!epoch || !str_to_long(epoch, &seconds) || seconds < 0 || seconds > LAST_DATE)
+    int64_t seconds;
+    if (!epoch || !str_to_integer(epoch, &seconds) || seconds < 0 || seconds > LAST_DATE)
         seconds = FIXED_DATE;
     struct tm date;
     gmtime_r(&(time_t){seconds}, &date);

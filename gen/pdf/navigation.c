@@ -133,17 +133,17 @@ static ObjectId add_outlines(const Navigation *navigation) {
 /* A run of pages that count up needs one entry. A page without a label counts by its place. */
 static void put_page_labels(const Pages *pages, Buf *catalogue) {
     buf_add(catalogue, "/PageLabels<</Nums[");
-    long expected = 0;
+    int64_t expected = 0;
     for (size_t i = 0; i < pages->pages.count; i++) {
         const char *label = pages->pages.items[i].label;
-        long number = (long)i + 1;
-        if (label && (!str_to_long(label, &number) || number < 1)) {
+        int64_t number = (int64_t)i + 1;
+        if (label && (!str_to_integer(label, &number) || number < 1)) {
             buf_format(catalogue, "%zu<</P", i);
             put_text(catalogue, label);
             buf_add(catalogue, ">>");
             number = -1;
         } else if (number != expected) {
-            buf_format(catalogue, "%zu<</S/D/St %ld>>", i, number);
+            buf_format(catalogue, "%zu<</S/D/St %" PRId64 ">>", i, number);
         }
         expected = number + 1;
     }

@@ -185,7 +185,7 @@ static ObjectId add_parent_tree(const Structure *structure) {
     buf_add(&entries, "/Nums[");
     for (size_t key = 0; key < structure->parents.count; key++) {
         const Parents *parents = &structure->parents.items[key];
-        put_integer(&entries, (long)key);
+        put_integer(&entries, (int64_t)key);
         buf_add_char(&entries, parents->is_page ? '[' : ' ');
         for (size_t i = 0; i < parents->nodes.count; i++) {
             put_reference(&entries, parents->nodes.items[i]);

@@ -9,7 +9,7 @@ void put_number(Buf *buf, double value, int decimals) {
     static const double SCALES[MAX_DECIMALS + 1] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6};
     if (!(fabs(value) <= LARGEST_REAL))
         value = isnan(value) ? 0 : copysign(LARGEST_REAL, value);
-    buf_add_fixed(buf, (long long)(value * SCALES[decimals] + copysign(0.5, value)), decimals);
+    buf_add_fixed(buf, (int64_t)(value * SCALES[decimals] + copysign(0.5, value)), decimals);
 }
 
 void put_numbers(Buf *buf, const double *values, size_t count, int decimals) {
@@ -19,7 +19,7 @@ void put_numbers(Buf *buf, const double *values, size_t count, int decimals) {
     }
 }
 
-void put_integer(Buf *buf, long value) {
+void put_integer(Buf *buf, int64_t value) {
     buf_add_fixed(buf, value, 0);
 }
 

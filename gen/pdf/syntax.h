@@ -14,7 +14,7 @@ typedef unsigned ObjectId;
 void put_number(Buf *buf, double value, int decimals);
 /* Each followed by a space. */
 void put_numbers(Buf *buf, const double *values, size_t count, int decimals);
-void put_integer(Buf *buf, long value);
+void put_integer(Buf *buf, int64_t value);
 /* "12 0 R". */
 void put_reference(Buf *buf, ObjectId id);
 /* `rect`, which is measured down from the top of a page of this height, as an array. */

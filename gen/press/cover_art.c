@@ -14,9 +14,9 @@
 #define GOLD ((Colour){222, 178, 92, true})
 
 static Colour mix(Colour from, Colour to, double share) {
-    return (Colour){(uint8_t)lround(from.red + (to.red - from.red) * share),
-                    (uint8_t)lround(from.green + (to.green - from.green) * share),
-                    (uint8_t)lround(from.blue + (to.blue - from.blue) * share), true};
+    return (Colour){(uint8_t)llround(from.red + (to.red - from.red) * share),
+                    (uint8_t)llround(from.green + (to.green - from.green) * share),
+                    (uint8_t)llround(from.blue + (to.blue - from.blue) * share), true};
 }
 
 static Colour ground_colour(const Pen *pen) {

@@ -48,7 +48,7 @@ Scanner *scanner_new(Arena *arena, int width, int height) {
 }
 
 static FT_Pos to_subpixels(double pixels) {
-    return lround(fmax(-FARTHEST, fmin(FARTHEST, pixels)) * SUBPIXELS);
+    return llround(fmax(-FARTHEST, fmin(FARTHEST, pixels)) * SUBPIXELS);
 }
 
 static void add_point(Arena *arena, Polygon *polygon, Point point) {

@@ -83,7 +83,7 @@ static void sample(Pixels pixels, Rect area, unsigned rgb[3]) {
         }
     }
     for (size_t c = 0; c < 3; c++)
-        rgb[c] = (unsigned)lround(sums[c] / (double)((right - left) * (bottom - top)));
+        rgb[c] = (unsigned)llround(sums[c] / (double)((right - left) * (bottom - top)));
 }
 
 static Matrix inverse(Matrix m) {

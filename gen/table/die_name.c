@@ -10,8 +10,8 @@ DieName die_name_of(Arena *arena, const char *expression) {
     return (DieName){dice_normal(dice), dice_variables(dice)->count ? NULL : dice};
 }
 
-const char *die_name_flat(Arena *arena, long sides) {
-    return str_format(arena, sides == 66 || sides == 666 ? "d(%ld)" : "d%ld", sides);
+const char *die_name_flat(Arena *arena, int64_t sides) {
+    return str_format(arena, sides == 66 || sides == 666 ? "d(%" PRId64 ")" : "d%" PRId64, sides);
 }
 
 static bool is_letter(char c) {
@@ -129,7 +129,7 @@ bool die_name_stands_alone(Arena *arena, const char *text) {
     return die_name_in_title(arena, text, &bare).text && bare == text;
 }
 
-bool die_is_common(long sides) {
+bool die_is_common(int64_t sides) {
     return sides == 4 || sides == 6 || sides == 8 || sides == 10 || sides == 12 || sides == 20 ||
            sides == 100;
 }

@@ -19,8 +19,8 @@ bool die_name_stands_alone(Arena *arena, const char *text);
 /* None unless the whole of `expression` is dice. */
 DieName die_name_of(Arena *arena, const char *expression);
 /* Whether the usual set of dice has one of `sides`. */
-bool die_is_common(long sides);
+bool die_is_common(int64_t sides);
 /* The expression for one die of `sides`, which is not the d66 of two digits. */
-const char *die_name_flat(Arena *arena, long sides);
+const char *die_name_flat(Arena *arena, int64_t sides);
 
 #endif

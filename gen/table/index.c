@@ -8,7 +8,7 @@ uint64_t index_ways(const TableIndex *index) {
     return index->pack ? (uint64_t)__builtin_popcountll(index->pack) : index->spread.ways;
 }
 
-size_t index_span_from(const TableIndex *index, long number) {
+size_t index_span_from(const TableIndex *index, int64_t number) {
     size_t low = 0, high = index->spans.count;
     while (low < high) {
         size_t middle = (low + high) / 2;

@@ -36,7 +36,7 @@ TableIndex *index_build(Arena *arena, Table *table);
 /* The ways to roll the die or cut the pack; 0 if they are unknown. */
 uint64_t index_ways(const TableIndex *index);
 /* The first span that does not lie wholly below `number`; spans.count if there is none. */
-size_t index_span_from(const TableIndex *index, long number);
+size_t index_span_from(const TableIndex *index, int64_t number);
 /* The ways to land in a span: by the die if its odds are known, else the span's width. */
 uint64_t index_span_ways(const TableIndex *index, const Span *span);
 

@@ -79,12 +79,12 @@ static bool take(const char **at, const char *words) {
 #define LIST_WORDS ", or|, and|,|or|and|&|/|;"
 
 /* *zeros is 1, 2 or 3 for a number written "0", "00" or "000". */
-static bool take_number(const char **at, long *number, size_t *zeros) {
+static bool take_number(const char **at, int64_t *number, size_t *zeros) {
     const char *digits = *at + (**at == '-' || **at == '+');
     size_t length = strspn(digits, "0123456789");
     if (!length || length > LONGEST_NUMBER)
         return false;
-    *number = strtol(*at, NULL, 10);
+    *number = strtoll(*at, NULL, 10);
     *zeros = *number == 0 && digits == *at && length <= 3 ? length : 0;
     *at = digits + length;
     if (**at == '.' && (*at)[1] == '0') /* as spreadsheets write whole numbers */
@@ -94,7 +94,7 @@ static bool take_number(const char **at, long *number, size_t *zeros) {
 }
 
 /* Ten-sided dice show their highest face as zeros. */
-static long face_of_zeros(size_t zeros) {
+static int64_t face_of_zeros(size_t zeros) {
     return zeros == 1 ? 10 : zeros == 2 ? 100 : 1000;
 }
 
@@ -108,7 +108,7 @@ static bool take_comparison(const char **at, KeyRange *range) {
                        {"<|under|below|less than", false, -1},
                        {">|over|above|more than", true, 1}};
     for (size_t i = 0; i < COUNT_OF(comparisons); i++) {
-        long number;
+        int64_t number;
         size_t zeros;
         const char *after = *at;
         if (!take(&after, comparisons[i].words) || !take_number(&after, &number, &zeros))
@@ -166,7 +166,7 @@ static bool add_range(Arena *arena, Key *key, KeyRange range) {
 static bool has_thousands(const char *bare) {
     const char *comma = strchr(bare, ',');
     return comma && strspn(comma + 1, "0123456789") == 3 &&
-           strtol(comma + 1, NULL, 10) - 1 != strtol(bare, NULL, 10);
+           strtoll(comma + 1, NULL, 10) - 1 != strtoll(bare, NULL, 10);
 }
 
 bool key_parse(Arena *arena, const char *text, Key *key) {
@@ -174,7 +174,7 @@ bool key_parse(Arena *arena, const char *text, Key *key) {
     *key = (Key){0};
     size_t digits = strspn(text, "0123456789");
     if (digits && digits <= LONGEST_NUMBER && !text[digits] && *text != '0') {
-        long number = strtol(text, NULL, 10);
+        int64_t number = strtoll(text, NULL, 10);
         return add_range(arena, key, (KeyRange){number, number});
     }
     /* Most cells have no digit, plain or full-width, and are turned away at once. */
@@ -330,12 +330,14 @@ bool key_split(Arena *arena, const char *line, const char **key, const char **re
 
 const char *key_range_text(Arena *arena, KeyRange range) {
     if (range.low == KEY_NO_LOW)
-        return range.high == KEY_NO_HIGH ? "any" : str_format(arena, "%ld or less", range.high);
+        return range.high == KEY_NO_HIGH ? "any"
+                                         : str_format(arena, "%" PRId64 " or less", range.high);
     if (range.high == KEY_NO_HIGH)
-        return str_format(arena, "%ld+", range.low);
+        return str_format(arena, "%" PRId64 "+", range.low);
     if (range.low == range.high)
-        return str_format(arena, "%ld", range.low);
-    return str_format(arena, range.low < 0 ? "%ld to %ld" : "%ld–%ld", range.low, range.high);
+        return str_format(arena, "%" PRId64, range.low);
+    return str_format(arena, range.low < 0 ? "%" PRId64 " to %" PRId64 : "%" PRId64 "–%" PRId64,
+                      range.low, range.high);
 }
 
 const char *key_text(Arena *arena, const Key *key) {
@@ -345,7 +347,7 @@ const char *key_text(Arena *arena, const Key *key) {
     return str_join(arena, &parts, ", ");
 }
 
-Key key_between(Arena *arena, long low, long high) {
+Key key_between(Arena *arena, int64_t low, int64_t high) {
     Key key = {0};
     add_range(arena, &key, (KeyRange){low, high});
     return key;

@@ -5,10 +5,10 @@
 #include "base/str.h"
 #include "dice/card.h"
 
-#include <limits.h>
+#include <stdint.h>
 
-#define KEY_NO_LOW LONG_MIN  /* "0 or lower" */
-#define KEY_NO_HIGH LONG_MAX /* "10+" */
+#define KEY_NO_LOW INT64_MIN  /* "0 or lower" */
+#define KEY_NO_HIGH INT64_MAX /* "10+" */
 
 /* Two more cards, in the pack only for a table that has a row for them. */
 enum {
@@ -28,7 +28,7 @@ enum {
 #define JOKERS (CARD_BIT(CARD_RED_JOKER) | CARD_BIT(CARD_BLACK_JOKER))
 
 typedef struct {
-    long low, high; /* both included */
+    int64_t low, high; /* both included */
 } KeyRange;
 
 typedef struct {
@@ -55,13 +55,13 @@ static inline bool key_cards_suggest_a_pack(uint64_t cards) {
 const char *key_range_text(Arena *arena, KeyRange range);
 /* Its ranges, with commas between. */
 const char *key_text(Arena *arena, const Key *key);
-Key key_between(Arena *arena, long low, long high);
+Key key_between(Arena *arena, int64_t low, int64_t high);
 
-static inline long key_low(const Key *key) {
+static inline int64_t key_low(const Key *key) {
     return key->ranges.items[0].low;
 }
 
-static inline long key_high(const Key *key) {
+static inline int64_t key_high(const Key *key) {
     return VEC_LAST(&key->ranges).high;
 }
 

@@ -1,7 +1,7 @@
 #include "table/spread.h"
 
 Spread spread_of(Arena *arena, const Dice *die) {
-    long sides = die ? dice_plain_sides(die) : 0;
+    int64_t sides = die ? dice_plain_sides(die) : 0;
     DiceOdds odds;
     if (sides)
         return (Spread){.low = 1, .high = sides, .ways = (uint64_t)sides};
@@ -11,7 +11,7 @@ Spread spread_of(Arena *arena, const Dice *die) {
     Spread spread = {.low = odds.outcomes.items[0].value,
                      .high = VEC_LAST(&odds.outcomes).value,
                      .count = count,
-                     .totals = NEW_ARRAY(arena, long, count),
+                     .totals = NEW_ARRAY(arena, int64_t, count),
                      .before = NEW_ARRAY(arena, uint64_t, count)};
     /* Totals near the ends of a long would be taken for open ends. */
     if (spread.low < KEY_NO_LOW / 2 || spread.high > KEY_NO_HIGH / 2)
@@ -27,7 +27,7 @@ Spread spread_of(Arena *arena, const Dice *die) {
     return spread;
 }
 
-uint64_t spread_below(const Spread *spread, long total) {
+uint64_t spread_below(const Spread *spread, int64_t total) {
     if (total <= spread->low)
         return 0;
     if (total > spread->high)
@@ -50,9 +50,9 @@ uint64_t spread_within(const Spread *spread, KeyRange range) {
     return end - spread_below(spread, range.low);
 }
 
-long spread_total(const Spread *spread, uint64_t way) {
+int64_t spread_total(const Spread *spread, uint64_t way) {
     if (!spread->count)
-        return spread->low + (long)way;
+        return spread->low + (int64_t)way;
     size_t low = 0, high = spread->count - 1;
     while (low < high) {
         size_t middle = (low + high + 1) / 2;

@@ -13,9 +13,9 @@ uint64_t table_ways(const Table *table) {
     return ways < (uint64_t)1 << 52 ? ways : 0;
 }
 
-static TableRoll roll_of_number(Arena *arena, const Table *table, long number) {
-    return (TableRoll){table_at_number(table, number), str_format(arena, "%ld", number), number,
-                       -1};
+static TableRoll roll_of_number(Arena *arena, const Table *table, int64_t number) {
+    return (TableRoll){table_at_number(table, number), str_format(arena, "%" PRId64, number),
+                       number, -1};
 }
 
 /* One of `cards`; with a NULL `rng`, the lowest. */
@@ -31,7 +31,7 @@ static TableRoll cut_pack(const Table *table, uint64_t cards, Rng *rng) {
     return (TableRoll){row, card_code((Card)card), card_rank((Card)card), card};
 }
 
-static long number_by_width(const TableIndex *index, Rng *rng) {
+static int64_t number_by_width(const TableIndex *index, Rng *rng) {
     uint64_t way = rng_below(rng, index->width);
     size_t low = 0, high = index->spans.count - 1;
     while (low < high) {
@@ -41,7 +41,7 @@ static long number_by_width(const TableIndex *index, Rng *rng) {
         else
             high = middle - 1;
     }
-    return index->spans.items[low].range.low + (long)(way - index->spans.items[low].before);
+    return index->spans.items[low].range.low + (int64_t)(way - index->spans.items[low].before);
 }
 
 TableRoll table_roll(Arena *arena, const Table *table, Rng *rng) {
@@ -50,17 +50,17 @@ TableRoll table_roll(Arena *arena, const Table *table, Rng *rng) {
     if (!table->die)
         return roll_of_number(arena, table, number_by_width(table->index, rng));
     DiceRoller roller = {.rng = rng};
-    long total;
+    int64_t total;
     if (!dice_roll(table->die, &roller, &total))
         return (TableRoll){NULL, dice_normal(table->die), 0, -1};
     return roll_of_number(arena, table, total);
 }
 
-static long closed_end(KeyRange range) {
+static int64_t closed_end(KeyRange range) {
     return range.low != KEY_NO_LOW ? range.low : range.high != KEY_NO_HIGH ? range.high : 0;
 }
 
-static long number_within(const TableIndex *index, const TableRow *row, uint64_t way) {
+static int64_t number_within(const TableIndex *index, const TableRow *row, uint64_t way) {
     for (size_t i = 0; i < row->key.ranges.count; i++) {
         /* Overlap can only cut the start off a range, so the row's span is the one at its end. */
         const Span *span =
@@ -72,7 +72,7 @@ static long number_within(const TableIndex *index, const TableRow *row, uint64_t
             return spread_total(&index->spread,
                                 spread_below(&index->spread, span->range.low) + way);
         else
-            return closed_end(span->range) + (long)way;
+            return closed_end(span->range) + (int64_t)way;
     }
     return closed_end(row->key.ranges.items[0]);
 }
@@ -89,7 +89,7 @@ TableRoll table_roll_within(Arena *arena, const Table *table, const TableRow *ro
     return roll;
 }
 
-const TableRow *table_at_number(const Table *table, long number) {
+const TableRow *table_at_number(const Table *table, int64_t number) {
     const TableIndex *index = table->index;
     size_t at = index_span_from(index, number);
     bool found = at < index->spans.count && index->spans.items[at].range.low <= number;

@@ -79,7 +79,7 @@ typedef VEC(Table *) Tables;
 typedef struct {
     const TableRow *row; /* NULL if the roll fell in a gap */
     const char *key;     /* for the record: "7", or a card such as "TH" */
-    long number;         /* the total, or the card's rank */
+    int64_t number;      /* the total, or the card's rank */
     int card;            /* -1 unless the table is rolled with cards */
 } TableRoll;
 
@@ -95,7 +95,7 @@ TableRoll table_roll(Arena *arena, const Table *table, Rng *rng);
 TableRoll table_roll_within(Arena *arena, const Table *table, const TableRow *row, Rng *rng);
 
 /* NULL if no row answers. Where keys overlap, the row with the lower key wins. */
-const TableRow *table_at_number(const Table *table, long number);
+const TableRow *table_at_number(const Table *table, int64_t number);
 /* By rank if the table's keys are numbers. */
 const TableRow *table_at_card(const Table *table, Card card);
 /* A number or card in any spelling, else a row's key or first cell, compared as names are. */

@@ -42,8 +42,8 @@ static void put_words(Writer *writer, int count) {
     }
 }
 
-static void put_sentences(Writer *writer, long count) {
-    for (long i = 0; i < count; i++) {
+static void put_sentences(Writer *writer, int64_t count) {
+    for (int64_t i = 0; i < count; i++) {
         const char *mark = !writer->is_typst ? (i % 2 ? "**" : "*") : i % 2 ? "*" : "_";
         mark = rng_below(&writer->rng, 5) ? "" : mark;
         printf("%s%s", i ? " " : "", mark);
@@ -52,19 +52,20 @@ static void put_sentences(Writer *writer, long count) {
     }
 }
 
-static void put_heading(Writer *writer, long number) {
+static void put_heading(Writer *writer, int64_t number) {
     printf("\n%s ", writer->is_typst ? "==" : "##");
     put_words(writer, 2);
-    printf(" %ld\n\n", number);
+    printf(" %" PRId64 "\n\n", number);
 }
 
-static void put_table(Writer *writer, long rows) {
+static void put_table(Writer *writer, int64_t rows) {
     if (writer->is_typst)
-        printf("#table(columns: (auto, auto, 1fr), table.header[d%ld][Name][Result],\n", rows);
+        printf("#table(columns: (auto, auto, 1fr), table.header[d%" PRId64 "][Name][Result],\n",
+               rows);
     else
-        printf("| d%ld | Name | Result |\n|---|---|---|\n", rows);
-    for (long row = 1; row <= rows; row++) {
-        printf(writer->is_typst ? "[%ld], [" : "| %ld | ", row);
+        printf("| d%" PRId64 " | Name | Result |\n|---|---|---|\n", rows);
+    for (int64_t row = 1; row <= rows; row++) {
+        printf(writer->is_typst ? "[%" PRId64 "], [" : "| %" PRId64 " | ", row);
         put_words(writer, 2);
         fputs(writer->is_typst ? "], [" : " | ", stdout);
         put_sentences(writer, 1);
@@ -73,8 +74,8 @@ static void put_table(Writer *writer, long rows) {
     puts(writer->is_typst ? ")" : "");
 }
 
-static void put_sections(Writer *writer, long count) {
-    for (long section = 1; section <= count; section++) {
+static void put_sections(Writer *writer, int64_t count) {
+    for (int64_t section = 1; section <= count; section++) {
         put_heading(writer, section);
         for (int i = 0; i < PARAGRAPHS_IN_SECTION; i++) {
             put_sentences(writer, rng_between(&writer->rng, 3, 7));
@@ -86,12 +87,12 @@ static void put_sections(Writer *writer, long count) {
     }
 }
 
-static void put_shape(Writer *writer, const char *shape, long count) {
+static void put_shape(Writer *writer, const char *shape, int64_t count) {
     if (str_eq(shape, "rows")) {
         put_heading(writer, 1);
         put_table(writer, count);
     } else if (str_eq(shape, "tables") || str_eq(shape, "list")) {
-        for (long i = 1; i <= count; i++) {
+        for (int64_t i = 1; i <= count; i++) {
             if (str_eq(shape, "tables")) {
                 put_heading(writer, i);
                 put_table(writer, TABLE_ROWS);
@@ -101,7 +102,7 @@ static void put_shape(Writer *writer, const char *shape, long count) {
             }
         }
     } else if (str_eq(shape, "rolls")) {
-        printf("{{repeat %ld}}\n{{Finds: Name}}, {{3d6}}.\n\n{{end}}\n## Finds\n\n", count);
+        printf("{{repeat %" PRId64 "}}\n{{Finds: Name}}, {{3d6}}.\n\n{{end}}\n## Finds\n\n", count);
         put_table(writer, 100);
     } else if (str_eq(shape, "paragraph") || str_eq(shape, "cell")) {
         fputs(str_eq(shape, "cell") ? "| Name | Text |\n|---|---|\n| All | " : "", stdout);
@@ -122,6 +123,6 @@ int main(int count, char **arguments) {
     Writer writer = {.rng = rng_stream("bench", "sample", 0),
                      .is_typst = str_eq(arguments[1], "typst")};
     choose_vocabulary(diag.arena, &writer, list);
-    put_shape(&writer, arguments[1], strtol(arguments[2], NULL, 10));
+    put_shape(&writer, arguments[1], strtoll(arguments[2], NULL, 10));
     return EXIT_SUCCESS;
 }

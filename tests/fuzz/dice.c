@@ -12,7 +12,7 @@ static void fuzz(Arena *arena, Diag *diag, const char *text) {
     Rng rng = rng_stream("fuzz", text, 0);
     DiceRoller roller = {.rng = &rng};
     DiceOdds odds;
-    long total;
+    int64_t total;
     if (dice_roll(dice, &roller, &total) && dice_odds(arena, dice, &odds))
         assert(total >= odds.outcomes.items[0].value && total <= VEC_LAST(&odds.outcomes).value);
 }

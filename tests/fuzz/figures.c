@@ -43,7 +43,7 @@ static void fuzz(Arena *arena, Diag *diag, const char *text) {
     put_motif(&assets, "a.svg", "60 40");
     put_motif(&assets, "tall.svg", "0.01 90000");
     put_motif(&assets, "flat.svg", "90000 0.01");
-    double width = fmin(fmax((double)value_long(input, "space", 340), 10), 900);
+    double width = fmin(fmax((double)value_integer(input, "space", 340), 10), 900);
     FigureSpace space = {.arena = arena,
                          .diag = diag,
                          .assets = &assets,

@@ -9,7 +9,7 @@
 
 typedef struct {
     Size paper;
-    long balance[256]; /* of each byte: printed, less written */
+    int64_t balance[256]; /* of each byte: printed, less written */
 } Audit;
 
 static void count_written(Audit *audit, const DocNode *node) {

@@ -99,12 +99,12 @@ static void stats_do_not_depend_on_threads(void **state) {
     const char *one = run_ok("rollpress devil stats --deals 30 --seed salt --jobs 1");
     assert_string_equal(run_ok("rollpress devil stats --deals 30 --seed salt --jobs 3"), one);
     assert_contains(one, "unlimited          30          0          0  88.6486% to 100.0000%\n2 ");
-    long wins = 0;
+    int64_t wins = 0;
     for (int i = 0; i < 30; i++) {
         Deal deal = census_deal("salt", i);
         wins += blind_tally(&deal).wins;
     }
-    assert_contains(one, str_format(test_arena, "games won %19ld", wins));
+    assert_contains(one, str_format(test_arena, "games won %19" PRId64, wins));
 }
 
 static void stats_can_count_under_one_limit(void **state) {

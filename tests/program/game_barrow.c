@@ -28,8 +28,8 @@ static Module roll_module(Arena *arena, const Source *source, int seed, int room
 }
 
 static const char *room_text(const Module *module, const char *number) {
-    long room = 0;
-    assert_true(str_to_long(number, &room) && room >= 1 && (size_t)room <= module->rooms.count);
+    int64_t room = 0;
+    assert_true(str_to_integer(number, &room) && room >= 1 && (size_t)room <= module->rooms.count);
     return module->rooms.items[room - 1];
 }
 

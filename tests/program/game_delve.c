@@ -87,9 +87,9 @@ static void motives_differ_and_rico_is_pointed_out(void **state) {
 typedef VEC(const Value *) Caverns;
 
 /* Returns the number of the next level. */
-static long add_caverns(Caverns *caverns, const Value *figure, long level) {
-    assert_int_equal(value_long(figure, "level", 0), level);
-    assert_int_equal(value_long(figure, "first", 0), caverns->count + 1);
+static int64_t add_caverns(Caverns *caverns, const Value *figure, int64_t level) {
+    assert_int_equal(value_integer(figure, "level", 0), level);
+    assert_int_equal(value_integer(figure, "first", 0), caverns->count + 1);
     const Value *levels = value_get(figure, "levels");
     for (size_t i = 0; i < value_count(levels); i++, level++) {
         const Value *sections = value_get(value_at(levels, i), "sections");
@@ -109,7 +109,7 @@ static void the_drawings_show_the_sections_that_the_text_keys(void **state) {
         const Instance *instance = game_roll(test_arena, source, seed, "depth: 9");
         const Doc *doc = game_doc(instance, EDITION_GM);
         Caverns caverns = {0};
-        long level = 1;
+        int64_t level = 1;
         size_t next = 0;
         DOC_EACH_CHILD (node, doc->root) {
             if (node->kind == DOC_FIGURE && str_eq(node->text, "descent"))

@@ -83,12 +83,12 @@ static void tells_a_party_of_any_level_its_own_chance(void **state) {
     }
 }
 
-static const char *time_cell(long ways, long throws) {
+static const char *time_cell(int64_t ways, int64_t throws) {
     double chance = (double)ways / (double)throws;
     if (!ways)
         return " – |";
-    return chance < 0.01 ? str_format(test_arena, " 1 in %ld |", lround(1 / chance))
-                         : str_format(test_arena, " %ld%% |", lround(100 * chance));
+    return chance < 0.01 ? str_format(test_arena, " 1 in %lld |", llround(1 / chance))
+                         : str_format(test_arena, " %lld%% |", llround(100 * chance));
 }
 
 /* The game works these out by formula; here every throw is counted. */
@@ -98,7 +98,7 @@ static void prints_the_exact_odds_of_time_and_treasure(void **state) {
                                  EDITION_GM, FORM_FULL);
     for (int count = 1; count <= MOST_DICE; count++) {
         int dice[MOST_DICE] = {1, 1, 1, 1, 1, 1, 1, 1};
-        long throws = 0, units[5] = {0}, real[6] = {0};
+        int64_t throws = 0, units[5] = {0}, real[6] = {0};
         do {
             int tied = showing(dice, count, highest(dice, count)), lowest = 1;
             while (!showing(dice, count, lowest))
@@ -115,7 +115,7 @@ static void prints_the_exact_odds_of_time_and_treasure(void **state) {
         assert_contains(text, row);
         row = str_format(test_arena, "| %d hit %s |", count, count == 1 ? "die" : "dice");
         for (size_t i = 0; i < COUNT_OF(real); i++)
-            row = str_format(test_arena, "%s %ld%% |", row, 100 * real[i] / throws);
+            row = str_format(test_arena, "%s %" PRId64 "%% |", row, 100 * real[i] / throws);
         if (strchr("12358", '0' + count))
             assert_contains(text, row);
     }
@@ -127,7 +127,7 @@ static int dice_named(const Instance *instance, const char *name, int *dice, int
     for (size_t i = 0; i < instance->rolls.count; i++)
         if (strstr(instance->rolls.items[i].id, name)) {
             assert_true(count < room);
-            dice[count++] = (int)strtol(instance->rolls.items[i].key, NULL, 10);
+            dice[count++] = (int)strtoll(instance->rolls.items[i].key, NULL, 10);
         }
     return count;
 }

@@ -72,7 +72,7 @@ static void the_drawing_shows_the_stops_that_the_text_lists(void **state) {
             const Value *stop = value_at(stops, next);
             assert_contains(value_text(stop, "motif", ""), motifs[walk[next] - '1']);
             assert_contains(doc_plain_text(test_arena, heading),
-                            walk[next++] == '1' ? numbers[value_long(stop, "count", 0)]
+                            walk[next++] == '1' ? numbers[value_integer(stop, "count", 0)]
                                                 : value_text(stop, "name", "?"));
         }
         assert_int_equal(next, strlen(walk));
@@ -100,7 +100,7 @@ static void the_players_pier_does_not_tell_the_length(void **state) {
         const Instance *instance = game_roll(test_arena, source, seed, NULL);
         const Doc *doc = game_doc(instance, EDITION_PLAYER);
         const Value *data = first_figure(doc)->data;
-        assert_int_equal(value_long(data, "blank", 0), 12);
+        assert_int_equal(value_integer(data, "blank", 0), 12);
         assert_true(!value_get(data, "stops") && !value_get(data, "end"));
     }
 }

@@ -17,7 +17,7 @@ static Keys keys_of(Arena *arena, const Instance *instance, const char *table) {
     Strings texts = game_keys(arena, instance, table);
     Keys keys = {0};
     for (size_t i = 0; i < texts.count; i++)
-        VEC_PUSH(arena, &keys, (int)strtol(texts.items[i], NULL, 10));
+        VEC_PUSH(arena, &keys, (int)strtoll(texts.items[i], NULL, 10));
     return keys;
 }
 
@@ -53,7 +53,7 @@ static void check_halls(Arena *arena, const Instance *instance, const char *text
 static void check_queue(Arena *arena, const Instance *instance, const char *text, int *faces) {
     static const struct {
         const char *name, *save;
-        long least, most;
+        int64_t least, most;
     } hazards[] = {{"Exhaustion", "Will or Fortitude 25<br>fatigued **", 0, 0},
                    {"Snakes", "Reflex 24<br>**", 22, 50},
                    {"Spectres", "27,&nbsp;drained&nbsp;**0/1/2**<br>**", 11, 25},
@@ -68,8 +68,8 @@ static void check_queue(Arena *arena, const Instance *instance, const char *text
         text = text_after(text, str_format(arena, "| **%s**, ", hazards[kind].name));
         const char *line = str_copy_n(arena, text, strcspn(text, "\n"));
         char *rest;
-        long half = strtol(text_after(line, hazards[kind].save), &rest, 10);
-        long full = strtol(rest + 2, &rest, 10), doubled = strtol(rest + 2, NULL, 10);
+        int64_t half = strtoll(text_after(line, hazards[kind].save), &rest, 10);
+        int64_t full = strtoll(rest + 2, &rest, 10), doubled = strtoll(rest + 2, NULL, 10);
         if (kind == 4)
             assert_in_range(*text_after(line, "Reflex 28, seat "), '1', '4');
         if (!hazards[kind].most)
@@ -111,7 +111,7 @@ static void check_turn_sheet(const char *params, int dc, int cycles) {
     for (int water = 1; water <= 10; water++) {
         sheet = text_after(
             sheet, str_format(test_arena, water < 10 ? "\n| %d " : "\n| **%d Flood!", water));
-        assert_int_equal(strtol(text_after(sheet, "| **"), NULL, 10), dc + water);
+        assert_int_equal(strtoll(text_after(sheet, "| **"), NULL, 10), dc + water);
         handout = text_after(handout, str_format(test_arena, " **DC %d** |", dc + water));
     }
     for (int minutes = 10; minutes <= cycles * 100; minutes += 10)

@@ -54,7 +54,7 @@ static const char *panels(const char *file, int columns, int rows) {
             continue;
         double x = strtod(strstr(at, "xMin=") + 6, NULL) / width,
                y = strtod(strstr(at, "yMin=") + 6, NULL) / height;
-        const char *word = numbered ? str_format(test_arena, "%ld", strtol(text + 1, NULL, 10))
+        const char *word = numbered ? str_format(test_arena, "%lld", strtoll(text + 1, NULL, 10))
                                     : str_copy_n(test_arena, text, 1);
         words[(side * rows + (int)y) * columns + (int)x] =
             str_format(test_arena, "%s%s", word, y - (int)y > 0.7 ? "^" : "");

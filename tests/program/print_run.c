@@ -59,11 +59,11 @@ static void a_bad_copy_stops_the_run_and_is_named(void **state) {
     assert_string_equal(run_ok("ls -A out"), "t-s-1.pdf\nt-s-2.pdf\n");
 }
 
-static long peak_kilobytes(int copies) {
-    return strtol(run_ok("env time -f %%M rollpress build t.md --seed s --copies %d --jobs 1 "
-                         "--format pdf --merge 2>&1 >/dev/null",
-                         copies),
-                  NULL, 10);
+static int64_t peak_kilobytes(int copies) {
+    return strtoll(run_ok("env time -f %%M rollpress build t.md --seed s --copies %d --jobs 1 "
+                          "--format pdf --merge 2>&1 >/dev/null",
+                          copies),
+                   NULL, 10);
 }
 
 static void memory_does_not_grow_with_the_count(void **state) {
@@ -71,7 +71,7 @@ static void memory_does_not_grow_with_the_count(void **state) {
     if (UNDER_SANITIZER)
         skip();
     scratch_write("t.md", TICKET);
-    long few = peak_kilobytes(20);
+    int64_t few = peak_kilobytes(20);
     assert_in_range(peak_kilobytes(300), 1, few + 1500);
 }
 

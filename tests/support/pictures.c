@@ -42,7 +42,7 @@ Bytes scratch_jpeg(const char *name, int width, int height, int orientation) {
     struct jpeg_error_mgr errors;
     struct jpeg_compress_struct jpeg = {.err = jpeg_std_error(&errors)};
     unsigned char *file = NULL;
-    unsigned long size = 0;
+    unsigned long size = 0; /* libjpeg's type */
     jpeg_create_compress(&jpeg);
     jpeg_mem_dest(&jpeg, &file, &size);
     jpeg.image_width = width;

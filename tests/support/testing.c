@@ -153,5 +153,5 @@ const char *pdf_text(const char *name) {
 }
 
 int pdf_page_count(const char *name) {
-    return (int)strtol(run_ok("qpdf --show-npages '%s'", name), NULL, 10);
+    return (int)strtoll(run_ok("qpdf --show-npages '%s'", name), NULL, 10);
 }

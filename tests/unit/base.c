@@ -51,7 +51,7 @@ static void yaml_keeps_order_and_lines(void **state) {
     (void)state;
     const Value *map =
         value_from_yaml(test_arena, test_diag, (SrcLoc){"a.md", 2}, "b: 7\na: [x, {y: yes}]\n");
-    assert_int_equal(value_long(map, "b", 0), 7);
+    assert_int_equal(value_integer(map, "b", 0), 7);
     assert_true(value_flag(value_at(value_get(map, "a"), 1), "y", false));
     assert_int_equal(value_at(map, 1)->loc.line, 3);
     assert_null(value_from_yaml(test_arena, test_diag, (SrcLoc){"a.md", 2}, "a: 1\nb: c: d\n"));

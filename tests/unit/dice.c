@@ -10,7 +10,7 @@ static const Dice *parse(const char *text) {
     return dice;
 }
 
-static bool level_is_three(void *context, const char *name, long *value, const char **why) {
+static bool level_is_three(void *context, const char *name, int64_t *value, const char **why) {
     (void)context;
     (void)why;
     *value = 3;
@@ -23,10 +23,11 @@ static const char *roll(const char *text) {
     const Dice *dice = dice_parse(test_arena, text, &why);
     Rng rng = rng_stream("salt", text, 0);
     DiceRoller roller = {.rng = &rng, .variable = level_is_three};
-    long total;
+    int64_t total;
     if (!dice)
         return why ? why : "not dice";
-    return dice_roll(dice, &roller, &total) ? str_format(test_arena, "%ld", total) : roller.why;
+    return dice_roll(dice, &roller, &total) ? str_format(test_arena, "%" PRId64, total)
+                                            : roller.why;
 }
 
 static DiceOdds odds_of(const char *text) {
@@ -49,8 +50,8 @@ static void streams_and_rolls_are_pinned(void **state) {
     Rng first = rng_stream("salt", "pier/d6", 0), again = rng_stream("salt", "pier/d6", 1);
     char letters[] = "abcdefgh";
     Buf seen = {.arena = test_arena};
-    buf_format(&seen, "%llx", (unsigned long long)rng_next(&first));
-    buf_format(&seen, " %llx", (unsigned long long)rng_next(&again));
+    buf_format(&seen, "%" PRIx64, (uint64_t)rng_next(&first));
+    buf_format(&seen, " %" PRIx64, (uint64_t)rng_next(&again));
     rng_shuffle(&first, letters, strlen(letters), 1);
     buf_format(&seen, " %s", letters);
     static const char *const expressions[] = {"d20",    "2d6+1",  "d66",   "d%",
@@ -125,7 +126,7 @@ static void rolls_follow_the_odds(void **state) {
         DiceRoller roller = {.rng = &rng};
         int met[100] = {0};
         for (int j = 0; j < ROLLS; j++) {
-            long total;
+            int64_t total;
             assert_true(dice_roll(dice, &roller, &total));
             assert_in_range(total + 10, 0, COUNT_OF(met) - 1);
             met[total + 10]++;

@@ -187,19 +187,20 @@ static void rooms_agree_about_their_exits_and_keys(void **state) {
     assert_string_equal(value_text(value_at(rooms, 359), "role", ""), "goal");
     for (size_t i = 0; i < value_count(rooms); i++) {
         const Value *room = value_at(rooms, i), *exits = value_get(room, "exits");
-        assert_int_equal(value_long(room, "number", 0), i + 1);
+        assert_int_equal(value_integer(room, "number", 0), i + 1);
         for (size_t j = 0; j < value_count(exits); j++) {
             const Value *exit = value_at(exits, j);
-            long to = value_long(exit, "to", 0), lock = value_long(exit, "lock", 0), back = 0;
+            int64_t to = value_integer(exit, "to", 0), lock = value_integer(exit, "lock", 0),
+                    back = 0;
             const Value *far_exits =
                 to ? value_get(value_at(rooms, (size_t)to - 1), "exits") : NULL;
             for (size_t k = 0; k < value_count(far_exits); k++)
-                back += value_long(value_at(far_exits, k), "to", 0) == (long)i + 1;
+                back += value_integer(value_at(far_exits, k), "to", 0) == (int64_t)i + 1;
             assert_int_equal(back, !str_eq(value_text(exit, "kind", ""), "outside"));
             if (lock)
                 assert_int_equal(
-                    value_long(value_at(rooms, (size_t)value_long(exit, "key_in", 0) - 1), "holds",
-                               0),
+                    value_integer(value_at(rooms, (size_t)value_integer(exit, "key_in", 0) - 1),
+                                  "holds", 0),
                     lock);
         }
     }

@@ -89,8 +89,8 @@ static Value *without_secrets(const Value *plan) {
                 value_push(test_arena, exits, exit);
         }
         value_set(test_arena, room, "exits", exits);
-        value_set_long(test_arena, room, "holds", 0);
-        if (value_long(room, "camp", 0))
+        value_set_integer(test_arena, room, "holds", 0);
+        if (value_integer(room, "camp", 0))
             value_set_text(test_arena, room, "feature", "none");
         if (!str_eq(value_text(room, "role", ""), "secret"))
             value_push(test_arena, open, room);

@@ -225,7 +225,7 @@ static void follow(Game *game, const char *text) {
             follow_founding(game, phrase + strlen("up\u00A0"));
         } else if (str_starts(phrase, "**deal")) {
             const char *times = strstr(phrase, "×");
-            for (long left = times ? strtol(times + strlen("×"), NULL, 10) : 1; left; left--)
+            for (int64_t left = times ? strtoll(times + strlen("×"), NULL, 10) : 1; left; left--)
                 assert_true(game_play(game, (Move){.kind = MOVE_DEAL}));
         } else if (str_eq(phrase, "**redeal**")) {
             assert_true(game_play(game, (Move){.kind = MOVE_REDEAL}));

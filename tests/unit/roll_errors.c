@@ -100,7 +100,7 @@ static void limits_are_named(void **state) {
     assert_refused("{{include 0.md}}", "includes are over the nesting limit of 64");
 }
 
-static long steps_for(int size) {
+static int64_t steps_for(int size) {
     Buf text = {.arena = test_arena};
     buf_format(&text,
                "{{let met = nothing}}{{repeat %d}}{{let r = draw T}}{{let met = met with r}}{{T "

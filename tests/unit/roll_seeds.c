@@ -123,7 +123,7 @@ static void choosing_a_drawn_row_swaps_it(void **state) {
         "tin and bone");
 }
 
-static long sampled;
+static int64_t sampled;
 
 static bool count_sample(const char *text) {
     sampled += *text != '\0';

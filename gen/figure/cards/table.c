@@ -110,8 +110,8 @@ static size_t find_pile(Figure *figure, const CardTable *table, const Value *mov
     for (size_t i = 0; i < table->piles.count; i++)
         if (table->piles.items[i].name && !strcasecmp(table->piles.items[i].name, name))
             return i;
-    long number;
-    if (str_to_long(name, &number) && number >= 1 && (size_t)number <= table->piles.count)
+    int64_t number;
+    if (str_to_integer(name, &number) && number >= 1 && (size_t)number <= table->piles.count)
         return (size_t)number - 1;
     figure_error(figure, "move %zu has '%s: %s'; give a pile's name, or its number from 1 to %zu",
                  table->moves.count + 1, key, name, table->piles.count);

@@ -31,8 +31,8 @@ void ink_polygon(Path *path, const Points *points, bool closed) {
 }
 
 /* Past the ends, a closed run wraps round and an open one stands still. */
-static Point point_at(const Points *points, long index, bool closed) {
-    long count = (long)points->count;
+static Point point_at(const Points *points, int64_t index, bool closed) {
+    int64_t count = (int64_t)points->count;
     if (closed)
         return points->items[(index + count) % count];
     return points->items[index < 0 ? 0 : index >= count ? count - 1 : index];
@@ -43,7 +43,7 @@ void ink_curve(Path *path, const Points *points, bool closed) {
     if (!points->count)
         return;
     path_move(path, points->items[0].x, points->items[0].y);
-    for (long i = 0; i < (long)points->count - !closed; i++) {
+    for (int64_t i = 0; i < (int64_t)points->count - !closed; i++) {
         Point a = point_at(points, i - 1, closed), b = point_at(points, i, closed);
         Point c = point_at(points, i + 1, closed), d = point_at(points, i + 2, closed);
         path_curve(path, b.x + (c.x - a.x) / 6, b.y + (c.y - a.y) / 6, c.x - (d.x - b.x) / 6,

@@ -28,10 +28,10 @@ const char *setting_text(Figure *figure, const Value *map, const char *key, cons
 int setting_int(Figure *figure, const Value *map, const char *key, int fallback, int low,
                 int high) {
     const char *text = setting_text(figure, map, key, NULL);
-    long number;
+    int64_t number;
     if (!text)
         return fallback;
-    if (str_to_long(text, &number) && number >= low && number <= high)
+    if (str_to_integer(text, &number) && number >= low && number <= high)
         return (int)number;
     figure_error(figure, "'%s' is '%s'; it takes a whole number from %d to the limit of %d", key,
                  text, low, high);

@@ -27,7 +27,7 @@ double plan_line_width(const Plan *plan) {
 }
 
 Rng plan_stream(const Plan *plan, const char *purpose, Point at) {
-    return rng_stream(plan->seed, purpose, (uint64_t)lround(at.y * 65536 + at.x));
+    return rng_stream(plan->seed, purpose, (uint64_t)llround(at.y * 65536 + at.x));
 }
 
 PlanRoom plan_read_room(Figure *figure, const Value *row, int limit) {
@@ -194,7 +194,7 @@ void plan_paint_door(const Plan *plan, Point centre, Point heading, PlanDoor doo
 
 void plan_paint_steps(const Plan *plan, Point top, Point bottom) {
     Path treads = {.arena = plan->canvas->arena};
-    int count = (int)lround(point_distance(top, bottom) * 3);
+    int count = (int)llround(point_distance(top, bottom) * 3);
     Point heading = {bottom.x - top.x, bottom.y - top.y};
     for (int i = 0; i < count; i++) {
         double share = (i + 0.5) / count;

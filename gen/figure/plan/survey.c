@@ -12,10 +12,10 @@ static const Point HEADINGS[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 /* "4,7" is the middle of that square. */
 static bool read_square(Arena *arena, const char *text, Point *middle) {
     Strings parts = str_split(arena, text, ',');
-    long x, y;
-    if (parts.count != 2 || !str_to_long(parts.items[0], &x) || !str_to_long(parts.items[1], &y) ||
-        x < -MAX_PLAN_SQUARES || x > MAX_PLAN_SQUARES || y < -MAX_PLAN_SQUARES ||
-        y > MAX_PLAN_SQUARES)
+    int64_t x, y;
+    if (parts.count != 2 || !str_to_integer(parts.items[0], &x) ||
+        !str_to_integer(parts.items[1], &y) || x < -MAX_PLAN_SQUARES || x > MAX_PLAN_SQUARES ||
+        y < -MAX_PLAN_SQUARES || y > MAX_PLAN_SQUARES)
         return false;
     *middle = (Point){x + 0.5, y + 0.5};
     return true;
@@ -142,9 +142,9 @@ Survey survey_read(Figure *figure, bool for_players) {
     Survey survey = {0};
     const Value *rows = setting_rows(figure, figure->data, "rooms", "number", 1, MAX_PLAN_ROOMS);
     size_t count = value_count(rows);
-    int level =
-        setting_int(figure, figure->data, "level", (int)value_long(value_at(rows, 0), "level", 1),
-                    -MAX_PLAN_ROOMS, MAX_PLAN_ROOMS);
+    int level = setting_int(figure, figure->data, "level",
+                            (int)value_integer(value_at(rows, 0), "level", 1), -MAX_PLAN_ROOMS,
+                            MAX_PLAN_ROOMS);
     Place *places = NEW_ARRAY(figure->arena, Place, count);
     for (size_t i = 0; i < count; i++)
         places[i].row = value_at(rows, i);

@@ -45,12 +45,12 @@ static void read_halls(Figure *figure, Places *places) {
 
 static bool read_link(Figure *figure, const char *text, int first, size_t count, Link *link) {
     Strings ends = str_split(figure->arena, text, '-');
-    long numbers[2];
+    int64_t numbers[2];
     if (ends.count != 2)
         return false;
     for (size_t i = 0; i < 2; i++)
-        if (!str_to_long(str_trim(figure->arena, ends.items[i]), &numbers[i]) ||
-            numbers[i] < first || numbers[i] >= first + (long)count)
+        if (!str_to_integer(str_trim(figure->arena, ends.items[i]), &numbers[i]) ||
+            numbers[i] < first || numbers[i] >= first + (int64_t)count)
             return false;
     *link = (Link){(size_t)(numbers[0] - first), (size_t)(numbers[1] - first)};
     return link->from != link->to;

@@ -236,8 +236,8 @@ static void draw_stop(const Scene *scene, const Stop *stop, double x) {
     if (stop->place != STOP_INSTEAD && !stop->is_blank && stop->count)
         top = stop->motif ? draw_copies(scene, stop, x) : draw_signpost(scene, x);
 
-    long number = strip->first_number + (stop - strip->stops.items);
-    const char *text = str_format(figure->arena, "%ld", number);
+    int64_t number = strip->first_number + (stop - strip->stops.items);
+    const char *text = str_format(figure->arena, "%" PRId64, number);
     Label badge = (stop->is_blank ? label_ring : label_badge)(figure, text, STRIP_BADGE_SIZE);
     double under_badge = scene->row->box.y + badge.height;
     if (top - under_badge > 5) {

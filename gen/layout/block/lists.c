@@ -58,7 +58,7 @@ static double indent_for(const Place *place, const DocNode *list) {
         largest = item->number > largest ? item->number : largest;
     /* Figures differ in width, so wide ones stand in for the number: 0, 80, 800 and so on. */
     int widest = 0;
-    for (long power = 10; power <= largest && power < 1000000000; power *= 10)
+    for (int64_t power = 10; power <= largest && power < 1000000000; power *= 10)
         widest = (int)(8 * power);
     double em = place->flow->setter.body_size;
     return fmax(1.1 * em, set_label(place, list, widest).width + LABEL_GAP * em);

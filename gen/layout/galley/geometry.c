@@ -48,7 +48,7 @@ static int front_number(Diag *diag, const Doc *doc, const char *key, int most) {
     const Value *front = doc->manuscript->front_matter, *value = value_get(front, key);
     if (!value || (value->kind == VALUE_TEXT && !*value->text))
         return 0;
-    long number = value_long(front, key, 0);
+    int64_t number = value_integer(front, key, 0);
     if (number >= 1 && number <= most)
         return (int)number;
     diag_error(diag, value->loc.file ? value->loc : doc->manuscript->loc,

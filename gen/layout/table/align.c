@@ -38,7 +38,7 @@ static bool is_amount(const char *text) {
 static int kinds_of_text(const char *text) {
     if (!*skip(text, "-–— "))
         return IS_ANYTHING;
-    long length = g_utf8_strlen(text, -1);
+    int64_t length = g_utf8_strlen(text, -1);
     bool is_key = !*skip(text, "0123456789-–—−+,<>≤≥ ") && length <= LONGEST_KEY;
     return (length <= LONGEST_MARK ? IS_MARK : 0) | (is_key ? IS_KEY : 0) |
            (is_amount(text) ? IS_AMOUNT : 0);

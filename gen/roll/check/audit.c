@@ -36,7 +36,7 @@ typedef struct {
     const Unit *unit;
     Notes *notes; /* for each table, and last for the pack */
     VEC(Goal *) ending;
-    long steps;
+    int64_t steps;
 } Auditor;
 
 static Notes *notes_on(const Auditor *auditor, const TableInfo *info) {
@@ -66,7 +66,7 @@ static Goal *goal_of(const Auditor *auditor, Use use) {
     Goal *goals = notes_on(auditor, use.table)->goals;
     if (!goals || !use.is_certain)
         return NULL;
-    long column = use.field ? unit_column(use.table, use.field) : -1;
+    int64_t column = use.field ? unit_column(use.table, use.field) : -1;
     return column >= 0 ? &goals[1 + column] : goals;
 }
 
@@ -161,7 +161,7 @@ static const Uses *greediest_row(Auditor *auditor, const TableInfo *info) {
         for (size_t column = 0; column < table->columns.count; column++, cells++)
             for (size_t i = 0; i < cells->count; i++, auditor->steps++)
                 draws += cells->items[i].kind == USE_DRAW ? cells->items[i].times : 0;
-        auditor->steps += (long)table->columns.count;
+        auditor->steps += (int64_t)table->columns.count;
         if (draws > most && table->rows.items[row].weight) {
             most = draws;
             greediest = cells - table->columns.count;
@@ -207,21 +207,22 @@ static void audit_unit(Arena *arena, Diag *diag, const Unit *unit, const Value *
 }
 
 /* A source that rolls nothing needs only one trial. */
-static long trial_cost(const Instance *instance) {
+static int64_t trial_cost(const Instance *instance) {
     enum {
         TEXT_BYTES_A_STEP = 64
     };
-    return instance->uses_seed ? instance->steps + (long)strlen(instance->text) / TEXT_BYTES_A_STEP
-                               : TRIAL_STEPS;
+    return instance->uses_seed
+               ? instance->steps + (int64_t)strlen(instance->text) / TEXT_BYTES_A_STEP
+               : TRIAL_STEPS;
 }
 
 /* Says how to meet again whatever goes wrong. Returns the steps taken, or -1 after an error. */
-static long try_seed(Diag *diag, const Source *source, int trial, const Value *params) {
+static int64_t try_seed(Diag *diag, const Source *source, int trial, const Value *params) {
     Diag faults = {.arena = arena_new()};
     Arena *arena = faults.arena;
     RollRequest request = {.seed = str_format(arena, "check-%d", trial), .params = params};
     const Instance *instance = instance_roll(arena, &faults, source, &request);
-    long steps = instance ? trial_cost(instance) : -1;
+    int64_t steps = instance ? trial_cost(instance) : -1;
     Buf settings = {.arena = arena};
     for (size_t i = 0; i < value_count(params); i++)
         buf_format(&settings, " --set %s",
@@ -239,15 +240,15 @@ static long try_seed(Diag *diag, const Source *source, int trial, const Value *p
 
 static Strings extreme_values(Arena *arena, const Param *param) {
     Strings values = param->choices;
-    if (!param->choices.count && param->min > LONG_MIN)
-        VEC_PUSH(arena, &values, str_format(arena, "%ld", param->min));
-    if (!param->choices.count && param->max < LONG_MAX)
-        VEC_PUSH(arena, &values, str_format(arena, "%ld", param->max));
+    if (!param->choices.count && param->min > INT64_MIN)
+        VEC_PUSH(arena, &values, str_format(arena, "%" PRId64, param->min));
+    if (!param->choices.count && param->max < INT64_MAX)
+        VEC_PUSH(arena, &values, str_format(arena, "%" PRId64, param->max));
     return values;
 }
 
 static void try_seeds(Arena *arena, Diag *diag, const Source *source, const Value *params) {
-    long steps = 0, taken = 0;
+    int64_t steps = 0, taken = 0;
     for (int trial = 1; trial <= TRIALS && steps < TRIAL_STEPS && taken >= 0; trial++)
         steps += taken = try_seed(diag, source, trial, params);
     /* A generator may take seconds over the most that it can make. */

@@ -9,7 +9,7 @@ typedef struct {
     Uses uses;
     Hash greatest; /* from a variable to its greatest value, or its length if it is a list */
     SrcLoc loc;
-    long steps;
+    int64_t steps;
     int depth;
 } Walk;
 
@@ -186,10 +186,10 @@ Uses uses_in_text(Arena *arena, const Unit *unit, const Value *params) {
     Walk walk = {.arena = arena};
     for (size_t i = 0; i < unit->params.count; i++) {
         const Param *param = &unit->params.items[i];
-        long value = param->max;
-        if (param->is_number && (value < LONG_MAX || str_to_long(param->fallback, &value)))
+        int64_t value = param->max;
+        if (param->is_number && (value < INT64_MAX || str_to_integer(param->fallback, &value)))
             note_greatest(&walk, param->name,
-                          fmax((double)value_long(params, param->name, value), 0));
+                          fmax((double)value_integer(params, param->name, value), 0));
     }
     for (size_t i = 0; i < unit->front_tags.count; i++)
         walk_nodes(&walk, &unit->front_tags.items[i].nodes, (Reach){1, true});

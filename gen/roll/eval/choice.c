@@ -15,7 +15,7 @@ const char *choice_id(Eval *eval) {
     buf_add(&id, tag->site ? tag->site : "roll");
     buf_add(&id, eval->at.turns);
     if (++tag->serial > 1 || tag->is_numbered)
-        buf_format(&id, ":%ld", tag->serial);
+        buf_format(&id, ":%" PRId64, tag->serial);
     eval_spend(eval, STEPS_A_ROLL);
     eval_spend_bytes(eval, id.length);
     size_t *uses = hash_get(&eval->uses, id.text);
@@ -62,7 +62,7 @@ Datum choice_dice(Eval *eval, const Dice *dice) {
     eval_spend(eval, (size_t)roller.thrown);
     choice->is_pinned = pin && pin->is_pinned && str_eq(dice_normal(pin->dice), dice_normal(dice));
     choice->number = choice->is_pinned ? pin->number : choice->number;
-    choice->roll.key = choice->roll.text = str_format(eval->arena, "%ld", choice->number);
+    choice->roll.key = choice->roll.text = str_format(eval->arena, "%" PRId64, choice->number);
     return (Datum){DATUM_NUMBER, choice->serial, .number = choice->number};
 }
 

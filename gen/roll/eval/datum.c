@@ -5,7 +5,7 @@
 
 #include <glib.h>
 
-Datum datum_number(long number) {
+Datum datum_number(int64_t number) {
     return (Datum){DATUM_NUMBER, .number = number};
 }
 
@@ -49,7 +49,7 @@ void datum_extend(Eval *eval, Datum *list, Datum more) {
         datum_push(eval, list, datum_at(more, i));
 }
 
-static const char *card_text(Arena *arena, long card) {
+static const char *card_text(Arena *arena, int64_t card) {
     if (card >= PACK_SIZE)
         return card == CARD_RED_JOKER ? "red joker" : "black joker";
     return str_format(arena, "%s%s", card_rank_label(card_rank((Card)card)),
@@ -68,7 +68,7 @@ const char *datum_join(Eval *eval, Datum list, const char *between, const char *
 static const char *bare_text(Eval *eval, Datum datum) {
     switch (datum.kind) {
     case DATUM_NUMBER:
-        return str_format(eval->arena, "%ld", datum.number);
+        return str_format(eval->arena, "%" PRId64, datum.number);
     case DATUM_CARD:
         return card_text(eval->arena, datum.number);
     case DATUM_ROW:
@@ -114,7 +114,7 @@ const char *datum_folded(Eval *eval, Datum datum) {
     return kept;
 }
 
-bool datum_is_number(Eval *eval, Datum datum, long *number) {
+bool datum_is_number(Eval *eval, Datum datum, int64_t *number) {
     *number = datum.number;
     if (datum.kind == DATUM_CARD)
         *number = datum.number < PACK_SIZE ? card_rank((Card)datum.number) : RANK_COUNT + 1;
@@ -123,11 +123,11 @@ bool datum_is_number(Eval *eval, Datum datum, long *number) {
     const char *plain = datum_plain(eval, datum);
     if (str_starts(plain, "−") || str_starts(plain, "–"))
         plain = str_format(eval->arena, "-%s", plain + strlen("−"));
-    return str_to_long(plain + (*plain == '+'), number);
+    return str_to_integer(plain + (*plain == '+'), number);
 }
 
-long datum_need_number(Eval *eval, Datum datum) {
-    long number;
+int64_t datum_need_number(Eval *eval, Datum datum) {
+    int64_t number;
     if (datum_is_number(eval, datum, &number))
         return number;
     if (datum.kind == DATUM_LIST)
@@ -163,7 +163,7 @@ static bool lists_equal(Eval *eval, Datum a, Datum b) {
 
 static bool card_equals(Eval *eval, Datum card, Datum other) {
     Key key;
-    long number;
+    int64_t number;
     if (other.kind == DATUM_CARD)
         return card.number == other.number;
     if (other.kind == DATUM_NUMBER)
@@ -187,7 +187,7 @@ bool datum_equals(Eval *eval, Datum a, Datum b) {
         return card_equals(eval, a, b);
     if (b.kind == DATUM_ROW && (!a.row->info || a.row->info == b.row->info))
         return a.row->info ? a.row->source == b.row->source : a.row == b.row;
-    long left, right;
+    int64_t left, right;
     if (datum_is_number(eval, b, &right) && datum_is_number(eval, a, &left))
         return left == right;
     const char *text = datum_folded(eval, b);

@@ -6,23 +6,23 @@
 #include "base/bounds.h"
 
 /* Any count over the limit is as good as another, and this keeps products in range. */
-static long capped(long count) {
+static int64_t capped(int64_t count) {
     return count < 0 ? 0 : count > MAX_DEALS ? MAX_DEALS + 1 : count;
 }
 
-static long written_count(const Expr *expr) {
+static int64_t written_count(const Expr *expr) {
     return expr->kind == EXPR_NUMBER ? capped(expr->number) : 0;
 }
 
-static long deals_in_expr(const Expr *expr) {
+static int64_t deals_in_expr(const Expr *expr) {
     if (expr->kind != EXPR_GENERATOR || expr->generator->run != generator_deal)
         return 0;
-    long count = expr->items.count > 1 ? written_count(expr->items.items[1]) : 0;
+    int64_t count = expr->items.count > 1 ? written_count(expr->items.items[1]) : 0;
     return count ? count : 1;
 }
 
-static long deals_in(const Nodes *nodes) {
-    long deals = 0;
+static int64_t deals_in(const Nodes *nodes) {
+    int64_t deals = 0;
     for (size_t i = 0; i < nodes->count; i++) {
         const Node *node = nodes->items[i];
         if (node->in_table)
@@ -38,10 +38,10 @@ static long deals_in(const Nodes *nodes) {
     return capped(deals);
 }
 
-long deals_ahead(const Eval *eval) {
+int64_t deals_ahead(const Eval *eval) {
     if (deals_in(&eval->at.zine->unit->files.items[0]->nodes) > MAX_DEALS)
         return MAX_DEALS;
-    long deals = 0;
+    int64_t deals = 0;
     for (const Looping *loop = eval->at.looping; loop; loop = loop->outer)
         deals += capped(loop->turns_left) * deals_in(loop->body);
     return deals;

@@ -28,7 +28,7 @@ bool eval_spend(Eval *eval, size_t steps) {
         eval_fail(eval, "rolling is over the limit of %d evaluation steps; does a loop never end?",
                   MAX_STEPS);
     else
-        eval->steps += (long)steps;
+        eval->steps += (int64_t)steps;
     return !eval->failed;
 }
 

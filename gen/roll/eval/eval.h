@@ -24,7 +24,7 @@ typedef enum {
 typedef struct {
     DatumKind kind;
     uint32_t origin; /* the roll that it shows, counted from 1; or 0 */
-    long number;     /* also a card, and the length of a list */
+    int64_t number;  /* also a card, and the length of a list */
     union {
         const char *text; /* rolled text */
         const Row *row;
@@ -73,7 +73,7 @@ typedef struct {
     ChoiceKind kind;
     uint32_t serial; /* from 1 */
     SrcLoc loc;
-    long number; /* the dice's total, the table's, or the card that chose the row */
+    int64_t number; /* the dice's total, the table's, or the card that chose the row */
     bool is_card;
     bool is_pinned; /* dice whose total --choose gave */
     const Dice *dice;
@@ -100,7 +100,7 @@ typedef struct {
     Scope scope;
     Deck **decks, *cards;
     Hash labels;
-    long label_count;
+    int64_t label_count;
 } Zine;
 
 typedef struct {
@@ -110,13 +110,13 @@ typedef struct {
 } See;
 
 typedef struct {
-    long number;
+    int64_t number;
     bool is_last;
 } Turn;
 
 typedef struct Looping {
     const Nodes *body;
-    long turns_left; /* that are certain */
+    int64_t turns_left; /* that are certain */
     const struct Looping *outer;
 } Looping;
 
@@ -127,7 +127,7 @@ typedef struct {
     SrcLoc loc;
     const char *parent, *turns; /* what comes before and after a site in an id */
     Turn turn;                  /* of the innermost loop; 0 outside any */
-    long place;                 /* for a label: in that loop or a drawn list */
+    int64_t place;              /* for a label: in that loop or a drawn list */
     const Looping *looping;
     const Datum *it;
     int rows_deep;
@@ -136,7 +136,7 @@ typedef struct {
 /* The tag being rolled. */
 typedef struct {
     const char *site;
-    long serial;             /* of its rolls so far */
+    int64_t serial;          /* of its rolls so far */
     bool is_numbered;        /* even its first roll's id ends in ":1" */
     uint32_t first_serial;   /* of its first roll */
     Buf cues;                /* one for each of its rolls */
@@ -152,7 +152,7 @@ typedef struct {
     Context at;
     TagRun tag;
     bool failed, uses_seed;
-    long steps;
+    int64_t steps;
     size_t bytes;
     int depth;
 
@@ -189,7 +189,7 @@ const Datum *scope_get(const Scope *scope, const char *name);
 const Datum *eval_variable(const Eval *eval, const Expr *name);
 
 /* datum.c */
-Datum datum_number(long number);
+Datum datum_number(int64_t number);
 Datum datum_text(const char *rolled);
 Datum datum_list(Eval *eval);
 void datum_push(Eval *eval, Datum *list, Datum item);
@@ -202,8 +202,8 @@ const char *datum_join(Eval *eval, Datum list, const char *between, const char *
 const char *datum_plain(Eval *eval, Datum datum);
 /* As texts are compared. */
 const char *datum_folded(Eval *eval, Datum datum);
-bool datum_is_number(Eval *eval, Datum datum, long *number);
-long datum_need_number(Eval *eval, Datum datum);
+bool datum_is_number(Eval *eval, Datum datum, int64_t *number);
+int64_t datum_need_number(Eval *eval, Datum datum);
 bool datum_is_true(Eval *eval, Datum datum);
 bool datum_equals(Eval *eval, Datum a, Datum b);
 
@@ -254,7 +254,7 @@ Datum lookup_at(Eval *eval, const Expr *expr);
 
 /* eval_expr.c */
 Datum eval_expr(Eval *eval, const Expr *expr);
-long eval_number(Eval *eval, const Expr *expr);
+int64_t eval_number(Eval *eval, const Expr *expr);
 
 /* eval_node.c */
 void eval_nodes(Eval *eval, const Nodes *nodes, Buf *out);
@@ -292,6 +292,6 @@ bool reroll_steer(Eval *last, Arena *lasting, Hash *history, Reroll reroll, Stee
 
 /* deals_ahead.c */
 /* How many deals are certain to be asked for after the one in hand. */
-long deals_ahead(const Eval *eval);
+int64_t deals_ahead(const Eval *eval);
 
 #endif

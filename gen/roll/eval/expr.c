@@ -11,7 +11,7 @@ enum {
     STEPS_A_THROW = 8 /* whose dice are parsed anew */
 };
 
-long eval_number(Eval *eval, const Expr *expr) {
+int64_t eval_number(Eval *eval, const Expr *expr) {
     return datum_need_number(eval, eval_expr(eval, expr));
 }
 
@@ -35,13 +35,13 @@ static Datum read_variable(Eval *eval, const Expr *expr) {
 }
 
 static Datum throw_dice(Eval *eval, const Expr *expr) {
-    long count = eval_number(eval, expr->left);
+    int64_t count = eval_number(eval, expr->left);
     const char *sides =
-        expr->right ? str_format(eval->arena, "(%ld)", eval_number(eval, expr->right)) : "";
+        expr->right ? str_format(eval->arena, "(%" PRId64 ")", eval_number(eval, expr->right)) : "";
     const char *why = NULL;
     if (!eval_spend(eval, STEPS_A_THROW) || count == 0)
         return datum_number(0);
-    const char *text = str_format(eval->arena, "%ldd%s%s", count, sides, expr->text);
+    const char *text = str_format(eval->arena, "%" PRId64 "d%s%s", count, sides, expr->text);
     const Dice *dice = count > 0 ? dice_parse(eval->arena, text, &why) : NULL;
     if (dice && !dice_variables(dice)->count)
         return choice_dice(eval, dice);
@@ -49,12 +49,12 @@ static Datum throw_dice(Eval *eval, const Expr *expr) {
                      why ? why : "these are not dice");
 }
 
-static long calculate(Eval *eval, char operation, long a, long b) {
-    long result = 0;
+static int64_t calculate(Eval *eval, char operation, int64_t a, int64_t b) {
+    int64_t result = 0;
     bool overflows = operation == '+'   ? __builtin_add_overflow(a, b, &result)
                      : operation == '-' ? __builtin_sub_overflow(a, b, &result)
                      : operation == '*' ? __builtin_mul_overflow(a, b, &result)
-                                        : a == LONG_MIN && b == -1;
+                                        : a == INT64_MIN && b == -1;
     if (overflows)
         eval_fail(eval, "this number is too large");
     if (overflows || strchr("+-*", operation))
@@ -71,8 +71,8 @@ static long calculate(Eval *eval, char operation, long a, long b) {
 static Datum arithmetic(Eval *eval, const Expr *expr) {
     Datum left = eval_expr(eval, expr->left);
     Datum right = eval_expr(eval, expr->right);
-    long a = datum_need_number(eval, left);
-    long b = datum_need_number(eval, right);
+    int64_t a = datum_need_number(eval, left);
+    int64_t b = datum_need_number(eval, right);
     return from(datum_number(calculate(eval, *expr->text, a, b)), left.origin ? left : right);
 }
 
@@ -81,8 +81,8 @@ static bool compare(Eval *eval, const Expr *expr) {
     Datum right = eval_expr(eval, expr->right);
     if (*expr->text == '=' || *expr->text == '!')
         return datum_equals(eval, left, right) == (*expr->text == '=');
-    long a = datum_need_number(eval, left);
-    long b = datum_need_number(eval, right);
+    int64_t a = datum_need_number(eval, left);
+    int64_t b = datum_need_number(eval, right);
     return a == b ? expr->text[1] == '=' : (a < b) == (*expr->text == '<');
 }
 
@@ -108,10 +108,10 @@ static bool has(Eval *eval, const Expr *expr) {
 }
 
 static Datum range(Eval *eval, const Expr *expr) {
-    long first = eval_number(eval, expr->left);
-    long last = eval_number(eval, expr->right);
+    int64_t first = eval_number(eval, expr->left);
+    int64_t last = eval_number(eval, expr->right);
     Datum list = datum_list(eval);
-    for (long number = first; number <= last && !eval->failed; number++) {
+    for (int64_t number = first; number <= last && !eval->failed; number++) {
         datum_push(eval, &list, datum_number(number));
         if (number == last) /* which may be LONG_MAX */
             break;
@@ -130,7 +130,7 @@ static Datum written_list(Eval *eval, const Expr *expr) {
 
 typedef struct {
     size_t place;
-    long number;
+    int64_t number;
     const char *text; /* NULL for a number, which sorts first */
 } SortKey;
 
@@ -149,7 +149,7 @@ static Datum reorder(Eval *eval, const Expr *expr) {
         return sorted;
     SortKey *keys = NEW_ARRAY(eval->arena, SortKey, count);
     for (size_t i = 0; i < count && !eval->failed; i++) {
-        keys[i] = (SortKey){i, -(long)i, NULL};
+        keys[i] = (SortKey){i, -(int64_t)i, NULL};
         if (expr->kind == EXPR_REVERSE)
             continue;
         Datum key = str_eq(expr->key, "it") ? datum_at(list, i)
@@ -170,7 +170,7 @@ static Datum fold(Eval *eval, const Expr *expr) {
         Datum item = datum_at(list, i);
         if (item.kind == DATUM_TEXT && !*datum_plain(eval, item))
             continue;
-        long number = datum_need_number(eval, item);
+        int64_t number = datum_need_number(eval, item);
         if (expr->kind == EXPR_SUM)
             result.number = calculate(eval, '+', result.number, number);
         else if (!has_any ||
@@ -191,12 +191,12 @@ static Datum join(Eval *eval, const Expr *expr) {
 static Datum spell(Eval *eval, const Expr *expr) {
     Arena *arena = eval->arena;
     Datum datum = eval_expr(eval, expr->left);
-    long number = datum_need_number(eval, datum);
+    int64_t number = datum_need_number(eval, datum);
     const char *text = expr->kind == EXPR_WORDS     ? words_number(arena, number)
                        : expr->kind == EXPR_ORDINAL ? words_ordinal(arena, number)
                        : expr->kind == EXPR_ROMAN   ? words_roman(arena, number)
-                       : number < 0 ? str_format(arena, "−%lu", -(unsigned long)number)
-                                    : str_format(arena, "+%ld", number);
+                       : number < 0 ? str_format(arena, "−%" PRIu64, -(uint64_t)number)
+                                    : str_format(arena, "+%" PRId64, number);
     eval_spend(eval, 2);
     return from(datum_text(text), datum);
 }
@@ -229,7 +229,7 @@ static Datum pick(Eval *eval, const Expr *expr) {
 static Datum plural(Eval *eval, const Expr *expr) {
     Arena *arena = eval->arena;
     Datum counted = eval_expr(eval, expr->left);
-    long count = counted.kind == DATUM_LIST ? counted.number : datum_need_number(eval, counted);
+    int64_t count = counted.kind == DATUM_LIST ? counted.number : datum_need_number(eval, counted);
     const char *noun = datum_rolled(
         eval, select_single(eval, expr->items.items[count == 1 ? 0 : expr->items.count - 1]));
     if (!eval_spend(eval, 2) || !eval_spend_text(eval, noun))
@@ -237,7 +237,7 @@ static Datum plural(Eval *eval, const Expr *expr) {
     noun = count == 1 || expr->items.count > 1 ? noun : words_plural(arena, noun);
     if (expr->kind == EXPR_PLURAL)
         noun = expr->in_words ? str_format(arena, "%s %s", words_number(arena, count), noun)
-                              : str_format(arena, "%ld %s", count, noun);
+                              : str_format(arena, "%" PRId64 " %s", count, noun);
     return from(datum_text(noun), counted);
 }
 
@@ -271,7 +271,7 @@ static Datum generate(Eval *eval, const Expr *expr) {
     if (!eval_spend(eval, STEPS_A_GENERATOR))
         return (Datum){0};
     Choice *choice = choice_begin(eval, CHOICE_GENERATOR);
-    choice->roll.key = str_format(eval->arena, "%lu", (unsigned long)choice->turn + 1);
+    choice->roll.key = str_format(eval->arena, "%" PRIu64, (uint64_t)choice->turn + 1);
     choice->roll.text = expr->generator->name;
     GeneratorCall call = {.arena = eval->arena,
                           .diag = eval->diag,

@@ -67,7 +67,7 @@ const Instance *instance_roll(Arena *arena, Diag *diag, const Source *source,
     Steering steering = {0};
     Arena *previous = NULL; /* of the pass before, into which `steering` points */
     Instance *instance = NULL;
-    long steps = 0;
+    int64_t steps = 0;
     for (size_t pass = 0; pass <= request->rerolls.count; pass++) {
         bool is_last = pass == request->rerolls.count;
         Eval eval =
@@ -75,7 +75,8 @@ const Instance *instance_roll(Arena *arena, Diag *diag, const Source *source,
         instance = roll_pass(&eval, source);
         arena_free(previous);
         previous = is_last ? NULL : eval.arena;
-        if ((steps += eval.steps + (long)eval.bytes / COPIED_BYTES_A_STEP) > (long)MAX_REROLL_STEPS)
+        if ((steps += eval.steps + (int64_t)eval.bytes / COPIED_BYTES_A_STEP) >
+            (int64_t)MAX_REROLL_STEPS)
             eval_fail(&eval, "the rerolls are together over the limit of %d evaluation steps",
                       MAX_REROLL_STEPS);
         if (is_last && !eval.failed)

@@ -32,7 +32,7 @@ typedef struct {
     const Value *front_matter; /* its tags rolled */
     VEC(Roll) rolls;           /* in the order made */
     bool has_editions, uses_seed;
-    long steps; /* that rolling took */
+    int64_t steps; /* that rolling took */
     Credits credits;
     const Value *extras; /* a map of generators' keys for the record, such as "deals" */
     const char *text;    /* see rolled.h */
@@ -49,6 +49,6 @@ const Manuscript *instance_manuscript(Arena *arena, const Instance *instance, Ed
 /* Rolls `what`, a table's name or the inside of a tag, `count` times, and gives each result to
  * `use` as plain text. False after an error, or once `use` returns false. */
 bool instance_sample(Diag *diag, const Source *source, const RollRequest *request, const char *what,
-                     long count, bool (*use)(const char *text));
+                     int64_t count, bool (*use)(const char *text));
 
 #endif

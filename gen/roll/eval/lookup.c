@@ -20,7 +20,7 @@ static const TableRow *find_row(Eval *eval, const Table *table, Datum key) {
 }
 
 static Datum table_at(Eval *eval, const TableInfo *info, Datum key, const Expr *only) {
-    long number;
+    int64_t number;
     if (key.kind == DATUM_TEXT && datum_is_number(eval, key, &number))
         key = (Datum){DATUM_NUMBER, key.origin, .number = number};
     const TableRow *source = find_row(eval, info->table, key);
@@ -47,12 +47,13 @@ static Datum table_at(Eval *eval, const TableInfo *info, Datum key, const Expr *
 }
 
 static Datum list_at(Eval *eval, Datum list, Datum key) {
-    long place, count = list.number;
+    int64_t place, count = list.number;
     if (key.kind != DATUM_CARD && key.kind != DATUM_ROW && datum_is_number(eval, key, &place)) {
         if (place == 0 || place > count || place < -count)
-            return eval_fail(
-                eval, "there is no item %ld in a list of %ld; places count from 1, or back from -1",
-                place, count);
+            return eval_fail(eval,
+                             "there is no item %" PRId64 " in a list of %" PRId64
+                             "; places count from 1, or back from -1",
+                             place, count);
         return datum_at(list, (size_t)(place > 0 ? place - 1 : count + place));
     }
     for (size_t i = 0; i < datum_count(list) && !eval->failed; i++)

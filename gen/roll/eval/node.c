@@ -54,7 +54,7 @@ static bool is_finished(Eval *eval, const Node *node) {
 }
 
 /* "@2" and 5 give "@2.5". */
-static const char *with_turn(Arena *arena, const char *turns, long number) {
+static const char *with_turn(Arena *arena, const char *turns, int64_t number) {
     Buf longer = {.arena = arena};
     buf_add(&longer, turns);
     buf_add_char(&longer, *turns ? '.' : '@');
@@ -64,13 +64,13 @@ static const char *with_turn(Arena *arena, const char *turns, long number) {
 
 static void loop(Eval *eval, const Node *node, Buf *out) {
     Datum list = node->kind == NODE_EACH ? select_list(eval, node->expr) : (Datum){0};
-    long count = node->kind == NODE_EACH     ? list.number
-                 : node->kind == NODE_REPEAT ? eval_number(eval, node->expr)
-                                             : LONG_MAX;
+    int64_t count = node->kind == NODE_EACH     ? list.number
+                    : node->kind == NODE_REPEAT ? eval_number(eval, node->expr)
+                                                : INT64_MAX;
     const char *turns = eval->at.turns;
     Looping looping = {.body = &node->body, .outer = eval->at.looping};
     eval->at.looping = &looping;
-    for (long number = 1; number <= count && eval_spend(eval, 1); number++) {
+    for (int64_t number = 1; number <= count && eval_spend(eval, 1); number++) {
         looping.turns_left = node->kind == NODE_UNTIL ? 0 : count - number;
         eval->at.turn = (Turn){number, number == count};
         eval->at.place = number;
@@ -97,14 +97,15 @@ static void only_in(Eval *eval, const Node *node, Buf *out) {
 
 static const char *counted_mark(Eval *eval, const Node *node) {
     bool is_columns = str_eq(node->text, "columns");
-    long count = eval_number(eval, node->expr);
+    int64_t count = eval_number(eval, node->expr);
     if (is_columns && (count < 1 || count > 3))
-        eval_fail(eval, "columns takes 1, 2 or 3, not %ld", count);
+        eval_fail(eval, "columns takes 1, 2 or 3, not %" PRId64, count);
     else if (count > MAX_BOXES)
-        eval_fail(eval, "%s %ld is over the limit of %d from one tag", node->text, count,
+        eval_fail(eval, "%s %" PRId64 " is over the limit of %d from one tag", node->text, count,
                   MAX_BOXES);
-    return count > 0 ? str_format(eval->arena, MARK_OPEN "%s %ld" MARK_CLOSE, node->text, count)
-                     : "";
+    return count > 0
+               ? str_format(eval->arena, MARK_OPEN "%s %" PRId64 MARK_CLOSE, node->text, count)
+               : "";
 }
 
 /* A badge is the same in every edition, so it holds only what players may see. */

@@ -19,11 +19,11 @@ typedef struct {
     History *history;
 } Target;
 
-static void note_seen(const Target *target, long result) {
+static void note_seen(const Target *target, int64_t result) {
     hash_put_n(target->lasting, &target->history->seen, &result, sizeof result, target->history);
 }
 
-static bool is_seen(const Target *target, long result) {
+static bool is_seen(const Target *target, int64_t result) {
     return hash_get_n(&target->history->seen, &result, sizeof result);
 }
 
@@ -39,17 +39,17 @@ static void reroll_dice(const Target *target) {
     choice->is_pinned = false;
     for (int i = 0; i < 2 * MOST_TRIES; i++) {
         Rng rng = next_stream(target);
-        long total;
+        int64_t total;
         if (dice_roll(choice->dice, &(DiceRoller){.rng = &rng}, &total) &&
             (i < MOST_TRIES ? !is_seen(target, total) : total != choice->number))
             return;
     }
-    eval_fail(target->last, "cannot reroll '%s': %s gives nothing but %ld", choice->roll.id,
+    eval_fail(target->last, "cannot reroll '%s': %s gives nothing but %" PRId64, choice->roll.id,
               dice_normal(choice->dice), choice->number);
 }
 
 /* Any total passes where there are too many to count. */
-static bool can_give(Arena *arena, const Dice *dice, long total) {
+static bool can_give(Arena *arena, const Dice *dice, int64_t total) {
     DiceOdds odds;
     if (dice_plain_sides(dice))
         return total >= 1 && total <= dice_plain_sides(dice);
@@ -63,7 +63,7 @@ static bool can_give(Arena *arena, const Dice *dice, long total) {
 
 static void choose_total(const Target *target, const char *key) {
     Choice *choice = target->choice;
-    if (!str_to_long(key, &choice->number) ||
+    if (!str_to_integer(key, &choice->number) ||
         !can_give(target->last->arena, choice->dice, choice->number))
         eval_fail(target->last, "cannot choose '%s' for '%s': %s never gives that", key,
                   choice->roll.id, dice_normal(choice->dice));
@@ -92,13 +92,13 @@ static void reroll_item(const Target *target) {
     Deck *free_items = deck_new(arena, "", choice->deck->info, choice->deck->count);
     deck_prepare(arena, free_items);
     Indexes taken = {0}, seen = {0};
-    note_seen(target, (long)choice->index);
+    note_seen(target, (int64_t)choice->index);
     VEC_PUSH(arena, &taken, choice->index);
     for (size_t i = 0; i < last->choices.count; i++)
         if (competes(last->choices.items[i], choice))
             VEC_PUSH(arena, &taken, last->choices.items[i]->index);
     for (size_t i = 0; i < free_items->count; i++)
-        if (is_seen(target, (long)i))
+        if (is_seen(target, (int64_t)i))
             VEC_PUSH(arena, &seen, i);
     deck_set_aside(arena, free_items, taken);
     deck_set_aside(arena, free_items, choice->excluded);
@@ -116,7 +116,7 @@ static void reroll_item(const Target *target) {
     choice_set_item(arena, choice, urn_pick(&free_items->whole, &rng), &rng);
 }
 
-static bool read_card(Arena *arena, const char *text, long *card) {
+static bool read_card(Arena *arena, const char *text, int64_t *card) {
     Key key;
     if (!key_parse_cards(arena, text, &key) || key.cards & (key.cards - 1))
         return false;
@@ -126,10 +126,11 @@ static bool read_card(Arena *arena, const char *text, long *card) {
 
 static bool find_item(Arena *arena, Choice *choice, const char *key) {
     const Deck *deck = choice->deck;
-    long number;
+    int64_t number;
     if (!deck->info) {
-        if (deck->is_pack ? !read_card(arena, key, &number)
-                          : !str_to_long(key, &number) || number < 1 || number > (long)deck->count)
+        if (deck->is_pack
+                ? !read_card(arena, key, &number)
+                : !str_to_integer(key, &number) || number < 1 || number > (int64_t)deck->count)
             return false;
         choice_set_item(arena, choice, (size_t)number - !deck->is_pack, NULL);
         return true;
@@ -141,8 +142,8 @@ static bool find_item(Arena *arena, Choice *choice, const char *key) {
     TableRoll roll = table_roll_within(arena, table, row, NULL);
     if (table->keys == KEYS_CARDS && read_card(arena, key, &number))
         roll = (TableRoll){row, card_code((Card)number), card_rank((Card)number), (int)number};
-    else if (table->keys != KEYS_CARDS && str_to_long(key, &number))
-        roll = (TableRoll){row, str_format(arena, "%ld", number), number, -1};
+    else if (table->keys != KEYS_CARDS && str_to_integer(key, &number))
+        roll = (TableRoll){row, str_format(arena, "%" PRId64, number), number, -1};
     choice_set_roll(choice, roll);
     return true;
 }

@@ -65,7 +65,7 @@ static const char *whole_text(Eval *eval, const Row *row) {
     static const char *const preferred[] = {"text", "name"};
     const Table *table = row->info->table;
     for (size_t i = 0; table->format == TABLE_XML && i < COUNT_OF(preferred); i++) {
-        long column = unit_column(row->info, preferred[i]);
+        int64_t column = unit_column(row->info, preferred[i]);
         if (column >= 0 && *written_cell(row, (size_t)column))
             return cell_of(eval, row, (size_t)column);
     }
@@ -133,11 +133,11 @@ static bool sets_names(const char *cell) {
 
 static void roll_cells(Eval *eval, Row *row, const Expr *only) {
     size_t count = row->info->table->columns.count;
-    long wanted = only ? unit_column(row->info, only->key) : -1;
+    int64_t wanted = only ? unit_column(row->info, only->key) : -1;
     row->cells = NEW_ARRAY(eval->arena, const char *, count);
     for (size_t column = 0; column < count; column++) {
-        if (wanted >= 0 && (long)column != wanted &&
-            ((long)column > wanted || !sets_names(written_cell(row, column))))
+        if (wanted >= 0 && (int64_t)column != wanted &&
+            ((int64_t)column > wanted || !sets_names(written_cell(row, column))))
             continue;
         const Nodes *tags = cell_tags(row, column);
         row->cells[column] =
@@ -208,7 +208,7 @@ static bool card_field(Eval *eval, Datum card, const char *key, Datum *field) {
 }
 
 static bool table_field(Eval *eval, const Row *row, const char *key, Datum *field) {
-    long column = unit_column(row->info, key);
+    int64_t column = unit_column(row->info, key);
     const Datum *named = scope_get(&row->scope, key);
     if (column >= 0 && *written_cell(row, (size_t)column))
         *field = datum_text(cell_of(eval, row, (size_t)column));

@@ -23,7 +23,7 @@ static const Node *parse_sample(Arena *arena, Diag *diag, const Unit *unit, cons
 
 /* Rows may read names that the text sets; only then is the text rolled first. */
 static void sample_batch(Eval *eval, const Source *source, const Node *node, bool after_text,
-                         long first, long last, Strings *results) {
+                         int64_t first, int64_t last, Strings *results) {
     Arena *arena = eval->arena;
     zine_enter(eval, source->main, "", NULL);
     Zine *zine = eval->at.zine;
@@ -36,13 +36,13 @@ static void sample_batch(Eval *eval, const Source *source, const Node *node, boo
         zine_check_settings(eval);
     Nodes nodes = {(Node **)&node, 1, 1};
     /* Costly results end the batch early, so that the limits bound a result and not their count. */
-    long most_steps = (eval->steps + MAX_STEPS) / 2;
+    int64_t most_steps = (eval->steps + MAX_STEPS) / 2;
     size_t most_bytes = eval->bytes + MAX_ROLLED_BYTES;
-    for (long number = first;
+    for (int64_t number = first;
          number <= last && !eval->failed && eval->steps <= most_steps && eval->bytes <= most_bytes;
          number++) {
         eval->at.turn = (Turn){number, false};
-        eval->at.turns = str_format(arena, "@%ld", number);
+        eval->at.turns = str_format(arena, "@%" PRId64, number);
         const char *text =
             rolled_plain(arena, zine_resolve_sees(eval, eval_text(eval, &nodes), false));
         if (!eval->failed)
@@ -51,14 +51,14 @@ static void sample_batch(Eval *eval, const Source *source, const Node *node, boo
 }
 
 bool instance_sample(Diag *diag, const Source *source, const RollRequest *request, const char *what,
-                     long count, bool (*use)(const char *text)) {
+                     int64_t count, bool (*use)(const char *text)) {
     /* Each batch starts afresh, so memory does not grow with the count. */
     enum {
         BATCH = 10000
     };
     const Node *node = parse_sample(diag->arena, diag, source->main, what);
     bool is_going = node, after_text = false;
-    for (long first = 1; is_going && first <= count;) {
+    for (int64_t first = 1; is_going && first <= count;) {
         Diag faults = {.arena = arena_new()};
         Eval eval = zine_start(faults.arena, &faults, request, NULL);
         Strings results = {0};
@@ -71,7 +71,7 @@ bool instance_sample(Diag *diag, const Source *source, const RollRequest *reques
                 is_going = use(results.items[i]);
             is_going &= !eval.failed;
             diag_merge(diag, &faults);
-            first += (long)results.count;
+            first += (int64_t)results.count;
         }
         arena_free(faults.arena);
     }

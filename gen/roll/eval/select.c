@@ -24,7 +24,7 @@ static size_t size_of(const Pool *pool) {
 static Datum look_at(Eval *eval, const Pool *pool, size_t index) {
     if (pool->info)
         return row_look_at(eval, pool->info, &pool->info->table->rows.items[index]);
-    return pool->is_pack ? (Datum){DATUM_CARD, .number = (long)index}
+    return pool->is_pack ? (Datum){DATUM_CARD, .number = (int64_t)index}
                          : datum_at(pool->datum, index);
 }
 
@@ -201,11 +201,11 @@ Datum select_count(Eval *eval, const Expr *expr) {
     size_t count = size_of(&pool);
     for (size_t i = 0; excluded && i < size_of(&pool); i++)
         count -= excluded[i];
-    return datum_number((long)count);
+    return datum_number((int64_t)count);
 }
 
 static void add_drawn(Eval *eval, Datum *list, const Pool *pool, Manner manner) {
-    long outer = eval->at.place;
+    int64_t outer = eval->at.place;
     eval->at.place = list->number + 1;
     eval->tag.is_numbered = true;
     datum_extend(eval, list, choose(eval, pool, manner));
@@ -237,14 +237,14 @@ static Datum roll_until_met(Eval *eval, const Pool *pool) {
 }
 
 Datum select_draw(Eval *eval, const Expr *expr) {
-    long count = expr->right ? eval_number(eval, expr->right) : 1;
+    int64_t count = expr->right ? eval_number(eval, expr->right) : 1;
     Pool pool = gather_items(eval, expr->left);
     if (eval->failed)
         return (Datum){0};
     if (expr->kind == EXPR_ONE)
         return choose(eval, &pool, own_manner(&pool));
     if (expr->kind == EXPR_REMAINING)
-        return datum_number((long)choice_count_unmet(eval, deck_of(eval, &pool), pool.excluded));
+        return datum_number((int64_t)choice_count_unmet(eval, deck_of(eval, &pool), pool.excluded));
     if (expr->kind == EXPR_ALL && !pool.info)
         return all_in_order(eval, &pool);
     if (expr->kind == EXPR_ALL)
@@ -256,9 +256,9 @@ Datum select_draw(Eval *eval, const Expr *expr) {
     if (!expr->right)
         return choose(eval, &pool, manner);
     if (count < 0)
-        return eval_fail(eval, "cannot draw %ld times", count);
+        return eval_fail(eval, "cannot draw %" PRId64 " times", count);
     Datum list = datum_list(eval);
-    for (long i = 0; i < count && !eval->failed; i++)
+    for (int64_t i = 0; i < count && !eval->failed; i++)
         add_drawn(eval, &list, &pool, manner);
     return list;
 }

@@ -32,8 +32,8 @@ static void set_param(Eval *eval, const Param *param, const char *owner, const V
     }
     if (param->choices.count)
         text = param_choice(arena, param, text);
-    long number;
-    bool is_number = param->is_number && str_to_long(text, &number);
+    int64_t number;
+    bool is_number = param->is_number && str_to_integer(text, &number);
     scope_set(arena, &eval->at.zine->scope, param->name,
               is_number ? datum_number(number) : datum_text(rolled_escape(arena, text)));
     if (hash_get(&eval->params_used, name))
@@ -89,7 +89,7 @@ const char *zine_resolve_sees(Eval *eval, const char *rolled, bool must_find) {
             rolled_add(&resolved, piece);
             continue;
         }
-        See see = eval->sees.items[strtoul(piece.text, NULL, 10)];
+        See see = eval->sees.items[strtoull(piece.text, NULL, 10)];
         const char *value = hash_get(&see.zine->labels, see.name);
         if (!value && must_find) {
             eval->at.loc = see.loc;

@@ -16,13 +16,13 @@ typedef struct {
     Grade grade; /* GRADE_COUNT for any */
     bool rises;  /* a third of the deals at each grade */
     bool is_list;
-    long count;
+    int64_t count;
 } Request;
 
 typedef struct {
     Deal deal;
     Tally tally;
-    long found; /* its place in the order of mining */
+    int64_t found; /* its place in the order of mining */
 } Mined;
 
 static const char *argument(const GeneratorCall *call, size_t index, const char *fallback) {
@@ -44,10 +44,10 @@ static bool read_request(GeneratorCall *call, Request *request) {
             call->diag, call->loc,
             "'%s' is not a grade of deal; the grades are easy, hard, devilish, rising and any",
             grade);
-    else if (!str_to_long(count, &request->count) || request->count < 1)
+    else if (!str_to_integer(count, &request->count) || request->count < 1)
         diag_error(call->diag, call->loc, "'%s' is not a count of deals; " USAGE, count);
     else if (request->count >
-             MAX_DEALS - call->deals_ahead - (long)value_count(value_get(call->record, "deals")))
+             MAX_DEALS - call->deals_ahead - (int64_t)value_count(value_get(call->record, "deals")))
         diag_error(call->diag, call->loc, "this goes over the limit of %d deals in one zine",
                    MAX_DEALS);
     else
@@ -67,7 +67,7 @@ static int easier_first(const void *left, const void *right) {
 
 static Mined *mine(GeneratorCall *call, Request request) {
     Mined *mined = NEW_ARRAY(call->arena, Mined, (size_t)request.count);
-    for (long i = 0; i < request.count; i++) {
+    for (int64_t i = 0; i < request.count; i++) {
         Grade grade = request.rises ? (Grade)(i % GRADE_COUNT) : request.grade;
         mined[i].deal = grade_mine(&call->rng, grade, &mined[i].tally);
         mined[i].found = i;
@@ -87,7 +87,7 @@ static Value *stage_list(Arena *arena, Stages stages) {
     Value *list = value_new(arena, VALUE_LIST);
     for (size_t i = 0; i < stages.count; i++) {
         Value *row = value_new(arena, VALUE_MAP);
-        value_set_long(arena, row, "step", (long)stages.items[i].first_step);
+        value_set_integer(arena, row, "step", (int64_t)stages.items[i].first_step);
         value_set_text(arena, row, "play", stages.items[i].play);
         value_set_text(arena, row, "foundations", stages.items[i].foundations);
         value_push(arena, list, row);
@@ -102,11 +102,11 @@ static Value *deal_row(Arena *arena, const Mined *mined, const Solution *solutio
     value_set_text(arena, row, "name",
                    str_format(arena, "%s deal", grade_name(grade_of(tally.wins))));
     value_set_text(arena, row, "grade", grade_name(grade_of(tally.wins)));
-    value_set_long(arena, row, "wins", tally.wins);
-    value_set_long(arena, row, "redeals", (tally.redeals + tally.wins / 2) / tally.wins);
-    value_set_long(arena, row, "par", solution->par);
+    value_set_integer(arena, row, "wins", tally.wins);
+    value_set_integer(arena, row, "redeals", (tally.redeals + tally.wins / 2) / tally.wins);
+    value_set_integer(arena, row, "par", solution->par);
     value_set_text(arena, row, "proved", solution->is_minimum ? "yes" : "no");
-    value_set_long(arena, row, "steps", (long)solution->moves.count);
+    value_set_integer(arena, row, "steps", (int64_t)solution->moves.count);
     value_set(arena, row, "layout", diagram_piles(arena, deal, false));
     value_set(arena, row, "piles", diagram_piles(arena, deal, true));
     value_set(arena, row, "moves", diagram_moves(arena, deal, &solution->moves));
@@ -135,14 +135,14 @@ Value *generator_deal(GeneratorCall *call) {
     Arena *scratch = arena_new();
     Search *search = search_new(scratch);
     Value *rows = value_new(call->arena, VALUE_LIST);
-    for (long i = 0; rows && i < request.count; i++) {
+    for (int64_t i = 0; rows && i < request.count; i++) {
         Solution solution = par_solve(scratch, search, &mined[i].deal);
         if (solution.verdict == VERDICT_WON) {
             value_push(call->arena, rows, deal_row(call->arena, &mined[i], &solution));
             record_deal(call, &mined[i], &solution);
         } else {
             diag_error(call->diag, call->loc,
-                       "the solver found no solution to deal %ld; try another seed", i + 1);
+                       "the solver found no solution to deal %" PRId64 "; try another seed", i + 1);
             rows = NULL;
         }
     }

@@ -57,10 +57,11 @@ static Value *describe_exit(const Place *place, const Passage *passage, Side sid
     value_set_text(arena, exit, "direction", side_name(side));
     value_set_text(arena, exit, "kind", KINDS[passage->kind]);
     value_set_text(arena, exit, "to", destination(place, passage));
-    value_set_long(arena, exit, "feet", (long)route_length(passage->route) * DUNGEON_SQUARE_FEET);
-    value_set_long(arena, exit, "lock", is_locked ? passage->mark : 0);
-    value_set_long(arena, exit, "key_in",
-                   is_locked ? number_of(place->level, passage->key_room) : 0);
+    value_set_integer(arena, exit, "feet",
+                      (int64_t)route_length(passage->route) * DUNGEON_SQUARE_FEET);
+    value_set_integer(arena, exit, "lock", is_locked ? passage->mark : 0);
+    value_set_integer(arena, exit, "key_in",
+                      is_locked ? number_of(place->level, passage->key_room) : 0);
     value_set_text(arena, exit, "route",
                    passage->from == place->room ? route_text(arena, passage->route) : "");
     return exit;
@@ -117,7 +118,7 @@ static void describe_key(const Place *place, Value *row) {
         holds = lock->mark;
         opens = str_format(place->arena, "%d and %d", a < b ? a : b, a < b ? b : a);
     }
-    value_set_long(place->arena, row, "holds", holds);
+    value_set_integer(place->arena, row, "holds", holds);
     value_set_text(place->arena, row, "opens", opens);
 }
 
@@ -125,16 +126,16 @@ static Value *describe_room(const Place *place, int level) {
     Arena *arena = place->arena;
     const DungeonRoom *room = &place->level->rooms[place->room];
     Value *row = value_new(arena, VALUE_MAP);
-    value_set_long(arena, row, "number", room->number);
-    value_set_long(arena, row, "level", level);
+    value_set_integer(arena, row, "number", room->number);
+    value_set_integer(arena, row, "level", level);
     generator_describe_chamber(arena, row, &room->chamber);
     value_set_text(arena, row, "size",
                    str_format(arena, "%d×%d\u00A0ft",
                               room->chamber.plot.width * DUNGEON_SQUARE_FEET,
                               room->chamber.plot.height * DUNGEON_SQUARE_FEET));
     value_set_text(arena, row, "role", role_of(place));
-    value_set_long(arena, row, "depth", room->depth);
-    value_set_long(arena, row, "camp", camp_of(place));
+    value_set_integer(arena, row, "depth", room->depth);
+    value_set_integer(arena, row, "camp", camp_of(place));
     describe_key(place, row);
     value_set(arena, row, "exits", describe_exits(place));
     return row;

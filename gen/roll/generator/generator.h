@@ -18,9 +18,9 @@ typedef struct {
     /* A list of what follows the name, split at commas: each a variable's value, a worked-out
      * number, or else the word itself. */
     const Value *arguments;
-    Value *record;    /* a map of extra top-level keys for the record, such as "deals" */
-    size_t steps;     /* set by the generator: what its work counts towards the evaluation limit */
-    long deals_ahead; /* that later calls are certain to ask for */
+    Value *record; /* a map of extra top-level keys for the record, such as "deals" */
+    size_t steps;  /* set by the generator: what its work counts towards the evaluation limit */
+    int64_t deals_ahead; /* that later calls are certain to ask for */
 } GeneratorCall;
 
 typedef struct {

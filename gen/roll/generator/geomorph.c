@@ -13,7 +13,7 @@ static Value *describe_tile(Arena *arena, const Geomorph *tile, int number) {
         generator_describe_chamber(arena, room, &tile->chambers[i]);
         value_push(arena, rooms, room);
     }
-    value_set_long(arena, row, "number", number);
+    value_set_integer(arena, row, "number", number);
     value_set_text(arena, row, "terrain", tile->terrain);
     value_set_text(arena, row, "feature", feature_name(tile->chambers[0].feature));
     value_set_text(arena, row, "squares", buf_text(&squares));

@@ -12,10 +12,10 @@
 /* `fallback` if the argument is absent; -1 if it is not a count. */
 static inline int generator_map_number(const GeneratorCall *call, size_t index, int fallback) {
     const Value *argument = value_at(call->arguments, index);
-    long number;
+    int64_t number;
     if (!argument)
         return fallback;
-    return argument->kind == VALUE_TEXT && str_to_long(argument->text, &number) && number >= 0 &&
+    return argument->kind == VALUE_TEXT && str_to_integer(argument->text, &number) && number >= 0 &&
                    number <= INT_MAX
                ? (int)number
                : -1;
@@ -24,10 +24,10 @@ static inline int generator_map_number(const GeneratorCall *call, size_t index, 
 static inline void generator_describe_chamber(Arena *arena, Value *row, const Chamber *chamber) {
     value_set_text(arena, row, "feature", feature_name(chamber->feature));
     value_set_text(arena, row, "shape", chamber_shape_name(chamber));
-    value_set_long(arena, row, "x", chamber->plot.x);
-    value_set_long(arena, row, "y", chamber->plot.y);
-    value_set_long(arena, row, "width", chamber->plot.width);
-    value_set_long(arena, row, "height", chamber->plot.height);
+    value_set_integer(arena, row, "x", chamber->plot.x);
+    value_set_integer(arena, row, "y", chamber->plot.y);
+    value_set_integer(arena, row, "width", chamber->plot.width);
+    value_set_integer(arena, row, "height", chamber->plot.height);
 }
 
 #endif

@@ -3,6 +3,7 @@
 #include "roll/text/rolled.h"
 #include "roll/text/yaml_text.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -75,8 +76,8 @@ static void note_roll(Writer *writer, size_t roll) {
 
 static void note_line(Writer *writer, Piece piece) {
     char *end;
-    size_t file = strtoul(piece.text, &end, 10);
-    long line = strtol(end, NULL, 10);
+    size_t file = strtoull(piece.text, &end, 10);
+    int64_t line = strtoll(end, NULL, 10);
     if (file < writer->instance->files.count && line >= 0 && line < INT_MAX)
         writer->line.loc = (SrcLoc){writer->instance->files.items[file], (int)line};
 }
@@ -199,7 +200,7 @@ static void write_pieces(Writer *writer, const char *rolled, bool in_figure) {
         else if (piece.cue == CUE_TAG)
             note_tag(writer);
         else if (piece.cue == CUE_ROLL)
-            note_roll(writer, strtoul(piece.text, NULL, 10));
+            note_roll(writer, strtoull(piece.text, NULL, 10));
         else if (piece.cue == CUE_PICKS)
             writer->line.picks = rolled_read_picks(writer->arena, piece);
         else if (piece.cue == CUE_ONLY)

@@ -84,11 +84,11 @@ static void add_params(Buf *json, const Value *params) {
     buf_add(json, ",\n \"params\": {");
     for (size_t i = 0; i < value_count(params); i++) {
         const char *text = value_at(params, i)->text;
-        long number;
+        int64_t number;
         add_text(json, i ? ", " : "", params->entries.items[i].key);
-        if (text && str_to_long(text, &number) &&
-            str_eq(text, str_format(json->arena, "%ld", number)))
-            buf_format(json, ": %ld", number);
+        if (text && str_to_integer(text, &number) &&
+            str_eq(text, str_format(json->arena, "%" PRId64, number)))
+            buf_format(json, ": %" PRId64, number);
         else
             add_text(json, ": ", text);
     }
@@ -203,7 +203,8 @@ static Value *read_value(Reader *reader, const json_t *json, int depth) {
                                                           : VALUE_TEXT);
     value->loc = reader->loc;
     if (value->kind == VALUE_TEXT)
-        value->text = json_is_integer(json)  ? str_format(arena, "%lld", json_integer_value(json))
+        value->text = json_is_integer(json)
+                          ? str_format(arena, "%" JSON_INTEGER_FORMAT, json_integer_value(json))
                       : json_is_string(json) ? text_of(reader, json)
                                              : "";
     if (depth > 2 * MAX_NESTING)
@@ -323,7 +324,9 @@ bool record_read(Arena *arena, Diag *diag, const char *path, Bytes json, Record 
         diag_error(diag, loc,
                    "this is not a record that Rollpress saved: it has no \"format\" number");
     } else if (json_integer_value(format) > FORMAT) {
-        diag_error(diag, loc, "this record has format %lld, from a later release; update Rollpress",
+        diag_error(diag, loc,
+                   "this record has format %" JSON_INTEGER_FORMAT
+                   ", from a later release; update Rollpress",
                    json_integer_value(format));
     } else {
         Reader reader = {arena, root, loc, NULL};

@@ -11,23 +11,24 @@ const char *param_choice(Arena *arena, const Param *param, const char *text) {
 }
 
 const char *param_fault(Arena *arena, const Param *param, const char *text) {
-    long number;
+    int64_t number;
     if (param->choices.count && !param_choice(arena, param, text))
         return str_format(arena, "it takes one of %s", str_join(arena, &param->choices, ", "));
     if (param->choices.count || !param->is_number)
         return NULL;
-    if (!str_to_long(text, &number))
+    if (!str_to_integer(text, &number))
         return "it takes a whole number";
     if (number < param->min)
-        return str_format(arena, "the least it takes is %ld", param->min);
-    return number > param->max ? str_format(arena, "the most it takes is %ld", param->max) : NULL;
+        return str_format(arena, "the least it takes is %" PRId64, param->min);
+    return number > param->max ? str_format(arena, "the most it takes is %" PRId64, param->max)
+                               : NULL;
 }
 
 static void check_param_keys(Loader *loader, const Value *settings) {
     static const char *const known[] = {"default", "min", "max", "choices", "description", NULL};
     for (size_t i = 0; settings->kind == VALUE_MAP && i < value_count(settings); i++) {
         ValueEntry entry = settings->entries.items[i];
-        long number;
+        int64_t number;
         /* A comma in an unquoted description splits it, leaving keys with no value. */
         if (!g_strv_contains(known, entry.key))
             diag_error(loader->diag, entry.value->loc, "a parameter has no setting '%s'%s",
@@ -36,7 +37,7 @@ static void check_param_keys(Loader *loader, const Value *settings) {
                            ? "; put text that holds a comma in quotes"
                            : str_suggest(loader->arena, entry.key, known, COUNT_OF(known) - 1));
         else if ((str_eq(entry.key, "min") || str_eq(entry.key, "max")) &&
-                 !(entry.value->text && str_to_long(entry.value->text, &number)))
+                 !(entry.value->text && str_to_integer(entry.value->text, &number)))
             diag_error(loader->diag, entry.value->loc, "a parameter's %s must be a whole number",
                        entry.key);
     }
@@ -55,13 +56,13 @@ static void read_param(Loader *loader, Unit *unit, const char *name, const Value
                                       name, name));
         return;
     }
-    long number;
+    int64_t number;
     Param param = {.name = name,
                    .fallback = fallback->text,
                    .loc = settings->loc,
-                   .is_number = str_to_long(fallback->text, &number),
-                   .min = value_long(settings, "min", LONG_MIN),
-                   .max = value_long(settings, "max", LONG_MAX)};
+                   .is_number = str_to_integer(fallback->text, &number),
+                   .min = value_integer(settings, "min", INT64_MIN),
+                   .max = value_integer(settings, "max", INT64_MAX)};
     for (size_t i = 0; i < value_count(choices); i++)
         if (value_at(choices, i)->text)
             VEC_PUSH(arena, &param.choices, value_at(choices, i)->text);

@@ -260,7 +260,7 @@ static Expr *parse_throw(Parser *parser, Expr *count) {
 static Expr *parse_number(Parser *parser, size_t digits) {
     Expr *expr = unary(parser, EXPR_NUMBER, NULL);
     expr->number = 1;
-    if (digits && !str_to_long(str_copy_n(parser->arena, parser->tag.at, digits), &expr->number))
+    if (digits && !str_to_integer(str_copy_n(parser->arena, parser->tag.at, digits), &expr->number))
         return parser_fail(parser, "a number is too large");
     parser->tag.at += digits;
     return parse_throw(parser, expr);

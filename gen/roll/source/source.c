@@ -6,13 +6,14 @@
 #include "roll/text/rolled.h"
 #include "table/import/import.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <xxhash.h>
 
 static const char *digest(Arena *arena, const char *text) {
     XXH128_hash_t hash = XXH3_128bits(text, strlen(text));
-    return str_format(arena, "%016llx%016llx", (unsigned long long)hash.high64,
-                      (unsigned long long)hash.low64);
+    return str_format(arena, "%016" PRIx64 "%016" PRIx64, (uint64_t)hash.high64,
+                      (uint64_t)hash.low64);
 }
 
 /* U+FDD0 to U+FDD3 enclose layout marks and YAML slots. */

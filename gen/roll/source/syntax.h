@@ -88,7 +88,7 @@ struct Expr {
     bool takes_all; /* `draw all` */
     bool in_words;  /* `plural words` */
     bool ends_key;  /* a field that ends `at` is the result's, if the key has no such field */
-    long number;
+    int64_t number;
     const char *text;
     const char *key; /* a field's or variable's name, as fields are compared */
     Expr *left, *right;
@@ -158,7 +158,7 @@ typedef struct {
     const char *name, *fallback;
     SrcLoc loc;
     bool is_number;
-    long min, max;
+    int64_t min, max;
     Strings choices;
 } Param;
 
@@ -191,7 +191,7 @@ struct Source {
 };
 
 /* The column that a field key names, or numbers from 1; -1 if there is none. */
-long unit_column(const TableInfo *info, const char *key);
+int64_t unit_column(const TableInfo *info, const char *key);
 
 static inline TableInfo *unit_table(const Unit *unit, const Table *table) {
     return hash_get_n(&unit->table_by_address, &table, sizeof table);

@@ -65,8 +65,8 @@ static bool is_built_in(const char *key, bool of_row) {
 static void check_field(Parser *parser, Mention field) {
     const char *key = str_slug(parser->arena, field.name);
     const TableInfo *info = field.table;
-    long number;
-    if (is_built_in(key, info) || str_to_long(key, &number))
+    int64_t number;
+    if (is_built_in(key, info) || str_to_integer(key, &number))
         return;
     if (info && !hash_get(&info->columns, key) && !hash_get(&info->names, key))
         diag_error(parser->diag, field.loc, "the table '%s' has no column or field '%s'%s",

@@ -94,7 +94,7 @@ static void index_table(Arena *arena, Unit *unit, TableInfo *info) {
     /* A trial roll, only to count the dice. */
     Rng any = rng_stream("", "", 0);
     DiceRoller roller = {.rng = &any};
-    long total;
+    int64_t total;
     info->dice = table->die && dice_roll(table->die, &roller, &total) ? (size_t)roller.thrown : 0;
     /* Backwards, so that the first of two columns with one name wins. */
     for (size_t i = table->columns.count; i--;) {
@@ -117,12 +117,13 @@ void tables_index(Loader *loader, Unit *unit) {
         index_table(loader->arena, unit, unit->tables.items[i]);
 }
 
-long unit_column(const TableInfo *info, const char *key) {
+int64_t unit_column(const TableInfo *info, const char *key) {
     const char *const *name = *key ? hash_get(&info->columns, key) : NULL;
-    long number;
+    int64_t number;
     if (name)
         return name - info->table->columns.items;
-    return str_to_long(key, &number) && number >= 1 && number <= (long)info->table->columns.count
+    return str_to_integer(key, &number) && number >= 1 &&
+                   number <= (int64_t)info->table->columns.count
                ? number - 1
                : -1;
 }

@@ -47,7 +47,7 @@ bool words_take_an(const char *word) {
                            : parts[0] == L'æ' || parts[0] == L'œ' || parts[0] == L'ø';
 }
 
-static void add_number(Buf *text, unsigned long number) {
+static void add_number(Buf *text, uint64_t number) {
     static const char *const small[] = {"zero",    "one",     "two",       "three",    "four",
                                         "five",    "six",     "seven",     "eight",    "nine",
                                         "ten",     "eleven",  "twelve",    "thirteen", "fourteen",
@@ -55,7 +55,7 @@ static void add_number(Buf *text, unsigned long number) {
     static const char *const tens[] = {"twenty", "thirty",  "forty",  "fifty",
                                        "sixty",  "seventy", "eighty", "ninety"};
     static const struct {
-        unsigned long size;
+        uint64_t size;
         const char *name;
     } scales[] = {
         {1000000000, "billion"}, {1000000, "million"}, {1000, "thousand"}, {100, "hundred"}};
@@ -75,10 +75,10 @@ static void add_number(Buf *text, unsigned long number) {
                    number % 10 ? small[number % 10] : "");
 }
 
-const char *words_number(Arena *arena, long number) {
+const char *words_number(Arena *arena, int64_t number) {
     Buf text = {.arena = arena};
     buf_add(&text, number < 0 ? "minus " : "");
-    add_number(&text, number < 0 ? -(unsigned long)number : (unsigned long)number);
+    add_number(&text, number < 0 ? -(uint64_t)number : (uint64_t)number);
     return text.text;
 }
 
@@ -86,7 +86,7 @@ typedef struct {
     const char *from, *to;
 } Ending;
 
-const char *words_ordinal(Arena *arena, long number) {
+const char *words_ordinal(Arena *arena, int64_t number) {
     static const Ending endings[] = {{"one", "first"}, {"two", "second"},   {"three", "third"},
                                      {"ve", "fth"},    {"eight", "eighth"}, {"nine", "ninth"},
                                      {"y", "ieth"},    {"", "th"}};
@@ -98,12 +98,12 @@ const char *words_ordinal(Arena *arena, long number) {
                       ending->to);
 }
 
-const char *words_roman(Arena *arena, long number) {
+const char *words_roman(Arena *arena, int64_t number) {
     static const char *const numerals[] = {"M",  "CM", "D",  "CD", "C",  "XC", "L",
                                            "XL", "X",  "IX", "V",  "IV", "I"};
     static const int values[] = {1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1};
     if (number < 1 || number > 3999)
-        return str_format(arena, "%ld", number);
+        return str_format(arena, "%" PRId64, number);
     Buf text = {.arena = arena};
     for (size_t i = 0; i < COUNT_OF(values); i++)
         for (; number >= values[i]; number -= values[i])
@@ -193,7 +193,7 @@ static const char *plural_of(Arena *arena, const char *noun) {
     for (const Ending *ending = PLURALS;; ending++) {
         bool whole = *ending->from == '^';
         size_t length = strlen(ending->from + whole);
-        if ((whole ? end - word != (long)length : end - word < (long)length) ||
+        if ((whole ? end - word != (int64_t)length : end - word < (int64_t)length) ||
             strncasecmp(end - length, ending->from + whole, length) != 0)
             continue;
         /* Letters that the two forms share keep their case. */

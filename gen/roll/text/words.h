@@ -11,10 +11,10 @@ typedef enum {
 } LetterCase;
 
 bool words_take_an(const char *word);
-const char *words_number(Arena *arena, long number);
-const char *words_ordinal(Arena *arena, long number);
+const char *words_number(Arena *arena, int64_t number);
+const char *words_ordinal(Arena *arena, int64_t number);
 /* In digits outside 1 to 3999. */
-const char *words_roman(Arena *arena, long number);
+const char *words_roman(Arena *arena, int64_t number);
 
 /* These take and return rolled text (rolled.h), which reads right in each edition and form. */
 const char *words_plural(Arena *arena, const char *noun);

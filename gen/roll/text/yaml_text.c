@@ -65,7 +65,7 @@ static const Slot *take_slot(const Slots *slots, const char **text) {
     if (!str_starts(*text, SLOT_OPEN))
         return NULL;
     char *end;
-    size_t index = strtoul(*text + strlen(SLOT_OPEN), &end, 10);
+    size_t index = strtoull(*text + strlen(SLOT_OPEN), &end, 10);
     if (index >= slots->count || !str_starts(end, SLOT_CLOSE))
         return NULL;
     *text = end + strlen(SLOT_CLOSE);

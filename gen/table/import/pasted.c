@@ -51,7 +51,7 @@ static bool read_lead(Arena *arena, const char *line, Lead *lead) {
 
 /* On a d66, 21 follows 16. */
 static bool is_next(const Key *last, const Key *next) {
-    long high = key_high(last), low = key_low(next);
+    int64_t high = key_high(last), low = key_low(next);
     return high < low && (low - 1 == high || (high % 10 == 6 && high > 10 && low - 5 == high));
 }
 
@@ -71,7 +71,7 @@ static bool read_next_lead(const Paste *paste, const char *line, Lead *lead) {
 
 /* Tables start at 1 or less; or, if it is surely a key, where 2d6, 3d6 or d66 does. */
 static bool opens_table(const Lead *lead) {
-    long low = key_low(&lead->key);
+    int64_t low = key_low(&lead->key);
     return lead->key.cards || low <= 1 || (lead->is_marked && (low <= 3 || low == 11));
 }
 

@@ -157,7 +157,7 @@ static void set_key(Arena *arena, GridRow *row, const char *key, size_t a, size_
     row->cells = cells;
 }
 
-static bool whole_number(Arena *arena, const char *cell, long *number) {
+static bool whole_number(Arena *arena, const char *cell, int64_t *number) {
     Key key;
     if (!key_parse(arena, cell, &key))
         return false;
@@ -187,7 +187,7 @@ static void join_ends(Arena *arena, Grid *grid) {
 static void apply_weights(Arena *arena, Diag *diag, Grid *grid) {
     if (grid->width < 2 || column_named(arena, grid, "weight weights") != 0)
         return;
-    long total = 0, weight;
+    int64_t total = 0, weight;
     set_key(arena, grid->rows.items, "Roll", 0, 0);
     for (size_t i = 1; i < grid->rows.count; i++) {
         GridRow *row = &grid->rows.items[i];
@@ -196,7 +196,8 @@ static void apply_weights(Arena *arena, Diag *diag, Grid *grid) {
                        "the weight is '%s'; write a whole number from 1", grid_cell(row, 0));
             return;
         }
-        set_key(arena, row, str_format(arena, "%ld-%ld", total + 1, total + weight), 0, 0);
+        set_key(arena, row, str_format(arena, "%" PRId64 "-%" PRId64, total + 1, total + weight), 0,
+                0);
         total += weight;
     }
 }

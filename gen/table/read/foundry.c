@@ -114,7 +114,7 @@ static const char *result_text(Reader *reader, const json_t *result) {
 }
 
 /* A result without a range follows the one before, as wide as its weight. */
-static bool read_key(Reader *reader, const json_t *result, long *previous, Key *key) {
+static bool read_key(Reader *reader, const json_t *result, int64_t *previous, Key *key) {
     const json_t *range = json_object_get(result, "range"),
                  *weight = json_object_get(result, "weight");
     double low = (double)*previous + 1,
@@ -125,8 +125,8 @@ static bool read_key(Reader *reader, const json_t *result, long *previous, Key *
     }
     if (low > high || low < -LARGEST_KEY || high > LARGEST_KEY)
         return false;
-    *previous = (long)high;
-    *key = key_between(reader->arena, (long)low, (long)high);
+    *previous = (int64_t)high;
+    *key = key_between(reader->arena, (int64_t)low, (int64_t)high);
     return true;
 }
 
@@ -173,7 +173,7 @@ static void read_table(Reader *reader, const json_t *object) {
     table->credit.note = convert_text(reader, text_of(object, "description"));
     table->credit.note = *table->credit.note ? table->credit.note : NULL;
     VEC_PUSH(arena, &table->columns, "Result");
-    long previous = 0;
+    int64_t previous = 0;
     for (size_t i = 0; i < json_array_size(results); i++) {
         TableRow row = {.loc = reader->loc};
         if (!read_key(reader, json_array_get(results, i), &previous, &row.key)) {

@@ -57,7 +57,7 @@ static const char *markdown_in(Arena *arena, const xmlNode *node) {
 
 static int span_of(const xmlNode *cell, const char *name) {
     xmlChar *value = xmlGetProp(cell, (const xmlChar *)name);
-    long span = value ? strtol((const char *)value, NULL, 10) : 1;
+    int64_t span = value ? strtoll((const char *)value, NULL, 10) : 1;
     xmlFree(value);
     return span < 1 ? 1 : span > WIDEST_SPAN ? WIDEST_SPAN : (int)span;
 }

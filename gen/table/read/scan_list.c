@@ -46,7 +46,7 @@ static bool read_item(Arena *arena, const Line *line, Item *item) {
     return true;
 }
 
-static long low_of(Arena *arena, const Item *item) {
+static int64_t low_of(Arena *arena, const Item *item) {
     Key key;
     return item->key && key_parse(arena, item->key, &key) ? key_low(&key) : KEY_NO_LOW;
 }
@@ -55,7 +55,7 @@ static bool follows(Arena *arena, const Items *items, const Item *next, bool aft
     const Item *first = items->items, *last = &VEC_LAST(items);
     if (first->bullet || next->bullet)
         return first->bullet && next->bullet && *first->bullet == *next->bullet;
-    long start = low_of(arena, first), low = low_of(arena, next);
+    int64_t start = low_of(arena, first), low = low_of(arena, next);
     if (start != KEY_NO_LOW && low == KEY_NO_LOW && !strpbrk(next->key, "0123456789") &&
         first->is_counted)
         return false;
@@ -153,7 +153,7 @@ static void add_rows(Arena *arena, Arena *scratch, const Items *items, Draft *dr
         is_printed_as_list &= item->is_counted || (item->bullet && isascii(*item->bullet));
     }
     draft->is_plain_list = all_counted || table->keys == KEYS_NONE;
-    long previous = -1;
+    int64_t previous = -1;
     VEC_RESERVE(arena, &table->rows, items->count);
     for (size_t i = 0; i < items->count; i++) {
         const Item *item = &items->items[i];
@@ -168,7 +168,7 @@ static void add_rows(Arena *arena, Arena *scratch, const Items *items, Draft *dr
         }
         /* "1. 1. 1." counts up, as it does in print; a closing "0." is a d10's ten. */
         if (all_counted) {
-            long written = low_of(scratch, item);
+            int64_t written = low_of(scratch, item);
             previous = written > previous ? written : previous + 1;
             row.key = key_between(arena, previous, previous);
         }

@@ -95,7 +95,7 @@ static bool is_ruler(const Line *line) {
 static Strings cut_at_ruler(Arena *arena, const Line *ruler, const Line *line) {
     Strings cells = {0};
     const char *text = line->text, *dashes = ruler->text;
-    for (long place = line->indent; *text && *dashes;) {
+    for (int64_t place = line->indent; *text && *dashes;) {
         dashes += strspn(dashes, "-");
         dashes += strspn(dashes, " ");
         const char *start = text;

@@ -102,8 +102,8 @@ static void read_rules(const Reader *reader, TableRow *row, const XmlElement *el
     if (!row->repeat && !str_eq(repeat, "no") && !str_eq(repeat, "false"))
         diag_error(reader->diag, row->loc, "repeat is '%s'; write yes or no", repeat);
     const char *combine = xml_attribute(element, "combine", NULL);
-    long count = 0;
-    if (combine && (!str_to_long(str_trim(reader->arena, combine), &count) || count < 1 ||
+    int64_t count = 0;
+    if (combine && (!str_to_integer(str_trim(reader->arena, combine), &count) || count < 1 ||
                     count > MOST_COMBINED))
         diag_error(reader->diag, row->loc, "combine is '%s'; write a number from 1 to %d", combine,
                    MOST_COMBINED);
@@ -129,7 +129,7 @@ static TableKeys kind_of_keys(Arena *arena, const Draft *draft) {
 
 /* A row without `on` follows the row before it. */
 static void read_keys(const Reader *reader, Table *table) {
-    long previous = 0;
+    int64_t previous = 0;
     for (size_t i = 0; i < table->rows.count && table->keys != KEYS_NONE; i++) {
         TableRow *row = &table->rows.items[i];
         if (table->keys == KEYS_CARDS) {

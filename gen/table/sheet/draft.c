@@ -20,10 +20,10 @@ static const char *number_rows(Arena *arena, const Draft *draft) {
     Table *table = draft->table;
     DieName named = draft->stated.text ? draft->stated : draft->titled;
     Spread spread = spread_of(arena, named.dice);
-    long count = (long)table->rows.count,
-         totals = (long)(spread.count ? spread.count : spread.ways);
-    for (long i = 0; i < count; i++) {
-        long number = totals == count && spread.count ? spread.totals[i] : i + 1;
+    int64_t count = (int64_t)table->rows.count,
+            totals = (int64_t)(spread.count ? spread.count : spread.ways);
+    for (int64_t i = 0; i < count; i++) {
+        int64_t number = totals == count && spread.count ? spread.totals[i] : i + 1;
         table->rows.items[i].key = key_between(arena, number, number);
     }
     if (draft->is_unreadable)
@@ -33,19 +33,19 @@ static const char *number_rows(Arena *arena, const Draft *draft) {
         return NULL;
     }
     use_die(table, die_name_of(arena, die_name_flat(arena, count)), false);
-    if (!totals || (!draft->stated.text && labs(totals - count) > totals / 4))
+    if (!totals || (!draft->stated.text && llabs(totals - count) > totals / 4))
         return NULL;
-    return str_format(arena, "names %s but has %ld rows, so each is given equal odds", named.text,
-                      count);
+    return str_format(arena, "names %s but has %" PRId64 " rows, so each is given equal odds",
+                      named.text, count);
 }
 
 typedef struct {
-    long low, high;
+    int64_t low, high;
     double covered; /* counting overlaps twice */
     bool has_only_d6_digits;
 } Extent;
 
-static bool is_two_d6_digits(long number) {
+static bool is_two_d6_digits(int64_t number) {
     return number >= 11 && number <= 66 && number % 10 >= 1 && number % 10 <= 6;
 }
 
@@ -109,19 +109,20 @@ static const char *die_from_keys(Arena *arena, Extent extent, bool suits_a_roll)
         return "d100";
     bool sum = (extent.low == 2 && extent.high % 2 == 0 && die_is_common(extent.high / 2)) ||
                (extent.low == 3 && extent.high == 18);
-    return sum ? str_format(arena, "%ldd%ld", extent.low, extent.high / extent.low) : NULL;
+    return sum ? str_format(arena, "%" PRId64 "d%" PRId64, extent.low, extent.high / extent.low)
+               : NULL;
 }
 
 /* A d10 table may end on "0", and a d100 table may run from 00 to 99. */
 static void allow_for_zero(Arena *arena, Table *table, Extent extent) {
-    long sides = table->die ? dice_plain_sides(table->die) : 0;
+    int64_t sides = table->die ? dice_plain_sides(table->die) : 0;
     if ((sides != 10 && sides != 100) || extent.low != 0 || extent.high != sides - 1)
         return;
     Key *last = &VEC_LAST(&table->rows).key;
     if (key_high(last) == 0)
         *last = key_between(arena, sides, sides);
     else
-        table->die = die_name_of(arena, str_format(arena, "d%ld-1", sides)).dice;
+        table->die = die_name_of(arena, str_format(arena, "d%" PRId64 "-1", sides)).dice;
 }
 
 /* Returns whether the table looks meant for rolling. */

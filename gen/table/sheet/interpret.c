@@ -82,7 +82,7 @@ static void add_rows(const Sheet *sheet, Band band, Draft *draft) {
 
 /* The row at which the keys, having risen at least twice, start again; or the row count. */
 static size_t find_restart(const Sheet *sheet, Band band) {
-    long first = 0, last = 0;
+    int64_t first = 0, last = 0;
     size_t seen = 0;
     for (size_t i = 0; i < sheet->count && band.keys == KEYS_NUMBERS; i++) {
         Key key;
@@ -160,7 +160,7 @@ static bool is_folded(const Sheet *sheet, const Bands *bands) {
 /* Web pages leave out empty cells, so that the end of a long band slides left, under one that is
  * complete. A key that overlaps its own band and exactly continues an empty one goes back there. */
 static void mend_slid_cells(const Sheet *sheet, const Bands *bands) {
-    long *last = NEW_ARRAY(sheet->arena, long, bands->count);
+    int64_t *last = NEW_ARRAY(sheet->arena, int64_t, bands->count);
     for (size_t i = 0; i < sheet->count; i++) {
         GridRow *row = &sheet->rows[i];
         while (row->cells.count < sheet->width)

@@ -15,7 +15,7 @@ static Draft empty_copy(Arena *arena, Draft draft, const char *title) {
 }
 
 /* False unless every table runs without a gap from 1 to `top`. */
-static bool split(Arena *arena, Draft draft, long top, Drafts *parts) {
+static bool split(Arena *arena, Draft draft, int64_t top, Drafts *parts) {
     Table *open[MAX_NESTING];
     size_t depth = 0;
     for (size_t i = 0; i < draft.table->rows.count; i++) {
@@ -47,7 +47,7 @@ static bool split(Arena *arena, Draft draft, long top, Drafts *parts) {
 }
 
 void nested_split(Arena *arena, Draft draft, Drafts *drafts) {
-    long top = draft.stated.dice ? dice_plain_sides(draft.stated.dice) : 0;
+    int64_t top = draft.stated.dice ? dice_plain_sides(draft.stated.dice) : 0;
     Drafts parts = {0};
     size_t starts = 0;
     for (size_t i = 0; i < draft.table->rows.count; i++)

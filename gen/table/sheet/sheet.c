@@ -58,7 +58,7 @@ void sheet_take_header(Sheet *sheet) {
 static bool has_keys_across(const Sheet *sheet) {
     size_t from = !key_is_number_or_card(sheet->arena, grid_cell(sheet->rows, 0)), count = 0,
            cards = 0;
-    long previous = KEY_NO_LOW;
+    int64_t previous = KEY_NO_LOW;
     bool rising = true;
     for (size_t i = from; i < sheet->width; i++) {
         const char *cell = grid_cell(sheet->rows, i);

@@ -7,8 +7,8 @@ enum {
 };
 
 typedef struct {
-    DieName die; /* if a header names it */
-    long high;   /* of the keys */
+    DieName die;  /* if a header names it */
+    int64_t high; /* of the keys */
 } Axis;
 
 /* One closed range that a small die could roll. */
@@ -20,19 +20,19 @@ static bool parse_small(Arena *arena, const char *cell, KeyRange *range) {
     return range->low >= 1 && range->high <= MOST_SIDES;
 }
 
-static long top_of(Arena *arena, Axis axis) {
+static int64_t top_of(Arena *arena, Axis axis) {
     DiceOdds odds;
     bool known = axis.die.dice && dice_odds(arena, axis.die.dice, &odds);
-    long top = known ? VEC_LAST(&odds.outcomes).value : 0;
+    int64_t top = known ? VEC_LAST(&odds.outcomes).value : 0;
     return top > axis.high && top <= MOST_SIDES ? top : axis.high;
 }
 
-static long base_for(long top) {
+static int64_t base_for(int64_t top) {
     return top < 10 ? 10 : 100;
 }
 
-static void set_key(Arena *arena, TableRow *row, KeyRange first, KeyRange second, long base) {
-    for (long a = first.low; a <= first.high; a++)
+static void set_key(Arena *arena, TableRow *row, KeyRange first, KeyRange second, int64_t base) {
+    for (int64_t a = first.low; a <= first.high; a++)
         VEC_PUSH(arena, &row->key.ranges,
                  (KeyRange){a * base + second.low, a * base + second.high});
     row->key_text = key_text(arena, &row->key);
@@ -42,12 +42,13 @@ static const char *axis_die(Arena *arena, Axis axis) {
     return axis.die.dice ? axis.die.text : die_name_flat(arena, axis.high);
 }
 
-static void set_die(Arena *arena, Draft *draft, Axis first, Axis second, long base) {
+static void set_die(Arena *arena, Draft *draft, Axis first, Axis second, int64_t base) {
     const char *a = axis_die(arena, first), *b = axis_die(arena, second);
     const char *both =
         str_eq(a, "d6") && str_eq(b, "d6")
             ? "d66"
-            : str_format(arena, strpbrk(a, "+-") ? "(%s)*%ld+%s" : "%s*%ld+%s", a, base, b);
+            : str_format(arena, strpbrk(a, "+-") ? "(%s)*%" PRId64 "+%s" : "%s*%" PRId64 "+%s", a,
+                         base, b);
     if (first.die.dice)
         draft->stated = die_name_of(arena, both);
     else
@@ -84,7 +85,7 @@ bool two_keys_across(const Sheet *sheet, Drafts *drafts) {
     if (!(down.die.text || draft_label_suits_a_roll(arena, corner)) ||
         (!across.die.text && !die_is_common(across.high)))
         return false;
-    long base = base_for(top_of(arena, across));
+    int64_t base = base_for(top_of(arena, across));
     Draft draft = sheet_draft(sheet, KEYS_NUMBERS);
     VEC_PUSH(arena, &draft.table->columns, "");
     for (size_t i = 0; i < sheet->count; i++) {
@@ -109,7 +110,7 @@ typedef struct {
 static Pair *find_pairs(const Sheet *sheet, size_t column, Axis *first, Axis *second) {
     Pair *pairs = NEW_ARRAY(sheet->arena, Pair, sheet->count);
     size_t groups = 0;
-    long start = 0;
+    int64_t start = 0;
     for (size_t i = 0; i < sheet->count; i++) {
         const char *a = grid_cell(&sheet->rows[i], 0), *b = grid_cell(&sheet->rows[i], column);
         Pair *pair = &pairs[i];
@@ -142,7 +143,7 @@ bool two_keys_down(const Sheet *sheet, Drafts *drafts) {
     const Pair *pairs = inner + 1 < sheet->width ? find_pairs(sheet, inner, &first, &second) : NULL;
     if (!pairs)
         return false;
-    long top = top_of(arena, second), base = base_for(top);
+    int64_t top = top_of(arena, second), base = base_for(top);
     Draft draft = sheet_draft(sheet, KEYS_NUMBERS);
     Table *table = draft.table;
     for (size_t column = 1; column < sheet->width; column++)
