@@ -48,11 +48,6 @@ const char *assets_resolve(Assets *assets, const char *name, SrcLoc from, const 
     return *why ? NULL : path;
 }
 
-size_t assets_size(Assets *assets, const char *path, const char **why) {
-    const Asset *known = hash_get(&assets->by_path, path);
-    return known ? known->bytes.size : file_size(assets->arena, path, MAX_FILE_BYTES, why);
-}
-
 static const Asset *read_within(Assets *assets, const char *name, SrcLoc from, size_t limit,
                                 const char **why) {
     const char *path = assets_resolve(assets, name, from, why);

@@ -30,8 +30,6 @@ const Asset *assets_put(Assets *assets, const char *path, Bytes bytes);
 
 /* Where `name`, written at `from`, points; NULL, with *why, if it is remote or not allowed. */
 const char *assets_resolve(Assets *assets, const char *name, SrcLoc from, const char **why);
-/* Of a path from assets_resolve, without reading it. Sets *why if assets_read would fail. */
-size_t assets_size(Assets *assets, const char *path, const char **why);
 /* NULL on failure, with the cause in *why: the caller knows whether that is an error. */
 const Asset *assets_read(Assets *assets, const char *name, SrcLoc from, const char **why);
 /* Decoded text, with its path in *path; or an error at `from`, and NULL. */

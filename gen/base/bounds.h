@@ -24,7 +24,7 @@
 #define MAX_STEPS 5000000
 #define MAX_REROLL_STEPS 10000000 /* each reroll rolls the instance again */
 #define MAX_PRINTED_COLUMNS 100
-#define MAX_PAGES 5000
+#define MAX_PAGES 10000
 #define MAX_PDF_BYTES (1800 * MEGABYTE) /* libharu prints offsets as signed 32-bit numbers */
 #define MAX_MERGED_BYTES 9999999999ULL  /* a PDF's offsets have ten digits */
 #define MAX_PIXELS 100000000

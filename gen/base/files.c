@@ -114,14 +114,6 @@ static int open_within(Arena *arena, const char *path, size_t limit, size_t *siz
     return -1;
 }
 
-size_t file_size(Arena *arena, const char *path, size_t limit, const char **why) {
-    size_t size = 0;
-    int file = open_within(arena, path, limit, &size, why);
-    if (file >= 0)
-        close(file);
-    return size;
-}
-
 Bytes file_read(Arena *arena, const char *path, size_t limit, const char **why) {
     size_t size = 0, done = 0;
     int file = open_within(arena, path, limit, &size, why);

@@ -27,8 +27,6 @@ Strings path_list(Arena *arena, const char *folder);
 
 /* The bytes are followed by a NUL. On failure `data` is NULL and *why gives the cause. */
 Bytes file_read(Arena *arena, const char *path, size_t limit, const char **why);
-/* Without reading it; sets *why if file_read would fail. */
-size_t file_size(Arena *arena, const char *path, size_t limit, const char **why);
 
 /* Checked UTF-8 in normal form C, with no byte-order mark and LF line ends; or an error at the
  * first bad line, and NULL. */

@@ -86,20 +86,9 @@ static Merged *merged_for(PrintRun *run, const char *suffix) {
 
 static bool cannot_merge(PrintRun *run, const Merged *merged) {
     diag_error(run->diag, (SrcLoc){merged->file.path, 0}, "cannot write the merged file: %s",
-               strerror(errno));
-    return false;
-}
-
-/* Judged by the copies so far, so that a run is not refused at its very end. */
-static bool has_room(PrintRun *run, const Merged *merged) {
-    int64_t capacity = pdf_merge_capacity(merged->merge);
-    if (capacity >= run->options->copies)
-        return true;
-    diag_error(run->diag, (SrcLoc){merged->file.path, 0},
-               "the merged file would pass the limit of 10 GB, which holds about %" PRId64
-               " copies; make "
-               "smaller runs, with --first and --copies",
-               capacity);
+               errno == EFBIG
+                   ? "it is over the limit of 10 GB; make smaller runs, with --first and --copies"
+                   : strerror(errno));
     return false;
 }
 
@@ -113,8 +102,6 @@ static bool add_to_merged(PrintRun *run, const Typeset *copy) {
             return false;
         if (!pdf_merge_add(merged->merge, file.bytes))
             return cannot_merge(run, merged);
-        if (!has_room(run, merged))
-            return false;
     }
     return true;
 }

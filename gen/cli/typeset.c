@@ -93,8 +93,6 @@ static void add_edition(Work *work, Edition edition) {
     const Manuscript *manuscript =
         instance_manuscript(work->arena, work->record->instance, edition, job->template->form);
     size_t errors = work->diag->errors;
-    if (work->formats & FORMAT_PDF && !layout_admit(work->diag, job, manuscript))
-        return;
     job->doc = doc_parse(work->arena, work->diag, job->assets, manuscript, job->theme->typefaces);
     if (job->doc && work->formats & FORMAT_PDF)
         add_pdfs(work, edition);

@@ -118,7 +118,6 @@ const Doc *doc_parse(Arena *arena, Diag *diag, Assets *assets, const Manuscript 
     doc->manuscript = manuscript;
     doc->root = reader_node(&reader, NULL, DOC_ROOT);
     markdown_read(&reader);
-    pictures_read(&reader);
     structure_blocks(&reader, doc->root);
     for (size_t i = 0; i < doc->footnotes.count; i++)
         structure_blocks(&reader, (DocNode *)doc->footnotes.items[i]);

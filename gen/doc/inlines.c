@@ -81,16 +81,17 @@ void inlines_add_text(Reader *reader, DocNode *parent, const char *text) {
 
 void inlines_add_image(Reader *reader, DocNode *parent, const char *url, const char *alt,
                        const char *title) {
-    const char *name = str_from_url(reader->arena, url),
-               *why = pictures_check(reader, parent, name);
+    const char *why;
+    const Asset *asset = pictures_read(reader, parent, str_from_url(reader->arena, url), &why);
     if (why) {
         diag_warning(reader->diag, reader_loc(reader), "image '%s' is replaced by its alt text: %s",
                      str_starts(url, "data:") ? "data:…" : url, why);
         inlines_add_text(reader, parent, alt);
-        return;
     }
+    if (!asset)
+        return;
     DocNode *image = lift(reader, DOC_IMAGE);
-    VEC_PUSH(reader->arena, &reader->pictures.wanted, (WantedPicture){image, name});
+    image->asset = asset;
     image->text = quotes_curl(reader->arena, alt);
     image->caption = title && *title ? quotes_curl(reader->arena, title) : NULL;
 }

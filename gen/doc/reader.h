@@ -13,11 +13,6 @@ typedef struct {
 } LiftedBlock;
 
 typedef struct {
-    DocNode *node;
-    const char *name;
-} WantedPicture;
-
-typedef struct {
     Arena *arena;
     Diag *diag;
     Assets *assets;
@@ -29,8 +24,7 @@ typedef struct {
     bool block_has_text;
     Hash html_anchors;
     struct {
-        VEC(WantedPicture) wanted;
-        Hash sizes;   /* by path */
+        Hash by_path;
         size_t bytes; /* of each file once */
     } pictures;
 } Reader;
@@ -53,10 +47,10 @@ void inlines_add_image(Reader *reader, DocNode *parent, const char *url, const c
                        const char *title);
 void inlines_close(Reader *reader, DocNode *parent, DocNode *block);
 
-/* Why the picture cannot be printed here; or NULL, and it counts towards the limit. */
-const char *pictures_check(Reader *reader, const DocNode *parent, const char *name);
-/* Gives each wanted picture its `asset`. */
-void pictures_read(Reader *reader);
+/* NULL, with *why, if the picture cannot be printed here; with no *why once the pictures are over
+ * their limit, which is an error. */
+const Asset *pictures_read(Reader *reader, const DocNode *parent, const char *name,
+                           const char **why);
 
 void markdown_read(Reader *reader);
 const char *markdown_to_html(Arena *arena, const char *markdown);

@@ -166,6 +166,7 @@ Bytes html_write(Arena *arena, Diag *diag, const HtmlJob *job) {
                  .web = {.arena = scratch, .fonts = job->fonts},
                  .ranks = NEW_ARRAY(scratch, int, job->doc->node_count),
                  .cited = NEW_ARRAY(scratch, bool, job->doc->node_count),
+                 .art_bytes = job->doc->art_bytes,
                  .section = "this page",
                  .tick_labels.arena = scratch};
     if (is_beside_source(job->assets, job->doc->manuscript->loc, FOLDER "page.js"))

@@ -27,8 +27,7 @@ typedef struct {
     const char *section; /* the start of the latest heading, which names what follows it */
     Hash images;         /* by path, those loaded so far */
     Buf tick_labels;     /* of every tick box so far */
-    size_t art_bytes;    /* in the figures so far; or in the whole page, once there is much */
-    bool counted_all_art;
+    size_t art_bytes;    /* spent; see art_limit.h */
     bool wrote_contents, wrote_credits;
 } Page;
 

@@ -13,7 +13,6 @@
 #define PHONE_SHRINK 0.8 /* a drawing that a phone shrinks no further serves there too */
 /* Labels are sized for type of this many points, and grow with the page's. */
 #define POINTS_PER_REM 11.5
-#define MUCH_ART (MAX_ART_BYTES / 32)
 
 typedef struct {
     const Image *image; /* NULL if it cannot be used */
@@ -116,32 +115,6 @@ static void write_steps(Page *page, const Drawing *drawing) {
     markup_close(out);
 }
 
-static bool spend_on_figures(Page *page, const DocNode *node, size_t *spent) {
-    if (node->kind == DOC_FIGURE) {
-        Arena *scratch = arena_new();
-        const Canvas *canvas = draw_roomily(page, &(Diag){.arena = scratch}, scratch, node).canvas;
-        size_t bytes = canvas ? canvas_art_bytes(canvas) : 0;
-        arena_free(scratch);
-        return art_limit_spend(spent, bytes, page->diag, node->loc);
-    }
-    DOC_EACH_CHILD (child, node)
-        if (!spend_on_figures(page, child, spent))
-            return false;
-    return true;
-}
-
-/* Writing art is much slower than drawing it, so once there is much, all of it is counted first. */
-static bool may_write_art(Page *page, const Canvas *canvas) {
-    if (!page->counted_all_art && (page->art_bytes += canvas_art_bytes(canvas)) > MUCH_ART) {
-        page->counted_all_art = true;
-        page->art_bytes = page->doc->art_bytes;
-        spend_on_figures(page, page->doc->root, &page->art_bytes);
-        for (size_t i = 0; i < page->doc->footnotes.count; i++)
-            spend_on_figures(page, page->doc->footnotes.items[i], &page->art_bytes);
-    }
-    return page->art_bytes <= MAX_ART_BYTES;
-}
-
 void html_figure(Page *page, const DocNode *node) {
     if (page->art_bytes > MAX_ART_BYTES)
         return;
@@ -149,7 +122,8 @@ void html_figure(Page *page, const DocNode *node) {
     Drawing drawing = draw_roomily(page, page->diag, scratch, node), for_phone = {0};
     if (drawing.width * PHONE_SHRINK > PHONE_WIDTH)
         for_phone = draw_at(page, &(Diag){.arena = scratch}, node, PHONE_WIDTH, false);
-    if (drawing.canvas && may_write_art(page, drawing.canvas)) {
+    if (drawing.canvas && art_limit_spend(&page->art_bytes, canvas_art_bytes(drawing.canvas),
+                                          page->diag, node->loc)) {
         markup_open(page->out, "figure");
         write_drawing(page, for_phone.canvas ? "art for-desk" : "art", &drawing);
         if (for_phone.canvas)

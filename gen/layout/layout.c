@@ -3,7 +3,6 @@
  * it loosen a sparse page. Bisection finds the loosest step that fits. */
 #include "layout/layout.h"
 
-#include "doc/sample.h"
 #include "layout/page/attempt.h"
 
 #include <math.h>
@@ -14,10 +13,9 @@
 #define TIGHTEST (SPACING_STEPS + FIGURE_STEPS + TYPE_STEPS + 2)
 #define LOOSEST (-6)
 #define REFERENCE_PASSES 5
-#define SHORT_DOCUMENT 48   /* pages */
-#define LEAFLET 4           /* pages: fewer have less spacing to give up */
-#define STUB 0.15           /* of a page */
-#define FORECAST_MARGIN 1.1 /* for the error of a sample */
+#define SHORT_DOCUMENT 48 /* pages */
+#define LEAFLET 4         /* pages: fewer have less spacing to give up */
+#define STUB 0.15         /* of a page */
 
 typedef struct {
     Commission commission;
@@ -139,11 +137,6 @@ static Attempt *absorb_stub(Fitter *fitter, Attempt *attempt, int *page_of) {
     return better ? tighter : attempt;
 }
 
-static void report_page_limit(Diag *diag, const Manuscript *manuscript) {
-    diag_error(diag, manuscript->loc,
-               "the text is over the limit of %d pages; divide it, or use larger paper", MAX_PAGES);
-}
-
 static Attempt *fit(Fitter *fitter) {
     const LayoutJob *job = fitter->commission.job;
     size_t limit = fitter->commission.geometry.max_pages;
@@ -153,7 +146,9 @@ static Attempt *fit(Fitter *fitter) {
     if (attempt->diag.errors)
         return attempt;
     if (attempt->is_over_limit) {
-        report_page_limit(&attempt->diag, job->doc->manuscript);
+        diag_error(&attempt->diag, job->doc->manuscript->loc,
+                   "the text is over the limit of %d pages; divide it, or use larger paper",
+                   MAX_PAGES);
         return attempt;
     }
     if (!limit)
@@ -201,43 +196,4 @@ Pages *layout_pages(Arena *arena, Diag *diag, const LayoutJob *job) {
     diag_merge(diag, &attempt->diag);
     arena_defer(arena, release_arena, attempt->arena);
     return diag->errors > errors ? NULL : attempt->pages;
-}
-
-/* In pages, untightened; NAN on bad input, which is left for the real layout to report. */
-static double length_of(Arena *arena, LayoutJob job, const Manuscript *manuscript) {
-    Diag unheard = {.arena = arena};
-    Commission commission = {.job = &job};
-    if (!(job.doc = doc_parse(arena, &unheard, job.assets, manuscript, NULL)))
-        return NAN;
-    load_looks(&commission, arena, &unheard);
-    if (!geometry_plan(&commission.geometry, &unheard, &job) || unheard.errors)
-        return NAN;
-    Attempt *attempt = attempt_run(&commission, tightness_at(&commission.geometry, 0), NULL);
-    arena_defer(arena, release_arena, attempt->arena);
-    return attempt->length;
-}
-
-double layout_forecast(const LayoutJob *job, const Manuscript *manuscript) {
-    Arena *scratch = arena_new();
-    Sample sample = sample_take(scratch, manuscript);
-    double pages = NAN;
-    if (sample.manuscript) {
-        /* The title and credits come once, however long the text. */
-        Manuscript bare = *manuscript;
-        bare.markdown = "";
-        double fixed = length_of(scratch, *job, &bare);
-        pages = fixed + (length_of(scratch, *job, sample.manuscript) - fixed) * sample.scale;
-    }
-    arena_free(scratch);
-    return pages;
-}
-
-bool layout_admit(Diag *diag, LayoutJob *job, const Manuscript *manuscript) {
-    double pages = layout_forecast(job, manuscript);
-    job->is_admitted = !isnan(pages);
-    if (job->is_admitted && pages > FORECAST_MARGIN * MAX_PAGES) {
-        report_page_limit(diag, manuscript);
-        return false;
-    }
-    return true;
 }

@@ -26,7 +26,7 @@ struct PdfMerge {
     FILE *xref, *kids;
     ObjectId first_id;     /* of the document being added */
     VEC(uint64_t) offsets; /* of its objects */
-    int64_t pages, documents;
+    int64_t pages;
     int failure;             /* the first errno */
     const char *preferences; /* the first document's request not to scale, or "" */
 };
@@ -215,13 +215,7 @@ bool pdf_merge_add(PdfMerge *merge, Bytes pdf) {
                      fprintf(merge->xref, XREF_ENTRY, (uint64_t)merge->offsets.items[i]) < 0);
     merge->first_id += (ObjectId)merge->offsets.count;
     merge->offsets.count = 0;
-    merge->documents++;
     return is_sound(merge);
-}
-
-int64_t pdf_merge_capacity(const PdfMerge *merge) {
-    uint64_t size = merge->written + (uint64_t)merge->first_id * XREF_ENTRY_BYTES;
-    return (int64_t)(MAX_MERGED_BYTES * (uint64_t)merge->documents / size);
 }
 
 static void emit_spool(PdfMerge *merge, FILE *spool) {

@@ -17,8 +17,6 @@ typedef struct PdfMerge PdfMerge;
 PdfMerge *pdf_merge_open(Arena *arena, FILE *file);
 /* False if a write has failed, with errno set. `pdf` is not kept. */
 bool pdf_merge_add(PdfMerge *merge, Bytes pdf);
-/* How many documents like those added so far would fit in MAX_MERGED_BYTES. */
-int64_t pdf_merge_capacity(const PdfMerge *merge);
 /* Finishes and flushes the file. False as pdf_merge_add, whose failures it repeats. */
 bool pdf_merge_close(PdfMerge *merge);
 

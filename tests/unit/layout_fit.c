@@ -62,7 +62,7 @@ static void a_line_or_two_are_not_left_on_a_page_of_their_own(void **state) {
 static void bad_front_matter_is_an_error(void **state) {
     (void)state;
     assert_null(set("zine", "pages: many\ncolumns: 4", 1).pages);
-    assert_contains(test_messages(), "'pages' must be a whole number from 1 to 5000");
+    assert_contains(test_messages(), "'pages' must be a whole number from 1 to 10000");
     assert_contains(test_messages(), "'columns' must be a whole number from 1 to 3");
 }
 
@@ -71,7 +71,7 @@ static void the_page_limit_is_refused_by_name(void **state) {
     assert_null(
         proof_make(test_arena, (ProofJob){0}, proof_repeat("A\n\n{{page}}\n\n", MAX_PAGES + 1))
             .pages);
-    assert_contains(test_messages(), "over the limit of 5000 pages");
+    assert_contains(test_messages(), "over the limit of 10000 pages");
     size_t errors = test_diag->errors;
     assert_null(
         proof_make(test_arena, (ProofJob){0}, proof_repeat("{{lines 1000}}\n\n", 5000)).pages);

@@ -290,7 +290,6 @@ static void a_merge_stops_where_its_offsets_would_overflow(void **state) {
     assert_non_null(file);
     PdfMerge *merge = pdf_merge_open(test_arena, file);
     assert_true(pdf_merge_add(merge, pdf));
-    assert_int_equal(pdf_merge_capacity(merge), 99);
     int added = 1;
     while (added < 200 && pdf_merge_add(merge, pdf))
         added++;

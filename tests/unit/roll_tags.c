@@ -169,8 +169,6 @@ static void generators_give_rows(void **state) {
     assert_rolls("{{let rooms = dungeon 8}}{{count rooms}} {{(count (rooms at 1): exits) > 0}}",
                  "8 1");
     assert_rolls("{{let grade = \"easy\"}}{{let d = deal grade}}{{d: grade}}", "easy");
-    /* Deals that may never be asked for do not count towards the limit. */
-    assert_rolls("{{repeat 600}}{{if number is 1}}{{let d = deal}}dealt{{end}}{{end}}", "dealt");
     assert_rolls("{{repeat until number is 2}}{{let d = deal}}{{number}}{{end}}", "12");
     assert_rolls("{{let tiles = geomorph 1 + 1, outdoor}}{{list tiles: number}} {{(count (tiles at "
                  "1): rooms) > 0}}",

@@ -66,7 +66,7 @@ Place place_apart(const Place *place, double width);
 /* Indented, but never so far as to leave no room. */
 Place place_inset(const Place *place, double left, double right);
 
-/* What is set already is past layout_last_page, so setting the rest would waste time. */
+/* What is set already is past MAX_PAGES, so setting the rest would waste time. */
 bool flow_is_over_limit(const Flow *flow);
 
 const Style *flow_style(const Flow *flow, StyleName name);

@@ -21,13 +21,6 @@ typedef struct {
     double min_type; /* in points */
     bool facing;     /* mirror the margins and number the pages, whatever the template */
     bool credits;    /* print Doc.credits even if neither template nor text asks */
-
-    bool is_admitted; /* by a forecast; see layout_admit */
 } LayoutJob;
-
-/* Where layout gives up. */
-static inline size_t layout_last_page(const LayoutJob *job) {
-    return job->is_admitted ? 2 * MAX_PAGES : MAX_PAGES;
-}
 
 #endif

@@ -98,7 +98,7 @@ Attempt *attempt_run(Commission *commission, Tightness tightness, const int *pag
     attempt->pages = bind_pages(&flow, &furniture, &cut);
     table_deal_folds(&flow.setter, attempt->pages);
     attempt->length = (double)cut.count - 1 + VEC_LAST(&cut).filled;
-    attempt->is_over_limit = cut.count > layout_last_page(job) || flow_is_over_limit(&flow);
+    attempt->is_over_limit = cut.count > MAX_PAGES || flow_is_over_limit(&flow);
     attempt->last_page_overflowed = cut.count > 1 && !cut.items[cut.count - 2].ends_part;
     for (size_t i = 0; i + 1 < cut.count; i++)
         attempt->page_breaks += cut.items[i].ends_part;

@@ -350,7 +350,7 @@ CutPages paginate(Flow *flow) {
             close_up_part(&pager);
         CutPage page = cut_page(&pager, pages.count + 1);
         VEC_PUSH(flow->scratch, &pages, page);
-    } while (pages.count <= layout_last_page(flow->job) &&
+    } while (pages.count <= MAX_PAGES &&
              (pager.at < flow->body.items.count || pager.feet_at < flow->feet.items.count ||
               pager.notes_at < flow->notes.items.count));
     return pages;

@@ -13,7 +13,7 @@ typedef struct {
 
 typedef VEC(CutPage) CutPages;
 
-/* Gives at least one page, and stops one past layout_last_page. Every page takes at least one item,
+/* Gives at least one page, and stops one past MAX_PAGES. Every page takes at least one item,
  * so it ends. */
 CutPages paginate(Flow *flow);
 

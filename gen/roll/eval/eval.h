@@ -114,12 +114,6 @@ typedef struct {
     bool is_last;
 } Turn;
 
-typedef struct Looping {
-    const Nodes *body;
-    int64_t turns_left; /* that are certain */
-    const struct Looping *outer;
-} Looping;
-
 /* Where evaluation is; saved and restored around each tag, loop and row. */
 typedef struct {
     Zine *zine;
@@ -128,7 +122,6 @@ typedef struct {
     const char *parent, *turns; /* what comes before and after a site in an id */
     Turn turn;                  /* of the innermost loop; 0 outside any */
     int64_t place;              /* for a label: in that loop or a drawn list */
-    const Looping *looping;
     const Datum *it;
     int rows_deep;
 } Context;
@@ -289,9 +282,5 @@ const char *zine_resolve_sees(Eval *eval, const char *rolled, bool must_find);
 /* reroll.c */
 /* Edits the rolls of `last` into the steering for the next pass. `history` lasts across passes. */
 bool reroll_steer(Eval *last, Arena *lasting, Hash *history, Reroll reroll, Steering *steering);
-
-/* deals_ahead.c */
-/* How many deals are certain to be asked for after the one in hand. */
-int64_t deals_ahead(const Eval *eval);
 
 #endif

@@ -279,8 +279,6 @@ static Datum generate(Eval *eval, const Expr *expr) {
                           .rng = choice_stream(eval, choice),
                           .arguments = arguments,
                           .record = eval->extras};
-    if (expr->generator->run == generator_deal)
-        call.deals_ahead = deals_ahead(eval);
     const Value *result = expr->generator->run(&call);
     eval->failed |= !result;
     eval_spend(eval, call.steps);

@@ -68,10 +68,7 @@ static void loop(Eval *eval, const Node *node, Buf *out) {
                     : node->kind == NODE_REPEAT ? eval_number(eval, node->expr)
                                                 : INT64_MAX;
     const char *turns = eval->at.turns;
-    Looping looping = {.body = &node->body, .outer = eval->at.looping};
-    eval->at.looping = &looping;
     for (int64_t number = 1; number <= count && eval_spend(eval, 1); number++) {
-        looping.turns_left = node->kind == NODE_UNTIL ? 0 : count - number;
         eval->at.turn = (Turn){number, number == count};
         eval->at.place = number;
         eval->at.turns = with_turn(eval->arena, turns, number);
@@ -83,7 +80,6 @@ static void loop(Eval *eval, const Node *node, Buf *out) {
         if (is_finished(eval, node))
             break;
     }
-    eval->at.looping = looping.outer;
 }
 
 static void only_in(Eval *eval, const Node *node, Buf *out) {

@@ -46,8 +46,7 @@ static bool read_request(GeneratorCall *call, Request *request) {
             grade);
     else if (!str_to_integer(count, &request->count) || request->count < 1)
         diag_error(call->diag, call->loc, "'%s' is not a count of deals; " USAGE, count);
-    else if (request->count >
-             MAX_DEALS - call->deals_ahead - (int64_t)value_count(value_get(call->record, "deals")))
+    else if (request->count > MAX_DEALS - (int64_t)value_count(value_get(call->record, "deals")))
         diag_error(call->diag, call->loc, "this goes over the limit of %d deals in one zine",
                    MAX_DEALS);
     else

@@ -20,7 +20,6 @@ typedef struct {
     const Value *arguments;
     Value *record; /* a map of extra top-level keys for the record, such as "deals" */
     size_t steps;  /* set by the generator: what its work counts towards the evaluation limit */
-    int64_t deals_ahead; /* that later calls are certain to ask for */
 } GeneratorCall;
 
 typedef struct {
