@@ -9,12 +9,12 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 BUILD_PACKAGES := gcc libc6-dev pkg-config libhpdf-dev libcmark-gfm-dev \
 	libcmark-gfm-extensions-dev libxml2-dev libharfbuzz-dev libfreetype-dev libglib2.0-dev \
 	libunibreak-dev libhyphen-dev libutf8proc-dev libxxhash-dev libyaml-dev libjansson-dev \
-	libcsv-dev libpng-dev libjpeg-dev liblcms2-dev libdeflate-dev
+	libcsv-dev libpng-dev libjpeg-dev liblcms2-dev libdeflate-dev nettle-dev
 TEST_PACKAGES := libcmocka-dev poppler-utils qpdf ghostscript libxml2-utils time bsdutils
 LINT_PACKAGES := clang-format clang-tidy shellcheck
 
 MODULES := libcmark-gfm libxml-2.0 harfbuzz harfbuzz-subset freetype2 glib-2.0 libutf8proc \
-	libxxhash yaml-0.1 jansson libpng libjpeg lcms2 libdeflate
+	libxxhash yaml-0.1 jansson libpng libjpeg lcms2 libdeflate nettle
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat-security -Wvla
 # No fused multiply-add: layout must round alike on every processor.
 COMPILE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -ffp-contract=off -pthread \

@@ -23,6 +23,10 @@ void arena_defer(Arena *arena, void (*release)(void *), void *object);
 #define NEW(arena, Type) ((Type *)arena_alloc(arena, 1, sizeof(Type)))
 #define NEW_ARRAY(arena, Type, count) ((Type *)arena_alloc(arena, count, sizeof(Type)))
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+/* These evaluate an argument more than once. */
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#define CLAMP(value, low, high) ((value) > (high) ? (high) : MAX(value, low))
 
 /* Ends the program, as an arena does, if a library's allocation gave NULL. */
 void *or_out_of_memory(void *memory);

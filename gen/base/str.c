@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <glib.h>
+#include <nettle/base64.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <utf8proc.h>
@@ -136,6 +136,16 @@ const char *str_join(Arena *arena, const Strings *parts, const char *separator) 
     return buf_text(&joined);
 }
 
+const char *str_replace(Arena *arena, const char *text, const char *from, const char *to) {
+    Buf replaced = {.arena = arena};
+    for (const char *found; (found = strstr(text, from)); text = found + strlen(from)) {
+        buf_add_n(&replaced, text, (size_t)(found - text));
+        buf_add(&replaced, to);
+    }
+    buf_add(&replaced, text);
+    return replaced.text;
+}
+
 bool str_eq(const char *a, const char *b) {
     return a && b ? strcmp(a, b) == 0 : a == b;
 }
@@ -152,6 +162,12 @@ bool str_ends(const char *text, const char *suffix) {
     return length >= suffix_length && str_eq(text + length - suffix_length, suffix);
 }
 
+bool str_in_list(const char *text, const char *const *list) {
+    while (*list && !str_eq(text, *list))
+        list++;
+    return *list;
+}
+
 size_t str_count(const char *text, const char *part) {
     size_t count = 0;
     for (; (text = strstr(text, part)); text += strlen(part))
@@ -164,6 +180,19 @@ bool str_to_integer(const char *text, int64_t *number) {
     errno = 0;
     *number = strtoll(text, &end, 10);
     return end != text && !*end && !errno;
+}
+
+bool str_is_ascii(const char *text) {
+    while (*text && (unsigned char)*text < 0x80)
+        text++;
+    return !*text;
+}
+
+size_t str_length(const char *text) {
+    size_t length = 0;
+    for (; *text; text++)
+        length += (*text & 0xC0) != 0x80;
+    return length;
 }
 
 int32_t str_next(const char **text) {
@@ -180,7 +209,7 @@ int32_t str_next(const char **text) {
 
 static char *map_unicode(Arena *arena, const char *text, utf8proc_option_t options) {
     utf8proc_uint8_t *mapped;
-    options |= UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE;
+    options |= UTF8PROC_NULLTERM | UTF8PROC_STABLE;
     if (utf8proc_map((const utf8proc_uint8_t *)text, 0, &mapped, options) < 0)
         return NULL;
     char *copy = str_copy(arena, (const char *)mapped);
@@ -189,11 +218,22 @@ static char *map_unicode(Arena *arena, const char *text, utf8proc_option_t optio
 }
 
 char *str_normalise(Arena *arena, const char *text) {
-    return g_str_is_ascii(text) ? str_copy(arena, text) : map_unicode(arena, text, 0);
+    return str_is_ascii(text) ? str_copy(arena, text) : map_unicode(arena, text, UTF8PROC_COMPOSE);
+}
+
+char *str_fold_case(Arena *arena, const char *text) {
+    char *folded = str_is_ascii(text) ? NULL : map_unicode(arena, text, UTF8PROC_CASEFOLD);
+    if (folded)
+        return folded;
+    folded = str_copy(arena, text);
+    for (char *c = folded; *c; c++)
+        *c = (char)tolower((unsigned char)*c);
+    return folded;
 }
 
 static char *fold(Arena *arena, const char *text, bool (*separates)(int32_t)) {
-    const char *folded = g_str_is_ascii(text) ? NULL : map_unicode(arena, text, UTF8PROC_CASEFOLD);
+    const char *folded =
+        str_is_ascii(text) ? NULL : map_unicode(arena, text, UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE);
     const char *rest = folded ? folded : text;
     Buf key = {.arena = arena};
     buf_add(&key, "");
@@ -275,30 +315,42 @@ char *str_one_line(Arena *arena, const char *text) {
 }
 
 const char *str_shell_word(Arena *arena, const char *text) {
-    if (*text && !text[strspn(text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_./=:,")])
+    if (*text && !text[strspn(text, ASCII_LOWER ASCII_UPPER ASCII_DIGITS "-_./=:,")])
         return text;
-    char *quoted = g_shell_quote(text);
-    arena_defer(arena, g_free, quoted);
-    return quoted;
+    return str_format(arena, "'%s'", str_replace(arena, text, "'", "'\\''"));
 }
 
 char *str_from_url(Arena *arena, const char *url) {
-    char *decoded = g_uri_unescape_string(url, NULL);
-    char *copy = str_copy(arena, decoded && g_utf8_validate(decoded, -1, NULL) ? decoded : url);
-    g_free(decoded);
-    return copy;
+    char *decoded = str_copy(arena, url), *to = decoded;
+    for (const char *from = url; *from; from++, to++) {
+        *to = *from;
+        if (*from != '%')
+            continue;
+        if (!isxdigit((unsigned char)from[1]) || !isxdigit((unsigned char)from[2]))
+            return str_copy(arena, url);
+        *to = (char)strtol((const char[]){from[1], from[2], '\0'}, NULL, 16);
+        if (!*to)
+            return str_copy(arena, url);
+        from += 2;
+    }
+    *to = '\0';
+    bool is_text = str_is_ascii(decoded) || map_unicode(arena, decoded, 0);
+    return is_text ? decoded : str_copy(arena, url);
 }
 
 char *str_to_base64(Arena *arena, Bytes bytes) {
-    char *text = g_base64_encode(bytes.data, bytes.size);
-    arena_defer(arena, g_free, text);
+    char *text = arena_alloc(arena, BASE64_ENCODE_RAW_LENGTH(bytes.size) + 1, 1);
+    if (bytes.size)
+        base64_encode_raw(text, bytes.size, bytes.data);
     return text;
 }
 
 Bytes str_from_base64(Arena *arena, const char *text) {
-    gsize size;
-    guchar *decoded = g_base64_decode(text, &size);
-    Bytes bytes = {str_copy_n(arena, (const char *)decoded, size), size};
-    g_free(decoded);
-    return bytes;
+    uint8_t *decoded = arena_alloc(arena, BASE64_DECODE_LENGTH(strlen(text)) + 1, 1);
+    size_t size = 0;
+    struct base64_decode_ctx decoder;
+    base64_decode_init(&decoder);
+    for (; *text; text++)
+        size += base64_decode_single(&decoder, decoded + size, *text) > 0;
+    return (Bytes){decoded, size};
 }

@@ -10,6 +10,10 @@
 
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
+#define ASCII_LOWER "abcdefghijklmnopqrstuvwxyz"
+#define ASCII_UPPER "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define ASCII_DIGITS "0123456789"
+
 typedef struct {
     const void *data;
     size_t size;
@@ -43,20 +47,29 @@ char *str_trim(Arena *arena, const char *text);
 char *str_trim_n(Arena *arena, const char *text, size_t length);
 Strings str_split(Arena *arena, const char *text, char separator);
 const char *str_join(Arena *arena, const Strings *parts, const char *separator);
+/* With `to` for each `from`, which is not empty. */
+const char *str_replace(Arena *arena, const char *text, const char *from, const char *to);
 
 /* NULL equals only NULL. */
 bool str_eq(const char *a, const char *b);
 bool str_starts(const char *text, const char *prefix);
 bool str_ends(const char *text, const char *suffix);
+/* `list` ends with NULL. */
+bool str_in_list(const char *text, const char *const *list);
 /* How often `part`, which is not empty, occurs without overlap. */
 size_t str_count(const char *text, const char *part);
 /* The whole text as a decimal integer. */
 bool str_to_integer(const char *text, int64_t *number);
 
+bool str_is_ascii(const char *text);
+/* In characters. */
+size_t str_length(const char *text);
 /* Decodes the character at *text and steps over it; at the end, returns 0 and stays. */
 int32_t str_next(const char **text);
 /* In Unicode normal form C; NULL if `text` is not UTF-8. */
 char *str_normalise(Arena *arena, const char *text);
+/* For comparing without regard to case. */
+char *str_fold_case(Arena *arena, const char *text);
 /* How names are compared: case folded, each run of spaces and hyphens one hyphen, none at the ends.
  */
 char *str_name_key(Arena *arena, const char *name);
@@ -72,6 +85,7 @@ const char *str_shell_word(Arena *arena, const char *text);
 /* With %20 and its like decoded; unchanged if they do not decode to text. */
 char *str_from_url(Arena *arena, const char *url);
 char *str_to_base64(Arena *arena, Bytes bytes);
+/* Passes over whatever is not Base64. */
 Bytes str_from_base64(Arena *arena, const char *text);
 
 #endif

@@ -5,7 +5,6 @@
 #include "draw/svg_style.h"
 #include "draw/svg_syntax.h"
 
-#include <glib.h>
 #include <math.h>
 
 typedef struct {
@@ -163,7 +162,7 @@ static bool is_inert(Reader *reader, const XmlElement *element) {
     static const char *const notes[] = {"metadata", "title", "desc", "namedview",
                                         "pgf",      "defs",  NULL};
     bool is_sheet = str_eq(element->name, "style");
-    if (!is_sheet && !g_strv_contains(notes, element->name))
+    if (!is_sheet && !str_in_list(element->name, notes))
         return false;
     const XmlElement *sheet = is_sheet ? element : xml_child(element, "style");
     if (sheet && !svg_at_end(sheet->text))

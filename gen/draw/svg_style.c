@@ -2,7 +2,6 @@
 
 #include "draw/svg_syntax.h"
 
-#include <glib.h>
 #include <strings.h>
 
 typedef enum {
@@ -56,7 +55,7 @@ static bool is_effect(const char *name) {
     static const char *const effects[] = {"clip-path",  "mask",         "filter",
                                           "marker",     "marker-start", "marker-mid",
                                           "marker-end", "transform",    NULL};
-    return g_strv_contains(effects, name);
+    return str_in_list(name, effects);
 }
 
 /* Properties that change nothing in line art, such as those of fonts, pass unread. */

@@ -4,10 +4,9 @@
 #include "html/look.h"
 #include "html/page.h"
 
-#include <glib.h>
+#include <nettle/sha2.h>
 
 #define FOLDER "templates/html/"
-#define SHA256_BYTES 32
 
 /* Nothing is fetched, and only the script with this hash runs. */
 #define POLICY                                                                                     \
@@ -44,13 +43,12 @@ static const char *read_override(const Page *page, const char *name, const char 
 }
 
 static const char *sha256_base64(Arena *arena, const char *text) {
-    guint8 digest[SHA256_BYTES];
-    gsize size = sizeof digest;
-    GChecksum *checksum = g_checksum_new(G_CHECKSUM_SHA256);
-    g_checksum_update(checksum, (const guchar *)text, -1);
-    g_checksum_get_digest(checksum, digest, &size);
-    g_checksum_free(checksum);
-    return str_to_base64(arena, (Bytes){digest, size});
+    uint8_t digest[SHA256_DIGEST_SIZE];
+    struct sha256_ctx hash;
+    sha256_init(&hash);
+    sha256_update(&hash, strlen(text), (const uint8_t *)text);
+    sha256_digest(&hash, sizeof digest, digest);
+    return str_to_base64(arena, (Bytes){digest, sizeof digest});
 }
 
 static void load_look(Page *page) {

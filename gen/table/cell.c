@@ -2,7 +2,6 @@
 
 #include <cmark-gfm.h>
 #include <ctype.h>
-#include <glib.h>
 #include <strings.h>
 #include <utf8proc.h>
 
@@ -87,8 +86,8 @@ bool cell_is_one_of(Arena *arena, const char *cell, const char *words) {
 }
 
 const char *cell_from_id(Arena *arena, const char *id) {
-    char *text = g_strdelimit(str_copy(arena, id), "-", ' ');
-    *text = g_ascii_toupper(*text);
+    char *text = str_copy(arena, str_replace(arena, id, "-", " "));
+    *text = (char)toupper((unsigned char)*text);
     return text;
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/str.h"
 
-#include <glib.h>
+#include <ctype.h>
 #include <linebreak.h>
 #include <pthread.h>
 
@@ -24,7 +24,7 @@ static void keep_notation_whole(const char *text, size_t length, char *after) {
         bool has_digit = false;
         for (end = start; end < length && !parts_words(text + end) && !is_ideographic(text[end]);
              end++)
-            has_digit |= g_ascii_isdigit(text[end]);
+            has_digit |= isdigit((unsigned char)text[end]) != 0;
         if (has_digit && end - start <= LONGEST_NOTATION)
             memset(after + start, BREAK_NEVER, end - start - 1);
         while (end + 1 < length && (text[end + 1] & 0xC0) == 0x80)
@@ -42,13 +42,13 @@ static bool is_separator(const char *text) {
 static bool joins_figure(const char *text, size_t at) {
     static const char *const units[] = {"hp", "HP", "HD", "XP", "gp", "sp", "cp", "ft", "lb"};
     const char *next = text + at + 1;
-    if (g_ascii_isdigit(*next)) {
+    if (isdigit((unsigned char)*next)) {
         size_t capitals = 0;
-        while (capitals < at && capitals < 4 && g_ascii_isupper(text[at - 1 - capitals]))
+        while (capitals < at && capitals < 4 && isupper((unsigned char)text[at - 1 - capitals]))
             capitals++;
         return capitals == 2 || capitals == 3;
     }
-    for (size_t i = 0; at && g_ascii_isdigit(text[at - 1]) && i < COUNT_OF(units); i++)
+    for (size_t i = 0; at && isdigit((unsigned char)text[at - 1]) && i < COUNT_OF(units); i++)
         if (str_starts(next, units[i]) && strchr(" .,;:)", next[2]))
             return true;
     return false;

@@ -97,7 +97,43 @@ static void files_that_are_not_text_are_named_for_what_they_are(void **state) {
     assert_non_null(file_decode(test_arena, test_diag, "a.md", (Bytes){"%PDF- is text", 13}));
 }
 
-RUN_TESTS(TEST(files_that_are_not_text_are_named_for_what_they_are),
+static void base64_is_that_of_rfc_4648(void **state) {
+    (void)state;
+    static const char *const coded[] = {"", "Zg==", "Zm8=", "Zm9v", "Zm9vYg==", "Zm9vYmE="};
+    for (size_t size = 0; size < COUNT_OF(coded); size++) {
+        assert_string_equal(str_to_base64(test_arena, (Bytes){"fooba", size}), coded[size]);
+        Bytes decoded = str_from_base64(test_arena, coded[size]);
+        assert_int_equal(decoded.size, size);
+        assert_string_equal(decoded.data, str_copy_n(test_arena, "fooba", size));
+    }
+    assert_string_equal(str_from_base64(test_arena, "Zm9v\nYm!E=").data, "fooba");
+}
+
+static void a_url_is_decoded_only_if_it_gives_text(void **state) {
+    (void)state;
+    assert_string_equal(str_from_url(test_arena, "my%20caf%C3%a9%2Fa.png"), "my café/a.png");
+    static const char *const kept[] = {"100%", "a%2", "a%20%zz", "a%00b", "a%20%FF"};
+    for (size_t i = 0; i < COUNT_OF(kept); i++)
+        assert_string_equal(str_from_url(test_arena, kept[i]), kept[i]);
+}
+
+static void a_shell_reads_a_quoted_word_back(void **state) {
+    (void)state;
+    const char *word = "it's $HOME `x` \\ \"y\"";
+    assert_string_equal(run_ok("printf %%s %s", str_shell_word(test_arena, word)), word);
+    assert_string_equal(str_shell_word(test_arena, "a/b-1.md"), "a/b-1.md");
+    assert_string_equal(str_shell_word(test_arena, ""), "''");
+}
+
+static void case_is_folded_beyond_ascii(void **state) {
+    (void)state;
+    assert_string_equal(str_fold_case(test_arena, "Old KEY"), "old key");
+    assert_string_equal(str_fold_case(test_arena, "Straße ΣΟΦΌΣ"), "strasse σοφόσ");
+}
+
+RUN_TESTS(TEST(base64_is_that_of_rfc_4648), TEST(a_url_is_decoded_only_if_it_gives_text),
+          TEST(a_shell_reads_a_quoted_word_back), TEST(case_is_folded_beyond_ascii),
+          TEST(files_that_are_not_text_are_named_for_what_they_are),
           TEST(text_is_the_same_however_it_was_saved),
           TEST(a_byte_that_is_not_utf8_is_named_with_its_line),
           TEST(names_match_whatever_their_case_and_spacing),

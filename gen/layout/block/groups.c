@@ -3,8 +3,6 @@
 #include "layout/block/blocks.h"
 #include "layout/block/stack.h"
 
-#include <glib.h>
-
 #define TALLEST_FOOT 0.85 /* of the text block */
 #define LEAST_COLUMN 6.5  /* ems */
 

@@ -6,7 +6,6 @@
 #include "layout/block/stack.h"
 #include "layout/galley/frames.h"
 
-#include <glib.h>
 #include <math.h>
 
 #define CARD_WIDTH (54 * MM) /* the least; a playing card is 63 by 88 mm */

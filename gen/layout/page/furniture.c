@@ -5,7 +5,6 @@
 #include "layout/galley/frames.h"
 #include "text/word.h"
 
-#include <glib.h>
 #include <math.h>
 
 static Slices set_part(Flow *flow, Furniture *furniture, const char *text, double width,
@@ -113,8 +112,10 @@ static Slice set_head(Flow *flow, const Furniture *furniture, const char *text) 
         length = (size_t)(length * 0.95 * flow->geometry.width / line.width);
         while (length && !word_can_split(text, length))
             length--;
-        const char *space = g_strrstr_len(text, (gssize)length + 1, " ");
-        length = space ? (size_t)(space - text) : length;
+        size_t space = length;
+        while (space && text[space] != ' ')
+            space--;
+        length = text[space] == ' ' ? space : length;
         line = flow_line(flow, str_format(flow->setter.arena, "%.*s…", (int)length, text), NO_LOC,
                          &style);
     }

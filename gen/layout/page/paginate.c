@@ -5,7 +5,6 @@
 #include "layout/block/stack.h"
 #include "layout/galley/frames.h"
 
-#include <glib.h>
 #include <math.h>
 
 #define NOTE_STEPS 8                 /* of bisection */

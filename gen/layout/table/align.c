@@ -1,8 +1,6 @@
 /* Aligns the columns that their author did not, by what they hold. */
 #include "layout/table/parts.h"
 
-#include <glib.h>
-
 /* In characters. */
 #define LONGEST_MARK 2
 #define LONGEST_UNIT 4 /* gp, lb., days */
@@ -22,8 +20,11 @@ typedef struct {
 } Tally;
 
 static const char *skip(const char *text, const char *choices) {
-    while (*text && g_utf8_strchr(choices, -1, g_utf8_get_char(text)))
-        text = g_utf8_next_char(text);
+    for (const char *next = text; str_next(&next); text = next) {
+        char character[5] = {0};
+        if (!strstr(choices, memcpy(character, text, (size_t)(next - text))))
+            break;
+    }
     return text;
 }
 
@@ -31,14 +32,13 @@ static const char *skip(const char *text, const char *choices) {
 static bool is_amount(const char *text) {
     const char *number = skip(text, "+-−×£$€"), *rest = skip(number, "0123456789,./½¼¾");
     const char *unit = skip(rest, " \u00A0\u202F");
-    return rest > number && g_utf8_strlen(unit, -1) <= LONGEST_UNIT &&
-           !strpbrk(unit, "0123456789 ");
+    return rest > number && str_length(unit) <= LONGEST_UNIT && !strpbrk(unit, "0123456789 ");
 }
 
 static int kinds_of_text(const char *text) {
     if (!*skip(text, "-–— "))
         return IS_ANYTHING;
-    int64_t length = g_utf8_strlen(text, -1);
+    size_t length = str_length(text);
     bool is_key = !*skip(text, "0123456789-–—−+,<>≤≥ ") && length <= LONGEST_KEY;
     return (length <= LONGEST_MARK ? IS_MARK : 0) | (is_key ? IS_KEY : 0) |
            (is_amount(text) ? IS_AMOUNT : 0);

@@ -3,8 +3,6 @@
 
 #include "roll/source/parser.h"
 
-#include <glib.h>
-
 Datum datum_number(int64_t number) {
     return (Datum){DATUM_NUMBER, .number = number};
 }
@@ -107,11 +105,7 @@ const char *datum_plain(Eval *eval, Datum datum) {
 }
 
 const char *datum_folded(Eval *eval, Datum datum) {
-    const char *plain = datum_plain(eval, datum);
-    char *folded = g_str_is_ascii(plain) ? g_ascii_strdown(plain, -1) : g_utf8_casefold(plain, -1);
-    const char *kept = str_copy(eval->arena, folded);
-    g_free(folded);
-    return kept;
+    return str_fold_case(eval->arena, datum_plain(eval, datum));
 }
 
 bool datum_is_number(Eval *eval, Datum datum, int64_t *number) {

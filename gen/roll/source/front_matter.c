@@ -4,7 +4,6 @@
 #include "roll/text/yaml_text.h"
 
 #include <ctype.h>
-#include <glib.h>
 
 static const char *const ROLLED_KEYS[] = {"title", "subtitle", "author", "publisher", "description",
                                           "blurb", "footer",   "notice", "cover",     NULL};
@@ -84,7 +83,7 @@ static void find_tags(Arena *arena, Unit *unit, const Value *value, bool in_cove
 }
 
 bool front_is_rolled(const char *key) {
-    return g_strv_contains(ROLLED_KEYS, key);
+    return str_in_list(key, ROLLED_KEYS);
 }
 
 void front_declare_names(Loader *loader, Unit *unit) {

@@ -5,7 +5,6 @@
 #include "table/cell.h"
 
 #include <ctype.h>
-#include <glib.h>
 
 enum {
     LONGEST_TICKS = 80,
@@ -102,7 +101,7 @@ static void add_token(Lexer *lexer, Token token, const char *resume) {
 
 static const char *tag_text(Arena *arena, const char *from, const char *to, bool is_quoted) {
     char *text = str_trim_n(arena, from, (size_t)(to - from));
-    if (!g_str_is_ascii(text))
+    if (!str_is_ascii(text))
         text = str_trim(arena, cell_plain_spaces(arena, text));
     char *out = text;
     for (const char *c = text; *c; c++) {

@@ -1,8 +1,6 @@
 /* The parameters that front matter declares, and the values that each takes. */
 #include "roll/source/loader.h"
 
-#include <glib.h>
-
 const char *param_choice(Arena *arena, const Param *param, const char *text) {
     for (size_t i = 0; i < param->choices.count; i++)
         if (str_eq(str_name_key(arena, text), str_name_key(arena, param->choices.items[i])))
@@ -30,7 +28,7 @@ static void check_param_keys(Loader *loader, const Value *settings) {
         ValueEntry entry = settings->entries.items[i];
         int64_t number;
         /* A comma in an unquoted description splits it, leaving keys with no value. */
-        if (!g_strv_contains(known, entry.key))
+        if (!str_in_list(entry.key, known))
             diag_error(loader->diag, entry.value->loc, "a parameter has no setting '%s'%s",
                        entry.key,
                        str_eq(entry.value->text, "")

@@ -2,7 +2,6 @@
 #include "roll/source/parser.h"
 
 #include <ctype.h>
-#include <glib.h>
 
 #define NAME_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789_"
 
@@ -18,7 +17,7 @@ const char *parse_name_fault(Arena *arena, const char *name) {
             parse_excerpt(arena, name));
     if (parser_dice_length(name))
         return str_format(arena, "'%s' is a die, so it cannot be a name; choose another", name);
-    if (g_strv_contains(reserved, name))
+    if (str_in_list(name, reserved))
         return str_format(arena, "'%s' is a keyword, so it cannot be a name; choose another", name);
     return NULL;
 }
@@ -147,7 +146,7 @@ static bool take_leading(Parser *parser, const char *word) {
 static bool parse_mark(Parser *parser, Node *node, const char *tag) {
     static const char *const breaks[] = {"page", "column", "contents", "credits", NULL};
     static const char *const counted[] = {"lines", "boxes", "blank", "columns", "badge"};
-    bool is_break = g_strv_contains(breaks, tag);
+    bool is_break = str_in_list(tag, breaks);
     if (is_break || str_eq(tag, "right") || str_eq(tag, "blank")) {
         /* A prep pack has one contents list and one page of credits: its own. */
         bool is_the_packs =

@@ -4,8 +4,6 @@
 #include "base/bounds.h"
 #include "table/cell.h"
 
-#include <glib.h>
-
 void names_add_field(Arena *arena, Unit *unit, const char *name) {
     const char *key = str_slug(arena, name);
     if (!*key || hash_get(&unit->fields, key))
@@ -59,7 +57,7 @@ void names_declare_in_tag(Arena *arena, Unit *unit, SrcLoc loc, const char *tag)
 static bool is_built_in(const char *key, bool of_row) {
     static const char *const rows[] = {"key", "text", "parts", "card", NULL};
     static const char *const cards[] = {"rank", "value", "suit", "symbol", "colour", "name", NULL};
-    return g_strv_contains(rows, key) || (!of_row && g_strv_contains(cards, key));
+    return str_in_list(key, rows) || (!of_row && str_in_list(key, cards));
 }
 
 static void check_field(Parser *parser, Mention field) {

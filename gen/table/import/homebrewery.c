@@ -4,8 +4,6 @@
 #include "base/value.h"
 #include "table/import/import.h"
 
-#include <glib.h>
-
 typedef enum {
     BLOCK_PLAIN,
     BLOCK_QUOTED,
@@ -215,13 +213,11 @@ static void convert_metadata(Converter *converter, const char *yaml) {
     const Value *metadata = value_from_yaml(converter->arena, &faults, converter->loc, yaml);
     buf_add(&converter->out, "---\n");
     for (size_t i = 0; i < COUNT_OF(kept); i++) {
-        GString *text =
-            g_string_new(str_one_line(converter->arena, value_text(metadata, kept[i], "")));
-        g_string_replace(text, "'", "''", 0);
-        g_string_replace(text, "{{", "\\{{", 0);
-        if (text->len)
-            buf_format(&converter->out, "%s: '%s'\n", kept[i], text->str);
-        g_string_free(text, TRUE);
+        Arena *arena = converter->arena;
+        const char *text = str_one_line(arena, value_text(metadata, kept[i], ""));
+        text = str_replace(arena, str_replace(arena, text, "'", "''"), "{{", "\\{{");
+        if (*text)
+            buf_format(&converter->out, "%s: '%s'\n", kept[i], text);
     }
     buf_add(&converter->out, "paper: letter\ncolumns: 2\n---\n\n");
     lose(converter, "metadata other than the title and description");

@@ -4,17 +4,18 @@
 #include "table/cell.h"
 #include "table/read/read.h"
 
-#include <glib.h>
+#include <regex.h>
 
 /* Blocks are matched closely, since {{monster}} and {{monster: HP}} are tags of ours. */
 static bool is_homebrewery(const char *text) {
-    GRegex *signs = g_regex_new(
-        "^```metadata *$|^\\\\(page|column)(break)? *$|"
-        "^\\{\\{(classTable|pageNumber|frontCover|(monster|descriptive|note|footnote) *(,|$)|"
-        "footnote [A-Z0-9])",
-        G_REGEX_MULTILINE, 0, NULL);
-    bool found = g_regex_match(signs, text, 0, NULL);
-    g_regex_unref(signs);
+    regex_t signs;
+    regcomp(&signs,
+            "^```metadata *$|^\\\\(page|column)(break)? *$|"
+            "^\\{\\{(classTable|pageNumber|frontCover|(monster|descriptive|note|footnote) *(,|$)|"
+            "footnote [A-Z0-9])",
+            REG_EXTENDED | REG_NEWLINE | REG_NOSUB);
+    bool found = regexec(&signs, text, 0, NULL, 0) == 0;
+    regfree(&signs);
     return found;
 }
 

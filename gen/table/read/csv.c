@@ -6,7 +6,7 @@
 #include "table/sheet/grid.h"
 
 #include <csv.h>
-#include <glib.h>
+#include <regex.h>
 
 typedef struct {
     Arena *arena;
@@ -202,6 +202,8 @@ static void apply_weights(Arena *arena, Diag *diag, Grid *grid) {
     }
 }
 
+#define MONTH "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+
 static void refuse_dates(Diag *diag, const Grid *grid) {
     size_t keys = 0;
     for (size_t i = 0; i < grid->rows.count; i++)
@@ -209,19 +211,20 @@ static void refuse_dates(Diag *diag, const Grid *grid) {
     if (!keys && !die_name_find(diag->arena, grid_cell(grid->rows.items, 0)).text)
         return;
     /* 02/06/2024 or 2024-06-02, with any time; 2-Jan; Jan-02. */
-    GRegex *date =
-        g_regex_new("^(\\d{1,4}([-/.])\\d\\d?\\2(\\d\\d)?\\d\\d( .*)?|(\\d\\d?[-. ]+)?"
-                    "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?(5)|[-. ]+\\d+))$",
-                    G_REGEX_CASELESS, 0, NULL);
+    regex_t date;
+    regcomp(&date,
+            "^([0-9]{1,4}(-[0-9]{1,2}-|/[0-9]{1,2}/|\\.[0-9]{1,2}\\.)([0-9]{2}){1,2}( .*)?|"
+            "[0-9]{1,2}[-. ]+" MONTH "|" MONTH "[-. ]+[0-9]+)$",
+            REG_EXTENDED | REG_ICASE | REG_NOSUB);
     for (size_t i = 0; i < grid->rows.count; i++) {
         const char *cell = grid_cell(&grid->rows.items[i], 0);
-        if (g_regex_match(date, cell, 0, NULL))
+        if (regexec(&date, cell, 0, NULL, 0) == 0)
             diag_error(diag, (SrcLoc){grid->loc.file, grid->rows.items[i].line},
                        "the key '%s' is a date, which a spreadsheet makes of a range such as 1-2; "
                        "format the column as text and type the range again",
                        cell);
     }
-    g_regex_unref(date);
+    regfree(&date);
 }
 
 /* A row longer than the header has a separator in its text. */
@@ -245,7 +248,10 @@ static void refuse_long_rows(Diag *diag, const Grid *grid, char separator) {
 /* Text copied from a chat or a web page may keep its code fence. */
 static const char *without_fence(Arena *arena, const char *text) {
     const char *opening = text + strspn(text, "\n"), *body = strchr(opening, '\n');
-    const char *closing = body && str_starts(opening, "```") ? g_strrstr(body, "\n```") : NULL;
+    const char *closing = NULL;
+    if (str_starts(opening, "```"))
+        for (const char *line = body; line; line = strchr(line + 1, '\n'))
+            closing = str_starts(line, "\n```") ? line : closing;
     if (!closing || closing[strspn(closing, "` \n")])
         return text;
     return str_format(arena, "%.*s%.*s", (int)(opening - text), text, (int)(closing - body), body);

@@ -4,11 +4,12 @@
 #include "table/read/read.h"
 #include "table/sheet/grid.h"
 
-#include <glib.h>
+#include <ctype.h>
 #include <jansson.h>
 
 enum {
-    LARGEST_KEY = 999999999
+    LARGEST_KEY = 999999999,
+    LONGEST_LINK_KIND = 20
 };
 
 typedef struct {
@@ -16,8 +17,7 @@ typedef struct {
     Diag *diag;
     SrcLoc loc;
     Tables *tables;
-    Hash names; /* of the file's tables */
-    GRegex *inline_roll, *link, *tag;
+    Hash names;                    /* of the file's tables */
     size_t pictures, links, rolls; /* not carried over, in the table being read */
 } Reader;
 
@@ -26,19 +26,12 @@ static const char *text_of(const json_t *object, const char *key) {
     return text ? text : "";
 }
 
-static const char *group(Arena *arena, const GMatchInfo *match, int number) {
-    char *text = g_match_info_fetch(match, number);
-    const char *copy = str_trim(arena, text ? text : "");
-    g_free(text);
-    return copy;
-}
-
 /* Foundry's d66 has 66 sides, and its d666 has 666. */
 static DieName die_of(Arena *arena, const char *formula) {
     Buf flat = {.arena = arena};
     for (const char *c = formula; *c; c++) {
         size_t sixes = *c == 'd' ? strspn(c + 1, "6") : 0;
-        if (sixes >= 2 && !g_ascii_isdigit(c[1 + sixes])) {
+        if (sixes >= 2 && !isdigit((unsigned char)c[1 + sixes])) {
             buf_format(&flat, "d(%.*s)", (int)sixes, c + 1);
             c += sixes;
         } else {
@@ -48,13 +41,30 @@ static DieName die_of(Arena *arena, const char *formula) {
     return die_name_of(arena, buf_text(&flat));
 }
 
-static gboolean convert_roll(const GMatchInfo *match, GString *result, gpointer context) {
-    Reader *reader = context;
-    const char *formula = group(reader->arena, match, 1);
+/* If *text starts with `open`, words and `close`, steps over them and returns the words. */
+static const char *take_between(Arena *arena, const char **text, char open, char close) {
+    size_t length = **text == open ? strcspn(*text + 1, (const char[]){open, close, '\0'}) : 0;
+    if (**text != open || (*text)[length + 1] != close)
+        return NULL;
+    const char *words = str_copy_n(arena, *text + 1, length);
+    *text += length + 2;
+    return words;
+}
+
+/* [[/r 2d6 # comment]]{label}, of which only the formula is needed. */
+static const char *convert_roll(Reader *reader, const char **text) {
+    const char *rest = *text + 1, *inside = take_between(reader->arena, &rest, '[', ']');
+    if (!inside || !strcspn(inside, "#") || *rest++ != ']')
+        return NULL;
+    take_between(reader->arena, &rest, '{', '}');
+    *text = rest;
+    size_t command = *inside == '/' ? strspn(inside + 1, ASCII_LOWER) : 0;
+    if (command && inside[command + 1] == ' ' && strcspn(inside + command + 2, "#"))
+        inside += command + 2;
+    const char *formula = str_trim_n(reader->arena, inside, strcspn(inside, "#"));
     DieName die = die_of(reader->arena, formula);
     reader->rolls += !die.dice;
-    g_string_append_printf(result, die.dice ? "{{%s}}" : "%s", die.dice ? die.text : formula);
-    return FALSE;
+    return die.dice ? str_format(reader->arena, "{{%s}}", die.text) : formula;
 }
 
 /* A link to a table in this file becomes a tag; any other keeps only its words. */
@@ -65,31 +75,51 @@ static const char *link_to(Reader *reader, const char *name, bool is_table) {
     return NULL;
 }
 
-static gboolean convert_link(const GMatchInfo *match, GString *result, gpointer context) {
-    Reader *reader = context;
-    const char *target = group(reader->arena, match, 1), *label = group(reader->arena, match, 2);
-    const char *name = *label ? label : target;
-    const char *tag = link_to(reader, name, strstr(group(reader->arena, match, 0), "RollTable"));
-    g_string_append(result, tag ? tag : name);
-    return FALSE;
+/* @Kind[target]{label}, where the label is optional. */
+static const char *convert_link(Reader *reader, const char **text) {
+    Arena *arena = reader->arena;
+    size_t kind = strspn(*text + 1, ASCII_LOWER ASCII_UPPER ASCII_DIGITS "_");
+    const char *rest = *text + 1 + kind, *target = take_between(arena, &rest, '[', ']');
+    if (!kind || kind > LONGEST_LINK_KIND || !target || !*target)
+        return NULL;
+    const char *label = take_between(arena, &rest, '{', '}');
+    const char *name = str_trim(arena, label ? label : "");
+    name = *name ? name : str_trim(arena, target);
+    bool is_table = strstr(str_copy_n(arena, *text, (size_t)(rest - *text)), "RollTable");
+    *text = rest;
+    const char *tag = link_to(reader, name, is_table);
+    return tag ? tag : name;
+}
+
+static const char *split_braces(Reader *reader, const char **text) {
+    (void)reader;
+    if ((*text)[1] != '{')
+        return NULL;
+    ++*text;
+    return "{\u2060";
+}
+
+/* At each `sign`, `convert` steps over what it knows and gives its replacement, or gives NULL. */
+static const char *convert_each(Reader *reader, const char *text, char sign,
+                                const char *(*convert)(Reader *, const char **)) {
+    Buf out = {.arena = reader->arena};
+    while (*text) {
+        const char *converted = *text == sign ? convert(reader, &text) : NULL;
+        if (converted)
+            buf_add(&out, converted);
+        else
+            buf_add_char(&out, *text++);
+    }
+    return buf_text(&out);
 }
 
 /* The text's own "{{" must not become a tag. A word joiner splits it while ours are put in and the
  * HTML is read, and then gives way to a backslash. */
 static const char *convert_text(Reader *reader, const char *html) {
-    char *plain = g_regex_replace_literal(reader->tag, html, -1, 0, "{\u2060", 0, NULL);
-    char *rolled = g_regex_replace_eval(reader->inline_roll, plain ? plain : "", -1, 0, 0,
-                                        convert_roll, reader, NULL);
-    char *linked = g_regex_replace_eval(reader->link, rolled ? rolled : "", -1, 0, 0, convert_link,
-                                        reader, NULL);
-    GString *markdown = g_string_new(markdown_from_html(reader->arena, linked ? linked : ""));
-    g_string_replace(markdown, "{\u2060", "\\{", 0);
-    const char *text = str_copy(reader->arena, markdown->str);
-    g_string_free(markdown, TRUE);
-    g_free(plain);
-    g_free(rolled);
-    g_free(linked);
-    return text;
+    html = convert_each(reader, html, '{', split_braces);
+    html = convert_each(reader, html, '[', convert_roll);
+    html = convert_each(reader, html, '@', convert_link);
+    return str_replace(reader->arena, markdown_from_html(reader->arena, html), "{\u2060", "\\{");
 }
 
 /* Releases before 13 have `text`; later ones have `name` and `description`. */
@@ -225,18 +255,9 @@ void table_read_foundry(Arena *arena, Diag *diag, const char *path, const char *
         return;
     if (!json_array_size(all))
         diag_error(diag, reader.loc, "the file holds no roll table");
-    reader.tag = g_regex_new("\\{(?=\\{)", 0, 0, NULL);
-    reader.inline_roll = g_regex_new(
-        "\\[\\[(?:/[a-z]+ )?([^\\[\\]#]{1,200})[^\\[\\]]{0,200}\\]\\](?:\\{[^{}]{0,200}\\})?", 0, 0,
-        NULL);
-    reader.link =
-        g_regex_new("@\\w{1,20}\\[([^\\[\\]]{1,200})\\](?:\\{([^{}]{0,200})\\})?", 0, 0, NULL);
     for (size_t i = 0; i < json_array_size(all); i++)
         hash_put(arena, &reader.names, text_of(json_array_get(all, i), "name"), "");
     for (size_t i = 0; i < json_array_size(all); i++)
         read_table(&reader, json_array_get(all, i));
-    g_regex_unref(reader.tag);
-    g_regex_unref(reader.inline_roll);
-    g_regex_unref(reader.link);
     json_decref(all);
 }

@@ -4,7 +4,7 @@
 #include "table/read/lines.h"
 #include "table/read/read.h"
 
-#include <glib.h>
+#include <strings.h>
 
 typedef struct {
     int level;
@@ -146,10 +146,9 @@ static void add_grid(Reader *reader, const Grid *grid) {
 }
 
 static bool holds(const char *text, const char *lower_case) {
-    char *lowered = g_ascii_strdown(text, -1);
-    bool found = strstr(lowered, lower_case);
-    g_free(lowered);
-    return found;
+    while (*text && strncasecmp(text, lower_case, strlen(lower_case)) != 0)
+        text++;
+    return *text;
 }
 
 /* Counted before parsing, which is slow; the first may be a header. */
