@@ -2,13 +2,9 @@
 
 #include "base/bounds.h"
 
-#include <errno.h>
-#include <limits.h>
-#include <stdlib.h>
-
 void assets_allow(Assets *assets, const char *folder) {
-    char real[PATH_MAX];
-    if (realpath(path_on_disk(assets->arena, folder), real))
+    const char *why, *real = assets->host->resolve(assets->host, assets->arena, folder, &why);
+    if (real)
         VEC_PUSH(assets->arena, &assets->folders,
                  str_format(assets->arena, "%s%s", real, real[1] ? "/" : ""));
 }
@@ -25,9 +21,8 @@ const Asset *assets_put(Assets *assets, const char *path, Bytes bytes) {
 static const char *refusal(Assets *assets, const char *path) {
     if (str_starts(path, DATA_PREFIX))
         return str_starts(path, DATA_PREFIX "..") ? "it is outside the program's data" : NULL;
-    char real[PATH_MAX];
-    if (!realpath(path, real)) {
-        const char *why = strerror(errno);
+    const char *why, *real = assets->host->resolve(assets->host, assets->arena, path, &why);
+    if (!real) {
         VEC_PUSH(assets->arena, &assets->missing, path);
         return why;
     }
@@ -56,7 +51,7 @@ static const Asset *read_within(Assets *assets, const char *name, SrcLoc from, s
     const Asset *known = hash_get(&assets->by_path, path);
     if (known)
         return known;
-    Bytes bytes = file_read(assets->arena, path, limit, why);
+    Bytes bytes = host_read(assets->host, assets->arena, path, limit, why);
     return bytes.data ? assets_put(assets, path, bytes) : NULL;
 }
 

@@ -7,16 +7,17 @@
 #ifndef BASE_ASSETS_H
 #define BASE_ASSETS_H
 
-#include "base/files.h"
+#include "base/host.h"
 
 typedef struct {
     const char *path; /* the name, joined to the folder of the file that gave it */
     Bytes bytes;      /* followed by a NUL */
 } Asset;
 
-/* Start with `Assets assets = {.arena = arena}`, which allows only the program's own data. */
+/* Start with `{.arena = arena, .host = host}`, which allows only the program's own data. */
 typedef struct {
     Arena *arena;
+    const Host *host;
     Strings folders;         /* allowed, as real paths */
     VEC(const Asset *) used; /* in the order first read */
     Strings missing;         /* asked for, but not there */
@@ -25,7 +26,7 @@ typedef struct {
 } Assets;
 
 void assets_allow(Assets *assets, const char *folder);
-/* Supplies a file from memory; it is then found whatever is on disk. Borrows its arguments. */
+/* Supplies a file from memory; it is then found whatever the host has. Borrows its arguments. */
 const Asset *assets_put(Assets *assets, const char *path, Bytes bytes);
 
 /* Where `name`, written at `from`, points; NULL, with *why, if it is remote or not allowed. */

@@ -1,10 +1,10 @@
 #include "base/xml.h"
 
 #include "base/bounds.h"
+#include "base/threads.h"
 
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
-#include <pthread.h>
 
 typedef struct {
     Arena *arena;
@@ -102,8 +102,9 @@ static void on_error(void *context, ErrorPointer error) {
 }
 
 void xml_start_library(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, xmlInitParser);
+    threads_lock(LOCK_START);
+    xmlInitParser();
+    threads_unlock(LOCK_START);
 }
 
 const XmlElement *xml_parse(Arena *arena, Diag *diag, const char *path, const char *text) {

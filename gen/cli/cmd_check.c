@@ -1,4 +1,5 @@
 #include "cli/build.h"
+#include "cli/disk.h"
 #include "cli/locate.h"
 #include "cli/messages.h"
 #include "doc/theme.h"
@@ -6,7 +7,6 @@
 #include "table/cell.h"
 #include "text/shape.h"
 
-#include <glib.h>
 #include <stdio.h>
 
 static void check_links(Assets *assets, Diag *diag, const char *cell, SrcLoc loc) {
@@ -32,7 +32,7 @@ static void check_unshown_rows(Arena *arena, Diag *diag, const Options *options,
                              : theme_load(arena, &unheard, assets, own_theme, source, source);
     if (!theme)
         return;
-    Fonts *fonts = fonts_new(arena);
+    Fonts *fonts = fonts_new(&DISK, arena);
     TextStyle style = {
         .family = fonts_family(fonts, &unheard, assets, &theme->families[FAMILY_TEXT].files),
         .size = 1};
@@ -43,7 +43,7 @@ static void check_unshown_rows(Arena *arena, Diag *diag, const Options *options,
             for (size_t column = 0; column < row->cells.count; column++) {
                 const char *cell = row->cells.items[column];
                 check_links(assets, diag, cell, row->loc);
-                if (!g_str_is_ascii(cell))
+                if (!str_is_ascii(cell))
                     text_shape(arena, diag, fonts, &style, cell_plain(arena, cell), row->loc);
             }
         }

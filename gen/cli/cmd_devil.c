@@ -2,7 +2,7 @@
 #include "cli/command.h"
 
 #include "base/bounds.h"
-#include "base/files.h"
+#include "cli/disk.h"
 #include "cli/jobs.h"
 #include "cli/naming.h"
 #include "cli/progress.h"
@@ -78,7 +78,7 @@ static void solve_deal(Job *job, Search *search, int64_t index, Census *census) 
 
 static int solve(Arena *arena, Diag *diag, const Options *options) {
     const char *path = options->operands.items[1];
-    const char *text = file_read_text(arena, diag, path);
+    const char *text = host_read_text(&DISK, arena, diag, path);
     FiledDeals deals = text ? deal_file_parse(arena, diag, path, text) : (FiledDeals){0};
     if (!deals.count)
         return EXIT_BAD_INPUT;

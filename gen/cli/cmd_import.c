@@ -1,4 +1,5 @@
 #include "cli/build.h"
+#include "cli/disk.h"
 #include "cli/locate.h"
 #include "cli/output.h"
 #include "table/catalogue.h"
@@ -41,7 +42,7 @@ static void warn_of_faults(Arena *arena, Diag *diag, const char *path, const cha
 
 static int run(Arena *arena, Diag *diag, const Options *options) {
     const char *path = options->operands.items[0], *folder = build_folder(options);
-    const char *text = file_read_text(arena, diag, path);
+    const char *text = host_read_text(&DISK, arena, diag, path);
     const char *markdown = text ? convert(arena, diag, path, text) : NULL;
     if (!markdown)
         return EXIT_BAD_INPUT;

@@ -1,5 +1,7 @@
 #include "cli/locate.h"
 
+#include "cli/disk.h"
+
 #include <stdio.h>
 
 static const char *describe_values(Arena *arena, const Value *param) {
@@ -31,7 +33,7 @@ static int run(Arena *arena, Diag *diag, const Options *options) {
     Strings games = locate_games(arena);
     if (!games.count)
         diag_error(diag, NO_LOC, "no games are in %s; install the program with its data",
-                   path_on_disk(arena, DATA_PREFIX "content"));
+                   disk_path(arena, DATA_PREFIX "content"));
     for (size_t i = 0; i < games.count; i++) {
         const Source *source =
             locate_source(arena, diag, options, locate_game_folder(arena, games.items[i]));

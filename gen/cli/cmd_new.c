@@ -1,17 +1,18 @@
+#include "cli/disk.h"
 #include "cli/locate.h"
 #include "cli/output.h"
 
 static void gather(Arena *arena, Diag *diag, const char *root, const char *inner,
                    OutputFiles *files) {
-    Strings names = path_list(arena, path_join(arena, root, inner));
+    Strings names = host_list(&DISK, arena, path_join(arena, root, inner));
     for (size_t i = 0; i < names.count; i++) {
         const char *name = path_join(arena, inner, names.items[i]),
                    *path = path_join(arena, root, name), *why = NULL;
-        if (path_is_folder(path)) {
+        if (host_has_folder(&DISK, path)) {
             gather(arena, diag, root, name, files);
             continue;
         }
-        Bytes bytes = file_read(arena, path, MAX_FILE_BYTES, &why);
+        Bytes bytes = host_read(&DISK, arena, path, MAX_FILE_BYTES, &why);
         if (!bytes.data)
             diag_error(diag, (SrcLoc){path, 0}, "cannot read the file: %s", why);
         VEC_PUSH(arena, files, (Asset){name, bytes});
@@ -26,7 +27,7 @@ static int run(Arena *arena, Diag *diag, const Options *options) {
     }
     const char *model = options->from ? locate_game_folder(arena, str_slug(arena, options->from))
                                       : DATA_PREFIX "templates/starter";
-    if (!path_is_file(path_join(arena, model, "zine.md"))) {
+    if (!host_has_file(&DISK, path_join(arena, model, "zine.md"))) {
         Strings games = locate_games(arena);
         diag_error(diag, NO_LOC, "--from takes a bundled game: %s", str_join(arena, &games, ", "));
         return EXIT_BAD_INPUT;
@@ -35,7 +36,7 @@ static int run(Arena *arena, Diag *diag, const Options *options) {
     gather(arena, diag, model, ".", &files);
     for (size_t i = 0; i < files.count; i++) {
         const char *path = path_join(arena, folder, files.items[i].path);
-        if (path_is_file(path))
+        if (host_has_file(&DISK, path))
             diag_error(diag, (SrcLoc){path, 0},
                        "this file exists, so nothing was written; name a new folder");
     }

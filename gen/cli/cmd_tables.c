@@ -1,7 +1,6 @@
 #include "cli/locate.h"
 #include "table/cell.h"
 
-#include <glib.h>
 #include <jansson.h>
 #include <math.h>
 #include <stdio.h>
@@ -43,11 +42,13 @@ static void print_json(Arena *arena, const Tables *tables) {
 
 /* Cut to `width` characters; with `pad`, filled out to them too. */
 static const char *fit(Arena *arena, const char *text, int64_t width, bool pad) {
-    int64_t length = g_utf8_strlen(text, -1);
+    int64_t length = (int64_t)str_length(text);
     if (length <= width)
         return str_format(arena, "%s%*s", text, pad ? (int)(width - length) : 0, "");
-    return str_format(arena, "%.*s…", (int)(g_utf8_offset_to_pointer(text, width - 1) - text),
-                      text);
+    const char *end = text;
+    for (int64_t i = 1; i < width; i++)
+        str_next(&end);
+    return str_format(arena, "%.*s…", (int)(end - text), text);
 }
 
 static const char *bar(Arena *arena, double share) {
@@ -82,17 +83,18 @@ static void print_table(Arena *arena, const Table *table) {
     int64_t key_width = 0;
     double likeliest = 0;
     for (size_t i = 0; i < table->rows.count; i++) {
-        int64_t width = g_utf8_strlen(row_key(arena, &table->rows.items[i]), -1);
-        key_width = MIN(MAX(key_width, width), WIDEST_KEY);
+        int64_t width = (int64_t)str_length(row_key(arena, &table->rows.items[i]));
+        if (width > key_width)
+            key_width = width < WIDEST_KEY ? width : WIDEST_KEY;
         likeliest = fmax(likeliest, table->rows.items[i].pick.chance);
     }
     uint64_t ways = table_ways(table);
-    int digits = (int)strlen(str_format(arena, "%" G_GUINT64_FORMAT, ways));
+    int digits = (int)strlen(str_format(arena, "%" PRIu64, ways));
     for (size_t i = 0; i < table->rows.count; i++) {
         const TableRow *row = &table->rows.items[i];
         printf("  %s  ", fit(arena, row_key(arena, row), key_width, true));
         if (ways)
-            printf("%*" G_GUINT64_FORMAT "/%" G_GUINT64_FORMAT "  ", digits, row->weight, ways);
+            printf("%*" PRIu64 "/%" PRIu64 "  ", digits, row->weight, ways);
         if (table->has_odds)
             printf("%5.1f%%  %s  ", 100 * row->pick.chance,
                    bar(arena, likeliest > 0 ? row->pick.chance / likeliest : 0));

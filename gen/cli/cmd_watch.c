@@ -2,6 +2,7 @@
  * network folders too, which change notices do not. */
 #include "cli/build.h"
 
+#include "cli/disk.h"
 #include "cli/locate.h"
 #include "cli/messages.h"
 
@@ -20,9 +21,8 @@ static int64_t *change_times(Arena *arena, const Strings *paths) {
     int64_t *times = NEW_ARRAY(arena, int64_t, paths->count);
     struct stat status;
     for (size_t i = 0; i < paths->count; i++)
-        times[i] = stat(path_on_disk(arena, paths->items[i]), &status) == 0
-                       ? nanoseconds(status.st_ctim)
-                       : 0;
+        times[i] =
+            stat(disk_path(arena, paths->items[i]), &status) == 0 ? nanoseconds(status.st_ctim) : 0;
     return times;
 }
 

@@ -1,6 +1,6 @@
 #include "cli/messages.h"
 
-#include "base/files.h"
+#include "cli/disk.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,7 +12,7 @@
 static const char *source_line(Arena *arena, Hash *files, SrcLoc loc) {
     Strings *lines = hash_get(files, loc.file);
     if (!lines) {
-        const char *text = file_read_text(arena, &(Diag){.arena = arena}, loc.file);
+        const char *text = host_read_text(&DISK, arena, &(Diag){.arena = arena}, loc.file);
         hash_put(arena, files, loc.file, lines = NEW(arena, Strings));
         *lines = str_split(arena, text ? text : "", '\n');
     }

@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "base/bounds.h"
+#include "cli/disk.h"
 
 #include <getopt.h>
 #include <stdio.h>
@@ -117,7 +118,7 @@ static void read_option(Arena *arena, Diag *diag, const Option *option, const ch
                        option->name, option->most, text);
         break;
     case TAKES_FOLDER:
-        if (!path_is_folder(given))
+        if (!host_has_folder(&DISK, given))
             diag_error(diag, NO_LOC, "--allow takes a folder, and '%s' is none", text);
         VEC_PUSH(arena, &options->allow, given);
         break;
@@ -171,7 +172,7 @@ static void check_values(Diag *diag, const Options *options) {
         (press->impose || press->vendor || press->shop || options->merge))
         diag_error(diag, NO_LOC,
                    "--impose, --vendor, --shop and --merge make PDF files; add pdf to --format");
-    press_check_options(diag, press);
+    press_check_options(&DISK, diag, press);
 }
 
 static int code_of(const char *name) {

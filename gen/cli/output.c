@@ -1,6 +1,7 @@
 #include "cli/output.h"
 
 #include "base/bounds.h"
+#include "cli/disk.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -17,7 +18,7 @@ bool output_open(Arena *arena, Diag *diag, const char *path, Staged *staged) {
     const char *folder = path_folder(arena, path);
     char *temporary = str_format(arena, "%s/.rollpress-XXXXXX", folder);
     *staged = (Staged){.path = path};
-    if (path_is_folder(path)) {
+    if (host_has_folder(&DISK, path)) {
         errno = EISDIR;
         return cannot_write(diag, path);
     }
@@ -55,8 +56,8 @@ bool output_finish(Diag *diag, Staged *staged, bool keep) {
 static bool is_among(Arena *arena, const struct stat *file, const Strings *paths) {
     struct stat other;
     for (size_t i = 0; i < paths->count; i++)
-        if (stat(path_on_disk(arena, paths->items[i]), &other) == 0 &&
-            other.st_dev == file->st_dev && other.st_ino == file->st_ino)
+        if (stat(disk_path(arena, paths->items[i]), &other) == 0 && other.st_dev == file->st_dev &&
+            other.st_ino == file->st_ino)
             return true;
     return false;
 }
@@ -70,7 +71,7 @@ static bool may_replace(Arena *arena, Diag *diag, const char *path, Bytes bytes,
     if (!is_source && !path_has_extension(path, ".md"))
         return true;
     const char *why;
-    Bytes old = file_read(arena, path, MAX_FILE_BYTES, &why);
+    Bytes old = host_read(&DISK, arena, path, MAX_FILE_BYTES, &why);
     if (old.data && old.size == bytes.size && !memcmp(old.data, bytes.data, bytes.size))
         return true;
     diag_error(diag, (SrcLoc){path, 0},

@@ -1,5 +1,6 @@
 #include "cli/project.h"
 
+#include "cli/disk.h"
 #include "cli/locate.h"
 #include "cli/options.h"
 #include "table/import/import.h"
@@ -12,7 +13,7 @@ static bool read_record(Arena *arena, Diag *diag, Project *project) {
     SrcLoc loc = {project->path, 0};
     const char *why = NULL;
     /* A record carries its images, and any that was saved must open. */
-    Bytes json = file_read(arena, project->path, SIZE_MAX, &why);
+    Bytes json = host_read(&DISK, arena, project->path, SIZE_MAX, &why);
     if (!json.data) {
         diag_error(diag, loc, "cannot read the file: %s", why);
         return false;
@@ -53,8 +54,8 @@ static bool load_saved_source(Arena *arena, Diag *diag, Project *project) {
     diag_error(diag, (SrcLoc){project->path, 0},
                "cannot reroll: the source '%s' %s; build the source with --seed %s instead",
                saved->path,
-               path_is_file(saved->path) ? "has changed since this record was saved"
-                                         : "is not found from this folder",
+               host_has_file(&DISK, saved->path) ? "has changed since this record was saved"
+                                                 : "is not found from this folder",
                str_shell_word(arena, saved->request.seed));
     return false;
 }
@@ -73,8 +74,9 @@ bool project_open(Arena *arena, Diag *diag, const Options *options, const char *
     }
     const Value *front = project->source ? source_front_matter(project->source)
                                          : project->saved.instance->front_matter;
+    project->fonts = fonts_new(&DISK, arena);
     if (options_formats(options) & FORMAT_PDF)
-        hyphenation_preload(value_text(front, "language", "en"));
+        hyphenation_preload(project->fonts, value_text(front, "language", "en"));
 
     const char *given[] = {options->template, options->theme, options->paper};
     project->look = value_new(arena, VALUE_MAP);
@@ -84,7 +86,6 @@ bool project_open(Arena *arena, Diag *diag, const Options *options, const char *
         if (text)
             value_set_text(arena, project->look, LOOK_KEYS[i], text);
     }
-    project->fonts = fonts_new(arena);
     return true;
 }
 

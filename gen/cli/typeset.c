@@ -1,5 +1,6 @@
 #include "cli/typeset.h"
 
+#include "cli/disk.h"
 #include "cli/naming.h"
 #include "cli/options.h"
 #include "html/html.h"
@@ -145,7 +146,7 @@ static void read_all_art(const Work *work) {
 
 /* Bundled templates and themes are left out, so that a record gains by their later mends. */
 static Bytes record_bytes(const Work *work) {
-    Assets kept = {.arena = work->arena};
+    Assets kept = {.arena = work->arena, .host = &DISK};
     const Assets *read = work->record->assets;
     for (size_t i = 0; i < read->used.count; i++)
         if (!str_starts(read->used.items[i]->path, DATA_PREFIX "templates/"))

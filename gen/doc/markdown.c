@@ -1,13 +1,11 @@
 /* Feeds a manuscript to cmark-gfm, less the lines that are meant for other tools. */
 #include "doc/walk.h"
 
+#include "base/threads.h"
+
 #include <cmark-gfm-core-extensions.h>
 #include <ctype.h>
-#include <pthread.h>
 #include <stdlib.h>
-
-/* cmark-gfm keeps its extensions' special characters in a global table while it parses. */
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
 bool markdown_is_code_line(Buf *fence, const char *line) {
     line += strspn(line, " ");
@@ -36,7 +34,8 @@ static bool is_foreign_line(const char *line) {
 
 static cmark_node *parse(Walk *walk, Arena *scratch) {
     static const char *const extensions[] = {"table", "strikethrough"};
-    pthread_mutex_lock(&lock);
+    /* cmark-gfm keeps its extensions' special characters in a global table while it parses. */
+    threads_lock(LOCK_CMARK);
     cmark_gfm_core_extensions_ensure_registered();
     cmark_parser *parser =
         cmark_parser_new(CMARK_OPT_FOOTNOTES | CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE);
@@ -55,14 +54,14 @@ static cmark_node *parse(Walk *walk, Arena *scratch) {
     }
     cmark_node *root = cmark_parser_finish(parser);
     cmark_parser_free(parser);
-    pthread_mutex_unlock(&lock);
+    threads_unlock(LOCK_CMARK);
     return root;
 }
 
 const char *markdown_to_html(Arena *arena, const char *markdown) {
-    pthread_mutex_lock(&lock);
+    threads_lock(LOCK_CMARK);
     char *html = cmark_markdown_to_html(markdown, strlen(markdown), CMARK_OPT_DEFAULT);
-    pthread_mutex_unlock(&lock);
+    threads_unlock(LOCK_CMARK);
     arena_defer(arena, free, html);
     return html;
 }

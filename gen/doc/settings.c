@@ -5,8 +5,9 @@
 
 #include <stdlib.h>
 
-Strings settings_bundled_names(Arena *arena, const char *folder) {
-    Strings files = path_list(arena, str_format(arena, DATA_PREFIX "%s", folder)), names = {0};
+Strings settings_bundled_names(const Host *host, Arena *arena, const char *folder) {
+    Strings files = host_list(host, arena, str_format(arena, DATA_PREFIX "%s", folder)),
+            names = {0};
     for (size_t i = 0; i < files.count; i++)
         if (path_has_extension(files.items[i], ".xml"))
             VEC_PUSH(arena, &names, path_stem(arena, files.items[i]));
@@ -35,9 +36,9 @@ static const XmlElement *find_root(const Settings *settings, const char *name, S
         assets_resolve(settings->assets, file, source, &why))
         return read_root(settings, file, source);
     const char *bundled = str_format(arena, DATA_PREFIX "%s", file);
-    if (path_is_file(bundled))
+    if (host_has_file(settings->assets->host, bundled))
         return read_root(settings, bundled, from);
-    Strings names = settings_bundled_names(arena, settings->folder);
+    Strings names = settings_bundled_names(settings->assets->host, arena, settings->folder);
     diag_error(settings->diag, from, "there is no %s '%s'; use %s or an .xml file%s",
                settings->kind, name, str_join(arena, &names, ", "),
                str_suggest(arena, name, names.items, names.count));

@@ -19,7 +19,7 @@ typedef VEC(const XmlElement *) XmlElements;
 /* The root of the file called `name` at `from`, after the roots of those it extends. A bare name
  * is looked for beside `source` before the bundled folder. Empty after an error. */
 XmlElements settings_load(const Settings *settings, const char *name, SrcLoc from, SrcLoc source);
-Strings settings_bundled_names(Arena *arena, const char *folder);
+Strings settings_bundled_names(const Host *host, Arena *arena, const char *folder);
 
 /* Adds the error for a child element that is not among the space-separated `known`. */
 void settings_unknown(const Settings *settings, const XmlElement *element, const char *known);

@@ -15,8 +15,8 @@
 
 /* Never through Assets, where a record could put a file of its own under the same name. */
 static const char *read_bundled(const Page *page, const char *name) {
-    const char *text =
-        file_read_text(page->arena, page->diag, str_format(page->arena, DATA_PREFIX "%s", name));
+    const char *text = host_read_text(page->assets->host, page->arena, page->diag,
+                                      str_format(page->arena, DATA_PREFIX "%s", name));
     return text ? text : "";
 }
 

@@ -1,25 +1,26 @@
 #include "pdf/deflate.h"
 
-#include <glib.h>
+#include "base/threads.h"
+
 #include <libdeflate.h>
-#include <pthread.h>
+#include <stdlib.h>
 
 /* Higher levels match lazily, which costs much time for a few bytes in a hundred. */
 #define LEVEL 4
 #define FEWEST_FOR_A_THREAD 4
-
-struct Deflater {
-    Bytes *streams; /* each is replaced by its compressed form */
-    size_t count;
-    Arena *results; /* the thread's, until it is joined */
-    pthread_t thread;
-    bool threaded;
-    pthread_mutex_t lock; /* over `added` */
-    pthread_cond_t arrival;
-    size_t added;
-};
+#define BATCH_BYTES ((size_t)256 << 10) /* worth starting a thread for */
 
 typedef struct libdeflate_compressor Compressor;
+
+/* One batch of streams is compressed while the next is gathered. */
+struct Deflater {
+    Bytes *streams; /* each is replaced by its compressed form */
+    size_t count, added, gathered_bytes;
+    Thread *thread; /* owns all that follows, until it is joined */
+    size_t done, batch_end;
+    Compressor *compressor;
+    Arena *results;
+};
 
 static Compressor *compressor_new(void) {
     return or_out_of_memory(libdeflate_alloc_compressor(LEVEL));
@@ -28,10 +29,10 @@ static Compressor *compressor_new(void) {
 /* With room for the worst case, it cannot fail. */
 static Bytes compress(Arena *arena, Compressor *compressor, Bytes data) {
     size_t size = libdeflate_zlib_compress_bound(compressor, data.size);
-    void *out = g_malloc(size);
+    void *out = or_out_of_memory(malloc(size));
     size = libdeflate_zlib_compress(compressor, data.size ? data.data : "", data.size, out, size);
     Bytes result = {arena_copy(arena, out, size), size};
-    g_free(out);
+    free(out);
     return result;
 }
 
@@ -42,19 +43,14 @@ Bytes deflate_bytes(Arena *arena, Bytes data) {
     return result;
 }
 
-static void *work(void *shared) {
+static void *compress_batch(void *shared) {
     Deflater *deflater = shared;
-    Compressor *compressor = compressor_new();
-    for (size_t i = 0; i < deflater->count; i++) {
-        pthread_mutex_lock(&deflater->lock);
-        while (deflater->added <= i)
-            pthread_cond_wait(&deflater->arrival, &deflater->lock);
-        pthread_mutex_unlock(&deflater->lock);
-        Bytes plain = deflater->streams[i];
-        deflater->streams[i] = compress(deflater->results, compressor, plain);
-        g_free((void *)plain.data);
+    for (; deflater->done < deflater->batch_end; deflater->done++) {
+        Bytes plain = deflater->streams[deflater->done];
+        deflater->streams[deflater->done] =
+            compress(deflater->results, deflater->compressor, plain);
+        free((void *)plain.data);
     }
-    libdeflate_free_compressor(compressor);
     return NULL;
 }
 
@@ -66,27 +62,30 @@ Deflater *deflater_start(Arena *arena, size_t count) {
     Deflater *deflater = NEW(arena, Deflater);
     *deflater = (Deflater){.streams = NEW_ARRAY(arena, Bytes, count),
                            .count = count,
-                           .results = arena_new(),
-                           .lock = PTHREAD_MUTEX_INITIALIZER,
-                           .arrival = PTHREAD_COND_INITIALIZER};
+                           .compressor = compressor_new(),
+                           .results = arena_new()};
     arena_defer(arena, release_results, deflater->results);
-    deflater->threaded = count >= FEWEST_FOR_A_THREAD &&
-                         pthread_create(&deflater->thread, NULL, work, deflater) == 0;
     return deflater;
 }
 
 void deflater_add(Deflater *deflater, Bytes data) {
-    Bytes copy = {g_memdup2(data.data, data.size), data.size};
-    pthread_mutex_lock(&deflater->lock);
-    deflater->streams[deflater->added++] = copy;
-    pthread_cond_signal(&deflater->arrival);
-    pthread_mutex_unlock(&deflater->lock);
+    void *copy = or_out_of_memory(malloc(data.size + 1));
+    deflater->streams[deflater->added++] =
+        (Bytes){data.size ? memcpy(copy, data.data, data.size) : copy, data.size};
+    deflater->gathered_bytes += data.size;
+    if (deflater->gathered_bytes < BATCH_BYTES && deflater->added < deflater->count)
+        return;
+    threads_join(deflater->thread);
+    deflater->gathered_bytes = 0;
+    deflater->batch_end = deflater->added;
+    deflater->thread =
+        deflater->count >= FEWEST_FOR_A_THREAD ? threads_start(compress_batch, deflater) : NULL;
+    if (!deflater->thread)
+        compress_batch(deflater);
 }
 
 const Bytes *deflater_finish(Deflater *deflater) {
-    if (deflater->threaded)
-        pthread_join(deflater->thread, NULL);
-    else
-        work(deflater);
+    threads_join(deflater->thread);
+    libdeflate_free_compressor(deflater->compressor);
     return deflater->streams;
 }

@@ -1,6 +1,5 @@
 #include "pdf/metadata.h"
 
-#include <glib.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -48,13 +47,18 @@ static void define_info(Arena *arena, Container *container, const Pages *pages) 
 
 /* XML 1.0 has no way to write most control characters. */
 static void put_xml(Buf *xml, const char *before, const char *text, const char *after) {
-    char *plain = str_copy(xml->arena, text);
-    for (char *c = plain; *c; c++)
-        if ((unsigned char)*c < ' ')
-            *c = ' ';
-    char *escaped = g_markup_escape_text(plain, -1);
-    buf_format(xml, "%s%s%s\n", before, escaped, after);
-    g_free(escaped);
+    static const char *const entities[] = {
+        ['&'] = "&amp;", ['<'] = "&lt;", ['>'] = "&gt;", ['\''] = "&apos;", ['"'] = "&quot;"};
+    buf_add(xml, before);
+    for (int32_t c; (c = str_next(&text));) {
+        if ((size_t)c < COUNT_OF(entities) && entities[c])
+            buf_add(xml, entities[c]);
+        else if (c >= 0x7F && c <= 0x9F && c != 0x85)
+            buf_format(xml, "&#x%x;", (unsigned)c);
+        else
+            buf_add_codepoint(xml, c < ' ' ? ' ' : c);
+    }
+    buf_format(xml, "%s\n", after);
 }
 
 static ObjectId add_xmp(Arena *arena, Container *container, const Pages *pages) {

@@ -34,14 +34,14 @@ static void check_length(Diag *diag, const char *option, const char *text, doubl
                    text, low / MM, high / MM, example);
 }
 
-bool press_check_options(Diag *diag, const PressOptions *options) {
+bool press_check_options(const Host *host, Diag *diag, const PressOptions *options) {
     size_t errors = diag->errors;
     check_choice(diag, "impose", options->impose, FOLD_NAMES);
     check_choice(diag, "sheet", options->sheet, "a4 letter");
     check_choice(diag, "flip", options->flip, "short long");
     check_choice(diag, "binding", options->binding, BINDING_NAMES);
     if (options->vendor && !path_has_extension(options->vendor, ".xml"))
-        check_choice(diag, "vendor", options->vendor, vendor_names(diag->arena));
+        check_choice(diag, "vendor", options->vendor, vendor_names(host, diag->arena));
     check_length(diag, "creep", options->creep, 0, THICKEST_SHEET, "0.1mm for office paper");
     check_length(diag, "spine", options->spine, THINNEST_SPINE, THICKEST_SPINE, "0.25in");
 

@@ -23,7 +23,7 @@ typedef struct {
 } PressRun;
 
 /* Adds an error for each unknown value and each pair of options that cannot go together. */
-bool press_check_options(Diag *diag, const PressOptions *options);
+bool press_check_options(const Host *host, Diag *diag, const PressOptions *options);
 
 /* `job` is that of the plain PDF. After any error there are no files. */
 PressRun press_run(Arena *arena, Diag *diag, const LayoutJob *job, const PressOptions *options);

@@ -64,7 +64,7 @@ typedef struct {
 const Vendor *vendor_load(Arena *arena, Diag *diag, Assets *assets, const char *name,
                           SrcLoc source);
 /* The bundled vendors' names, separated by spaces. */
-const char *vendor_names(Arena *arena);
+const char *vendor_names(const Host *host, Arena *arena);
 
 /* NULL for the default. If it has no such stock, adds an error and returns NULL. */
 const Stock *vendor_stock(const Vendor *vendor, Diag *diag, const char *name);

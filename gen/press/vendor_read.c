@@ -233,7 +233,7 @@ const Vendor *vendor_load(Arena *arena, Diag *diag, Assets *assets, const char *
     return diag->errors == errors ? vendor : NULL;
 }
 
-const char *vendor_names(Arena *arena) {
-    Strings names = settings_bundled_names(arena, FOLDER);
+const char *vendor_names(const Host *host, Arena *arena) {
+    Strings names = settings_bundled_names(host, arena, FOLDER);
     return str_join(arena, &names, " ");
 }

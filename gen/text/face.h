@@ -8,8 +8,9 @@
 
 struct Font {
     Arena *arena;
+    const Host *host;
     const char *path;
-    hb_face_t *face; /* NULL, like all below, until face_load maps the file */
+    hb_face_t *face; /* NULL, like all below, until face_load reads the file */
     hb_font_t *shaping;
     double em; /* the size of one of the font's units */
     bool has_small_caps, is_monospaced;
@@ -30,9 +31,11 @@ typedef enum {
 
 struct Fonts {
     Arena *arena;
-    Hash by_path, families, shapers;
+    const Host *host;
+    Hash by_path, families, shapers, hyphenators;
     const Family *bundled[BUNDLED_COUNT];
     hb_buffer_t *buffer;
+    hb_language_t no_language;
 };
 
 bool face_has(const Font *font, int32_t character);

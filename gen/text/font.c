@@ -1,6 +1,9 @@
 #include "text/face.h"
 
-#include <glib.h>
+#include "base/bounds.h"
+#include "base/threads.h"
+
+#include <ctype.h>
 #include <hb-ot.h>
 
 #define LONGEST_POSTSCRIPT_NAME 63
@@ -30,7 +33,7 @@ static const char *postscript_name(const Font *font) {
     const char *name = name_entry(font, HB_OT_NAME_ID_POSTSCRIPT_NAME);
     Buf safe = {.arena = font->arena};
     for (const char *c = name ? name : path_stem(font->arena, font->path); *c; c++)
-        if (safe.length < LONGEST_POSTSCRIPT_NAME && (g_ascii_isalnum(*c) || *c == '-'))
+        if (safe.length < LONGEST_POSTSCRIPT_NAME && (isalnum((unsigned char)*c) || *c == '-'))
             buf_add_char(&safe, *c);
     return safe.length ? safe.text : "Font";
 }
@@ -96,7 +99,10 @@ static void read_info(Font *font) {
 static const Font *face_load(Font *font) {
     if (font->face)
         return font;
-    hb_blob_t *file = hb_blob_create_from_file(path_on_disk(font->arena, font->path));
+    const char *why;
+    Bytes bytes = host_read(font->host, font->arena, font->path, MAX_FILE_BYTES, &why);
+    hb_blob_t *file =
+        hb_blob_create(bytes.data, (unsigned)bytes.size, HB_MEMORY_MODE_READONLY, NULL, NULL);
     font->face = hb_face_create(file, 0);
     hb_blob_destroy(file);
     font->shaping = hb_font_create(font->face);
@@ -115,7 +121,8 @@ static Font *font_at(Fonts *fonts, const char *path) {
     Font *font = hash_get(&fonts->by_path, path);
     if (!font) {
         font = NEW(fonts->arena, Font);
-        *font = (Font){.arena = fonts->arena, .path = str_copy(fonts->arena, path)};
+        *font = (Font){
+            .arena = fonts->arena, .host = fonts->host, .path = str_copy(fonts->arena, path)};
         hash_put(fonts->arena, &fonts->by_path, path, font);
     }
     return font;
@@ -145,9 +152,14 @@ static const Family *bundled_family(Fonts *fonts, const char *stem, int face_cou
     return family_of(fonts, faces);
 }
 
-Fonts *fonts_new(Arena *arena) {
+Fonts *fonts_new(const Host *host, Arena *arena) {
     Fonts *fonts = NEW(arena, Fonts);
     fonts->arena = arena;
+    fonts->host = host;
+    /* HarfBuzz shares its languages through atomics that ThreadSanitizer cannot see. */
+    threads_lock(LOCK_START);
+    fonts->no_language = hb_language_from_string("und", -1);
+    threads_unlock(LOCK_START);
     fonts->buffer = hb_buffer_create();
     arena_defer(arena, release_buffer, fonts->buffer);
     fonts->bundled[BUNDLED_TEXT] = bundled_family(fonts, "Alegreya", FACE_COUNT);
@@ -163,13 +175,13 @@ static bool is_usable(Font *font) {
            (font->info.is_cff || has_table(font, "glyf"));
 }
 
-/* The program's own fonts are trusted, and so stay unmapped until they set something. */
+/* The program's own fonts are trusted, and so stay unread until they set something. */
 static Font *find_font(Fonts *fonts, Assets *assets, const char *name, SrcLoc loc,
                        const char **why) {
     const char *path = assets_resolve(assets, name, loc, why);
     if (!path)
         return NULL;
-    if (!path_is_file(path)) {
+    if (!host_has_file(fonts->host, path)) {
         *why = "there is no such file";
         return NULL;
     }

@@ -11,7 +11,7 @@
 typedef struct Fonts Fonts;
 typedef struct Family Family;
 
-Fonts *fonts_new(Arena *arena);
+Fonts *fonts_new(const Host *host, Arena *arena);
 
 /* Never NULL: a file that is missing or is no font gives a warning and the bundled text family.
  * Files are checked with assets_resolve and not read through `assets`, so records omit them. */

@@ -1,14 +1,16 @@
 #include "text/hyphenation.h"
 
-#include "base/files.h"
+#include "base/bounds.h"
+#include "base/threads.h"
+#include "text/face.h"
 
-#include <glib.h>
 #include <hyphen.h>
-#include <pthread.h>
+#include <iconv.h>
 #include <stdlib.h>
+#include <strings.h>
 #include <utf8proc.h>
+#include <xxhash.h>
 
-#define SYSTEM_FOLDER "/usr/share/hyphen"
 #define BUNDLED_PATTERNS DATA_PREFIX "fonts/hyphenation/hyph_en_GB.dic"
 #define MAX_BYTES 63 /* a bit for each */
 #define SHORTEST_WORD 6
@@ -16,90 +18,102 @@
 #define LEAST_AFTER 3
 
 struct Hyphenator {
-    HyphenDict *patterns; /* NULL if there are none */
+    Bytes file;           /* no data if there are no patterns */
+    HyphenDict *patterns; /* NULL until they are first needed */
+    iconv_t encoder;      /* from UTF-8, if the patterns have another encoding; or NULL */
 };
 
-/* Patterns take 10 ms to load and never change, so they last as long as the process. */
+/* Patterns take 10 ms to parse, so they last as long as the process. They are known by their
+ * content, since another host may have another file under the same name. */
 static struct {
-    pthread_mutex_t lock;
     Arena *arena;
-    Hash by_language;
-} loaded = {.lock = PTHREAD_MUTEX_INITIALIZER};
+    Hash by_digest;
+} parsed;
 
 /* The name is matched against the folder's own, so a language cannot spell a path. */
-static const char *system_patterns(Arena *arena, const char *prefix) {
-    Strings names = path_list(arena, SYSTEM_FOLDER);
+static const char *host_patterns(const Host *host, Arena *arena, const char *prefix) {
+    Strings names = host_list(host, arena, host->patterns);
     for (size_t i = 0; i < names.count; i++)
-        if (!g_ascii_strncasecmp(names.items[i], prefix, strlen(prefix)) &&
+        if (!strncasecmp(names.items[i], prefix, strlen(prefix)) &&
             str_ends(names.items[i], ".dic"))
-            return path_join(arena, SYSTEM_FOLDER, names.items[i]);
+            return path_join(arena, host->patterns, names.items[i]);
     return NULL;
 }
 
-static const char *find_patterns(Arena *arena, const char *tag) {
+static const char *find_patterns(const Host *host, Arena *arena, const char *tag) {
     Strings parts = str_split(arena, str_slug(arena, tag), '-');
     const char *language = parts.count ? parts.items[0] : "";
     const char *region = parts.count > 1 ? VEC_LAST(&parts) : language;
     bool english = str_eq(language, "en");
     if (english && (parts.count == 1 || str_eq(region, "gb")))
         return BUNDLED_PATTERNS;
-    const char *path = system_patterns(arena, str_format(arena, "hyph_%s_%s.", language, region));
+    const char *path =
+        host_patterns(host, arena, str_format(arena, "hyph_%s_%s.", language, region));
     if (!path && english)
         return BUNDLED_PATTERNS;
     if (!path)
-        path = system_patterns(arena, str_format(arena, "hyph_%s.", language));
-    return path ? path : system_patterns(arena, str_format(arena, "hyph_%s_", language));
+        path = host_patterns(host, arena, str_format(arena, "hyph_%s.", language));
+    return path ? path : host_patterns(host, arena, str_format(arena, "hyph_%s_", language));
 }
 
-static const Hyphenator *load(const char *language) {
-    pthread_mutex_lock(&loaded.lock);
-    if (!loaded.arena)
-        loaded.arena = arena_new();
-    Hyphenator *hyphenator = hash_get(&loaded.by_language, language);
-    if (!hyphenator) {
-        const char *path = find_patterns(loaded.arena, language);
-        hyphenator = NEW(loaded.arena, Hyphenator);
-        hyphenator->patterns = path ? hnj_hyphen_load(path_on_disk(loaded.arena, path)) : NULL;
-        hash_put(loaded.arena, &loaded.by_language, language, hyphenator);
-    }
-    pthread_mutex_unlock(&loaded.lock);
+static Hyphenator *hyphenator_for(Fonts *fonts, const char *language) {
+    Hyphenator *hyphenator = hash_get(&fonts->hyphenators, language);
+    if (hyphenator)
+        return hyphenator;
+    hyphenator = NEW(fonts->arena, Hyphenator);
+    const char *why, *path = find_patterns(fonts->host, fonts->arena, language);
+    if (path)
+        hyphenator->file = host_read(fonts->host, fonts->arena, path, MAX_FILE_BYTES, &why);
+    hash_put(fonts->arena, &fonts->hyphenators, language, hyphenator);
     return hyphenator;
 }
 
-static void *load_in_background(void *language) {
-    load(language);
-    g_free(language);
-    return NULL;
+/* Returns the HyphenDict of a file's Bytes. */
+static void *parse(void *bytes) {
+    const Bytes *file = bytes;
+    XXH128_hash_t digest = XXH3_128bits(file->data, file->size);
+    threads_lock(LOCK_PATTERNS);
+    HyphenDict *patterns = hash_get_n(&parsed.by_digest, &digest, sizeof digest);
+    if (!patterns) {
+        /* libhyphen reads only from a stream. */
+        FILE *stream = or_out_of_memory(fmemopen((void *)file->data, file->size, "r"));
+        patterns = hnj_hyphen_load_file(stream);
+        fclose(stream);
+        parsed.arena = parsed.arena ? parsed.arena : arena_new();
+        hash_put_n(parsed.arena, &parsed.by_digest, &digest, sizeof digest, patterns);
+    }
+    threads_unlock(LOCK_PATTERNS);
+    return patterns;
 }
 
-/* exit() closes every stream, which must not happen under a thread that is reading one. */
-static void stop_loading(void) {
-    pthread_mutex_lock(&loaded.lock);
+static void finish_preloading(void *thread) {
+    threads_join(thread);
 }
 
-static void stop_loading_at_exit(void) {
-    atexit(stop_loading);
+void hyphenation_preload(Fonts *fonts, const char *language) {
+    Bytes *file = &hyphenator_for(fonts, language)->file;
+    if (file->size)
+        arena_defer(fonts->arena, finish_preloading, threads_start(parse, file));
 }
 
-void hyphenation_preload(const char *language) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, stop_loading_at_exit);
-    pthread_t thread;
-    char *copy = g_strdup(language);
-    if (pthread_create(&thread, NULL, load_in_background, copy) == 0)
-        pthread_detach(thread);
-    else
-        g_free(copy);
+static void release_encoder(void *encoder) {
+    iconv_close(encoder);
 }
 
-const Hyphenator *hyphenation_load(Diag *diag, SrcLoc loc, const char *language) {
-    const Hyphenator *hyphenator = load(language);
+const Hyphenator *hyphenation_load(Fonts *fonts, Diag *diag, SrcLoc loc, const char *language) {
+    Hyphenator *hyphenator = hyphenator_for(fonts, language);
+    if (!hyphenator->patterns && hyphenator->file.size) {
+        HyphenDict *patterns = hyphenator->patterns = parse(&hyphenator->file);
+        iconv_t encoder = patterns && !patterns->utf8 ? iconv_open(patterns->cset, "UTF-8") : NULL;
+        if (encoder && (intptr_t)encoder != -1)
+            arena_defer(fonts->arena, release_encoder, hyphenator->encoder = encoder);
+    }
     if (hyphenator->patterns)
         return hyphenator;
     diag_warning(diag, loc,
-                 "there are no hyphenation patterns for '%s' in " SYSTEM_FOLDER
-                 ", so words are not divided; on Debian, install hyphen-%.*s",
-                 language, (int)strcspn(language, "-_"), language);
+                 "there are no hyphenation patterns for '%s' in %s, so words are not divided; on "
+                 "Debian, install hyphen-%.*s",
+                 language, fonts->host->patterns, (int)strcspn(language, "-_"), language);
     return NULL;
 }
 
@@ -157,8 +171,9 @@ uint64_t hyphenation_points(const Hyphenator *hyphenator, const char *word) {
         return 0;
     if (patterns->utf8)
         return apply_patterns(patterns, &letters, letters.text);
-    char *spelt = g_convert(letters.text, -1, patterns->cset, "UTF-8", NULL, NULL, NULL);
-    uint64_t points = spelt ? apply_patterns(patterns, &letters, spelt) : 0;
-    g_free(spelt);
-    return points;
+    char spelt[sizeof letters.text] = {0}, *from = letters.text, *to = spelt;
+    size_t left = (size_t)letters.length, room = sizeof spelt - 1;
+    bool is_spelt =
+        hyphenator->encoder && iconv(hyphenator->encoder, &from, &left, &to, &room) == 0;
+    return is_spelt ? apply_patterns(patterns, &letters, spelt) : 0;
 }

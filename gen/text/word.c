@@ -3,7 +3,6 @@
 #include "text/face.h"
 
 #include <math.h>
-#include <pthread.h>
 #include <utf8proc.h>
 
 #define STAND_IN_SMALL_CAPS 0.8f /* the size of capitals that stand in for small ones */
@@ -126,19 +125,6 @@ static size_t choose_letters(const Shaper *shaper, const char *text, Letter *let
     return count;
 }
 
-static hb_language_t undetermined;
-
-static void name_undetermined(void) {
-    undetermined = hb_language_from_string("und", -1);
-}
-
-/* Named once: HarfBuzz shares its languages through atomics that ThreadSanitizer cannot see. */
-static hb_language_t no_language(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, name_undetermined);
-    return undetermined;
-}
-
 /* Leaves the glyphs in the fonts' buffer, in the order of the text. Returns whether they are to be
  * drawn in reverse. */
 static bool shape_letters(const Shaper *shaper, const Letter *letters, size_t count) {
@@ -150,7 +136,7 @@ static bool shape_letters(const Shaper *shaper, const Letter *letters, size_t co
     for (size_t i = 0; i < count; i++)
         hb_buffer_add(buffer, (hb_codepoint_t)letters[i].character, letters[i].offset);
     /* Left unset, the language would come from the user's locale. */
-    hb_buffer_set_language(buffer, no_language());
+    hb_buffer_set_language(buffer, shaper->fonts->no_language);
     hb_buffer_guess_segment_properties(buffer);
     hb_shape(letters->font->shaping, buffer, shaper->features, shaper->feature_count);
     bool reversed = hb_buffer_get_direction(buffer) == HB_DIRECTION_RTL;

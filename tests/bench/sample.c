@@ -6,6 +6,7 @@
  * Words are drawn by Zipf's law, the short ones more often, so that caches get no more hits than
  * real prose would give them. */
 #include "base/files.h"
+#include "cli/disk.h"
 #include "dice/rng.h"
 
 #include <glib.h>
@@ -115,7 +116,7 @@ static void put_shape(Writer *writer, const char *shape, int64_t count) {
 
 int main(int count, char **arguments) {
     Diag diag = {.arena = arena_new()};
-    const char *list = count == 4 ? file_read_text(diag.arena, &diag, arguments[3]) : NULL;
+    const char *list = count == 4 ? host_read_text(&DISK, diag.arena, &diag, arguments[3]) : NULL;
     if (!list) {
         fputs("Usage: sample SHAPE COUNT WORD_LIST\n", stderr);
         return EXIT_FAILURE;

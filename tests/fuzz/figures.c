@@ -24,9 +24,9 @@ static void put_motif(Assets *assets, const char *name, const char *size) {
 static void fuzz(Arena *arena, Diag *diag, const char *text) {
     static Fonts *fonts; /* loading them for every input would take most of the time */
     static const Family *family;
-    Assets assets = {.arena = arena};
+    Assets assets = {.arena = arena, .host = &DISK};
     if (!fonts) {
-        fonts = fonts_new(arena_new());
+        fonts = fonts_new(&DISK, arena_new());
         FamilyFiles files = {.files = {DATA_PREFIX "fonts/AlegreyaSans-Regular.ttf"}};
         family = fonts_family(fonts, diag, &assets, &files);
     }

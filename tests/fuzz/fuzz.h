@@ -2,7 +2,7 @@
 #ifndef FUZZ_FUZZ_H
 #define FUZZ_FUZZ_H
 
-#include "base/files.h"
+#include "cli/disk.h"
 
 /* `text` has been through file_decode, as every source has. */
 static void fuzz(Arena *arena, Diag *diag, const char *text);

@@ -69,9 +69,9 @@ static void fuzz(Arena *arena, Diag *diag, const char *text) {
     static const char *const themes[] = {"gothic", "clean", "typewriter"};
     static const char *const papers[] = {"a5", "letter", "2x2in", "74x105mm", "11x3in"};
     size_t choice = strlen(text);
-    Assets assets = {.arena = arena};
+    Assets assets = {.arena = arena, .host = &DISK};
     Manuscript manuscript = manuscript_of(arena, diag, text);
-    LayoutJob job = {.assets = &assets, .fonts = fonts_new(arena)};
+    LayoutJob job = {.assets = &assets, .fonts = fonts_new(&DISK, arena)};
     job.template = template_load(arena, diag, &assets, templates[choice % 3], NO_LOC, NO_LOC);
     job.theme = theme_load(arena, diag, &assets, themes[choice / 3 % 3], NO_LOC, NO_LOC);
     if (!job.template || !job.theme || !units_paper(papers[choice % 5], &job.paper))

@@ -7,7 +7,7 @@
 #include <assert.h>
 
 static void fuzz(Arena *arena, Diag *diag, const char *text) {
-    Record record = {.assets = &(Assets){.arena = arena}};
+    Record record = {.assets = &(Assets){.arena = arena, .host = &DISK}};
     if (!record_read(arena, diag, "r.json", (Bytes){text, strlen(text)}, &record))
         return;
     for (Edition edition = EDITION_GM; edition <= EDITION_PLAYER; edition++) {
@@ -17,7 +17,7 @@ static void fuzz(Arena *arena, Diag *diag, const char *text) {
         assert(doc || diag->errors);
         record_export_markdown(arena, &record, "out", edition);
     }
-    Record again = {.assets = &(Assets){.arena = arena}};
+    Record again = {.assets = &(Assets){.arena = arena, .host = &DISK}};
     bool is_read = record_read(arena, diag, "r.json", record_write(arena, &record), &again);
     assert(is_read);
 }

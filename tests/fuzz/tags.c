@@ -6,8 +6,8 @@
 #include <assert.h>
 
 static void save(Arena *arena, Diag *diag, const Instance *instance) {
-    Record saved = {instance, NULL, &(Assets){.arena = arena}};
-    Record read = {.assets = &(Assets){.arena = arena}};
+    Record saved = {instance, NULL, &(Assets){.arena = arena, .host = &DISK}};
+    Record read = {.assets = &(Assets){.arena = arena, .host = &DISK}};
     bool is_read = record_read(arena, diag, "r.json", record_write(arena, &saved), &read);
     assert(is_read);
     for (Edition edition = EDITION_GM; edition <= EDITION_PLAYER; edition++) {
@@ -21,7 +21,7 @@ static void save(Arena *arena, Diag *diag, const Instance *instance) {
 }
 
 static void fuzz(Arena *arena, Diag *diag, const char *text) {
-    Assets assets = {.arena = arena};
+    Assets assets = {.arena = arena, .host = &DISK};
     assets_put(&assets, "zine.md", (Bytes){text, strlen(text)});
     const Source *source = source_load(arena, diag, &assets, "zine.md");
     RollRequest request = {.seed = "fuzz"};

@@ -5,7 +5,7 @@
 #include <assert.h>
 
 static void fuzz(Arena *arena, Diag *diag, const char *text) {
-    Assets assets = {.arena = arena};
+    Assets assets = {.arena = arena, .host = &DISK};
     assets_put(&assets, "own.xml", (Bytes){text, strlen(text)});
     const Vendor *vendor = vendor_load(arena, diag, &assets, "own.xml", NO_LOC);
     for (int kind = 0; vendor && kind < BINDING_COUNT; kind++) {

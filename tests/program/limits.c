@@ -179,9 +179,9 @@ static void input_past_a_limit_is_refused_by_name(void **state) {
 
 static void every_limit_in_the_manual_has_a_case(void **state) {
     (void)state;
-    Strings rows =
-        str_split(test_arena,
-                  strstr(file_read_text(test_arena, test_diag, "docs/limits.md"), "---|\n"), '\n');
+    Strings rows = str_split(
+        test_arena,
+        strstr(host_read_text(&DISK, test_arena, test_diag, "docs/limits.md"), "---|\n"), '\n');
     size_t count = 1;
     for (; count < rows.count && *rows.items[count] == '|'; count++) {
         const char *name = rows.items[count] + strlen("| ");

@@ -5,7 +5,7 @@
 #include "support/testing.h"
 
 static Strings manual_pages(void) {
-    Strings names = path_list(test_arena, "docs"), pages = {0};
+    Strings names = host_list(&DISK, test_arena, "docs"), pages = {0};
     VEC_PUSH(test_arena, &pages, "README.md");
     for (size_t i = 0; i < names.count; i++)
         if (path_has_extension(names.items[i], ".md"))
@@ -37,7 +37,7 @@ static int run_example(const char *folder, const char *info, const Strings *line
 }
 
 static int run_page(const char *page) {
-    Strings lines = str_split(test_arena, file_read_text(test_arena, test_diag, page), '\n');
+    Strings lines = str_split(test_arena, host_read_text(&DISK, test_arena, test_diag, page), '\n');
     int commands = 0;
     for (size_t i = 0; i < lines.count; i++) {
         size_t ticks = strspn(lines.items[i], "`");
@@ -77,7 +77,7 @@ static void links_lead_to_files(void **state) {
 
 static void every_command_and_option_is_in_the_manual(void **state) {
     (void)state;
-    const char *page = file_read_text(test_arena, test_diag, "docs/command-line.md");
+    const char *page = host_read_text(&DISK, test_arena, test_diag, "docs/command-line.md");
     Strings words = str_split(
         test_arena,
         run_ok(

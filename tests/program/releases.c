@@ -11,7 +11,7 @@
 #define RELEASES "tests/releases"
 
 static Strings all_releases(void) {
-    Strings releases = path_list(test_arena, RELEASES);
+    Strings releases = host_list(&DISK, test_arena, RELEASES);
     assert_true(releases.count > 0);
     return releases;
 }
@@ -19,7 +19,7 @@ static Strings all_releases(void) {
 /* Leaves the release's files in the scratch folder, and returns the names of its records. */
 static Strings unpack(const char *release) {
     run_ok("rm -rf ./* && cp -R \"$CHECKOUT/" RELEASES "/%s\"/* .", release);
-    Strings records = path_list(test_arena, scratch_path("records"));
+    Strings records = host_list(&DISK, test_arena, scratch_path("records"));
     assert_true(records.count > 1);
     return records;
 }

@@ -32,7 +32,7 @@ typedef struct {
 static Peak peak_ink(const char *file) {
     run_ok("gs -q -dSAFER -dLastPage=1 -sDEVICE=pamcmyk32 -r50 -o inks.pam %s", file);
     const char *why;
-    Bytes pam = file_read(test_arena, scratch_path("inks.pam"), (size_t)1 << 26, &why);
+    Bytes pam = host_read(&DISK, test_arena, scratch_path("inks.pam"), (size_t)1 << 26, &why);
     assert_non_null(pam.data);
     const uint8_t *pixel = (const uint8_t *)strstr(pam.data, "ENDHDR\n") + 7;
     int total = 0, colour = 0;

@@ -9,7 +9,7 @@
 
 const Source *game_load(const char *name) {
     Assets *assets = NEW(test_arena, Assets);
-    assets->arena = test_arena;
+    *assets = (Assets){.arena = test_arena, .host = &DISK};
     const Source *source =
         source_load(test_arena, test_diag, assets,
                     str_format(test_arena, DATA_PREFIX "content/%s/zine.md", name));
@@ -43,7 +43,7 @@ const char *game_text(Arena *arena, const Instance *instance, Edition edition, F
 
 const Doc *game_doc(const Instance *instance, Edition edition) {
     Assets *assets = NEW(test_arena, Assets);
-    assets->arena = test_arena;
+    *assets = (Assets){.arena = test_arena, .host = &DISK};
     const Doc *doc = doc_parse(test_arena, test_diag, assets,
                                instance_manuscript(test_arena, instance, edition, FORM_FULL), NULL);
     assert_non_null(doc);
@@ -156,8 +156,8 @@ static void check_one_page(Arena *arena, LayoutJob job, const Instance *instance
 
 void game_check_handout(const char *name, const char *params, int seeds) {
     const Source *source = game_load(name);
-    Assets assets = {.arena = test_arena};
-    LayoutJob job = {.fonts = fonts_new(test_arena), .assets = &assets};
+    Assets assets = {.arena = test_arena, .host = &DISK};
+    LayoutJob job = {.fonts = fonts_new(&DISK, test_arena), .assets = &assets};
     job.template = template_load(test_arena, test_diag, &assets, "handout", NO_LOC, NO_LOC);
     job.theme = theme_load(test_arena, test_diag, &assets,
                            value_text(source_front_matter(source), "theme", NULL), NO_LOC, NO_LOC);

@@ -16,7 +16,7 @@ Manuscript *test_manuscript(const char *front_matter, const char *markdown) {
 
 Assets *test_assets(void) {
     Assets *assets = NEW(test_arena, Assets);
-    assets->arena = test_arena;
+    *assets = (Assets){.arena = test_arena, .host = &DISK};
     assets_allow(assets, scratch_path("."));
     return assets;
 }
@@ -30,7 +30,7 @@ FigureSpace test_figure_space(double width, double height) {
     FigureSpace space = {.arena = test_arena,
                          .diag = test_diag,
                          .assets = test_assets(),
-                         .fonts = fonts_new(test_arena),
+                         .fonts = fonts_new(&DISK, test_arena),
                          .width = width,
                          .max_height = height,
                          .scale = 1};

@@ -78,7 +78,7 @@ Proof proof_make(Arena *arena, ProofJob job, const char *markdown) {
     const Manuscript *manuscript =
         test_manuscript(job.front ? job.front : "{}", with_marks(arena, markdown));
     SrcLoc loc = manuscript->loc;
-    LayoutJob layout = {.assets = test_assets(), .fonts = fonts_new(arena)};
+    LayoutJob layout = {.assets = test_assets(), .fonts = fonts_new(&DISK, arena)};
     layout.template = template_load(arena, test_diag, layout.assets, job.template, loc, loc);
     layout.theme = theme_load(arena, test_diag, layout.assets, job.theme, loc, loc);
     if (!layout.template || !layout.theme)

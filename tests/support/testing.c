@@ -1,7 +1,6 @@
 #include "support/testing.h"
 
 #include "base/bounds.h"
-#include "base/files.h"
 
 #include <ctype.h>
 #include <ftw.h>
@@ -90,7 +89,7 @@ const char *scratch_write(const char *name, const char *text) {
 
 const char *scratch_read(const char *name) {
     const char *why = NULL;
-    Bytes bytes = file_read(test_arena, scratch_path(name), MAX_FILE_BYTES, &why);
+    Bytes bytes = host_read(&DISK, test_arena, scratch_path(name), MAX_FILE_BYTES, &why);
     if (!bytes.data)
         fail_msg("cannot read %s: %s", name, why);
     return bytes.data;

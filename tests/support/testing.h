@@ -2,7 +2,7 @@
 #ifndef SUPPORT_TESTING_H
 #define SUPPORT_TESTING_H
 
-#include "base/diag.h"
+#include "cli/disk.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

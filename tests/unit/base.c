@@ -35,7 +35,7 @@ static void assets_stay_inside_the_allowed_folder(void **state) {
     scratch_write("zine/art/in.svg", "in");
     const char *outside = scratch_write("zine-other/out.svg", "out"), *why;
     run_ok("ln -s ../zine-other/out.svg zine/link.svg");
-    Assets assets = {.arena = test_arena};
+    Assets assets = {.arena = test_arena, .host = &DISK};
     assets_allow(&assets, scratch_path("zine"));
     assert_non_null(assets_read(&assets, "art/../art/in.svg", from, &why));
     const char *refused[] = {"../zine-other/out.svg", outside, "link.svg",

@@ -16,7 +16,8 @@ static const char *write_with(const Manuscript *manuscript, const char *theme_na
     const Doc *doc = doc_parse(test_arena, test_diag, assets, manuscript, NULL);
     assert_non_null(theme);
     assert_non_null(doc);
-    return html_write(test_arena, test_diag, &(HtmlJob){doc, theme, fonts_new(test_arena), assets})
+    return html_write(test_arena, test_diag,
+                      &(HtmlJob){doc, theme, fonts_new(&DISK, test_arena), assets})
         .data;
 }
 

@@ -13,7 +13,7 @@
 
 static Pages *lay_out_in(const char *theme, const char *front_matter, const char *markdown) {
     LayoutJob job = {.doc = test_doc(front_matter, markdown),
-                     .fonts = fonts_new(test_arena),
+                     .fonts = fonts_new(&DISK, test_arena),
                      .assets = test_assets()};
     job.template = template_load(test_arena, test_diag, job.assets, "zine", NO_LOC, NO_LOC);
     job.theme = theme_load(test_arena, test_diag, job.assets, theme, NO_LOC, NO_LOC);

@@ -8,10 +8,10 @@
 static Fonts *fonts;
 
 static TextStyle style_of(const char *file) {
-    Assets assets = {.arena = test_arena};
+    Assets assets = {.arena = test_arena, .host = &DISK};
     assets_allow(&assets, scratch_path("."));
     FamilyFiles files = {{file}, {scratch_path("theme.xml"), 3}};
-    fonts = fonts_new(test_arena);
+    fonts = fonts_new(&DISK, test_arena);
     return (TextStyle){.family = fonts_family(fonts, test_diag, &assets, &files), .size = 10};
 }
 
@@ -157,7 +157,7 @@ static void dice_ranges_and_odds_are_never_broken(void **state) {
 }
 
 static const char *divided(const char *word) {
-    uint64_t points = hyphenation_points(hyphenation_load(test_diag, NO_LOC, "en"), word);
+    uint64_t points = hyphenation_points(hyphenation_load(fonts, test_diag, NO_LOC, "en"), word);
     Buf marked = {.arena = test_arena};
     for (size_t i = 0; word[i]; i++)
         buf_format(&marked, "%s%c", points >> i & 1 ? "-" : "", word[i]);
@@ -166,12 +166,13 @@ static const char *divided(const char *word) {
 
 static void words_are_divided_by_language(void **state) {
     (void)state;
-    hyphenation_preload("en");
+    fonts = fonts_new(&DISK, test_arena);
+    hyphenation_preload(fonts, "en");
     assert_string_equal(divided("“Adventurer’s"), "“Ad-ven-turer’s");
     assert_string_equal(divided("McAllister"), "McAllister");
     assert_string_equal(divided("adventure2"), "adventure2");
-    assert_non_null(hyphenation_load(test_diag, NO_LOC, "en-NZ"));
-    assert_null(hyphenation_load(test_diag, NO_LOC, "tlh"));
+    assert_non_null(hyphenation_load(fonts, test_diag, NO_LOC, "en-NZ"));
+    assert_null(hyphenation_load(fonts, test_diag, NO_LOC, "tlh"));
     assert_contains(test_messages(), "no hyphenation patterns for 'tlh'");
 }
 

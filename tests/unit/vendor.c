@@ -86,7 +86,7 @@ static void gutters_grow_with_the_page_count(void **state) {
 
 static void bundled_files_follow_the_schema_and_name_their_sources(void **state) {
     (void)state;
-    assert_string_equal(vendor_names(test_arena), "drivethru ingram kdp lulu mixam");
+    assert_string_equal(vendor_names(&DISK, test_arena), "drivethru ingram kdp lulu mixam");
     run_ok(
         "cd \"$CHECKOUT/templates\" && xmllint --noout --relaxng schema/vendor.rng vendors/*.xml");
     assert_string_equal(run("cd \"$CHECKOUT/templates/vendors\"; grep -L 'checked=\"20' *.xml; "

@@ -15,7 +15,7 @@ static double hyphen_width(const Span *span) {
 static const Hyphenator *hyphenator_of(Paragraph *paragraph) {
     const Doc *doc = paragraph->setter->doc;
     if (!paragraph->hyphenator_sought)
-        paragraph->hyphenator = hyphenation_load(paragraph->setter->diag,
+        paragraph->hyphenator = hyphenation_load(paragraph->setter->fonts, paragraph->setter->diag,
                                                  (SrcLoc){doc->root->loc.file, 0}, doc->language);
     paragraph->hyphenator_sought = true;
     return paragraph->hyphenator;

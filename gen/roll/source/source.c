@@ -114,7 +114,7 @@ static const void *include_game(Loader *loader, const char *name, SrcLoc from) {
     const char *why, *file = str_format(arena, "%s/zine.md", name);
     const char *path = assets_resolve(loader->assets, file, from, &why);
     const char *bundled = str_format(arena, DATA_PREFIX "content/%s", file);
-    if (!path && !strpbrk(name, "/.") && path_is_file(bundled))
+    if (!path && !strpbrk(name, "/.") && host_has_file(loader->assets->host, bundled))
         path = file = bundled;
     if (!path) {
         const char *why_not_file;
@@ -122,7 +122,7 @@ static const void *include_game(Loader *loader, const char *name, SrcLoc from) {
         path = assets_resolve(loader->assets, file, from, &why_not_file);
     }
     if (!path) {
-        Strings games = path_list(arena, DATA_PREFIX "content");
+        Strings games = host_list(loader->assets->host, arena, DATA_PREFIX "content");
         diag_error(
             loader->diag, from,
             "cannot include '%s': it is no .md file, bundled game or folder with a zine.md (%s)%s",
