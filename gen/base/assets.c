@@ -29,7 +29,7 @@ static const char *refusal(Assets *assets, const char *path) {
     for (size_t i = 0; i < assets->folders.count; i++)
         if (str_starts(real, assets->folders.items[i]))
             return NULL;
-    return "it is outside the source's folder; move it inside, or pass --allow FOLDER";
+    return "it is outside the source's folder; move it inside, or pass ⟦allow FOLDER⟧";
 }
 
 const char *assets_resolve(Assets *assets, const char *name, SrcLoc from, const char **why) {

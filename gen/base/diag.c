@@ -57,3 +57,20 @@ const char *diag_text(Arena *arena, const Diag *diag) {
         buf_add(&text, message_line(arena, diag->messages.items[i]));
     return buf_text(&text);
 }
+
+const char *diag_spell(Arena *arena, const char *text, SettingSpeller *spell) {
+    Buf all = {.arena = arena};
+    for (const char *open, *close; (open = strstr(text, "⟦")) && (close = strstr(open, "⟧"));) {
+        const char *inside = open + strlen("⟦");
+        char *name = str_copy_n(arena, inside, (size_t)(close - inside)),
+             *value = strchr(name, ' ');
+        if (value)
+            *value++ = '\0';
+        const char *spelt = spell(arena, name, value);
+        buf_add_n(&all, text, (size_t)(open - text));
+        buf_add(&all, spelt ? spelt : "⟦");
+        text = spelt ? close + strlen("⟧") : inside;
+    }
+    buf_add(&all, text);
+    return buf_text(&all);
+}

@@ -12,6 +12,8 @@ typedef struct {
 
 #define NO_LOC ((SrcLoc){0})
 
+/* The text names a setting or a command in double brackets, with any value after a space, as in
+ * "use ⟦impose mini⟧". Each front end spells that in its own way: as a flag, or a control. */
 typedef struct {
     SrcLoc loc;
     bool is_error;
@@ -37,5 +39,9 @@ void diag_merge(Diag *diag, const Diag *from);
 const char *diag_place(Arena *arena, SrcLoc loc);
 /* Every message, one a line, as `file:line: error: cause`. */
 const char *diag_text(Arena *arena, const Diag *diag);
+
+/* `value` is NULL if there is none. Returns NULL for an unknown name, which is an author's text. */
+typedef const char *SettingSpeller(Arena *arena, const char *name, const char *value);
+const char *diag_spell(Arena *arena, const char *text, SettingSpeller *spell);
 
 #endif

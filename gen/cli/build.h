@@ -12,7 +12,6 @@
  */
 Options build_with_seed(Arena *arena, const Options *options, const char *path);
 const char *build_folder(const Options *options);
-void build_print_advice(const Strings *advice);
 
 /* Builds and writes one instance. Whether or not that works, *read is the files that it read. */
 bool build_once(Arena *arena, Diag *diag, const Options *options, Strings *read);

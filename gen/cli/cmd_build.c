@@ -1,6 +1,7 @@
 #include "cli/build.h"
 
 #include "cli/locate.h"
+#include "cli/messages.h"
 #include "cli/naming.h"
 #include "cli/typeset.h"
 
@@ -13,12 +14,6 @@ Options build_with_seed(Arena *arena, const Options *options, const char *path) 
 
 const char *build_folder(const Options *options) {
     return options->out ? options->out : "out";
-}
-
-void build_print_advice(const Strings *advice) {
-    fflush(stdout);
-    for (size_t i = 0; i < advice->count; i++)
-        fprintf(stderr, "%s\n", advice->items[i]);
 }
 
 static Typeset make_files(Arena *arena, Diag *diag, const Options *options, const char *operand,
@@ -39,7 +34,7 @@ bool build_once(Arena *arena, Diag *diag, const Options *options, Strings *read)
     if (!typeset.files.count ||
         !output_write(arena, diag, build_folder(options), &typeset.files, read))
         return false;
-    build_print_advice(&typeset.advice);
+    messages_print_advice(arena, &typeset.advice);
     return true;
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     Strings operands; /* after the command's name */
     const char *seed; /* in normal form C */
     const char *out, *format, *edition, *template, *theme, *paper, *from, *redeals;
+    const char *impose, *sheet, *flip, *binding;
     Value *params;
     Rerolls rerolls;
     Strings allow;

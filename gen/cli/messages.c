@@ -1,6 +1,7 @@
 #include "cli/messages.h"
 
 #include "cli/disk.h"
+#include "cli/options.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,13 +30,31 @@ static bool wants_colour(void) {
     return isatty(STDERR_FILENO) && !(no_colour && *no_colour) && !str_eq(getenv("TERM"), "dumb");
 }
 
+static const char *spell(Arena *arena, const char *name, const char *value) {
+    static const char *const commands[] = {"build", "import", "list", "tables", NULL};
+    if (str_eq(name, "patterns") && value)
+        return str_format(arena, "on Debian, install hyphen-%s", value);
+    const char *prefix = str_in_list(name, commands) ? "rollpress "
+                         : options_has(name)         ? "--"
+                                                     : NULL;
+    return prefix
+               ? str_format(arena, "%s%s%s%s", prefix, name, value ? " " : "", value ? value : "")
+               : NULL;
+}
+
+void messages_print_advice(Arena *arena, const Strings *advice) {
+    fflush(stdout);
+    for (size_t i = 0; i < advice->count; i++)
+        fprintf(stderr, "%s\n", diag_spell(arena, advice->items[i], spell));
+}
+
 /* Control characters are blanked, so that a source cannot send commands to the terminal. */
 static void print_message(Arena *arena, Message message) {
     bool in_colour = wants_colour();
     const char *colour = !in_colour ? "" : message.is_error ? "\033[1;31m" : "\033[1;33m";
     fprintf(stderr, "%s: %s%s:%s %s\n", str_one_line(arena, diag_place(arena, message.loc)), colour,
             message.is_error ? "error" : "warning", in_colour ? "\033[0m" : "",
-            str_one_line(arena, message.text));
+            str_one_line(arena, diag_spell(arena, message.text, spell)));
 }
 
 void messages_print(const Diag *diag) {

@@ -9,5 +9,7 @@ void messages_print(const Diag *diag);
 /* Every message from number `first` on; with `quote_lines`, each above its source line. That reads
  * the file that a message names, so it is not for a record's: a record can name any file. */
 void messages_print_all(const Diag *diag, size_t first, bool quote_lines);
+/* On printing the files just listed. */
+void messages_print_advice(Arena *arena, const Strings *advice);
 
 #endif

@@ -47,13 +47,13 @@ static const Option OPTIONS[] = {
     NUMBER("first", first, INT64_C(1000) * MAX_COPIES, "the number of the run's first copy"),
     NUMBER("jobs", jobs, MAX_JOBS, "threads; default: one for each core"),
     FLAG("merge", merge, "also join the run's copies into one PDF"),
-    TEXT("impose", "FOLD", press.impose, "booklet, mini or trifold, for a home printer"),
-    TEXT("sheet", "SIZE", press.sheet, "the paper in the printer: a4 or letter"),
-    TEXT("flip", "EDGE", press.flip, "the edge on which it turns sheets over: short or long"),
+    TEXT("impose", "FOLD", impose, "booklet, mini or trifold, for a home printer"),
+    TEXT("sheet", "SIZE", sheet, "the paper in the printer: a4 or letter"),
+    TEXT("flip", "EDGE", flip, "the edge on which it turns sheets over: short or long"),
     TEXT("creep", "LENGTH", press.creep, "the thickness of a sheet, to allow for in a booklet"),
     FLAG("test-sheet", press.test_sheet, "also write numbered panels, to try the fold"),
     TEXT("vendor", "NAME", press.vendor, "lulu, kdp, drivethru, ingram, mixam or a file"),
-    TEXT("binding", "NAME", press.binding, "saddle or perfect"),
+    TEXT("binding", "NAME", binding, "saddle or perfect"),
     TEXT("stock", "NAME", press.stock, "the vendor's paper"),
     TEXT("spine", "LENGTH", press.spine, "the spine's width, where the vendor has no formula"),
     FLAG("shop", press.shop, "also write a cover image and spreads for a shop"),
@@ -70,6 +70,13 @@ enum {
     OPERAND_CODE = 1,
     FIRST_CODE = 256 /* plus an option's index: clear of the short options' letters */
 };
+
+bool options_has(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(OPTIONS); i++)
+        if (str_eq(name, OPTIONS[i].name))
+            return true;
+    return false;
+}
 
 static bool command_takes(Arena *arena, const Command *command, const char *name) {
     const char *names = str_format(arena, " %s help ", command->options ? command->options : "");
@@ -152,6 +159,28 @@ unsigned options_formats(const Options *options) {
     return known == given.count ? formats : 0;
 }
 
+/* The place of `word` among the space-separated `choices`, from 1; or 0 if it is NULL. */
+static int read_choice(Diag *diag, const char *option, const char *word, const char *choices) {
+    if (!word)
+        return 0;
+    Strings names = str_split(diag->arena, choices, ' ');
+    for (size_t i = 0; i < names.count; i++)
+        if (str_eq(word, names.items[i]))
+            return (int)i + 1;
+    diag_error(diag, NO_LOC, "--%s '%s' is not one of %s%s", option, word,
+               str_join(diag->arena, &names, ", "),
+               str_suggest(diag->arena, word, names.items, names.count));
+    return 1; /* as good as any, so that the options that go with it are not refused too */
+}
+
+static void read_press(Diag *diag, const Options *options, PressOptions *press) {
+    press->impose = (FoldKind)read_choice(diag, "impose", options->impose, "booklet mini trifold");
+    press->sheet = (SheetSize)read_choice(diag, "sheet", options->sheet, "a4 letter");
+    press->flip = (Flip)read_choice(diag, "flip", options->flip, "short long");
+    press->binding =
+        (BindingChoice)read_choice(diag, "binding", options->binding, "perfect saddle");
+}
+
 static void check_values(Diag *diag, const Options *options) {
     const char *edition = options->edition;
     unsigned formats = options_formats(options);
@@ -231,6 +260,7 @@ Options options_parse(Arena *arena, Diag *diag, const Command *command, int coun
     else if (options.operands.count > command->max_operands)
         diag_error(diag, NO_LOC, "%s does not expect '%s'; put quotes round anything with spaces",
                    command->name, options.operands.items[command->max_operands]);
+    read_press(diag, &options, &options.press);
     check_values(diag, &options);
     return options;
 }

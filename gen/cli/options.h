@@ -16,6 +16,7 @@ Options options_parse(Arena *arena, Diag *diag, const Command *command, int coun
                       char **arguments);
 /* A set of Formats, from --format or by default; 0 if it names an unknown one. */
 unsigned options_formats(const Options *options);
+bool options_has(const char *name);
 void options_print_help(Arena *arena, const Command *command);
 
 #endif

@@ -4,6 +4,7 @@
 #include "cli/build.h"
 
 #include "cli/jobs.h"
+#include "cli/messages.h"
 #include "cli/naming.h"
 #include "cli/progress.h"
 #include "cli/typeset.h"
@@ -198,6 +199,6 @@ bool build_print_run(Arena *arena, Diag *diag, const Options *options) {
     progress_clear();
     if (!close_run_files(&run))
         return false;
-    build_print_advice(&run.advice);
+    messages_print_advice(arena, &run.advice);
     return true;
 }

@@ -114,7 +114,7 @@ static void report_overflow(const Fitter *fitter, Attempt *attempt) {
     double over = fmax(attempt->length - limit, 0.01);
     const char *mend = limit == job->max_pages ? "choose a larger sheet or another way to print it"
                        : limit == job->template->max_pages
-                           ? "use larger paper or --template zine"
+                           ? "use larger paper or ⟦template zine⟧"
                            : "use larger paper or raise 'pages' in the front matter";
     diag_error(
         &attempt->diag, job->doc->manuscript->loc,

@@ -4,9 +4,8 @@
 
 #include "draw/pages.h"
 
-#define FOLD_NAMES "booklet mini trifold"
-
 typedef enum {
+    FOLD_NONE,
     FOLD_BOOKLET,
     FOLD_MINI,
     FOLD_TRIFOLD

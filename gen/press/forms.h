@@ -5,9 +5,6 @@
 #include "press/lettering.h"
 #include "press/press.h"
 
-/* The place of `word` among the space-separated `choices`, or -1. */
-int press_choice(Arena *arena, const char *word, const char *choices);
-
 /* Each adds its files and advice to `run`, or else errors. The options have been checked. */
 void home_add(Pen *pen, const PressOptions *options, PressRun *run);
 void order_add(Pen *pen, const PressOptions *options, const Pages *plain, PressRun *run);

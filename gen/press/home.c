@@ -11,12 +11,12 @@
 #define THICK_BOOKLET 16    /* sheets */
 
 static Fold read_fold(const Pen *pen, const PressOptions *options) {
-    Fold fold = {.kind = (FoldKind)press_choice(pen->arena, options->impose, FOLD_NAMES),
-                 .long_edge = str_eq(options->flip, "long")};
+    Fold fold = {.kind = options->impose, .long_edge = options->flip == FLIP_LONG_EDGE};
     /* A page measured in half inches suggests a printer loaded with Letter. */
     bool inches = fmod(pen->job->paper.width, INCH / 2) == 0;
     Size upright;
-    units_paper(options->sheet ? options->sheet : inches ? "letter" : "a4", &upright);
+    bool is_letter = options->sheet ? options->sheet == SHEET_LETTER : inches;
+    units_paper(is_letter ? "letter" : "a4", &upright);
     fold.sheet = (Size){upright.height, upright.width};
     if (options->creep)
         units_length(options->creep, &fold.thickness);
@@ -105,24 +105,26 @@ static void advise(Arena *arena, const Fold *fold, size_t sheets, Strings *advic
     if (sheets > THICK_BOOKLET)
         VEC_PUSH(
             arena, advice,
-            "That is a thick booklet to fold and staple; --vendor makes files for a bound book.");
+            "That is a thick booklet to fold and staple; ⟦vendor⟧ makes files for a bound book.");
 }
 
 void home_add(Pen *pen, const PressOptions *options, PressRun *run) {
+    static const char *const NAMES[] = {
+        [FOLD_BOOKLET] = "booklet", [FOLD_MINI] = "mini", [FOLD_TRIFOLD] = "trifold"};
+    const char *name = NAMES[options->impose];
     Arena *arena = pen->arena;
     Fold fold = read_fold(pen, options);
     Pages *pages = lay_out(pen, &fold);
     if (!pages) {
         Size panel = fold_page_size(&fold);
         const char *mend = pen->job->template->form == FORM_SHORT
-                               ? "; --impose booklet has more room"
-                               : "; --impose booklet has more room, and --template handout sets a "
+                               ? "; ⟦impose booklet⟧ has more room"
+                               : "; ⟦impose booklet⟧ has more room, and ⟦template handout⟧ sets a "
                                  "game's short form";
         diag_error(
             pen->diag, NO_LOC,
-            "--impose %s sets the text again on panels of %.0f × %.0f mm, whatever --paper says%s",
-            options->impose, panel.width / MM, panel.height / MM,
-            fold.kind == FOLD_BOOKLET ? "" : mend);
+            "⟦impose %s⟧ sets the text again on panels of %.0f × %.0f mm, whatever ⟦paper⟧ says%s",
+            name, panel.width / MM, panel.height / MM, fold.kind == FOLD_BOOKLET ? "" : mend);
         return;
     }
     size_t count = fold_page_count(&fold, pages->pages.count),
@@ -130,17 +132,17 @@ void home_add(Pen *pen, const PressOptions *options, PressRun *run) {
     double creep = (double)(sheets - 1) * fold.thickness;
     if (creep > MOST_CREEP)
         diag_error(pen->diag, NO_LOC,
-                   "--creep %s would move the middle of %zu sheets by %.1f mm, into the fold; give "
+                   "⟦creep %s⟧ would move the middle of %zu sheets by %.1f mm, into the fold; give "
                    "the thickness of one sheet, such as 0.1mm",
                    options->creep, sheets, creep / MM);
     padding_add(pen, pages, count, unprintable(fold.kind), END_BACK_COVER);
     VEC_PUSH(arena, &run->files,
-             (PressFile){.suffix = str_format(arena, ".%s.pdf", options->impose),
+             (PressFile){.suffix = str_format(arena, ".%s.pdf", name),
                          .pages = fold_impose(arena, &fold, pages)});
     advise(arena, &fold, sheets, &run->advice);
     if (options->test_sheet) {
         VEC_PUSH(arena, &run->files,
-                 (PressFile){.suffix = str_format(arena, ".%s-test.pdf", options->impose),
+                 (PressFile){.suffix = str_format(arena, ".%s-test.pdf", name),
                              .pages = test_sheet(pen, &fold)});
         VEC_PUSH(
             arena, &run->advice,

@@ -22,7 +22,7 @@ typedef struct {
 static BindingKind choose_binding(const Order *order, int pages) {
     const Binding *perfect = &order->vendor->bindings[BINDING_PERFECT];
     if (order->options->binding)
-        return (BindingKind)press_choice(order->pen->arena, order->options->binding, BINDING_NAMES);
+        return order->options->binding == BIND_SADDLE ? BINDING_SADDLE : BINDING_PERFECT;
     if (!order->vendor->bindings[BINDING_SADDLE].offered || order->options->spine)
         return BINDING_PERFECT;
     if (!perfect->offered)
@@ -70,9 +70,9 @@ static void find_spine(Order *order) {
     else
         diag_error(order->pen->diag, NO_LOC,
                    "%s publishes no formula for the spine; get its width from them for %d pages of "
-                   "%.2f × %.2f in, and give it as --spine LENGTH%s",
+                   "%.2f × %.2f in, and give it as ⟦spine LENGTH⟧%s",
                    vendor->name, order->count, order->trim.width / INCH, order->trim.height / INCH,
-                   vendor->bindings[BINDING_SADDLE].offered ? ", or use --binding saddle" : "");
+                   vendor->bindings[BINDING_SADDLE].offered ? ", or use ⟦binding saddle⟧" : "");
 }
 
 static Pages *new_file(const Order *order, const Pages *like, InkSet inks) {
@@ -165,17 +165,15 @@ static bool open_order(Order *order) {
     order->vendor = vendor_load(pen->arena, pen->diag, pen->job->assets, options->vendor, pen->loc);
     if (!order->vendor || !(order->stock = vendor_stock(order->vendor, pen->diag, options->stock)))
         return false;
-    if (options->binding &&
-        !order->vendor->bindings[press_choice(pen->arena, options->binding, BINDING_NAMES)]
-             .offered) {
+    if (options->binding && !order->vendor->bindings[choose_binding(order, 0)].offered) {
         diag_error(pen->diag, NO_LOC,
-                   "%s does not offer %s binding; leave out --binding, or choose another vendor",
-                   order->vendor->name, options->binding);
+                   "%s does not offer %s binding; leave out ⟦binding⟧, or choose another vendor",
+                   order->vendor->name, options->binding == BIND_SADDLE ? "saddle" : "perfect");
         return false;
     }
     if (options->spine && !order->vendor->bindings[BINDING_PERFECT].offered) {
         diag_error(pen->diag, NO_LOC,
-                   "%s offers only saddle stitch, which has no spine; leave out --spine",
+                   "%s offers only saddle stitch, which has no spine; leave out ⟦spine⟧",
                    order->vendor->name);
         return false;
     }

@@ -24,12 +24,12 @@ static void check_trim(const Pen *pen, const Vendor *vendor) {
         str_format(pen->arena, "%.2f × %.2f in", size.width / INCH, size.height / INCH);
     if (most.width > 0)
         diag_error(pen->diag, pen_loc(pen, "paper"),
-                   "%s prints pages from %g × %g to %g × %g in, not %s; set --paper to %s",
+                   "%s prints pages from %g × %g to %g × %g in, not %s; set ⟦paper⟧ to %s",
                    vendor->name, least.width / INCH, least.height / INCH, most.width / INCH,
                    most.height / INCH, page, listed);
     else if (names.count)
         diag_warning(pen->diag, pen_loc(pen, "paper"),
-                     "%s is not known to print a page of %s; check with them, or set --paper to %s",
+                     "%s is not known to print a page of %s; check with them, or set ⟦paper⟧ to %s",
                      vendor->name, page, listed);
 }
 
@@ -61,12 +61,12 @@ void preflight_count(const Pen *pen, const Vendor *vendor, BindingKind binding, 
     if (padded < least)
         diag_error(pen->diag, pen->loc,
                    "%d pages are too few: %s needs %d; add text, or use %ssmaller paper%s", padded,
-                   book, least, pen->job->template->is_book ? "" : "--template book or ",
-                   has_other && !saddle ? " or --binding saddle" : "");
+                   book, least, pen->job->template->is_book ? "" : "⟦template book⟧ or ",
+                   has_other && !saddle ? " or ⟦binding saddle⟧" : "");
     if (most && padded > most)
         diag_error(
             pen->diag, pen->loc, "%d pages are too many: %s takes %d; %s", padded, book, most,
-            has_other && saddle ? "use --binding perfect" : "divide it, or use larger paper");
+            has_other && saddle ? "use ⟦binding perfect⟧" : "divide it, or use larger paper");
 }
 
 typedef struct {

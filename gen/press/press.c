@@ -1,6 +1,5 @@
 #include "press/press.h"
 
-#include "press/fold.h"
 #include "press/forms.h"
 #include "press/licence.h"
 #include "press/vendor.h"
@@ -9,53 +8,41 @@
 #define THINNEST_SPINE (0.5 * MM)
 #define THICKEST_SPINE (4 * INCH)
 
-int press_choice(Arena *arena, const char *word, const char *choices) {
-    Strings names = str_split(arena, choices, ' ');
-    for (size_t i = 0; i < names.count; i++)
-        if (str_eq(word, names.items[i]))
-            return (int)i;
-    return -1;
-}
-
-static void check_choice(Diag *diag, const char *option, const char *word, const char *choices) {
-    if (!word || press_choice(diag->arena, word, choices) >= 0)
+static void check_vendor(const Host *host, Diag *diag, const char *vendor) {
+    if (!vendor || path_has_extension(vendor, ".xml"))
         return;
-    Strings names = str_split(diag->arena, choices, ' ');
-    diag_error(diag, NO_LOC, "--%s '%s' is not one of %s%s", option, word,
+    Strings names = str_split(diag->arena, vendor_names(host, diag->arena), ' ');
+    for (size_t i = 0; i < names.count; i++)
+        if (str_eq(vendor, names.items[i]))
+            return;
+    diag_error(diag, NO_LOC, "⟦vendor⟧ '%s' is not one of %s%s", vendor,
                str_join(diag->arena, &names, ", "),
-               str_suggest(diag->arena, word, names.items, names.count));
+               str_suggest(diag->arena, vendor, names.items, names.count));
 }
 
 static void check_length(Diag *diag, const char *option, const char *text, double low, double high,
                          const char *example) {
     double points;
     if (text && !(units_length(text, &points) && points >= low && points <= high))
-        diag_error(diag, NO_LOC, "--%s '%s' must be a length from %gmm to %gmm, such as %s", option,
+        diag_error(diag, NO_LOC, "⟦%s⟧ '%s' must be a length from %gmm to %gmm, such as %s", option,
                    text, low / MM, high / MM, example);
 }
 
-bool press_check_options(const Host *host, Diag *diag, const PressOptions *options) {
-    size_t errors = diag->errors;
-    check_choice(diag, "impose", options->impose, FOLD_NAMES);
-    check_choice(diag, "sheet", options->sheet, "a4 letter");
-    check_choice(diag, "flip", options->flip, "short long");
-    check_choice(diag, "binding", options->binding, BINDING_NAMES);
-    if (options->vendor && !path_has_extension(options->vendor, ".xml"))
-        check_choice(diag, "vendor", options->vendor, vendor_names(host, diag->arena));
+void press_check_options(const Host *host, Diag *diag, const PressOptions *options) {
+    check_vendor(host, diag, options->vendor);
     check_length(diag, "creep", options->creep, 0, THICKEST_SHEET, "0.1mm for office paper");
     check_length(diag, "spine", options->spine, THINNEST_SPINE, THICKEST_SPINE, "0.25in");
 
     if (!options->impose && (options->sheet || options->flip || options->test_sheet))
-        diag_error(diag, NO_LOC, "--sheet, --flip and --test-sheet go with --impose");
-    if (options->creep && !str_eq(options->impose, "booklet"))
-        diag_error(diag, NO_LOC, "--creep goes with --impose booklet");
-    if (options->flip && str_eq(options->impose, "mini"))
-        diag_error(diag, NO_LOC, "a mini-zine is printed on one side; leave out --flip");
+        diag_error(diag, NO_LOC, "⟦sheet⟧, ⟦flip⟧ and ⟦test-sheet⟧ go with ⟦impose⟧");
+    if (options->creep && options->impose != FOLD_BOOKLET)
+        diag_error(diag, NO_LOC, "⟦creep⟧ goes with ⟦impose booklet⟧");
+    if (options->flip && options->impose == FOLD_MINI)
+        diag_error(diag, NO_LOC, "a mini-zine is printed on one side; leave out ⟦flip⟧");
     if (!options->vendor && (options->binding || options->stock || options->spine))
-        diag_error(diag, NO_LOC, "--binding, --stock and --spine go with --vendor");
-    if (options->spine && str_eq(options->binding, "saddle"))
-        diag_error(diag, NO_LOC, "a saddle-stitched book has no spine; leave out --spine");
-    return diag->errors == errors;
+        diag_error(diag, NO_LOC, "⟦binding⟧, ⟦stock⟧ and ⟦spine⟧ go with ⟦vendor⟧");
+    if (options->spine && options->binding == BIND_SADDLE)
+        diag_error(diag, NO_LOC, "a saddle-stitched book has no spine; leave out ⟦spine⟧");
 }
 
 PressRun press_run(Arena *arena, Diag *diag, const LayoutJob *job, const PressOptions *options) {

@@ -3,11 +3,33 @@
 #define PRESS_PRESS_H
 
 #include "layout/layout.h"
+#include "press/fold.h"
 
-/* As on the command line; NULL or false where not given. */
+typedef enum {
+    SHEET_TO_SUIT_PAPER,
+    SHEET_A4,
+    SHEET_LETTER
+} SheetSize;
+typedef enum {
+    FLIP_UNSTATED,
+    FLIP_SHORT_EDGE,
+    FLIP_LONG_EDGE
+} Flip;
+typedef enum {
+    BIND_TO_SUIT_PAGES,
+    BIND_PERFECT,
+    BIND_SADDLE
+} BindingChoice;
+
+/* Zeroed: the plain PDF alone. Lengths are as typed, such as "0.1mm". */
 typedef struct {
-    const char *impose, *sheet, *flip, *creep;
-    const char *vendor, *binding, *stock, *spine;
+    FoldKind impose;
+    SheetSize sheet;
+    Flip flip;
+    const char *creep;
+    const char *vendor; /* a bundled one's name, or a file */
+    BindingChoice binding;
+    const char *stock, *spine;
     bool shop, test_sheet;
 } PressOptions;
 
@@ -22,8 +44,8 @@ typedef struct {
     Strings advice;       /* for the user: how to print and fold, what to upload */
 } PressRun;
 
-/* Adds an error for each unknown value and each pair of options that cannot go together. */
-bool press_check_options(const Host *host, Diag *diag, const PressOptions *options);
+/* Adds an error for each bad value and each pair of options that cannot go together. */
+void press_check_options(const Host *host, Diag *diag, const PressOptions *options);
 
 /* `job` is that of the plain PDF. After any error there are no files. */
 PressRun press_run(Arena *arena, Diag *diag, const LayoutJob *job, const PressOptions *options);

@@ -111,8 +111,8 @@ const Hyphenator *hyphenation_load(Fonts *fonts, Diag *diag, SrcLoc loc, const c
     if (hyphenator->patterns)
         return hyphenator;
     diag_warning(diag, loc,
-                 "there are no hyphenation patterns for '%s' in %s, so words are not divided; on "
-                 "Debian, install hyphen-%.*s",
+                 "there are no hyphenation patterns for '%s' in %s, so words are not divided; "
+                 "⟦patterns %.*s⟧",
                  language, fonts->host->patterns, (int)strcspn(language, "-_"), language);
     return NULL;
 }

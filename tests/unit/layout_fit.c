@@ -39,7 +39,7 @@ static void too_much_text_is_refused_with_the_amount_and_the_mend(void **state) 
                     "zine.md:1: error: the text does not fit on 1 page of 210 × 297 mm: at the "
                     "tightest spacing and 8.5 pt type, the floor, it needs 1.");
     assert_contains(test_messages(),
-                    "lines too many; cut that much, or use larger paper or --template zine");
+                    "lines too many; cut that much, or use larger paper or ⟦template zine⟧");
     assert_null(set("zine", "pages: 2", 150).pages);
     assert_contains(test_messages(), "raise 'pages' in the front matter");
 }

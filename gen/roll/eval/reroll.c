@@ -105,7 +105,7 @@ static void reroll_item(const Target *target) {
     if (!free_items->whole.live) {
         eval_fail(last, "cannot reroll '%s': %s", choice->roll.id,
                   taken.count > 1
-                      ? "every other result is in use; --choose ID=KEY swaps it with one"
+                      ? "every other result is in use; ⟦choose ID=KEY⟧ swaps it with one"
                       : "it has no other result");
         return;
     }
@@ -232,7 +232,7 @@ bool reroll_steer(Eval *last, Arena *lasting, Hash *history, Reroll reroll, Stee
     if (!target.history)
         hash_put(lasting, history, choice->roll.id, target.history = NEW(lasting, History));
     if (choice->kind == CHOICE_GENERATOR && reroll.key)
-        eval_fail(last, "cannot choose for '%s': a generator has no rows; use --reroll", reroll.id);
+        eval_fail(last, "cannot choose for '%s': a generator has no rows; use ⟦reroll⟧", reroll.id);
     else if (choice->kind == CHOICE_GENERATOR)
         next_stream(&target);
     else if (reroll.key)

@@ -39,7 +39,7 @@ const char *import_advice(Arena *arena, const char *path, const char *text) {
     ImportKind kind = import_recognise(path, text);
     if (kind == IMPORT_NONE)
         return NULL;
-    return str_format(arena, "this is %s; convert it with: rollpress import %s", kinds[kind],
+    return str_format(arena, "this is %s; convert it with: ⟦import %s⟧", kinds[kind],
                       str_shell_word(arena, path));
 }
 

@@ -13,7 +13,7 @@ typedef enum {
 
 /* IMPORT_NONE for our own sources and records. Pasted text is recognised only in a .txt file. */
 ImportKind import_recognise(const char *path, const char *text);
-/* "this is a Homebrewery document; convert it with: rollpress import ...", or NULL if the file is
+/* "this is a Homebrewery document; convert it with: ...", or NULL if the file is
  * none that `import` knows. */
 const char *import_advice(Arena *arena, const char *path, const char *text);
 
