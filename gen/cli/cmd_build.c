@@ -1,9 +1,9 @@
 #include "cli/build.h"
 
-#include "cli/locate.h"
+#include "build/locate.h"
+#include "build/naming.h"
+#include "build/typeset.h"
 #include "cli/messages.h"
-#include "cli/naming.h"
-#include "cli/typeset.h"
 
 Options build_with_seed(Arena *arena, const Options *options, const char *path) {
     Options seeded = *options;

@@ -1,6 +1,6 @@
+#include "build/locate.h"
 #include "cli/build.h"
 #include "cli/disk.h"
-#include "cli/locate.h"
 #include "cli/messages.h"
 #include "doc/theme.h"
 #include "roll/check/audit.h"

@@ -2,9 +2,9 @@
 #include "cli/command.h"
 
 #include "base/bounds.h"
+#include "build/naming.h"
 #include "cli/disk.h"
 #include "cli/jobs.h"
-#include "cli/naming.h"
 #include "cli/progress.h"
 #include "patience/census.h"
 #include "patience/deal_file.h"

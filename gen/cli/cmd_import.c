@@ -1,6 +1,6 @@
+#include "build/locate.h"
 #include "cli/build.h"
 #include "cli/disk.h"
-#include "cli/locate.h"
 #include "cli/output.h"
 #include "table/catalogue.h"
 #include "table/import/import.h"

@@ -1,4 +1,4 @@
-#include "cli/locate.h"
+#include "build/locate.h"
 
 #include "cli/disk.h"
 

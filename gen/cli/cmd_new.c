@@ -1,5 +1,5 @@
+#include "build/locate.h"
 #include "cli/disk.h"
-#include "cli/locate.h"
 #include "cli/output.h"
 
 static void gather(Arena *arena, Diag *diag, const char *root, const char *inner,

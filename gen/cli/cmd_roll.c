@@ -1,5 +1,5 @@
-#include "cli/locate.h"
-#include "cli/naming.h"
+#include "build/locate.h"
+#include "build/naming.h"
 
 #include <stdio.h>
 

@@ -2,8 +2,8 @@
  * network folders too, which change notices do not. */
 #include "cli/build.h"
 
+#include "build/locate.h"
 #include "cli/disk.h"
-#include "cli/locate.h"
 #include "cli/messages.h"
 
 #include <stdio.h>

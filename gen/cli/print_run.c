@@ -3,11 +3,11 @@
  * only one copy a thread is ever in memory. */
 #include "cli/build.h"
 
+#include "build/naming.h"
+#include "build/typeset.h"
 #include "cli/jobs.h"
 #include "cli/messages.h"
-#include "cli/naming.h"
 #include "cli/progress.h"
-#include "cli/typeset.h"
 #include "pdf/merge.h"
 
 #include <csv.h>

@@ -1,9 +1,9 @@
 /* typeset.h - one instance to the bytes of every file asked for. Writes nothing. */
-#ifndef CLI_TYPESET_H
-#define CLI_TYPESET_H
+#ifndef BUILD_TYPESET_H
+#define BUILD_TYPESET_H
 
+#include "build/project.h"
 #include "cli/output.h"
-#include "cli/project.h"
 
 typedef struct {
     const char *stem;  /* that every file's name starts with */

@@ -1,6 +1,6 @@
 /* locate.h - from a SOURCE on the command line to its file. */
-#ifndef CLI_LOCATE_H
-#define CLI_LOCATE_H
+#ifndef BUILD_LOCATE_H
+#define BUILD_LOCATE_H
 
 #include "cli/command.h"
 

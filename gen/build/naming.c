@@ -1,4 +1,4 @@
-#include "cli/naming.h"
+#include "build/naming.h"
 
 #include <glib.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* project.h - what `build` was pointed at, opened once: a source to roll, or a saved record. */
-#ifndef CLI_PROJECT_H
-#define CLI_PROJECT_H
+#ifndef BUILD_PROJECT_H
+#define BUILD_PROJECT_H
 
 #include "cli/command.h"
 #include "roll/record/record.h"

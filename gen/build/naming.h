@@ -1,6 +1,6 @@
 /* naming.h - fresh seeds, and the names of output files. */
-#ifndef CLI_NAMING_H
-#define CLI_NAMING_H
+#ifndef BUILD_NAMING_H
+#define BUILD_NAMING_H
 
 #include "roll/eval/instance.h"
 

@@ -1,7 +1,7 @@
-#include "cli/typeset.h"
+#include "build/typeset.h"
 
+#include "build/naming.h"
 #include "cli/disk.h"
-#include "cli/naming.h"
 #include "cli/options.h"
 #include "html/html.h"
 #include "pdf/pdf.h"

@@ -1,7 +1,7 @@
-#include "cli/project.h"
+#include "build/project.h"
 
+#include "build/locate.h"
 #include "cli/disk.h"
-#include "cli/locate.h"
 #include "cli/options.h"
 #include "table/import/import.h"
 #include "text/hyphenation.h"
