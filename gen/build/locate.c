@@ -1,72 +1,73 @@
 #include "build/locate.h"
 
-#include "base/bounds.h"
-#include "cli/disk.h"
-
 const char *locate_game_folder(Arena *arena, const char *name) {
     return str_format(arena, DATA_PREFIX "content/%s", name);
 }
 
-Strings locate_games(Arena *arena) {
-    Strings entries = host_list(&DISK, arena, DATA_PREFIX "content"), games = {0};
+Strings locate_games(const Host *host, Arena *arena) {
+    Strings entries = host_list(host, arena, DATA_PREFIX "content"), games = {0};
     for (size_t i = 0; i < entries.count; i++)
-        if (host_has_file(&DISK,
+        if (host_has_file(host,
                           path_join(arena, locate_game_folder(arena, entries.items[i]), "zine.md")))
             VEC_PUSH(arena, &games, entries.items[i]);
     return games;
 }
 
-const char *locate_path(Arena *arena, Diag *diag, const char *operand) {
-    if (host_has_file(&DISK, operand))
-        return operand;
-    const char *in_folder = path_join(arena, operand, "zine.md");
-    if (*operand && host_has_file(&DISK, in_folder))
+const char *locate_path(const Host *host, Arena *arena, Diag *diag, const char *name) {
+    if (host_has_file(host, name))
+        return name;
+    const char *in_folder = path_join(arena, name, "zine.md");
+    if (*name && host_has_file(host, in_folder))
         return in_folder;
-    Strings games = locate_games(arena);
+    Strings games = locate_games(host, arena);
     for (size_t i = 0; i < games.count; i++)
-        if (str_eq(operand, games.items[i]))
-            return path_join(arena, locate_game_folder(arena, operand), "zine.md");
+        if (str_eq(name, games.items[i]))
+            return path_join(arena, locate_game_folder(arena, name), "zine.md");
 
-    const char *mend = str_suggest(arena, operand, games.items, games.count);
-    if (host_has_folder(&DISK, operand))
-        diag_error(diag, (SrcLoc){operand, 0},
-                   "this folder has no zine.md; name the file to build");
+    const char *mend = str_suggest(arena, name, games.items, games.count);
+    if (host_has_folder(host, name))
+        diag_error(diag, (SrcLoc){name, 0}, "this folder has no zine.md; name the file to build");
     else
-        diag_error(diag, (SrcLoc){operand, 0}, "there is no such file, folder or bundled game%s",
-                   *mend ? mend : "; `rollpress list` shows the games");
+        diag_error(diag, (SrcLoc){name, 0}, "there is no such file, folder or bundled game%s",
+                   *mend ? mend : "; `⟦list⟧` shows the games");
     return NULL;
 }
 
-bool locate_is_record(Arena *arena, const char *path) {
+bool locate_is_record(const Host *host, Arena *arena, const char *path) {
     const char *why;
-    Bytes json = path_has_extension(path, ".json") ? host_read(&DISK, arena, path, SIZE_MAX, &why)
+    Bytes json = path_has_extension(path, ".json") ? host_read(host, arena, path, SIZE_MAX, &why)
                                                    : (Bytes){0};
     return json.data && strstr(json.data, "\"format\"") && strstr(json.data, "\"spans\"");
 }
 
-Assets *locate_assets(Arena *arena, const Options *options, const char *path) {
+bool locate_takes_seed(const char *path) {
+    return !path_has_extension(path, ".json");
+}
+
+Assets *locate_assets(Arena *arena, const BuildRequest *request, const char *path) {
     Assets *assets = NEW(arena, Assets);
-    *assets = (Assets){.arena = arena, .host = &DISK};
+    *assets = (Assets){.arena = arena, .host = request->host};
     assets_allow(assets, path_folder(arena, path));
-    for (size_t i = 0; i < options->allow.count; i++)
-        assets_allow(assets, options->allow.items[i]);
+    for (size_t i = 0; i < request->allow.count; i++)
+        assets_allow(assets, request->allow.items[i]);
     return assets;
 }
 
-Assets *locate_typesetting_assets(Arena *arena, const Options *options, const char *path) {
-    Assets *assets = locate_assets(arena, options, path);
-    const char *named[] = {options->template, options->theme, options->press.vendor};
+Assets *locate_typesetting_assets(Arena *arena, const BuildRequest *request, const char *path) {
+    Assets *assets = locate_assets(arena, request, path);
+    const char *named[] = {request->template, request->theme, request->press.vendor};
     for (size_t i = 0; i < COUNT_OF(named); i++)
-        if (named[i] && host_has_file(&DISK, named[i]))
+        if (named[i] && host_has_file(request->host, named[i]))
             assets_allow(assets, path_folder(arena, named[i]));
     return assets;
 }
 
-const Source *locate_source(Arena *arena, Diag *diag, const Options *options, const char *operand) {
-    const char *path = locate_path(arena, diag, operand);
-    if (path && locate_is_record(arena, path)) {
+const Source *locate_source(Arena *arena, Diag *diag, const BuildRequest *request) {
+    const Host *host = request->host;
+    const char *path = locate_path(host, arena, diag, request->source);
+    if (path && locate_is_record(host, arena, path)) {
         diag_error(diag, (SrcLoc){path, 0}, "a record keeps no tables; name its source instead");
         return NULL;
     }
-    return path ? source_load(arena, diag, locate_assets(arena, options, path), path) : NULL;
+    return path ? source_load(arena, diag, locate_assets(arena, request, path), path) : NULL;
 }

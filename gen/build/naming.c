@@ -1,15 +1,14 @@
 #include "build/naming.h"
 
-#include <glib.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <xxhash.h>
 
-#define LOWER_AND_DIGITS G_CSET_a_2_z G_CSET_DIGITS
+#define LOWER_AND_DIGITS "abcdefghijklmnopqrstuvwxyz0123456789"
+#define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define LONGEST_PLAIN 48
 #define LONGEST_SLUG 24
 
-const char *naming_fresh_seed(Arena *arena) {
+const char *naming_fresh_seed(Arena *arena, uint64_t random) {
     Strings first =
         str_split(arena,
                   "salt ash bog brass briar chalk clay cold crow dusk elder fen flint fog frost "
@@ -22,17 +21,9 @@ const char *naming_fresh_seed(Arena *arena) {
                   "hearth helm kettle key ladder mask mill mirror needle oar owl pike quill raven "
                   "ring rope sickle spindle stair stone tower vault wagon weir well wheel wren",
                   ' ');
-    return str_format(arena, "%s-%s-%d", first.items[g_random_int_range(0, (int)first.count)],
-                      second.items[g_random_int_range(0, (int)second.count)],
-                      g_random_int_range(10, 100));
-}
-
-const char *naming_seed(Arena *arena, const char *given) {
-    if (given)
-        return given;
-    const char *seed = naming_fresh_seed(arena);
-    fprintf(stderr, "seed: %s\n", seed);
-    return seed;
+    return str_format(arena, "%s-%s-%d", first.items[random % first.count],
+                      second.items[random / first.count % second.count],
+                      10 + (int)(random / first.count / second.count % 90));
 }
 
 static bool is_plain(const char *text, const char *letters) {
@@ -93,12 +84,21 @@ static const char *variant(Arena *arena, const RollRequest *request, const Value
                       says_all ? text : slug_and_hash(arena, text, LONGEST_PLAIN, exact.text));
 }
 
-const char *naming_stem(Arena *arena, const char *name, const RollRequest *request,
-                        const Value *look) {
-    if (!is_plain(name, LOWER_AND_DIGITS G_CSET_A_2_Z "-_"))
+/* What an edition's file names may show of how the instance was asked for. */
+static RollRequest shown_request(const Instance *instance, Edition edition) {
+    (void)edition;
+    return instance->request;
+}
+
+const char *naming_stem(Arena *arena, const Instance *instance, const Value *look, Edition edition,
+                        const char *seed, const char *run) {
+    const char *name = instance->name;
+    if (!is_plain(name, LOWER_AND_DIGITS CAPITALS "-_"))
         name = short_slug(arena, name, LONGEST_PLAIN);
-    const char *seed = request->seed;
     if (!is_plain(seed, LOWER_AND_DIGITS "-"))
         seed = slug_and_hash(arena, seed, LONGEST_SLUG, seed);
-    return str_format(arena, "%s-%s%s", *name ? name : "zine", seed, variant(arena, request, look));
+    RollRequest shown = shown_request(instance, edition);
+    return str_format(arena, "%s-%s%s%s%s", *name ? name : "zine", seed,
+                      variant(arena, &shown, look), run,
+                      edition == EDITION_PLAYER ? ".player" : "");
 }

@@ -5,13 +5,12 @@
 #include "roll/eval/instance.h"
 
 /* Short and easy to say, such as "salt-lantern-42". */
-const char *naming_fresh_seed(Arena *arena);
-/* `given`; or if that is NULL a fresh seed, which it prints on standard error. */
-const char *naming_seed(Arena *arena, const char *given);
+const char *naming_fresh_seed(Arena *arena, uint64_t random);
 
-/* "NAME-SEED[.VARIANT]": one path step, whatever its parts hold, and different for different
- * requests. `look` is a record's; a template or theme file counts by its stem alone. */
-const char *naming_stem(Arena *arena, const char *name, const RollRequest *request,
-                        const Value *look);
+/* "NAME-SEED[.VARIANT][RUN][.player]": one path step, whatever its parts hold. `look` is a
+ * record's; a template or theme file counts by its stem alone. `run` is "", or such as
+ * ".copies-1-50". One edition's stem need not start with another's. */
+const char *naming_stem(Arena *arena, const Instance *instance, const Value *look, Edition edition,
+                        const char *seed, const char *run);
 
 #endif

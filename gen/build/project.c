@@ -1,25 +1,24 @@
 #include "build/project.h"
 
 #include "build/locate.h"
-#include "cli/disk.h"
-#include "cli/options.h"
+#include "build/typeset.h"
 #include "table/import/import.h"
 #include "text/hyphenation.h"
 
 static const char *const LOOK_KEYS[] = {"template", "theme", "paper"};
 
 static bool read_record(Arena *arena, Diag *diag, Project *project) {
-    const Options *options = project->options;
+    const BuildRequest *request = project->request;
     SrcLoc loc = {project->path, 0};
     const char *why = NULL;
     /* A record carries its images, and any that was saved must open. */
-    Bytes json = host_read(&DISK, arena, project->path, SIZE_MAX, &why);
+    Bytes json = host_read(request->host, arena, project->path, SIZE_MAX, &why);
     if (!json.data) {
         diag_error(diag, loc, "cannot read the file: %s", why);
         return false;
     }
     Diag faults = {.arena = arena};
-    project->saved.assets = locate_assets(arena, options, project->path);
+    project->saved.assets = locate_assets(arena, request, project->path);
     if (!record_read(arena, &faults, project->path, json, &project->saved)) {
         const char *advice = import_advice(arena, project->path, json.data);
         if (advice)
@@ -29,9 +28,9 @@ static bool read_record(Arena *arena, Diag *diag, Project *project) {
         return false;
     }
     diag_merge(diag, &faults);
-    if (options->seed || options->params || options->copies) {
+    if (request->roll.seed || request->roll.params || request->copies) {
         diag_error(diag, loc,
-                   "a record is already rolled, so it takes no --seed, --set or --copies; build "
+                   "a record is already rolled, so it takes no ⟦seed⟧, ⟦set⟧ or ⟦copies⟧; build "
                    "its source instead");
         return false;
     }
@@ -39,7 +38,7 @@ static bool read_record(Arena *arena, Diag *diag, Project *project) {
 }
 
 static bool load_source(Arena *arena, Diag *diag, Project *project, const char *path) {
-    project->text_files = locate_assets(arena, project->options, path);
+    project->text_files = locate_assets(arena, project->request, path);
     project->source = source_load(arena, diag, project->text_files, path);
     return project->source;
 }
@@ -52,33 +51,38 @@ static bool load_saved_source(Arena *arena, Diag *diag, Project *project) {
         str_eq(source_hash(project->source), saved->source_hash))
         return true;
     diag_error(diag, (SrcLoc){project->path, 0},
-               "cannot reroll: the source '%s' %s; build the source with --seed %s instead",
+               "cannot reroll: the source '%s' %s; build the source with ⟦seed %s⟧ instead",
                saved->path,
-               host_has_file(&DISK, saved->path) ? "has changed since this record was saved"
-                                                 : "is not found from this folder",
+               host_has_file(project->request->host, saved->path)
+                   ? "has changed since this record was saved"
+                   : "is not found from this folder",
                str_shell_word(arena, saved->request.seed));
     return false;
 }
 
-bool project_open(Arena *arena, Diag *diag, const Options *options, const char *operand,
-                  Project *project) {
-    *project = (Project){.options = options, .path = locate_path(arena, diag, operand)};
+bool project_open(Arena *arena, Diag *diag, const BuildRequest *request, Project *project) {
+    *project = (Project){.request = request,
+                         .path = locate_path(request->host, arena, diag, request->source)};
     if (!project->path)
         return false;
-    if (!path_has_extension(project->path, ".json")) {
+    if (locate_takes_seed(project->path)) {
+        if (!request->roll.seed) {
+            diag_error(diag, (SrcLoc){project->path, 0}, "a source needs a ⟦seed⟧ to be rolled");
+            return false;
+        }
         if (!load_source(arena, diag, project, project->path))
             return false;
     } else if (!read_record(arena, diag, project) ||
-               (options->rerolls.count && !load_saved_source(arena, diag, project))) {
+               (request->roll.rerolls.count && !load_saved_source(arena, diag, project))) {
         return false;
     }
     const Value *front = project->source ? source_front_matter(project->source)
                                          : project->saved.instance->front_matter;
-    project->fonts = fonts_new(&DISK, arena);
-    if (options_formats(options) & FORMAT_PDF)
+    project->fonts = fonts_new(request->host, arena);
+    if (request_formats(request) & FORMAT_PDF)
         hyphenation_preload(project->fonts, value_text(front, "language", "en"));
 
-    const char *given[] = {options->template, options->theme, options->paper};
+    const char *given[] = {request->template, request->theme, request->paper};
     project->look = value_new(arena, VALUE_MAP);
     for (size_t i = 0; i < COUNT_OF(LOOK_KEYS); i++) {
         const char *text =
@@ -89,11 +93,12 @@ bool project_open(Arena *arena, Diag *diag, const Options *options, const char *
     return true;
 }
 
-Record project_roll(Arena *arena, Diag *diag, const Project *project, const char *seed) {
-    const Options *options = project->options;
+/* With the files that typesetting it may read. On bad input, leaves `instance` NULL. */
+static Record roll_record(Arena *arena, Diag *diag, const Project *project, const char *seed) {
+    const BuildRequest *request = project->request;
     const Instance *saved = project->saved.instance;
     const char *path = saved && project->source ? saved->path : project->path;
-    Record record = {saved, project->look, locate_typesetting_assets(arena, options, path)};
+    Record record = {saved, project->look, locate_typesetting_assets(arena, request, path)};
     for (size_t i = 0; saved && i < project->saved.assets->used.count; i++) {
         const Asset *asset = project->saved.assets->used.items[i];
         assets_put(record.assets, asset->path, asset->bytes);
@@ -101,13 +106,13 @@ Record project_roll(Arena *arena, Diag *diag, const Project *project, const char
     if (!project->source)
         return record;
 
-    RollRequest request = {.seed = saved ? saved->request.seed : seed,
-                           .params = saved ? saved->request.params : options->params};
+    RollRequest roll = {.seed = saved ? saved->request.seed : seed,
+                        .params = saved ? saved->request.params : request->roll.params};
     for (size_t i = 0; saved && i < saved->request.rerolls.count; i++)
-        VEC_PUSH(arena, &request.rerolls, saved->request.rerolls.items[i]);
-    for (size_t i = 0; i < options->rerolls.count; i++)
-        VEC_PUSH(arena, &request.rerolls, options->rerolls.items[i]);
-    record.instance = instance_roll(arena, diag, project->source, &request);
+        VEC_PUSH(arena, &roll.rerolls, saved->request.rerolls.items[i]);
+    for (size_t i = 0; i < request->roll.rerolls.count; i++)
+        VEC_PUSH(arena, &roll.rerolls, request->roll.rerolls.items[i]);
+    record.instance = instance_roll(arena, diag, project->source, &roll);
     return record;
 }
 
@@ -125,4 +130,12 @@ Strings project_files(Arena *arena, const Project *project, const Record *record
     add_paths(arena, &paths, project->text_files);
     add_paths(arena, &paths, record ? record->assets : NULL);
     return paths;
+}
+
+Build project_build(Arena *arena, Diag *diag, const Project *project, const char *seed) {
+    Record record = roll_record(arena, diag, project, seed);
+    Build build = record.instance ? typeset_instance(arena, diag, project, &record) : (Build){0};
+    build.instance = record.instance;
+    build.read = project_files(arena, project, &record);
+    return build;
 }

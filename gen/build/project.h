@@ -1,28 +1,26 @@
-/* project.h - what `build` was pointed at, opened once: a source to roll, or a saved record. */
+/* project.h - what a request points at, opened once: a source to roll, or a saved record. */
 #ifndef BUILD_PROJECT_H
 #define BUILD_PROJECT_H
 
-#include "cli/command.h"
+#include "build/build.h"
 #include "roll/record/record.h"
 
 /* Not shared: each thread of a print run opens its own. */
 typedef struct {
-    const Options *options;
+    const BuildRequest *request;
     const char *path;
     const Source *source; /* NULL for a record that is not rolled again */
     Record saved;         /* zeroed unless `path` is a record */
     Assets *text_files;   /* what the source read */
-    Value *look;          /* the record's template, theme and paper, under the command line's */
+    Value *look;          /* the record's template, theme and paper, under the request's */
     Fonts *fonts;
 } Project;
 
 /* On bad input, adds errors and returns false; `project_files` still tells what was read. */
-bool project_open(Arena *arena, Diag *diag, const Options *options, const char *operand,
-                  Project *project);
+bool project_open(Arena *arena, Diag *diag, const BuildRequest *request, Project *project);
 
-/* The instance for `seed`, or the saved one, with the files that typesetting it may read.
- * On bad input, adds errors and leaves `instance` NULL. */
-Record project_roll(Arena *arena, Diag *diag, const Project *project, const char *seed);
+/* Typesets the instance for `seed`, or the saved one. */
+Build project_build(Arena *arena, Diag *diag, const Project *project, const char *seed);
 
 /* Every file read, or found missing, so far for this record, which may be NULL. */
 Strings project_files(Arena *arena, const Project *project, const Record *record);

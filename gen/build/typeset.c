@@ -1,12 +1,9 @@
 #include "build/typeset.h"
 
+#include "build/art.h"
 #include "build/naming.h"
-#include "cli/disk.h"
-#include "cli/options.h"
 #include "html/html.h"
 #include "pdf/pdf.h"
-
-#include <strings.h>
 
 typedef struct {
     Arena *arena;
@@ -15,7 +12,7 @@ typedef struct {
     const Record *record;
     unsigned formats;
     LayoutJob job;
-    Typeset result;
+    Build result;
 } Work;
 
 typedef struct {
@@ -23,7 +20,7 @@ typedef struct {
     SrcLoc loc;
 } Setting;
 
-/* The command line, then the record, then front matter. */
+/* The request, then the record, then front matter. */
 static Setting setting(const Work *work, const char *key) {
     const char *given = value_text(work->record->look, key, NULL);
     if (given)
@@ -53,28 +50,42 @@ static bool choose_look(Work *work) {
 }
 
 static const char *edition_stem(const Work *work, Edition edition) {
-    return str_format(work->arena, "%s%s", work->result.stem,
-                      edition == EDITION_PLAYER ? ".player" : "");
+    const Instance *instance = work->record->instance;
+    return naming_stem(work->arena, instance, work->record->look, edition, instance->request.seed,
+                       "");
 }
 
-static void add_file(Work *work, Edition edition, const char *suffix, Bytes bytes) {
-    const char *name = str_format(work->arena, "%s%s", edition_stem(work, edition), suffix);
-    VEC_PUSH(work->arena, &work->result.files, (Asset){name, bytes});
+static BuiltFile *add_file(Work *work, Edition edition, const char *suffix, Bytes bytes) {
+    const char *path = str_format(work->arena, "%s%s", edition_stem(work, edition), suffix);
+    VEC_PUSH(work->arena, &work->result.files,
+             (BuiltFile){.path = path, .bytes = bytes, .edition = edition});
+    return &VEC_LAST(&work->result.files);
 }
 
-static void add_pdfs(Work *work, Edition edition) {
-    const Options *options = work->project->options;
-    PressOptions press = options->press;
+static void add_pdf(Work *work, Edition edition, PressFile made) {
+    Pages *pages = arena_copy(work->arena, made.pages, sizeof *pages);
+    pages->epoch = work->project->request->epoch;
+    BuiltFile *file =
+        add_file(work, edition, made.suffix, pdf_write(work->arena, work->diag, pages));
+    file->pages = pages;
+    file->suffix = made.suffix;
+}
+
+static void add_press_files(Work *work, Edition edition) {
+    const BuildRequest *request = work->project->request;
+    PressOptions press = request->press;
     /* The players' few pages are no book, and go to a vendor only when asked for by name. */
-    if (edition == EDITION_PLAYER && !options->edition) {
+    if (edition == EDITION_PLAYER && request->editions == EDITIONS_OF_SOURCE) {
         press = press.vendor ? (PressOptions){0} : press;
         press.shop = press.test_sheet = false;
     }
     PressRun run = press_run(work->arena, work->diag, &work->job, &press);
     for (size_t i = 0; i < run.files.count; i++) {
-        PressFile file = run.files.items[i];
-        add_file(work, edition, file.suffix,
-                 file.pages ? pdf_write(work->arena, work->diag, file.pages) : file.bytes);
+        PressFile made = run.files.items[i];
+        if (made.pages)
+            add_pdf(work, edition, made);
+        else
+            add_file(work, edition, made.suffix, made.bytes);
     }
     if (!work->result.advice.count)
         work->result.advice = run.advice;
@@ -84,7 +95,10 @@ static void add_markdown(Work *work, Edition edition) {
     ExportedFiles files =
         record_export_markdown(work->arena, work->record, edition_stem(work, edition), edition);
     for (size_t i = 0; i < files.count; i++)
-        VEC_PUSH(work->arena, &work->result.files, files.items[i]);
+        VEC_PUSH(work->arena, &work->result.files,
+                 (BuiltFile){.path = files.items[i].path,
+                             .bytes = files.items[i].bytes,
+                             .edition = edition});
 }
 
 static void add_edition(Work *work, Edition edition) {
@@ -96,57 +110,16 @@ static void add_edition(Work *work, Edition edition) {
     size_t errors = work->diag->errors;
     job->doc = doc_parse(work->arena, work->diag, job->assets, manuscript, job->theme->typefaces);
     if (job->doc && work->formats & FORMAT_PDF)
-        add_pdfs(work, edition);
+        add_press_files(work, edition);
     if (job->doc && work->formats & FORMAT_HTML && work->diag->errors == errors)
         add_file(work, edition, ".html",
                  html_write(work->arena, work->diag,
                             &(HtmlJob){job->doc, job->theme, job->fonts, job->assets}));
 }
 
-static bool may_have_art(const char *markdown) {
-    for (const char *tag = markdown; (tag = strchr(tag, '<')); tag++)
-        if (!strncasecmp(tag, "<img", strlen("<img")))
-            return true;
-    return strstr(markdown, "![") || strstr(markdown, "figure ");
-}
-
-/* Faults in the text are for a build of that edition to report. */
-static void read_art(const Work *work, Edition edition, Form form) {
-    Diag unheard = {.arena = arena_new()};
-    const Manuscript *manuscript =
-        instance_manuscript(unheard.arena, work->record->instance, edition, form);
-    if (may_have_art(manuscript->markdown))
-        doc_parse(unheard.arena, &unheard, work->record->assets, manuscript, NULL);
-    arena_free(unheard.arena);
-}
-
-/* A cover is an image's path, or a figure whose settings may name motifs. */
-static void read_cover_art(Assets *assets, const Value *value, SrcLoc source, bool is_whole) {
-    const char *why;
-    if (value && value->text && (is_whole || path_has_extension(value->text, ".svg")))
-        assets_read(assets, value->text, source, &why);
-    for (size_t i = 0; i < value_count(value); i++)
-        read_cover_art(assets, value_at(value, i), source, false);
-}
-
-/* A record can be built in any edition, form and format, so it needs the art of those not built
- * now. */
-static void read_all_art(const Work *work) {
-    const Instance *instance = work->record->instance;
-    SrcLoc source = {instance->path, 0};
-    read_cover_art(work->record->assets, value_get(instance->front_matter, "cover"), source, true);
-    html_read_overrides(work->record->assets, source);
-    read_art(work, EDITION_GM, FORM_FULL);
-    read_art(work, EDITION_GM, FORM_SHORT);
-    if (instance->has_editions) {
-        read_art(work, EDITION_PLAYER, FORM_FULL);
-        read_art(work, EDITION_PLAYER, FORM_SHORT);
-    }
-}
-
 /* Bundled templates and themes are left out, so that a record gains by their later mends. */
 static Bytes record_bytes(const Work *work) {
-    Assets kept = {.arena = work->arena, .host = &DISK};
+    Assets kept = {.arena = work->arena, .host = work->project->request->host};
     const Assets *read = work->record->assets;
     for (size_t i = 0; i < read->used.count; i++)
         if (!str_starts(read->used.items[i]->path, DATA_PREFIX "templates/"))
@@ -154,35 +127,30 @@ static Bytes record_bytes(const Work *work) {
     return record_write(work->arena, &(Record){work->record->instance, work->record->look, &kept});
 }
 
-Typeset typeset_instance(Arena *arena, Diag *diag, const Project *project, const Record *record) {
-    const Options *options = project->options;
+Build typeset_instance(Arena *arena, Diag *diag, const Project *project, const Record *record) {
+    const BuildRequest *request = project->request;
     const Instance *instance = record->instance;
-    Work work = {arena,
-                 diag,
-                 project,
-                 record,
-                 options_formats(options),
-                 .result.stem =
-                     naming_stem(arena, instance->name, &instance->request, record->look)};
+    Work work = {arena, diag, project, record, .formats = request_formats(request)};
     size_t errors = diag->errors;
     if (!choose_look(&work))
-        return (Typeset){0};
+        return (Build){0};
 
-    bool for_gm = !str_eq(options->edition, "player");
+    bool for_gm = request->editions != EDITIONS_PLAYER;
     if (for_gm)
         add_edition(&work, instance->has_editions ? EDITION_GM : EDITION_ONLY_ONE);
-    if (options->edition ? !str_eq(options->edition, "gm") : instance->has_editions)
+    if (request->editions == EDITIONS_OF_SOURCE ? instance->has_editions
+                                                : request->editions != EDITIONS_GM)
         add_edition(&work, EDITION_PLAYER);
     if (diag->errors > errors)
-        return (Typeset){0};
+        return (Build){0};
 
     if (work.formats & (FORMAT_MD | FORMAT_JSON))
-        read_all_art(&work);
+        art_read_all(record);
     if (work.formats & FORMAT_MD)
         add_markdown(&work, for_gm ? EDITION_GM : EDITION_PLAYER);
     /* A record that is only typeset again needs no second copy. */
-    bool is_from_record = !project->source && !options->format;
+    bool is_from_record = !project->source && !request->formats;
     if (work.formats & FORMAT_JSON && !is_from_record)
         add_file(&work, EDITION_GM, ".json", record_bytes(&work));
-    return diag->errors == errors ? work.result : (Typeset){0};
+    return diag->errors == errors ? work.result : (Build){0};
 }

@@ -1,60 +1,34 @@
-#include "cli/build.h"
-
 #include "build/locate.h"
-#include "build/naming.h"
-#include "build/typeset.h"
+#include "cli/building.h"
+#include "cli/disk.h"
 #include "cli/messages.h"
+#include "cli/output.h"
+#include "cli/seed.h"
 
-Options build_with_seed(Arena *arena, const Options *options, const char *path) {
+Options building_with_seed(Arena *arena, const Options *options, const char *path) {
     Options seeded = *options;
-    if (!path_has_extension(path, ".json"))
-        seeded.seed = naming_seed(arena, options->seed);
+    if (locate_takes_seed(path))
+        seeded.request.roll.seed = seed_or_fresh(arena, options->request.roll.seed);
     return seeded;
 }
 
-const char *build_folder(const Options *options) {
-    return options->out ? options->out : "out";
-}
-
-static Typeset make_files(Arena *arena, Diag *diag, const Options *options, const char *operand,
-                          Strings *read) {
-    Project project;
-    Record record = {0};
-    Typeset typeset = {0};
-    if (project_open(arena, diag, options, operand, &project))
-        record = project_roll(arena, diag, &project, options->seed);
-    if (record.instance)
-        typeset = typeset_instance(arena, diag, &project, &record);
-    *read = project_files(arena, &project, &record);
-    return typeset;
-}
-
-bool build_once(Arena *arena, Diag *diag, const Options *options, Strings *read) {
-    Typeset typeset = make_files(arena, diag, options, options->operands.items[0], read);
-    if (!typeset.files.count ||
-        !output_write(arena, diag, build_folder(options), &typeset.files, read))
+bool building_once(Arena *arena, Diag *diag, const Options *options, Strings *read) {
+    Build build = build_files(arena, diag, &options->request);
+    *read = build.read;
+    if (!build.files.count || !output_write(arena, diag, options->out, &build.files, read))
         return false;
-    messages_print_advice(arena, &typeset.advice);
+    messages_print_advice(arena, &build.advice);
     return true;
 }
 
-void build_dry_run(Arena *arena, Diag *diag, const Options *options, const char *path) {
-    Options trial = *options;
-    trial.format = "pdf";
-    if (!trial.seed && !path_has_extension(path, ".json"))
-        trial.seed = "check";
-    Strings read;
-    make_files(arena, diag, &trial, path, &read);
-}
-
 static int run(Arena *arena, Diag *diag, const Options *options) {
-    const char *path = locate_path(arena, diag, options->operands.items[0]);
+    const char *path = locate_path(&DISK, arena, diag, options->operands.items[0]);
     if (!path)
         return EXIT_BAD_INPUT;
-    Options seeded = build_with_seed(arena, options, path);
+    Options seeded = building_with_seed(arena, options, path);
     Strings read;
-    bool built = options->copies ? build_print_run(arena, diag, &seeded)
-                                 : build_once(arena, diag, &seeded, &read);
+    bool built = options->request.copies ? building_copies(arena, diag, &seeded)
+                                         : building_once(arena, diag, &seeded, &read);
     return built ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 

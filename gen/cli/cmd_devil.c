@@ -2,10 +2,10 @@
 #include "cli/command.h"
 
 #include "base/bounds.h"
-#include "build/naming.h"
 #include "cli/disk.h"
 #include "cli/jobs.h"
 #include "cli/progress.h"
+#include "cli/seed.h"
 #include "patience/census.h"
 #include "patience/deal_file.h"
 
@@ -154,7 +154,7 @@ static int stats(Arena *arena, Diag *diag, const Options *options) {
                    options->redeals);
         return EXIT_BAD_USAGE;
     }
-    job.seed = options->seed ? options->seed : naming_fresh_seed(arena);
+    job.seed = options->request.roll.seed ? options->request.roll.seed : seed_fresh(arena);
     int64_t deals = options->deals ? options->deals : DEFAULT_DEALS;
     run_job(&job, deals, options);
     printf("Patient Devil: %" PRId64 " shuffled %s, seed %s\n\n", deals,
@@ -174,7 +174,7 @@ static int run(Arena *arena, Diag *diag, const Options *options) {
                    str_suggest(arena, action, actions, COUNT_OF(actions)));
     else if (solves && !has_file)
         diag_error(diag, NO_LOC, "devil solve needs DEALS.json");
-    else if (solves && (options->deals || options->seed || options->redeals))
+    else if (solves && (options->deals || options->request.roll.seed || options->redeals))
         diag_error(diag, NO_LOC, "--deals, --seed and --redeals go with devil stats");
     else if (!solves && has_file)
         diag_error(diag, NO_LOC, "devil stats does not expect '%s'; give a count as --deals N",

@@ -1,5 +1,6 @@
 #include "build/locate.h"
 
+#include "cli/command.h"
 #include "cli/disk.h"
 
 #include <stdio.h>
@@ -30,13 +31,14 @@ static void print_game(Arena *arena, const char *name, const Value *front) {
 }
 
 static int run(Arena *arena, Diag *diag, const Options *options) {
-    Strings games = locate_games(arena);
+    Strings games = locate_games(&DISK, arena);
     if (!games.count)
         diag_error(diag, NO_LOC, "no games are in %s; install the program with its data",
                    disk_path(arena, DATA_PREFIX "content"));
     for (size_t i = 0; i < games.count; i++) {
-        const Source *source =
-            locate_source(arena, diag, options, locate_game_folder(arena, games.items[i]));
+        BuildRequest request = options->request;
+        request.source = locate_game_folder(arena, games.items[i]);
+        const Source *source = locate_source(arena, diag, &request);
         if (!source)
             continue;
         fputs(i ? "\n" : "", stdout);

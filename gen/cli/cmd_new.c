@@ -1,23 +1,7 @@
-#include "build/locate.h"
+#include "build/starter.h"
+#include "cli/command.h"
 #include "cli/disk.h"
 #include "cli/output.h"
-
-static void gather(Arena *arena, Diag *diag, const char *root, const char *inner,
-                   OutputFiles *files) {
-    Strings names = host_list(&DISK, arena, path_join(arena, root, inner));
-    for (size_t i = 0; i < names.count; i++) {
-        const char *name = path_join(arena, inner, names.items[i]),
-                   *path = path_join(arena, root, name), *why = NULL;
-        if (host_has_folder(&DISK, path)) {
-            gather(arena, diag, root, name, files);
-            continue;
-        }
-        Bytes bytes = host_read(&DISK, arena, path, MAX_FILE_BYTES, &why);
-        if (!bytes.data)
-            diag_error(diag, (SrcLoc){path, 0}, "cannot read the file: %s", why);
-        VEC_PUSH(arena, files, (Asset){name, bytes});
-    }
-}
 
 static int run(Arena *arena, Diag *diag, const Options *options) {
     const char *folder = options->operands.items[0];
@@ -25,15 +9,7 @@ static int run(Arena *arena, Diag *diag, const Options *options) {
         diag_error(diag, NO_LOC, "new needs a folder's name");
         return EXIT_BAD_USAGE;
     }
-    const char *model = options->from ? locate_game_folder(arena, str_slug(arena, options->from))
-                                      : DATA_PREFIX "templates/starter";
-    if (!host_has_file(&DISK, path_join(arena, model, "zine.md"))) {
-        Strings games = locate_games(arena);
-        diag_error(diag, NO_LOC, "--from takes a bundled game: %s", str_join(arena, &games, ", "));
-        return EXIT_BAD_INPUT;
-    }
-    OutputFiles files = {0};
-    gather(arena, diag, model, ".", &files);
+    BuiltFiles files = starter_files(&DISK, arena, diag, options->from);
     for (size_t i = 0; i < files.count; i++) {
         const char *path = path_join(arena, folder, files.items[i].path);
         if (host_has_file(&DISK, path))

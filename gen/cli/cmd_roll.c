@@ -1,5 +1,6 @@
 #include "build/locate.h"
-#include "build/naming.h"
+#include "cli/command.h"
+#include "cli/seed.h"
 
 #include <stdio.h>
 
@@ -8,10 +9,11 @@ static bool print_result(const char *text) {
 }
 
 static int run(Arena *arena, Diag *diag, const Options *options) {
-    const Source *source = locate_source(arena, diag, options, options->operands.items[0]);
+    const Source *source = locate_source(arena, diag, &options->request);
     if (!source)
         return EXIT_BAD_INPUT;
-    RollRequest request = {.seed = naming_seed(arena, options->seed), .params = options->params};
+    RollRequest request = options->request.roll;
+    request.seed = seed_or_fresh(arena, request.seed);
     bool rolled = instance_sample(diag, source, &request, options->operands.items[1],
                                   options->count ? options->count : 1, print_result);
     return rolled ? EXIT_DONE : EXIT_BAD_INPUT;

@@ -1,4 +1,5 @@
 #include "build/locate.h"
+#include "cli/command.h"
 #include "table/cell.h"
 
 #include <jansson.h>
@@ -84,8 +85,7 @@ static void print_table(Arena *arena, const Table *table) {
     double likeliest = 0;
     for (size_t i = 0; i < table->rows.count; i++) {
         int64_t width = (int64_t)str_length(row_key(arena, &table->rows.items[i]));
-        if (width > key_width)
-            key_width = width < WIDEST_KEY ? width : WIDEST_KEY;
+        key_width = MIN(MAX(key_width, width), WIDEST_KEY);
         likeliest = fmax(likeliest, table->rows.items[i].pick.chance);
     }
     uint64_t ways = table_ways(table);
@@ -104,7 +104,7 @@ static void print_table(Arena *arena, const Table *table) {
 
 static int run(Arena *arena, Diag *diag, const Options *options) {
     const char *path = options->operands.items[0];
-    const Source *source = locate_source(arena, diag, options, path);
+    const Source *source = locate_source(arena, diag, &options->request);
     if (!source)
         return EXIT_BAD_INPUT;
     const Tables *tables = &source_tables(source)->tables;

@@ -1,6 +1,6 @@
 /* Polls the files that the last build read or missed. That sees every editor's way of saving, and
  * network folders too, which change notices do not. */
-#include "cli/build.h"
+#include "cli/building.h"
 
 #include "build/locate.h"
 #include "cli/disk.h"
@@ -51,17 +51,17 @@ static void wait_for_change(Arena *arena, Strings paths, const char *operand, in
 
 static int run(Arena *arena, Diag *diag, const Options *options) {
     const char *operand = options->operands.items[0];
-    const char *path = locate_path(arena, diag, operand);
+    const char *path = locate_path(&DISK, arena, diag, operand);
     if (!path)
         return EXIT_BAD_INPUT;
-    Options seeded = build_with_seed(arena, options, path);
+    Options seeded = building_with_seed(arena, options, path);
     for (;;) {
         Diag round = {.arena = arena_new()};
         int64_t started = clock_now(CLOCK_REALTIME_COARSE); /* the clock that stamps files */
         Strings read;
-        bool built = build_once(round.arena, &round, &seeded, &read);
+        bool built = building_once(round.arena, &round, &seeded, &read);
         fflush(stdout);
-        messages_print_all(&round, 0, !path_has_extension(path, ".json"));
+        messages_print_all(&round, 0, locate_takes_seed(path));
         fprintf(stderr, "%s Watching %s; Ctrl-C stops.\n", built ? "Built." : "Not built.",
                 operand);
         wait_for_change(round.arena, read, operand, started);

@@ -2,8 +2,7 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "press/press.h"
-#include "roll/eval/instance.h"
+#include "build/request.h"
 
 enum {
     EXIT_DONE = 0,
@@ -13,16 +12,12 @@ enum {
 
 /* NULL, 0 or false where not given. */
 typedef struct {
-    Strings operands; /* after the command's name */
-    const char *seed; /* in normal form C */
-    const char *out, *format, *edition, *template, *theme, *paper, *from, *redeals;
-    const char *impose, *sheet, *flip, *binding;
-    Value *params;
-    Rerolls rerolls;
-    Strings allow;
-    int64_t copies, first, jobs, count, deals;
-    bool json, merge, help;
-    PressOptions press;
+    Strings operands;     /* after the command's name */
+    BuildRequest request; /* whose source is the first of them */
+    const char *format, *edition, *impose, *sheet, *flip, *binding; /* the words for its enums */
+    const char *out, *from, *redeals;
+    int64_t jobs, count, deals;
+    bool json, help;
 } Options;
 
 typedef struct {

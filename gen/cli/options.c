@@ -5,6 +5,7 @@
 
 #include <getopt.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 typedef enum {
     TAKES_NOTHING,
@@ -32,31 +33,34 @@ typedef struct {
     { name, "N", TAKES_NUMBER, offsetof(Options, field), most, help }
 
 static const Option OPTIONS[] = {
-    TEXT("seed", "TEXT", seed, "any text; default: a fresh one, which is printed"),
+    TEXT("seed", "TEXT", request.roll.seed, "any text; default: a fresh one, which is printed"),
     TEXT("out", "DIR", out, "where to write; default: out"),
     TEXT("format", "LIST", format, "of pdf,html,md,json; default: pdf,html,json"),
     TEXT("edition", "NAME", edition, "gm, player or both; default: all that the source has"),
-    TEXT("template", "NAME", template, "handout, zine, book or a file"),
-    TEXT("theme", "NAME", theme, "gothic, clean, typewriter or a file"),
-    TEXT("paper", "SIZE", paper, "a4, letter, a5, digest, a6, 6x9, or WxH with mm or in"),
+    TEXT("template", "NAME", request.template, "handout, zine, book or a file"),
+    TEXT("theme", "NAME", request.theme, "gothic, clean, typewriter or a file"),
+    TEXT("paper", "SIZE", request.paper, "a4, letter, a5, digest, a6, 6x9, or WxH with mm or in"),
     {"set", "NAME=VALUE", TAKES_SETTING, 0, 0, "a parameter that the source declares"},
     {"reroll", "ID", TAKES_REROLL, 0, 0, "roll this one result again"},
     {"choose", "ID=KEY", TAKES_CHOICE, 0, 0, "pin this result to a row"},
     {"allow", "DIR", TAKES_FOLDER, 0, 0, "let the source read files in this folder too"},
-    NUMBER("copies", copies, MAX_COPIES, "a print run, seeded SEED-1 to SEED-N"),
-    NUMBER("first", first, INT64_C(1000) * MAX_COPIES, "the number of the run's first copy"),
+    NUMBER("copies", request.copies, MAX_COPIES, "a print run, seeded SEED-1 to SEED-N"),
+    NUMBER("first", request.first, INT64_C(1000) * MAX_COPIES,
+           "the number of the run's first copy"),
     NUMBER("jobs", jobs, MAX_JOBS, "threads; default: one for each core"),
-    FLAG("merge", merge, "also join the run's copies into one PDF"),
+    FLAG("merge", request.merge, "also join the run's copies into one PDF"),
     TEXT("impose", "FOLD", impose, "booklet, mini or trifold, for a home printer"),
     TEXT("sheet", "SIZE", sheet, "the paper in the printer: a4 or letter"),
     TEXT("flip", "EDGE", flip, "the edge on which it turns sheets over: short or long"),
-    TEXT("creep", "LENGTH", press.creep, "the thickness of a sheet, to allow for in a booklet"),
-    FLAG("test-sheet", press.test_sheet, "also write numbered panels, to try the fold"),
-    TEXT("vendor", "NAME", press.vendor, "lulu, kdp, drivethru, ingram, mixam or a file"),
+    TEXT("creep", "LENGTH", request.press.creep,
+         "the thickness of a sheet, to allow for in a booklet"),
+    FLAG("test-sheet", request.press.test_sheet, "also write numbered panels, to try the fold"),
+    TEXT("vendor", "NAME", request.press.vendor, "lulu, kdp, drivethru, ingram, mixam or a file"),
     TEXT("binding", "NAME", binding, "saddle or perfect"),
-    TEXT("stock", "NAME", press.stock, "the vendor's paper"),
-    TEXT("spine", "LENGTH", press.spine, "the spine's width, where the vendor has no formula"),
-    FLAG("shop", press.shop, "also write a cover image and spreads for a shop"),
+    TEXT("stock", "NAME", request.press.stock, "the vendor's paper"),
+    TEXT("spine", "LENGTH", request.press.spine,
+         "the spine's width, where the vendor has no formula"),
+    FLAG("shop", request.press.shop, "also write a cover image and spreads for a shop"),
     NUMBER("count", count, MAX_STEPS, "how many results; default: 1"),
     NUMBER("deals", deals, 1000000000, "how many deals; default: 1000"),
     TEXT("redeals", "LIMIT", redeals, "count under one limit alone: 0, 1, 2 or unlimited"),
@@ -93,12 +97,12 @@ static void read_pair(Arena *arena, Diag *diag, const Option *option, char *text
     }
     *equals = '\0';
     if (option->takes == TAKES_CHOICE) {
-        VEC_PUSH(arena, &options->rerolls, (Reroll){text, equals + 1});
+        VEC_PUSH(arena, &options->request.roll.rerolls, (Reroll){text, equals + 1});
         return;
     }
-    if (!options->params)
-        options->params = value_new(arena, VALUE_MAP);
-    value_set_text(arena, options->params, text, equals + 1);
+    Value *params = (Value *)options->request.roll.params;
+    options->request.roll.params = params = params ? params : value_new(arena, VALUE_MAP);
+    value_set_text(arena, params, text, equals + 1);
 }
 
 static void read_option(Arena *arena, Diag *diag, const Option *option, const char *given,
@@ -115,7 +119,7 @@ static void read_option(Arena *arena, Diag *diag, const Option *option, const ch
         break;
     case TAKES_TEXT:
         /* A path must stay as it is spelt on disk. */
-        *(const char **)field = field == &options->seed ? text : given;
+        *(const char **)field = field == &options->request.roll.seed ? text : given;
         break;
     case TAKES_NUMBER:
         if (!str_to_integer(text, field) || *(int64_t *)field < 1 ||
@@ -127,10 +131,10 @@ static void read_option(Arena *arena, Diag *diag, const Option *option, const ch
     case TAKES_FOLDER:
         if (!host_has_folder(&DISK, given))
             diag_error(diag, NO_LOC, "--allow takes a folder, and '%s' is none", text);
-        VEC_PUSH(arena, &options->allow, given);
+        VEC_PUSH(arena, &options->request.allow, given);
         break;
     case TAKES_REROLL:
-        VEC_PUSH(arena, &options->rerolls, (Reroll){text, NULL});
+        VEC_PUSH(arena, &options->request.roll.rerolls, (Reroll){text, NULL});
         break;
     case TAKES_SETTING:
     case TAKES_CHOICE:
@@ -138,25 +142,33 @@ static void read_option(Arena *arena, Diag *diag, const Option *option, const ch
     }
 }
 
-unsigned options_formats(const Options *options) {
+static unsigned read_formats(Diag *diag, const char *list) {
     static const char *const names[] = {"pdf", "html", "md", "json"};
-    /* The record holds secrets, so it does not come unasked with the players' files. */
-    if (!options->format)
-        return FORMAT_PDF | FORMAT_HTML | (str_eq(options->edition, "player") ? 0 : FORMAT_JSON);
-    Arena *scratch = arena_new();
-    Strings given = str_split(scratch, options->format, ',');
+    Strings given = str_split(diag->arena, list, ',');
     unsigned formats = 0;
     size_t known = 0;
     for (size_t i = 0; i < given.count; i++) {
         for (size_t bit = 0; bit < COUNT_OF(names); bit++) {
-            if (str_eq(str_name_key(scratch, given.items[i]), names[bit])) {
+            if (str_eq(str_name_key(diag->arena, given.items[i]), names[bit])) {
                 formats |= 1U << bit;
                 known++;
             }
         }
     }
-    arena_free(scratch);
-    return known == given.count ? formats : 0;
+    if (formats && known == given.count)
+        return formats;
+    diag_error(diag, NO_LOC, "--format takes a list of pdf, html, md and json, not '%s'", list);
+    return 0;
+}
+
+static Editions read_editions(Diag *diag, const char *word) {
+    static const char *const names[] = {
+        [EDITIONS_GM] = "gm", [EDITIONS_PLAYER] = "player", [EDITIONS_BOTH] = "both"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (str_eq(word, names[i]))
+            return (Editions)i;
+    diag_error(diag, NO_LOC, "--edition takes gm, player or both, not '%s'", word);
+    return EDITIONS_OF_SOURCE;
 }
 
 /* The place of `word` among the space-separated `choices`, from 1; or 0 if it is NULL. */
@@ -181,27 +193,18 @@ static void read_press(Diag *diag, const Options *options, PressOptions *press) 
         (BindingChoice)read_choice(diag, "binding", options->binding, "perfect saddle");
 }
 
-static void check_values(Diag *diag, const Options *options) {
-    const char *edition = options->edition;
-    unsigned formats = options_formats(options);
-    const PressOptions *press = &options->press;
-    Size paper;
-    if (!formats)
-        diag_error(diag, NO_LOC, "--format takes a list of pdf, html, md and json, not '%s'",
-                   options->format);
-    if (edition && !str_eq(edition, "gm") && !str_eq(edition, "player") && !str_eq(edition, "both"))
-        diag_error(diag, NO_LOC, "--edition takes gm, player or both, not '%s'", edition);
-    if (options->paper && !units_paper(options->paper, &paper))
-        diag_error(diag, NO_LOC, "--paper takes " PAPER_CHOICES ", not '%s'", options->paper);
-    if (options->seed && strlen(options->seed) > MAX_SEED_BYTES)
-        diag_error(diag, NO_LOC, "the seed is over the limit of %d bytes", MAX_SEED_BYTES);
-    if (!options->copies && (options->first || options->merge))
-        diag_error(diag, NO_LOC, "--first and --merge go with --copies");
-    if (formats && !(formats & FORMAT_PDF) &&
-        (press->impose || press->vendor || press->shop || options->merge))
-        diag_error(diag, NO_LOC,
-                   "--impose, --vendor, --shop and --merge make PDF files; add pdf to --format");
-    press_check_options(&DISK, diag, press);
+static void finish_request(Arena *arena, Diag *diag, Options *options) {
+    BuildRequest *request = &options->request;
+    request->host = &DISK;
+    request->source = options->operands.count ? options->operands.items[0] : NULL;
+    request->formats = options->format ? read_formats(diag, options->format) : 0;
+    request->editions = read_editions(diag, options->edition);
+    read_press(diag, options, &request->press);
+    const char *epoch = getenv("SOURCE_DATE_EPOCH");
+    int64_t seconds;
+    if (epoch && str_to_integer(epoch, &seconds))
+        request->epoch = arena_copy(arena, &seconds, sizeof seconds);
+    request_check(diag, request);
 }
 
 static int code_of(const char *name) {
@@ -260,8 +263,7 @@ Options options_parse(Arena *arena, Diag *diag, const Command *command, int coun
     else if (options.operands.count > command->max_operands)
         diag_error(diag, NO_LOC, "%s does not expect '%s'; put quotes round anything with spaces",
                    command->name, options.operands.items[command->max_operands]);
-    read_press(diag, &options, &options.press);
-    check_values(diag, &options);
+    finish_request(arena, diag, &options);
     return options;
 }
 

@@ -9,6 +9,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+const char *output_folder(const char *named) {
+    return named ? named : "out";
+}
+
 static bool cannot_write(Diag *diag, const char *path) {
     diag_error(diag, (SrcLoc){path, 0}, "cannot write the file: %s", strerror(errno));
     return false;
@@ -81,12 +85,13 @@ static bool may_replace(Arena *arena, Diag *diag, const char *path, Bytes bytes,
     return false;
 }
 
-bool output_write(Arena *arena, Diag *diag, const char *folder, const OutputFiles *files,
+bool output_write(Arena *arena, Diag *diag, const char *folder, const BuiltFiles *files,
                   const Strings *sources) {
+    folder = output_folder(folder);
     Staged *staged = NEW_ARRAY(arena, Staged, files->count);
     bool whole = true;
     for (size_t i = 0; whole && i < files->count; i++) {
-        Asset file = files->items[i];
+        BuiltFile file = files->items[i];
         const char *path =
             str_format(arena, "%s%s%s", folder, str_ends(folder, "/") ? "" : "/", file.path);
         whole = may_replace(arena, diag, path, file.bytes, sources) &&

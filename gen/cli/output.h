@@ -2,11 +2,12 @@
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
-#include "base/assets.h"
+#include "build/build.h"
 
 #include <stdio.h>
 
-typedef VEC(Asset) OutputFiles;
+/* `named`, or the default if that is NULL. */
+const char *output_folder(const char *named);
 
 /* A file being written under a temporary name. */
 typedef struct {
@@ -23,7 +24,7 @@ bool output_finish(Diag *diag, Staged *staged, bool keep);
 
 /* Writes all of the files under `folder`, or none. Refuses to change one of `sources`, or an
  * existing Markdown file. */
-bool output_write(Arena *arena, Diag *diag, const char *folder, const OutputFiles *files,
+bool output_write(Arena *arena, Diag *diag, const char *folder, const BuiltFiles *files,
                   const Strings *sources);
 
 #endif

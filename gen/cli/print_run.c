@@ -1,12 +1,13 @@
 /* A print run. Each thread opens the source for itself and typesets whichever copy is next; the
  * copies are then written strictly in order, so nothing depends on the number of threads, and
  * only one copy a thread is ever in memory. */
-#include "cli/build.h"
+#include "cli/building.h"
 
 #include "build/naming.h"
-#include "build/typeset.h"
+#include "build/project.h"
 #include "cli/jobs.h"
 #include "cli/messages.h"
+#include "cli/output.h"
 #include "cli/progress.h"
 #include "pdf/merge.h"
 
@@ -15,7 +16,6 @@
 #include <pthread.h>
 
 typedef struct {
-    const char *suffix; /* of the files that it joins, such as ".player.pdf" */
     Staged file;
     PdfMerge *merge;
 } Merged;
@@ -29,7 +29,7 @@ typedef struct {
     Diag *diag;
     int64_t next_to_make, next_to_write;
     bool failed;
-    const char *stem; /* of the run's own files */
+    const char *stems[2]; /* of the run's own files: the referee's, and the players' */
     Staged manifest;
     VEC(Merged) merged;
     Strings advice;
@@ -44,25 +44,27 @@ static void write_cell(Arena *arena, FILE *stream, const char *text, const char 
     fputs(end, stream);
 }
 
-static const char *run_path(const PrintRun *run, const char *suffix) {
-    return path_join(run->arena, build_folder(run->options),
-                     str_format(run->arena, "%s%s", run->stem, suffix));
+static const char *run_path(Arena *arena, const PrintRun *run, bool for_players,
+                            const char *suffix) {
+    return path_join(arena, output_folder(run->options->out),
+                     str_format(arena, "%s%s", run->stems[for_players], suffix));
 }
 
-static bool open_run_files(PrintRun *run, const Record *record) {
-    RollRequest request = record->instance->request;
-    request.seed = run->options->seed;
-    run->stem = str_format(run->arena, "%s.copies-%" PRId64 "-%" PRId64,
-                           naming_stem(run->arena, record->instance->name, &request, record->look),
-                           run->first, run->end - 1);
-    if (!output_open(run->arena, run->diag, run_path(run, ".csv"), &run->manifest))
+static bool open_run_files(PrintRun *run, const Instance *instance, const Value *look) {
+    const char *range =
+        str_format(run->arena, ".copies-%" PRId64 "-%" PRId64, run->first, run->end - 1);
+    for (int i = 0; i < 2; i++)
+        run->stems[i] = naming_stem(run->arena, instance, look, i ? EDITION_PLAYER : EDITION_GM,
+                                    run->options->request.roll.seed, range);
+    if (!output_open(run->arena, run->diag, run_path(run->arena, run, false, ".csv"),
+                     &run->manifest))
         return false;
     fputs("copy,seed,title,files\r\n", run->manifest.stream);
     return true;
 }
 
 static void add_to_manifest(Arena *arena, PrintRun *run, int64_t number, const Instance *instance,
-                            const OutputFiles *files) {
+                            const BuiltFiles *files) {
     Strings names = {0};
     for (size_t i = 0; i < files->count; i++)
         VEC_PUSH(arena, &names, files->items[i].path);
@@ -73,12 +75,12 @@ static void add_to_manifest(Arena *arena, PrintRun *run, int64_t number, const I
     write_cell(arena, stream, str_join(arena, &names, " "), "\r\n");
 }
 
-static Merged *merged_for(PrintRun *run, const char *suffix) {
+static Merged *merged_for(PrintRun *run, const char *path) {
     for (size_t i = 0; i < run->merged.count; i++)
-        if (str_eq(run->merged.items[i].suffix, suffix))
+        if (str_eq(run->merged.items[i].file.path, path))
             return &run->merged.items[i];
-    Merged merged = {.suffix = str_copy(run->arena, suffix)};
-    if (!output_open(run->arena, run->diag, run_path(run, suffix), &merged.file))
+    Merged merged = {0};
+    if (!output_open(run->arena, run->diag, str_copy(run->arena, path), &merged.file))
         return NULL;
     merged.merge = pdf_merge_open(run->arena, merged.file.stream);
     VEC_PUSH(run->arena, &run->merged, merged);
@@ -93,12 +95,13 @@ static bool cannot_merge(PrintRun *run, const Merged *merged) {
     return false;
 }
 
-static bool add_to_merged(PrintRun *run, const Typeset *copy) {
-    for (size_t i = 0; run->options->merge && i < copy->files.count; i++) {
-        Asset file = copy->files.items[i];
-        if (!path_has_extension(file.path, ".pdf"))
+static bool add_to_merged(Arena *arena, PrintRun *run, const Build *copy) {
+    for (size_t i = 0; run->options->request.merge && i < copy->files.count; i++) {
+        BuiltFile file = copy->files.items[i];
+        if (!file.pages)
             continue;
-        Merged *merged = merged_for(run, file.path + strlen(copy->stem));
+        Merged *merged =
+            merged_for(run, run_path(arena, run, file.edition == EDITION_PLAYER, file.suffix));
         if (!merged)
             return false;
         if (!pdf_merge_add(merged->merge, file.bytes))
@@ -108,21 +111,21 @@ static bool add_to_merged(PrintRun *run, const Typeset *copy) {
 }
 
 static bool write_copy(Arena *arena, PrintRun *run, int64_t number, const Project *project,
-                       const Record *record, const Typeset *copy) {
+                       const Build *copy) {
     if (!copy->files.count) {
         diag_error(run->diag, NO_LOC, "the run stopped at copy %" PRId64 ", seed %s-%" PRId64,
-                   number, run->options->seed, number);
+                   number, run->options->request.roll.seed, number);
         return false;
     }
-    Strings sources = project_files(arena, project, record);
     progress_clear();
-    if ((!run->stem && !open_run_files(run, record)) || !add_to_merged(run, copy) ||
-        !output_write(arena, run->diag, build_folder(run->options), &copy->files, &sources))
+    if ((!run->stems[0] && !open_run_files(run, copy->instance, project->look)) ||
+        !add_to_merged(arena, run, copy) ||
+        !output_write(arena, run->diag, run->options->out, &copy->files, &copy->read))
         return false;
     progress_advance(&run->progress, 1);
     for (size_t i = 0; number == run->first && i < copy->advice.count; i++)
         VEC_PUSH(run->arena, &run->advice, str_copy(run->arena, copy->advice.items[i]));
-    add_to_manifest(arena, run, number, record->instance, &copy->files);
+    add_to_manifest(arena, run, number, copy->instance, &copy->files);
     return true;
 }
 
@@ -136,17 +139,16 @@ static bool make_next_copy(PrintRun *run, const Project *project) {
 
     Arena *arena = arena_new();
     Diag diag = {.arena = arena};
-    Record record = project_roll(arena, &diag, project,
-                                 str_format(arena, "%s-%" PRId64, run->options->seed, number));
-    Typeset copy =
-        record.instance ? typeset_instance(arena, &diag, project, &record) : (Typeset){0};
+    Build copy =
+        project_build(arena, &diag, project,
+                      str_format(arena, "%s-%" PRId64, run->options->request.roll.seed, number));
 
     pthread_mutex_lock(&run->lock);
     while (run->next_to_write != number)
         pthread_cond_wait(&run->turn_taken, &run->lock);
     if (!run->failed) {
         diag_merge(run->diag, &diag);
-        run->failed = !write_copy(arena, run, number, project, &record, &copy);
+        run->failed = !write_copy(arena, run, number, project, &copy);
     }
     run->next_to_write++;
     pthread_cond_broadcast(&run->turn_taken);
@@ -159,8 +161,7 @@ static void *work(void *shared) {
     PrintRun *run = shared;
     Diag diag = {.arena = arena_new()};
     Project project;
-    bool opened =
-        project_open(diag.arena, &diag, run->options, run->options->operands.items[0], &project);
+    bool opened = project_open(diag.arena, &diag, &run->options->request, &project);
     pthread_mutex_lock(&run->lock);
     diag_merge(run->diag, &diag);
     run->failed |= !opened;
@@ -183,19 +184,19 @@ static bool close_run_files(PrintRun *run) {
     return output_finish(run->diag, &run->manifest, whole);
 }
 
-bool build_print_run(Arena *arena, Diag *diag, const Options *options) {
-    int64_t first = options->first ? options->first : 1;
+bool building_copies(Arena *arena, Diag *diag, const Options *options) {
+    int64_t first = options->request.first ? options->request.first : 1;
     PrintRun run = {.options = options,
                     .first = first,
-                    .end = first + options->copies,
+                    .end = first + options->request.copies,
                     .lock = PTHREAD_MUTEX_INITIALIZER,
                     .turn_taken = PTHREAD_COND_INITIALIZER,
                     .arena = arena,
                     .diag = diag,
                     .next_to_make = first,
                     .next_to_write = first,
-                    .progress = {.what = "copies", .total = options->copies}};
-    jobs_run(options->jobs, options->copies, work, &run);
+                    .progress = {.what = "copies", .total = options->request.copies}};
+    jobs_run(options->jobs, options->request.copies, work, &run);
     progress_clear();
     if (!close_run_files(&run))
         return false;

@@ -48,6 +48,7 @@ typedef struct {
     VEC(Bookmark) bookmarks;
     const char *title, *language; /* never NULL */
     const char *author, *date;    /* as in front matter, or NULL */
+    const int64_t *epoch;         /* for want of a `date`: seconds since 1970, or NULL */
     Purpose purpose;
     Inks inks;
     enum {

@@ -1,13 +1,12 @@
 #include "pdf/metadata.h"
 
-#include <stdlib.h>
 #include <time.h>
 
 #define PRODUCER "Rollpress " ROLLPRESS_VERSION
 #define FIXED_DATE 946684800     /* 1 January 2000 */
 #define LAST_DATE 253402300799LL /* the end of 9999 */
 
-/* From front matter's year, month or day; or else SOURCE_DATE_EPOCH; never from the clock. */
+/* From front matter's year, month or day; or else the epoch given; never from the clock. */
 static struct tm date_of(const Pages *pages) {
     static const char *const FORMS[] = {"%Y-%m-%d", "%d %B %Y", "%B %d, %Y",
                                         "%B %Y",    "%Y-%m",    "%Y"};
@@ -18,10 +17,8 @@ static struct tm date_of(const Pages *pages) {
             return date;
         }
     }
-    const char *epoch = getenv("SOURCE_DATE_EPOCH");
-    int64_t seconds;
-    if (!epoch || !str_to_integer(epoch, &seconds) || seconds < 0 || seconds > LAST_DATE)
-        seconds = FIXED_DATE;
+    const int64_t *epoch = pages->epoch;
+    int64_t seconds = epoch && *epoch >= 0 && *epoch <= LAST_DATE ? *epoch : FIXED_DATE;
     struct tm date;
     gmtime_r(&(time_t){seconds}, &date);
     return date;

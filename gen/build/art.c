@@ -1,0 +1,44 @@
+#include "build/art.h"
+
+#include "html/html.h"
+
+#include <strings.h>
+
+static bool may_have_art(const char *markdown) {
+    for (const char *tag = markdown; (tag = strchr(tag, '<')); tag++)
+        if (!strncasecmp(tag, "<img", strlen("<img")))
+            return true;
+    return strstr(markdown, "![") || strstr(markdown, "figure ");
+}
+
+/* Faults in the text are for a build of that edition to report. */
+static void read_art(const Record *record, Edition edition, Form form) {
+    Diag unheard = {.arena = arena_new()};
+    const Manuscript *manuscript =
+        instance_manuscript(unheard.arena, record->instance, edition, form);
+    if (may_have_art(manuscript->markdown))
+        doc_parse(unheard.arena, &unheard, record->assets, manuscript, NULL);
+    arena_free(unheard.arena);
+}
+
+/* A cover is an image's path, or a figure whose settings may name motifs. */
+static void read_cover_art(Assets *assets, const Value *value, SrcLoc source, bool is_whole) {
+    const char *why;
+    if (value && value->text && (is_whole || path_has_extension(value->text, ".svg")))
+        assets_read(assets, value->text, source, &why);
+    for (size_t i = 0; i < value_count(value); i++)
+        read_cover_art(assets, value_at(value, i), source, false);
+}
+
+void art_read_all(const Record *record) {
+    const Instance *instance = record->instance;
+    SrcLoc source = {instance->path, 0};
+    read_cover_art(record->assets, value_get(instance->front_matter, "cover"), source, true);
+    html_read_overrides(record->assets, source);
+    read_art(record, EDITION_GM, FORM_FULL);
+    read_art(record, EDITION_GM, FORM_SHORT);
+    if (instance->has_editions) {
+        read_art(record, EDITION_PLAYER, FORM_FULL);
+        read_art(record, EDITION_PLAYER, FORM_SHORT);
+    }
+}

@@ -1,0 +1,31 @@
+/* build.h - the entry point: a request and its host's files in; files, pages and messages out.
+ *
+ * It writes nothing. All that it makes is in the arena, so it can be called again and again.
+ */
+#ifndef BUILD_BUILD_H
+#define BUILD_BUILD_H
+
+#include "build/request.h"
+
+typedef struct {
+    const char *path; /* within the output folder */
+    Bytes bytes;
+    Edition edition;
+    /* Of a PDF alone. */
+    const Pages *pages;
+    const char *suffix; /* what follows the edition's stem, such as ".booklet.pdf" */
+} BuiltFile;
+
+typedef VEC(BuiltFile) BuiltFiles;
+
+typedef struct {
+    BuiltFiles files;         /* none after an error */
+    Strings advice;           /* on printing them; it names settings as a Message does */
+    const Instance *instance; /* NULL unless it was rolled or read */
+    Strings read;             /* every file read or found missing, even after an error */
+} Build;
+
+/* One instance. For many, see print_run.h. */
+Build build_files(Arena *arena, Diag *diag, const BuildRequest *request);
+
+#endif

@@ -1,0 +1,28 @@
+#include "build/request.h"
+
+#include "base/bounds.h"
+
+unsigned request_formats(const BuildRequest *request) {
+    if (request->formats)
+        return request->formats;
+    /* The record holds secrets, so it does not come unasked with the players' files. */
+    return FORMAT_PDF | FORMAT_HTML | (request->editions == EDITIONS_PLAYER ? 0 : FORMAT_JSON);
+}
+
+bool request_check(Diag *diag, const BuildRequest *request) {
+    size_t errors = diag->errors;
+    const PressOptions *press = &request->press;
+    Size paper;
+    if (request->paper && !units_paper(request->paper, &paper))
+        diag_error(diag, NO_LOC, "⟦paper⟧ takes " PAPER_CHOICES ", not '%s'", request->paper);
+    if (request->roll.seed && strlen(request->roll.seed) > MAX_SEED_BYTES)
+        diag_error(diag, NO_LOC, "the seed is over the limit of %d bytes", MAX_SEED_BYTES);
+    if (!request->copies && (request->first || request->merge))
+        diag_error(diag, NO_LOC, "⟦first⟧ and ⟦merge⟧ go with ⟦copies⟧");
+    if (!(request_formats(request) & FORMAT_PDF) &&
+        (press->impose || press->vendor || press->shop || request->merge))
+        diag_error(diag, NO_LOC,
+                   "⟦impose⟧, ⟦vendor⟧, ⟦shop⟧ and ⟦merge⟧ make PDF files; add pdf to ⟦format⟧");
+    press_check_options(request->host, diag, press);
+    return diag->errors == errors;
+}

@@ -1,0 +1,46 @@
+/* request.h - all that a front end can ask of a build. */
+#ifndef BUILD_REQUEST_H
+#define BUILD_REQUEST_H
+
+#include "press/press.h"
+#include "roll/eval/instance.h"
+
+typedef enum {
+    FORMAT_PDF = 1,
+    FORMAT_HTML = 2,
+    FORMAT_MD = 4,
+    FORMAT_JSON = 8
+} Format;
+
+typedef enum {
+    EDITIONS_OF_SOURCE, /* the players' too, if the source has parts for one side alone */
+    EDITIONS_GM,
+    EDITIONS_PLAYER,
+    EDITIONS_BOTH
+} Editions;
+
+/* Needs `host` and `source`, and a seed unless that is a record. Zero elsewhere is the default. */
+typedef struct {
+    const Host *host;
+    const char *source; /* a file, a folder, a bundled game or a record */
+    Strings allow;      /* folders that it may read, beside its own */
+    RollRequest roll;   /* for a record, only further rerolls */
+    unsigned formats;   /* a set of Formats */
+    Editions editions;
+    const char *template, *theme; /* a name or a file */
+    const char *paper;            /* a name, or a size as typed */
+    PressOptions press;
+    const int64_t *epoch; /* seconds since 1970, to date a PDF whose source does not */
+
+    /* A print run; see print_run.h. */
+    int64_t copies, first;
+    bool merge;
+} BuildRequest;
+
+/* Adds an error for each bad value and each pair that cannot go together; true if there is none.
+ * The rest of build/ takes only a request that has passed, as build_files sees to. */
+bool request_check(Diag *diag, const BuildRequest *request);
+/* Those asked for, or the default. */
+unsigned request_formats(const BuildRequest *request);
+
+#endif

@@ -1,0 +1,10 @@
+/* starter.h - the files of a new zine. */
+#ifndef BUILD_STARTER_H
+#define BUILD_STARTER_H
+
+#include "build/build.h"
+
+/* Those of a bundled game, or of the small commented zine if `game` is NULL; or else errors. */
+BuiltFiles starter_files(const Host *host, Arena *arena, Diag *diag, const char *game);
+
+#endif
