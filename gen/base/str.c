@@ -17,6 +17,10 @@ static char *buf_make_room(Buf *buf, size_t extra) {
     return buf->text + buf->length;
 }
 
+void buf_reserve(Buf *buf, size_t extra) {
+    buf_make_room(buf, extra);
+}
+
 void buf_add_n(Buf *buf, const void *bytes, size_t length) {
     char *end = buf_make_room(buf, length);
     if (length)

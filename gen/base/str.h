@@ -26,6 +26,8 @@ typedef struct {
     size_t length, capacity;
 } Buf;
 
+/* Room for `extra` more bytes at once, where growing by steps would leave large copies behind. */
+void buf_reserve(Buf *buf, size_t extra);
 void buf_add(Buf *buf, const char *text);
 void buf_add_n(Buf *buf, const void *bytes, size_t length);
 void buf_add_char(Buf *buf, char c);

@@ -4,6 +4,10 @@
 
 #include "base/assets.h"
 #include "draw/canvas.h"
+#include "draw/pixels.h"
+
+/* The alt text of a picture that has none. Its file's name could give a secret away. */
+#define IMAGE_WITHOUT_ALT "Picture"
 
 typedef enum {
     IMAGE_PNG,
@@ -25,14 +29,7 @@ struct Image {
  * damaged or of another format. A picture over the pixel limit is also an error in `diag`. */
 const Image *image_load(Arena *arena, Diag *diag, const Asset *asset, SrcLoc loc, const char **why);
 
-/* Rows from the top, as stored: see Image.upright. */
-typedef struct {
-    uint8_t *bytes;
-    size_t width, height;
-    size_t channels; /* grey, grey and alpha, sRGB, or sRGB and alpha; alpha is not multiplied in */
-} Pixels;
-
-/* Of a PNG or JPEG. */
+/* Of a PNG or JPEG, as stored: see Image.upright. */
 Pixels image_pixels(Arena *arena, const Image *image);
 
 #endif

@@ -5,7 +5,6 @@
 #include "text/font.h"
 
 #include <math.h>
-#include <png.h>
 
 typedef struct {
     Scanner *scanner;
@@ -161,24 +160,17 @@ static void paint_canvas(Raster *raster, const Canvas *canvas, Matrix matrix) {
 }
 
 Bytes raster_png(Arena *arena, Diag *diag, const Canvas *canvas, Size size) {
-    png_image png = {.version = PNG_IMAGE_VERSION,
-                     .width = (png_uint_32)size.width,
-                     .height = (png_uint_32)size.height,
-                     .format = PNG_FORMAT_RGB};
-    Raster raster = {.scanner = scanner_new(arena, (int)png.width, (int)png.height),
-                     .width = (int)png.width,
-                     .height = (int)png.height,
-                     .rgb = arena_alloc(arena, PNG_IMAGE_SIZE(png), 1)};
+    Pixels pixels = {.width = (size_t)size.width, .height = (size_t)size.height, .channels = 3};
+    pixels.bytes = arena_alloc(arena, pixels.height, pixels.width * pixels.channels);
+    Raster raster = {.scanner = scanner_new(arena, (int)pixels.width, (int)pixels.height),
+                     .width = (int)pixels.width,
+                     .height = (int)pixels.height,
+                     .rgb = pixels.bytes};
     if (!raster.scanner) {
         diag_error(diag, NO_LOC, "cannot make the picture: FreeType does not start");
         return (Bytes){0};
     }
-    memset(raster.rgb, 255, PNG_IMAGE_SIZE(png));
+    memset(pixels.bytes, 255, pixels.height * pixels.width * pixels.channels);
     paint_canvas(&raster, canvas, matrix_translate(0, 0));
-    png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(png);
-    void *file = arena_alloc(arena, length, 1);
-    if (png_image_write_to_memory(&png, file, &length, false, raster.rgb, 0, NULL))
-        return (Bytes){file, length};
-    diag_error(diag, NO_LOC, "cannot make the picture: %s", png.message);
-    return (Bytes){0};
+    return pixels_to_png(arena, pixels);
 }

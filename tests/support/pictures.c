@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include <jpeglib.h>
-#include <png.h>
+#include <lodepng.h>
 
 static uint8_t *quarters(int width, int height, size_t channels) {
     static const uint8_t COLOURS[4][4] = {
@@ -19,21 +19,14 @@ static uint8_t *quarters(int width, int height, size_t channels) {
 }
 
 Bytes scratch_png(const char *name, int width, int height) {
-    png_image png = {.version = PNG_IMAGE_VERSION,
-                     .width = width,
-                     .height = height,
-                     .format = PNG_FORMAT_RGBA,
-                     .flags = PNG_IMAGE_FLAG_FAST};
     uint8_t *pixels = quarters(width, height, 4);
     /* Black under the transparent quarter shows if alpha is dropped instead of laid on white. */
     for (size_t i = 0; i < (size_t)width * height; i++)
         if (!pixels[4 * i + 3])
             memset(pixels + 4 * i, 0, 3);
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    void *file = arena_alloc(test_arena, size, 1);
-    assert_true(png_image_write_to_memory(&png, file, &size, false, pixels, 0, NULL));
-    scratch_write_bytes(name, (Bytes){file, size});
-    return (Bytes){file, size};
+    Bytes file = pixels_to_png(test_arena, (Pixels){pixels, width, height, 4});
+    scratch_write_bytes(name, file);
+    return file;
 }
 
 Bytes scratch_jpeg(const char *name, int width, int height, int orientation) {
@@ -63,13 +56,42 @@ Bytes scratch_jpeg(const char *name, int width, int height, int orientation) {
     return bytes;
 }
 
+Bytes bytes_with(Bytes file, size_t at, const void *bytes, size_t size) {
+    assert_true(at <= file.size);
+    Buf out = {.arena = test_arena};
+    buf_add_n(&out, file.data, at);
+    buf_add_n(&out, bytes, size);
+    buf_add_n(&out, (const char *)file.data + at, file.size - at);
+    return (Bytes){out.text, out.length};
+}
+
+size_t bytes_find(Bytes file, size_t from, const char *part) {
+    for (size_t length = strlen(part); from + length <= file.size; from++)
+        if (!memcmp((const char *)file.data + from, part, length))
+            return from;
+    return SIZE_MAX;
+}
+
+Bytes png_with(Bytes file, const char *before, const char *type, Bytes content) {
+    unsigned char *chunk = NULL;
+    size_t size = 0;
+    assert_int_equal(lodepng_chunk_create(&chunk, &size, content.size, type, content.data), 0);
+    arena_defer(test_arena, free, chunk);
+    return bytes_with(file, bytes_find(file, 0, before) - 4, chunk, size);
+}
+
+Bytes jpeg_with(Bytes file, size_t at, int marker, Bytes content) {
+    size_t length = content.size + 2;
+    uint8_t start[] = {0xFF, (uint8_t)marker, (uint8_t)(length >> 8), (uint8_t)length};
+    return bytes_with(bytes_with(file, at, content.data, content.size), at, start, sizeof start);
+}
+
 Pixels picture_read(const char *name) {
-    png_image png = {.version = PNG_IMAGE_VERSION};
-    assert_true(png_image_begin_read_from_file(&png, scratch_path(name)));
-    png.format = PNG_FORMAT_RGB;
-    Pixels pixels = {arena_alloc(test_arena, PNG_IMAGE_SIZE(png), 1), png.width, png.height, 3};
-    assert_true(png_image_finish_read(&png, NULL, pixels.bytes, 0, NULL));
-    return pixels;
+    unsigned char *bytes;
+    unsigned width, height;
+    assert_int_equal(lodepng_decode24_file(&bytes, &width, &height, scratch_path(name)), 0);
+    arena_defer(test_arena, free, bytes);
+    return (Pixels){bytes, width, height, 3};
 }
 
 Pixels picture_of_page(const char *name, int page) {

@@ -9,6 +9,16 @@
 Bytes scratch_png(const char *name, int width, int height);
 Bytes scratch_jpeg(const char *name, int width, int height, int orientation);
 
+/* `file` with `size` bytes more, at `at`. */
+Bytes bytes_with(Bytes file, size_t at, const void *bytes, size_t size);
+/* Where `part` first is at or after `from`, or SIZE_MAX. */
+size_t bytes_find(Bytes file, size_t from, const char *part);
+/* A PNG with one more chunk, ahead of the first of the type `before`. */
+Bytes png_with(Bytes file, const char *before, const char *type, Bytes content);
+/* A JPEG with one more segment, at `at`. */
+Bytes jpeg_with(Bytes file, size_t at, int marker, Bytes content);
+#define LITERAL(text) ((Bytes){text, sizeof(text) - 1})
+
 /* Of a PNG in the scratch folder. */
 Pixels picture_read(const char *name);
 /* A page of a PDF in the scratch folder, at one pixel to a point. */

@@ -1,8 +1,8 @@
+#include "draw/pixels.h"
 #include "support/proof.h"
 #include "support/testing.h"
 
 #include <math.h>
-#include <png.h>
 
 #define SENTENCE "The keeper counted his lanterns every evening and wrote the total in a ledger. "
 #define A4_MIDDLE (105 * MM)
@@ -163,9 +163,8 @@ static void no_card_is_cut_by_a_page(void **state) {
 }
 
 static void write_png(const char *name, unsigned width, unsigned height) {
-    png_image image = {.version = PNG_IMAGE_VERSION, .width = width, .height = height};
-    assert_true(png_image_write_to_file(&image, scratch_path(name), 0,
-                                        arena_alloc(test_arena, width, height), 0, NULL));
+    Pixels black = {arena_alloc(test_arena, width, height), width, height, 1};
+    scratch_write_bytes(name, pixels_to_png(test_arena, black));
 }
 
 static void note_image(void *box, const DrawOp *op, Matrix matrix, const Element *element) {

@@ -1,0 +1,33 @@
+/* pixels.h - PNG and JPEG files to pixels, and pixels to PNG. */
+#ifndef DRAW_PIXELS_H
+#define DRAW_PIXELS_H
+
+#include "base/bounds.h"
+#include "base/str.h"
+
+/* Rows from the top, as stored. */
+typedef struct {
+    uint8_t *bytes;
+    size_t width, height;
+    size_t channels; /* grey, grey and alpha, sRGB, or sRGB and alpha; alpha is not multiplied in */
+} Pixels;
+
+typedef struct {
+    Pixels pixels;
+    size_t width, height;
+    unsigned orientation; /* EXIF's */
+    int jpeg_channels;    /* see Image */
+    const char *fault;    /* NULL if it was decoded, or was too large to try */
+} Decoding;
+
+static inline bool decoding_is_too_large(const Decoding *decoding) {
+    return (uint64_t)decoding->width * decoding->height > MAX_PIXELS;
+}
+
+/* The file has the format's signature. `checking` is quicker, and gives no pixels to use. */
+Decoding pixels_from_png(Arena *arena, Bytes file, bool checking);
+Decoding pixels_from_jpeg(Arena *arena, Bytes file, bool checking);
+
+Bytes pixels_to_png(Arena *arena, Pixels pixels);
+
+#endif
