@@ -76,9 +76,7 @@ static void add_wiki_link(Reader *reader, DocNode *parent, char *inside, bool is
         *shown++ = '\0';
     if (is_embed) {
         /* After the bar, a number is a width on screen. */
-        inlines_add_image(reader, parent, inside,
-                          shown && is_letter(*shown) ? shown : path_stem(reader->arena, inside),
-                          NULL);
+        inlines_add_image(reader, parent, inside, shown && is_letter(*shown) ? shown : "", NULL);
         return;
     }
     const char *heading = strrchr(inside, '#');

@@ -7,11 +7,14 @@
 
 #include <math.h>
 
+#define LONGEST_MITRE 10.0 /* times the line's width, in PDF */
+
 typedef struct {
     Arena *arena;
     Diag *diag;
     Canvas *canvas;
     Size size;
+    bool crops;     /* nothing outside the view box is shown */
     bool overflows; /* something may reach outside the view box */
 } Reader;
 
@@ -113,6 +116,25 @@ static bool place_point(Reader *reader, Matrix matrix, bool store, float *x, flo
     return true;
 }
 
+/* Artists keep notes and discarded work beside the page, and a clip would only hide them. */
+static bool is_out_of_view(const Reader *reader, const Path *path, Paint paint, Matrix matrix) {
+    Point least = {INFINITY, INFINITY}, most = {-INFINITY, -INFINITY};
+    for (size_t i = 0; i < path->steps.count; i++) {
+        const PathStep *step = &path->steps.items[i];
+        Point points[] = {{step->x, step->y}, {step->x1, step->y1}, {step->x2, step->y2}};
+        for (int j = 0; j < (step->verb == PATH_CURVE ? 3 : step->verb != PATH_CLOSE); j++) {
+            least = (Point){MIN(least.x, points[j].x), MIN(least.y, points[j].y)};
+            most = (Point){MAX(most.x, points[j].x), MAX(most.y, points[j].y)};
+        }
+    }
+    double reach = paint.stroke.visible ? paint.width * LONGEST_MITRE / 2 : 0;
+    Rect box =
+        matrix_bounds(matrix, (Rect){least.x - reach, least.y - reach, most.x - least.x + 2 * reach,
+                                     most.y - least.y + 2 * reach});
+    return box.x > reader->size.width || box.y > reader->size.height || box.x + box.width < 0 ||
+           box.y + box.height < 0;
+}
+
 static void paint_shape(Reader *reader, const XmlElement *element, Path *path, Paint paint,
                         Matrix m) {
     double scale = matrix_magnification(m);
@@ -121,6 +143,7 @@ static void paint_shape(Reader *reader, const XmlElement *element, Path *path, P
     /* A stretch or skew distorts the pen as well, which only a group can express. */
     double distortion = fabs(m.a * m.a + m.b * m.b + m.c * m.c + m.d * m.d - 2 * scale * scale);
     bool flatten = !paint.stroke.visible || distortion < 1e-3 * scale * scale;
+    bool is_unseen = reader->crops && is_out_of_view(reader, path, paint, m);
     bool in_range = scale * fmax(1, paint.width + paint.dash + paint.gap) <= SVG_MAX_NUMBER;
     for (size_t i = 0; in_range && i < path->steps.count; i++) {
         PathStep *step = &path->steps.items[i];
@@ -133,6 +156,8 @@ static void paint_shape(Reader *reader, const XmlElement *element, Path *path, P
     if (!in_range) {
         diag_error(reader->diag, element->loc, "SVG: <%s> lies past the limit of a million units",
                    element->name);
+    } else if (is_unseen) {
+        return;
     } else if (flatten) {
         paint.width *= scale;
         paint.dash *= scale;
@@ -235,13 +260,18 @@ const SvgArt *svg_load(Arena *arena, Diag *diag, const Asset *asset) {
                    "SVG: the file must be an <svg> element with a viewBox, or a width and height");
         return NULL;
     }
-    Reader reader = {arena, diag, canvas_new(arena), {view.width, view.height}, false};
+    Reader reader = {arena,
+                     diag,
+                     canvas_new(arena),
+                     {view.width, view.height},
+                     !str_eq(xml_attribute(root, "overflow", NULL), "visible"),
+                     false};
     read_element(&reader, root, SVG_FIRST_STYLE, matrix_translate(-view.x, -view.y), true);
     if (diag->errors != errors)
         return NULL;
     reader.canvas->art_bytes = asset->bytes.size;
     SvgArt art = {reader.canvas, view.width, view.height};
-    if (reader.overflows && !str_eq(xml_attribute(root, "overflow", NULL), "visible")) {
+    if (reader.overflows && reader.crops) {
         Canvas *clipped = canvas_new(arena);
         canvas_crop(clipped, reader.canvas, (Rect){0, 0, view.width, view.height});
         art.canvas = clipped;

@@ -12,5 +12,7 @@ typedef struct {
 
 /* On bad input, or a feature beyond line art, adds an error that names it and returns NULL. */
 const SvgArt *svg_load(Arena *arena, Diag *diag, const Asset *asset);
+/* A file of the drawn paths alone, from which svg_load gives the same drawing. */
+Bytes svg_write(Arena *arena, const SvgArt *art);
 
 #endif

@@ -194,7 +194,7 @@ void html_image(Page *page, const DocNode *node) {
     const char *alt = node->text && *node->text ? node->text : node->caption;
     markup_open(page->out, "figure");
     if (loaded->image) {
-        alt = alt ? alt : path_stem(page->arena, node->asset->path);
+        alt = alt ? alt : IMAGE_WITHOUT_ALT;
         if (loaded->image->format == IMAGE_SVG)
             write_art(page, loaded->image, alt);
         else

@@ -1,5 +1,6 @@
 #include "html/vectors.h"
 
+#include "draw/shareable.h"
 #include "html/svg_text.h"
 
 #include <math.h>
@@ -53,8 +54,12 @@ void vectors_finish(Vectors *vectors, Markup *out, Buf *css) {
 }
 
 const char *vectors_data_url(Arena *arena, const Image *image) {
-    return str_format(arena, "data:image/%s;base64,%s", image->format == IMAGE_PNG ? "png" : "jpeg",
-                      str_to_base64(arena, image->asset->bytes));
+    Arena *scratch = arena_new();
+    const char *url =
+        str_format(arena, "data:image/%s;base64,%s", image->format == IMAGE_PNG ? "png" : "jpeg",
+                   str_to_base64(scratch, picture_for_sharing(scratch, image->asset)));
+    arena_free(scratch);
+    return url;
 }
 
 /* No heading's anchor has an underscore. */

@@ -1,5 +1,7 @@
 #include "pdf/pictures.h"
 
+#include "draw/shareable.h"
+
 static const char *image_entries(Arena *arena, size_t width, size_t height, size_t channels) {
     const char *space = channels == 1 ? "Gray" : channels == 3 ? "RGB" : "CMYK";
     return str_format(
@@ -42,7 +44,7 @@ static ObjectId embed(const Pictures *pictures, Arena *arena, const Image *image
             arena, (size_t)(sideways ? image->height : image->width),
             (size_t)(sideways ? image->width : image->height), (size_t)image->jpeg_channels);
         return container_add_stream(container, str_format(arena, "%s/Filter/DCTDecode", entries),
-                                    image->asset->bytes);
+                                    picture_for_sharing(arena, image->asset));
     }
     Pixels pixels = image_pixels(arena, image);
     if (pictures->separator) {

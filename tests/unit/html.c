@@ -177,7 +177,7 @@ static void a_picture_used_often_is_embedded_twice_at_most(void **state) {
         page_of("title: T", "![a](flag.png)\n\n![b](flag.png)\n\n![c](flag.png)\n\n![](flag.png)");
     assert_int_equal(str_count(page, "data:image/png;base64,iVBOR"), 2);
     assert_contains(page, "alt=\"a\" width=\"96\" height=\"48\"");
-    assert_contains(page, "aria-label=\"flag\"");
+    assert_contains(page, "aria-label=\"Picture\"");
 }
 
 static void a_damaged_picture_leaves_its_alt_text(void **state) {

@@ -106,7 +106,7 @@ static Drawing draw_image(Flow *flow, const Picture *picture, double max_height)
     return (Drawing){.canvas = canvas,
                      .width = box.width,
                      .height = box.height,
-                     .alt = alt ? alt : path_stem(canvas->arena, node->asset->path)};
+                     .alt = alt ? alt : IMAGE_WITHOUT_ALT};
 }
 
 /* Centred and tagged. */
