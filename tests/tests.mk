@@ -8,7 +8,8 @@ C_FILES := $(wildcard gen/*/*.[ch] gen/*/*/*.[ch] tests/*/*.[ch])
 SCRIPTS := .ci/run $(wildcard gen/*.sh gen/*/*.sh content/*.sh tests/*.sh tests/*/*.sh)
 SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
-.PHONY: test run-tests test-sanitized test-threads lint format $(UNIT_TESTS) $(PROGRAM_TESTS)
+.PHONY: test run-tests test-sanitized test-threads test-current lint format
+.PHONY: $(UNIT_TESTS) $(PROGRAM_TESTS)
 
 test:
 	@gen/need-packages.sh $(BUILD_PACKAGES) $(TEST_PACKAGES)
@@ -23,6 +24,11 @@ test-threads:
 	@gen/need-packages.sh $(BUILD_PACKAGES) $(TEST_PACKAGES)
 	@$(MAKE) --no-print-directory -j$(JOBS) program-print_run BUILD=out/threads \
 		CFLAGS='-O1 -g -fsanitize=thread'
+
+# `make test-current ONLY=unit-doc` runs one test.
+test-current:
+	@gen/need-packages.sh $(BUILD_PACKAGES) $(TEST_PACKAGES)
+	@MAKEFLAGS=-j$(JOBS) tests/current.sh out/current $(ONLY)
 
 run-tests: $(PROGRAM_TESTS) $(UNIT_TESTS)
 

@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/xml.h"
 
+#include <libxml/entities.h>
 #include <libxml/xmlwriter.h>
 
 struct Markup {
