@@ -37,7 +37,8 @@ Place place_inset(const Place *place, double left, double right) {
 }
 
 bool flow_is_over_limit(const Flow *flow) {
-    return flow->body.length > (MAX_PAGES + 1) * flow->geometry.height;
+    return flow->body.page_starts > MAX_PAGES ||
+           flow->body.length > (MAX_PAGES + 1) * flow->geometry.height;
 }
 
 const Style *flow_style(const Flow *flow, StyleName name) {

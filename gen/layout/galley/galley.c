@@ -14,6 +14,7 @@ Item *galley_add(Arena *arena, Galley *galley, Item item) {
     item.before = galley->space;
     item.start = galley->start;
     galley->length += item.height / (float)item.columns;
+    galley->page_starts += item.start == START_PAGE;
     galley->space = 0;
     galley->start = START_NOTHING;
     galley->flush = false;

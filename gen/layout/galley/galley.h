@@ -73,6 +73,7 @@ typedef struct {
     double space;
     Start start;
     bool flush; /* it opens a frame, so takes no more space */
+    size_t page_starts; /* items that must start a page */
 } Galley;
 
 /* Items `from` up to `to`, one above another. */
