@@ -1,9 +1,6 @@
 /* Each source in tests/reference must look as its dump there says. See reference.mk. */
-#include "pdf/pdf.h"
-#include "press/press.h"
-#include "roll/eval/instance.h"
+#include "build/build.h"
 #include "support/dump.h"
-#include "support/manuscript.h"
 #include "support/testing.h"
 
 #include <stdio.h>
@@ -16,63 +13,44 @@ static const struct {
     const char *name, *suffix;
     PressOptions press;
 } PRESSED[] = {
-    {"fold-booklet", ".booklet.pdf", {.impose = "booklet", .flip = "long", .creep = "0.5mm"}},
-    {"fold-mini", ".mini.pdf", {.impose = "mini"}},
-    {"fold-trifold", ".trifold.pdf", {.impose = "trifold", .sheet = "letter"}},
-    {"fold-test-sheet", ".booklet-test.pdf", {.impose = "booklet", .test_sheet = true}},
+    {"fold-booklet",
+     ".booklet.pdf",
+     {.impose = FOLD_BOOKLET, .flip = FLIP_LONG_EDGE, .creep = "0.5mm"}},
+    {"fold-mini", ".mini.pdf", {.impose = FOLD_MINI}},
+    {"fold-trifold", ".trifold.pdf", {.impose = FOLD_TRIFOLD, .sheet = SHEET_LETTER}},
+    {"fold-test-sheet", ".booklet-test.pdf", {.impose = FOLD_BOOKLET, .test_sheet = true}},
     {"vendor-cover", ".lulu-cover.pdf", {.vendor = "lulu"}},
     {"vendor-interior", ".lulu.pdf", {.vendor = "lulu"}},
 };
 
-static const Pages *pages_of(const char *name) {
-    SrcLoc loc = {str_format(test_arena, SOURCES "/%s.md", name), 0};
-    Assets *assets = test_assets();
-    assets_allow(assets, SOURCES);
-    const Source *source = source_load(test_arena, test_diag, assets, loc.file);
-    assert_string_equal(test_messages(), "");
-    const Instance *instance =
-        instance_roll(test_arena, test_diag, source, &(RollRequest){.seed = "salt"});
-    assert_string_equal(test_messages(), "");
-
-    const Value *front = instance->front_matter;
-    LayoutJob job = {.fonts = fonts_new(&DISK, test_arena), .assets = assets};
-    job.template =
-        template_load(test_arena, test_diag, assets, value_text(front, "template", NULL), loc, loc);
-    job.theme =
-        theme_load(test_arena, test_diag, assets, value_text(front, "theme", NULL), loc, loc);
-    job.paper = job.template->paper;
-    assert_true(!value_get(front, "paper") ||
-                units_paper(value_text(front, "paper", ""), &job.paper));
-    job.doc =
-        doc_parse(test_arena, test_diag, assets,
-                  instance_manuscript(test_arena, instance, EDITION_ONLY_ONE, job.template->form),
-                  job.theme->typefaces);
-    assert_string_equal(test_messages(), "");
-
-    PressOptions press = {0};
+static const BuiltFile *pdf_of(const char *name) {
+    BuildRequest request = {.host = &DISK,
+                            .source = str_format(test_arena, SOURCES "/%s.md", name),
+                            .roll.seed = "salt",
+                            .formats = FORMAT_PDF};
     const char *suffix = ".pdf";
     for (size_t i = 0; i < COUNT_OF(PRESSED); i++) {
         if (str_eq(PRESSED[i].name, name)) {
-            press = PRESSED[i].press;
+            request.press = PRESSED[i].press;
             suffix = PRESSED[i].suffix;
         }
     }
-    PressRun pressed = press_run(test_arena, test_diag, &job, &press);
+    BuiltFiles files = build_files(test_arena, test_diag, &request).files;
     assert_string_equal(test_messages(), "");
-    const Pages *pages = NULL;
-    for (size_t i = 0; i < pressed.files.count; i++)
-        if (str_eq(pressed.files.items[i].suffix, suffix))
-            pages = pressed.files.items[i].pages;
-    assert_non_null(pages);
-    return pages;
+    const BuiltFile *pdf = NULL;
+    for (size_t i = 0; i < files.count; i++)
+        if (str_eq(files.items[i].suffix, suffix))
+            pdf = &files.items[i];
+    assert_non_null(pdf);
+    return pdf;
 }
 
 static bool looks_as_pinned(const char *name, const char *folder) {
-    const Pages *pages = pages_of(name);
+    const BuiltFile *pdf = pdf_of(name);
     Buf dump = {.arena = test_arena};
-    dump_pages(&dump, pages);
+    dump_pages(&dump, pdf->pages);
     scratch_write("new.txt", dump.text + strlen("\n"));
-    scratch_write_bytes("new.pdf", pdf_write(test_arena, test_diag, pages));
+    scratch_write_bytes("new.pdf", pdf->bytes);
 
     const char *pinned = str_format(test_arena, "\"$CHECKOUT/" SOURCES "/%s.txt\"", name),
                *kept = str_format(test_arena, "'%s/%s'", folder, name);
