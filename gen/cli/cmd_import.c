@@ -8,7 +8,7 @@ static int run(Arena *arena, Diag *diag, const Options *options) {
     if (!files.count || !output_write(arena, diag, options->out, &files, &options->operands))
         return EXIT_BAD_INPUT;
     BuiltFile file = files.items[0];
-    convert_warn(arena, diag, path_join(arena, output_folder(options->out), file.path),
+    convert_warn(arena, diag, path_join(arena, ".", output_path(arena, options->out, file.path)),
                  file.bytes.data);
     return EXIT_DONE;
 }

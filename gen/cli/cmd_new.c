@@ -3,6 +3,8 @@
 #include "cli/disk.h"
 #include "cli/output.h"
 
+#include <stdio.h>
+
 static int run(Arena *arena, Diag *diag, const Options *options) {
     const char *folder = options->operands.items[0];
     if (!*folder) {

@@ -1,6 +1,7 @@
 #include "cli/jobs.h"
 #include "cli/messages.h"
 #include "cli/options.h"
+#include "cli/temporary.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -68,6 +69,7 @@ static int dispatch(Arena *arena, Diag *diag, int count, char **arguments) {
 int main(int count, char **arguments) {
     /* A file-size quota then fails the write, as a full disk does, and is tidied up likewise. */
     signal(SIGXFSZ, SIG_IGN);
+    temporary_catch_signals();
     threads_lend(&JOBS_THREADS);
     Diag diag = {.arena = arena_new()};
     int status = dispatch(diag.arena, &diag, count, arguments);

@@ -4,13 +4,15 @@
 #include "cli/disk.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <glib.h>
+#include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-const char *output_folder(const char *named) {
-    return named ? named : "out";
+#define DEFAULT_FOLDER "out"
+
+const char *output_path(Arena *arena, const char *named, const char *name) {
+    const char *folder = named ? named : DEFAULT_FOLDER;
+    return str_format(arena, "%s%s%s", folder, str_ends(folder, "/") ? "" : "/", name);
 }
 
 static bool cannot_write(Diag *diag, const char *path) {
@@ -18,43 +20,85 @@ static bool cannot_write(Diag *diag, const char *path) {
     return false;
 }
 
-bool output_open(Arena *arena, Diag *diag, const char *path, Staged *staged) {
-    const char *folder = path_folder(arena, path);
-    char *temporary = str_format(arena, "%s/.rollpress-XXXXXX", folder);
-    *staged = (Staged){.path = path};
-    if (host_has_folder(&DISK, path)) {
-        errno = EISDIR;
-        return cannot_write(diag, path);
+/* Makes the folders on the way to `path`, which is in the output folder. */
+static bool make_way(const Output *output, const char *path) {
+    size_t named = output->named ? strlen(output->named) : 0;
+    char *step = str_copy(output->arena, path);
+    for (size_t end = 1; step[end - 1]; end++) {
+        if (step[end] && step[end] != '/')
+            continue;
+        step[end] = '\0';
+        struct stat status;
+        bool exists = lstat(step, &status) == 0, is_folder = path[end];
+        if (exists && S_ISLNK(status.st_mode) && end > named) {
+            diag_error(output->diag, (SrcLoc){step, 0},
+                       "this is a symbolic link, so nothing is written through it; remove it, or "
+                       "name %s",
+                       named ? "another folder" : "a folder with --out");
+            return false;
+        }
+        if (exists && !is_folder && S_ISDIR(status.st_mode)) {
+            errno = EISDIR;
+            return cannot_write(output->diag, path);
+        }
+        if (!exists && is_folder && mkdir(step, 0777) != 0 && errno != EEXIST)
+            return cannot_write(output->diag, path);
+        step[end] = path[end];
     }
-    int file = g_mkdir_with_parents(folder, 0777) == 0
-                   ? g_mkstemp_full(temporary, O_RDWR | O_CLOEXEC, 0666)
-                   : -1;
-    if (file < 0)
-        return cannot_write(diag, path);
-    staged->temporary = temporary;
-    staged->stream = fdopen(file, "w+b");
-    return staged->stream || cannot_write(diag, path);
+    return true;
 }
 
-bool output_close(Diag *diag, Staged *staged) {
-    if (!staged->stream)
-        return false;
-    bool written = !ferror(staged->stream);
-    written &= fclose(staged->stream) == 0;
-    staged->stream = NULL;
-    return written || cannot_write(diag, staged->path);
+/* NULL after an error. */
+static Temporary *start_file(Output *output, const char *path) {
+    if (!make_way(output, path))
+        return NULL;
+    Temporary *file = temporary_open(output->arena, path);
+    if (file)
+        VEC_PUSH(output->arena, &output->files, file);
+    else
+        cannot_write(output->diag, path);
+    return file;
 }
 
-bool output_finish(Diag *diag, Staged *staged, bool keep) {
-    if (keep && rename(staged->temporary, staged->path) == 0) {
-        puts(staged->path);
-        return true;
+static bool write_all(Diag *diag, const Temporary *file, Bytes bytes) {
+    for (size_t done = 0; done < bytes.size;) {
+        ssize_t wrote = write(file->file, (const char *)bytes.data + done, bytes.size - done);
+        if (wrote < 0)
+            return cannot_write(diag, file->path);
+        done += (size_t)wrote;
     }
-    if (keep)
-        cannot_write(diag, staged->path);
-    if (staged->temporary)
-        unlink(staged->temporary);
-    return false;
+    return true;
+}
+
+static bool close_file(Diag *diag, Temporary *file) {
+    bool closed = file->file < 0 || close(file->file) == 0;
+    file->file = -1;
+    return closed || cannot_write(diag, file->path);
+}
+
+bool output_append(Output *output, const char *name, Bytes bytes) {
+    Arena *scratch = arena_new();
+    const char *path = output_path(scratch, output->named, name);
+    const Temporary *file = NULL;
+    for (size_t i = 0; i < output->files.count; i++)
+        if (str_eq(output->files.items[i]->path, path))
+            file = output->files.items[i];
+    if (!file)
+        file = start_file(output, str_copy(output->arena, path));
+    arena_free(scratch);
+    return file && write_all(output->diag, file, bytes);
+}
+
+bool output_finish(Output *output, bool keep) {
+    const Temporaries *files = &output->files;
+    for (size_t i = 0; i < files->count; i++)
+        keep &= close_file(output->diag, files->items[i]);
+    size_t named = temporary_settle(files, keep);
+    if (keep && named < files->count)
+        keep = cannot_write(output->diag, files->items[named]->path);
+    for (size_t i = 0; i < named; i++)
+        puts(files->items[i]->path);
+    return keep;
 }
 
 static bool is_among(Arena *arena, const struct stat *file, const Strings *paths) {
@@ -85,23 +129,15 @@ static bool may_replace(Arena *arena, Diag *diag, const char *path, Bytes bytes,
     return false;
 }
 
-bool output_write(Arena *arena, Diag *diag, const char *folder, const BuiltFiles *files,
+bool output_write(Arena *arena, Diag *diag, const char *named, const BuiltFiles *files,
                   const Strings *sources) {
-    folder = output_folder(folder);
-    Staged *staged = NEW_ARRAY(arena, Staged, files->count);
+    Output output = {arena, diag, .named = named};
     bool whole = true;
     for (size_t i = 0; whole && i < files->count; i++) {
-        BuiltFile file = files->items[i];
-        const char *path =
-            str_format(arena, "%s%s%s", folder, str_ends(folder, "/") ? "" : "/", file.path);
-        whole = may_replace(arena, diag, path, file.bytes, sources) &&
-                output_open(arena, diag, path, &staged[i]);
-        if (whole) {
-            fwrite(file.bytes.data, 1, file.bytes.size, staged[i].stream);
-            whole = output_close(diag, &staged[i]);
-        }
+        Bytes bytes = files->items[i].bytes;
+        Temporary *file = start_file(&output, output_path(arena, named, files->items[i].path));
+        whole = file && may_replace(arena, diag, file->path, bytes, sources) &&
+                write_all(diag, file, bytes) && close_file(diag, file);
     }
-    for (size_t i = 0; i < files->count; i++)
-        whole = output_finish(diag, &staged[i], whole);
-    return whole;
+    return output_finish(&output, whole);
 }

@@ -1,30 +1,31 @@
-/* output.h - writing files so that a failure or a kill leaves the earlier ones whole. */
+/* output.h - writing files so that a failure or a kill leaves the earlier ones whole.
+ *
+ * A zine can come with symbolic links, so none is written through but those that the user named.
+ */
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
 #include "build/build.h"
+#include "cli/temporary.h"
 
-#include <stdio.h>
-
-/* `named`, or the default if that is NULL. */
-const char *output_folder(const char *named);
-
-/* A file being written under a temporary name. */
+/* Files that appear together. Start with `{arena, diag, named}`. */
 typedef struct {
-    const char *path, *temporary;
-    FILE *stream;
-} Staged;
+    Arena *arena;
+    Diag *diag;
+    const char *named; /* the folder that the user named, or NULL for the default */
+    Temporaries files;
+} Output;
 
-/* Makes the folder too. False, with an error, on failure. */
-bool output_open(Arena *arena, Diag *diag, const char *path, Staged *staged);
-/* Finishes writing. False, with an error, if any write failed. */
-bool output_close(Diag *diag, Staged *staged);
-/* Gives a closed file its name and lists it on standard output, or else removes it. */
-bool output_finish(Diag *diag, Staged *staged, bool keep);
+const char *output_path(Arena *arena, const char *named, const char *name);
 
-/* Writes all of the files under `folder`, or none. Refuses to change one of `sources`, or an
- * existing Markdown file. */
-bool output_write(Arena *arena, Diag *diag, const char *folder, const BuiltFiles *files,
+/* Adds to the end of the file called `name`, which it starts if need be. False after an error. */
+bool output_append(Output *output, const char *name, Bytes bytes);
+/* Gives the files their names and lists them on standard output, or else removes them. */
+bool output_finish(Output *output, bool keep);
+
+/* Writes all of the files, or none. Refuses to change one of `sources`, or an existing Markdown
+ * file. */
+bool output_write(Arena *arena, Diag *diag, const char *named, const BuiltFiles *files,
                   const Strings *sources);
 
 #endif
