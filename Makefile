@@ -7,24 +7,26 @@ CFLAGS ?= -O2 -g
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
 BUILD_PACKAGES := gcc libc6-dev pkg-config libhpdf-dev libcmark-gfm-dev \
-	libcmark-gfm-extensions-dev libxml2-dev libharfbuzz-dev libfreetype-dev libglib2.0-dev \
-	libunibreak-dev libhyphen-dev libutf8proc-dev libxxhash-dev libyaml-dev libjansson-dev \
-	libcsv-dev liblodepng-dev libjpeg-dev liblcms2-dev libdeflate-dev nettle-dev
-TEST_PACKAGES := libcmocka-dev poppler-utils qpdf ghostscript libxml2-utils time bsdutils
+	libcmark-gfm-extensions-dev libxml2-dev libharfbuzz-dev libfreetype-dev libunistring-dev \
+	libhyphen-dev libutf8proc-dev libxxhash-dev libyaml-dev libjansson-dev libcsv-dev \
+	liblodepng-dev libjpeg-dev liblcms2-dev libdeflate-dev nettle-dev
+TEST_PACKAGES := libcmocka-dev libpcre2-dev poppler-utils qpdf ghostscript libxml2-utils time \
+	bsdutils
 LINT_PACKAGES := clang-format clang-tidy shellcheck
 
-MODULES := libcmark-gfm libxml-2.0 harfbuzz harfbuzz-subset freetype2 glib-2.0 libutf8proc \
+MODULES := libcmark-gfm libxml-2.0 harfbuzz harfbuzz-subset freetype2 libutf8proc \
 	libxxhash yaml-0.1 jansson libjpeg lcms2 libdeflate nettle
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat-security -Wvla
 # Debian compiles lodepng as C++, which decorates each name: _Z, its length, itself, its types.
-LODEPNG_NAMES := $(shell nm -D "$$($(CC) -print-file-name=liblodepng.so)" 2>/dev/null | awk \
-	'match($$3, /^_Z[0-9]+lodepng_/) { print "-D" substr($$3, RLENGTH - 7, substr($$3, 3, RLENGTH - 10)) "=" $$3 }')
+LODEPNG_NAMES := $(shell nm -D "$$($(CC) -print-file-name=liblodepng.so)" 2>/dev/null | \
+	awk 'match($$3, /^_Z[0-9]+lodepng_/) { \
+		print "-D" substr($$3, RLENGTH - 7, substr($$3, 3, RLENGTH - 10)) "=" $$3 }')
 # No fused multiply-add: layout must round alike on every processor.
 COMPILE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -ffp-contract=off -pthread \
 	-DROLLPRESS_VERSION='"$(VERSION)"' -Igen -Itests $(WARNINGS) $(LODEPNG_NAMES) \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(MODULES) 2>/dev/null))
-# libharu, libhyphen, libunibreak, libcsv and lodepng have no pkg-config file on Debian 12.
-LIBS := -Wl,--as-needed -lhpdf -lcmark-gfm-extensions -lhyphen -lunibreak -lcsv -llodepng \
+# libharu, libhyphen, libunistring, libcsv and lodepng have no pkg-config file on Debian 12.
+LIBS := -Wl,--as-needed -lhpdf -lcmark-gfm-extensions -lhyphen -lunistring -lcsv -llodepng \
 	$(shell pkg-config --libs $(MODULES) 2>/dev/null) -lm -pthread
 
 PROGRAM := $(BUILD)/bin/rollpress

@@ -43,7 +43,7 @@ $(SUPPORT): $(call objects,$(wildcard tests/support/*.c))
 
 define link_test
 @mkdir -p $(@D)
-@$(CC) $(CFLAGS) $(LDFLAGS) $^ -lcmocka $(LIBS) -o $@
+@$(CC) $(CFLAGS) $(LDFLAGS) $^ -lcmocka -lpcre2-8 $(LIBS) -o $@
 endef
 
 $(BUILD)/tests/unit-%: $(BUILD)/obj/tests/unit/%.o $(SUPPORT) $(LIBRARY) | $(DATA_LINKS)

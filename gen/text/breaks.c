@@ -3,8 +3,7 @@
 #include "base/str.h"
 
 #include <ctype.h>
-#include <linebreak.h>
-#include <pthread.h>
+#include <unilbrk.h>
 
 #define LONGEST_NOTATION 24 /* bytes: a longer word with digits in it is an address or a code */
 
@@ -54,18 +53,34 @@ static bool joins_figure(const char *text, size_t at) {
     return false;
 }
 
-void breaks_find(const char *text, size_t length, char *after) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, init_linebreak);
-    set_linebreaks_utf8((const utf8_t *)text, length, NULL, after);
+/* The stop in "e.g." or "example.com": Unicode's rule LB29, which libunistring leaves out. */
+static bool is_inner_stop(const char *text) {
+    return strchr(".,:;", *text) && text[1] && !parts_words(text + 1) && !is_ideographic(text[1]);
+}
+
+/* libunistring marks the character after a possible break, but the one before a forced break. */
+static void find_by_unicode(const char *text, size_t length, char *after) {
+    u8_possible_linebreaks((const uint8_t *)text, length, "UTF-8", after);
+    bool is_forced = false;
     for (size_t i = 0; i < length; i++) {
-        bool allowed = after[i] == LINEBREAK_ALLOWBREAK || after[i] == LINEBREAK_MUSTBREAK;
+        if ((text[i] & 0xC0) != 0x80)
+            is_forced = after[i] == UC_BREAK_MANDATORY;
+        bool allowed = i + 1 == length || after[i + 1] == UC_BREAK_POSSIBLE ||
+                       (is_forced && (text[i + 1] & 0xC0) != 0x80);
+        after[i] = allowed ? BREAK_ALLOWED : BREAK_NEVER;
+    }
+}
+
+void breaks_find(const char *text, size_t length, char *after) {
+    find_by_unicode(text, length, after);
+    for (size_t i = 0; i < length; i++) {
+        bool allowed = after[i] == BREAK_ALLOWED;
         /* A hyphen that opens a word is a sign or an option's dash. */
         bool opens_word =
             text[i] == '-' && (i == 0 || text[i - 1] == ' ' ||
                                (text[i - 1] == '-' && (i == 1 || text[i - 2] == ' ')));
-        allowed = allowed && !opens_word && !is_separator(text + i + 1) &&
-                  !(text[i] == ' ' && joins_figure(text, i));
+        allowed = allowed && !opens_word && !is_inner_stop(text + i) &&
+                  !is_separator(text + i + 1) && !(text[i] == ' ' && joins_figure(text, i));
         after[i] = allowed ? BREAK_ALLOWED : BREAK_NEVER;
     }
     keep_notation_whole(text, length, after);

@@ -1,4 +1,4 @@
-/* breaks.h - where a line may end, by Unicode's rules (libunibreak) and a few of our own. */
+/* breaks.h - where a line may end, by Unicode's rules (libunistring) and a few of our own. */
 #ifndef TEXT_BREAKS_H
 #define TEXT_BREAKS_H
 

@@ -9,7 +9,7 @@
 #include "cli/disk.h"
 #include "dice/rng.h"
 
-#include <glib.h>
+#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,7 +30,7 @@ static void choose_vocabulary(Arena *arena, Writer *writer, const char *list) {
     for (size_t i = 0; writer->words.count < VOCABULARY && i < 10 * all.count; i++) {
         const char *word = all.items[i % all.count];
         double longest = 3 + log2(1 + (double)writer->words.count / 20);
-        if (*word && !word[strspn(word, G_CSET_a_2_z)] && (double)strlen(word) <= longest)
+        if (*word && !word[strspn(word, ASCII_LOWER)] && (double)strlen(word) <= longest)
             VEC_PUSH(arena, &writer->words, word);
     }
 }
@@ -39,7 +39,7 @@ static void put_words(Writer *writer, int count) {
     for (int i = 0; i < count; i++) {
         double rank = pow((double)writer->words.count, rng_real(&writer->rng, 0, 1));
         const char *word = writer->words.items[(size_t)rank - 1];
-        printf("%s%c%s", i ? " " : "", i ? word[0] : g_ascii_toupper(word[0]), word + 1);
+        printf("%s%c%s", i ? " " : "", i ? word[0] : toupper(word[0]), word + 1);
     }
 }
 

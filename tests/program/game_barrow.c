@@ -1,8 +1,7 @@
 /* The barrow's text is checked against itself: whatever it says of a room, that room bears out. */
 #include "support/games.h"
+#include "support/pattern.h"
 #include "support/testing.h"
-
-#include <glib.h>
 
 typedef struct {
     Arena *arena;
@@ -33,29 +32,16 @@ static const char *room_text(const Module *module, const char *number) {
     return module->rooms.items[room - 1];
 }
 
-static GRegex *pattern(const char *text) {
-    GRegex *regex = g_regex_new(text, G_REGEX_OPTIMIZE | G_REGEX_RAW, 0, NULL);
-    arena_defer(test_arena, (void (*)(void *))g_regex_unref, regex);
-    return regex;
-}
-
 /* For each match in `text`, the room numbered by the group "room" must hold `claim`, in which
- * \g<name> is a group. Returns the number of matches. */
-static int check_claims(const Module *module, const char *text, const GRegex *regex,
-                        const char *claim) {
-    GMatchInfo *match;
+ * ${name} is a group. Returns the number of matches. */
+static int check_claims(const Module *module, const char *text, Pattern *regex, const char *claim) {
     int count = 0;
-    for (g_regex_match(regex, text, 0, &match); g_match_info_matches(match);
-         g_match_info_next(match, NULL)) {
-        char *room = g_match_info_fetch_named(match, "room"),
-             *wanted = g_match_info_expand_references(match, claim, NULL);
+    for (; pattern_next(regex, &text); count++) {
+        const char *room = pattern_expand(module->arena, regex, "${room}"),
+                   *wanted = pattern_expand(module->arena, regex, claim);
         if (!strstr(room_text(module, room), wanted))
             fail_msg("seed test-%d: room %s lacks \"%s\"", module->seed, room, wanted);
-        g_free(room);
-        g_free(wanted);
-        count++;
     }
-    g_match_info_free(match);
     return count;
 }
 
@@ -72,21 +58,15 @@ static void check_nothing_repeats(const Module *module) {
 }
 
 /* A party can come to a secret door from either end, so both entries must give its sign. */
-static void check_secret_doors(const Module *module, const GRegex *door) {
+static void check_secret_doors(const Module *module, Pattern *door) {
     for (size_t i = 0; i < module->rooms.count; i++) {
         const char *text = module->rooms.items[i];
-        GMatchInfo *match;
         int described = 0;
-        for (g_regex_match(door, text, 0, &match); g_match_info_matches(match);
-             g_match_info_next(match, NULL), described++) {
-            char *sign = g_match_info_fetch_named(match, "sign"),
-                 *room = g_match_info_fetch_named(match, "room");
-            if (!strstr(room_text(module, room), "The money here"))
-                assert_contains(room_text(module, room), sign);
-            g_free(sign);
-            g_free(room);
+        for (const char *rest = text; pattern_next(door, &rest); described++) {
+            const char *beyond = room_text(module, pattern_expand(module->arena, door, "${room}"));
+            if (!strstr(beyond, "The money here"))
+                assert_contains(beyond, pattern_expand(module->arena, door, "${sign}"));
         }
-        g_match_info_free(match);
         for (const char *exit = text; (exit = strstr(exit, ", secret door to")); exit++)
             described--;
         assert_true(described == 0 || strstr(text, "The money here"));
@@ -96,29 +76,30 @@ static void check_secret_doors(const Module *module, const GRegex *door) {
 static void gifts_clues_keys_and_lairs_are_where_the_text_says(void **state) {
     (void)state;
     const Source *source = game_load("barrow");
-    GRegex *gift = pattern("(?m)^\\| \\S+ 1\\S+ The (?<gift>[^|]+) \\| Room (?<room>\\d+), with"),
-           *clue = pattern("(?m)^\\| \\S+ 1\\S+ (?<clue>\\d) \\| (?<room>\\d+), "),
-           *lock = pattern("(?m) The (?<lock>\\S+) Door \\| (?<room>\\d+) and \\d+ \\| \\d+ \\|$"),
-           *key = pattern("(?m) The (?<lock>\\S+) Door \\| \\d+ and \\d+ \\| (?<room>\\d+) \\|$"),
-           *lair = pattern("(?m)^\\| [1-7] \\| \\*\\*(?:An? \\w|\\w+ )(?<kind>[^*]+)\\*\\* \\(room "
-                           "(?<room>\\d+)\\)"),
-           *secret = pattern("Secret door\\S+ \\(\\w+, to (?<room>\\d+)\\)\\. (?<sign>[^;]+);"),
-           *trail = pattern("last seen in room\\s(?<room>\\d+)"),
-           *exit = pattern("(?:arch|passage|door|grate|stair up|stair down) to (?<room>\\d+)");
+    Pattern *gift = pattern("(?m)^\\| \\S+ 1\\S+ The (?<gift>[^|]+) \\| Room (?<room>\\d+), with"),
+            *clue = pattern("(?m)^\\| \\S+ 1\\S+ (?<clue>\\d) \\| (?<room>\\d+), "),
+            *lock = pattern("(?m) The (?<lock>\\S+) Door \\| (?<room>\\d+) and \\d+ \\| \\d+ \\|$"),
+            *key = pattern("(?m) The (?<lock>\\S+) Door \\| \\d+ and \\d+ \\| (?<room>\\d+) \\|$"),
+            *lair =
+                pattern("(?m)^\\| [1-7] \\| \\*\\*(?:An? \\w|\\w+ )(?<kind>[^*]+)\\*\\* \\(room "
+                        "(?<room>\\d+)\\)"),
+            *secret = pattern("Secret door\\S+ \\(\\w+, to (?<room>\\d+)\\)\\. (?<sign>[^;]+);"),
+            *trail = pattern("last seen in room\\s(?<room>\\d+)"),
+            *exit = pattern("(?:arch|passage|door|grate|stair up|stair down) to (?<room>\\d+)");
     for (int seed = 1; seed <= test_seeds(1000); seed++) {
         Arena *arena = arena_new();
         /* Most seeds are small, for speed. The smallest barrows are the hardest to stock. */
         int rooms = seed % 10 ? 8 + seed % 3 : 8 + seed / 10 % 23,
             levels = seed % 20 ? 1 : 1 + seed / 20 % 6;
         Module module = roll_module(arena, source, seed, rooms, levels);
-        assert_int_equal(check_claims(&module, module.text, gift, "**the \\g<gift>**"), 3);
-        assert_int_equal(check_claims(&module, module.text, clue, "clue \\g<clue>.**"),
+        assert_int_equal(check_claims(&module, module.text, gift, "**the ${gift}**"), 3);
+        assert_int_equal(check_claims(&module, module.text, clue, "clue ${clue}.**"),
                          MIN(6, 2 + levels));
-        assert_int_equal(check_claims(&module, module.text, lock, "**The \\g<lock> Door**"),
+        assert_int_equal(check_claims(&module, module.text, lock, "**The ${lock} Door**"),
                          levels * (1 + rooms / 13));
-        assert_int_equal(check_claims(&module, module.text, key, "**\\g<lock> Key**"),
+        assert_int_equal(check_claims(&module, module.text, key, "**${lock} Key**"),
                          levels * (1 + rooms / 13));
-        assert_int_equal(check_claims(&module, module.text, lair, "\\g<kind>** ·"),
+        assert_int_equal(check_claims(&module, module.text, lair, "${kind}** ·"),
                          levels * (2 + MIN(5, rooms / 5)));
         assert_int_equal(check_claims(&module, module.text, trail, "one bare foot"), 1);
         for (size_t i = 0; i < module.rooms.count; i++)

@@ -115,7 +115,16 @@ static void users_text_stays_text(void **state) {
     assert_contains(run("xmllint --html --xpath 'string(//title)' z.html").out, text);
 }
 
-RUN_TESTS(TEST(nothing_outside_the_folder_is_read), TEST(the_programs_data_is_no_way_out),
-          TEST(a_record_cannot_have_another_file_quoted), TEST(the_command_line_can_allow_a_folder),
-          TEST(xml_entities_are_not_loaded), TEST(nothing_is_written_outside_out),
-          TEST(users_text_stays_text))
+static void a_flag_builds_in_the_text_and_as_a_seed(void **state) {
+    (void)state;
+    scratch_write("z.md", "# From 🇬🇧\n\nSail 🇬🇧🇫🇷 by {{d6}}.\n\n| Flag |\n|---|\n| 🇫🇷 |\n");
+    run_ok("rollpress build z.md --seed 🇬🇧 --edition gm --format pdf,html && "
+           "mv out/*.pdf z.pdf && mv out/*.html z.html");
+    assert_contains(pdf_text("z.pdf"), "Sail");
+    assert_contains(scratch_read("z.html"), "Sail 🇬🇧🇫🇷 by");
+}
+
+RUN_TESTS(TEST(a_flag_builds_in_the_text_and_as_a_seed), TEST(nothing_outside_the_folder_is_read),
+          TEST(the_programs_data_is_no_way_out), TEST(a_record_cannot_have_another_file_quoted),
+          TEST(the_command_line_can_allow_a_folder), TEST(xml_entities_are_not_loaded),
+          TEST(nothing_is_written_outside_out), TEST(users_text_stays_text))

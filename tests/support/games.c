@@ -1,10 +1,10 @@
 #include "support/games.h"
 
 #include "layout/layout.h"
+#include "support/pattern.h"
 #include "support/testing.h"
 #include "table/catalogue.h"
 
-#include <glib.h>
 #include <math.h>
 
 const Source *game_load(const char *name) {
@@ -174,29 +174,23 @@ void game_check_handout(const char *name, const char *params, int seeds) {
 
 void game_check_grammar(const char *name, const char *params, int seeds) {
     const Source *source = game_load(name);
-    GRegex *slips = g_regex_new(
-        "\\{\\{"
+    Pattern *slips = pattern(
+        "(*UTF)(*UCP)\\{\\{"
         "|(?<![\\w’'])a \\**(?!one|once|eu|ewe|and |or |is )[aeio]\\w"
         "|\\b[Aa]n \\**(?!hour|heir|hono|hones)[b-df-hj-np-tv-z][a-z]"
         "|(?<=[a-z:,] )(1|one) (crabs|hours|days|weeks|turns|rooms|levels|coins|redeals|feet)\\b"
         "|\\b([Tt]he|[Aa]n?) (the|an?) |[a-z] [,.] "
         /* Doubled stops, but not the squares of a map tile. */
-        "|[a-z][,.][,.](?![.#+o/])",
-        G_REGEX_OPTIMIZE, 0, NULL);
-    arena_defer(test_arena, (void (*)(void *))g_regex_unref, slips);
+        "|[a-z][,.][,.](?![.#+o/])");
     for (int seed = 1; seed <= test_seeds(seeds); seed++) {
         Arena *arena = arena_new();
         const Instance *instance = game_roll(arena, source, seed, params);
         for (int i = 0; i < 4; i++) {
             const char *text = game_text(arena, instance, i < 2 ? EDITION_GM : EDITION_PLAYER,
                                          i % 2 ? FORM_SHORT : FORM_FULL);
-            GMatchInfo *match;
-            int start = -1;
-            if (g_regex_match(slips, text, 0, &match))
-                g_match_info_fetch_pos(match, 0, &start, NULL);
-            g_match_info_free(match);
-            if (start >= 0)
-                fail_msg("seed test-%d: a slip at \"%.60s\"", seed, text + start);
+            const char *slip = pattern_next(slips, &text);
+            if (slip)
+                fail_msg("seed test-%d: a slip at \"%.60s\"", seed, slip);
         }
         arena_free(arena);
     }
@@ -212,7 +206,7 @@ static void check_player_file(const char *player, const Instance *instance, cons
     open = str_one_line(test_arena, str_format(test_arena, "%s %s", open, subtitle));
     /* Runs of plain words, which typesetting leaves as they are; long ones are no coincidence. */
     for (size_t length; *all; all += length ? length : 1) {
-        length = strspn(all, G_CSET_a_2_z G_CSET_A_2_Z " ");
+        length = strspn(all, ASCII_LOWER ASCII_UPPER " ");
         const char *words = length > 40 ? str_trim_n(test_arena, all, length) : NULL;
         if (words && strstr(player, words))
             assert_contains(open, words);

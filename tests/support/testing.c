@@ -3,11 +3,13 @@
 #include "base/bounds.h"
 
 #include <ctype.h>
+#include <fcntl.h>
 #include <ftw.h>
-#include <glib.h>
 #include <limits.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -68,7 +70,9 @@ const char *text_after(const char *text, const char *part) {
 
 const char *scratch_path(const char *name) {
     if (!scratch_folder) {
-        scratch_folder = str_format(test_arena, "%s/rollpress-test-XXXXXX", g_get_tmp_dir());
+        const char *parent = getenv("TMPDIR");
+        scratch_folder =
+            str_format(test_arena, "%s/rollpress-test-XXXXXX", parent && *parent ? parent : "/tmp");
         assert_non_null(mkdtemp(scratch_folder));
     }
     return path_join(test_arena, scratch_folder, name);
@@ -76,10 +80,13 @@ const char *scratch_path(const char *name) {
 
 const char *scratch_write_bytes(const char *name, Bytes bytes) {
     const char *path = scratch_path(name);
-    assert_int_equal(g_mkdir_with_parents(path_folder(test_arena, path), 0777), 0);
-    remove(path); /* GLib 2.74 writes over a longer file without cutting it short */
-    assert_true(g_file_set_contents_full(path, bytes.data, (gssize)bytes.size,
-                                         G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+    for (const char *slash = path; (slash = strchr(slash + 1, '/'));)
+        mkdir(str_copy_n(test_arena, path, (size_t)(slash - path)), 0777);
+    remove(path); /* it may be a link */
+    FILE *file = fopen(path, "wb");
+    assert_non_null(file);
+    assert_true(!bytes.size || fwrite(bytes.data, bytes.size, 1, file) == 1);
+    assert_int_equal(fclose(file), 0);
     return path;
 }
 
@@ -99,6 +106,52 @@ bool scratch_has(const char *name) {
     return access(scratch_path(name), F_OK) == 0;
 }
 
+/* Both at once, since a child that has filled one pipe writes no more to the other. */
+static void read_to_end(int out, int err, Buf texts[2]) {
+    struct pollfd pipes[] = {{.fd = out, .events = POLLIN}, {.fd = err, .events = POLLIN}};
+    while (pipes[0].fd >= 0 || pipes[1].fd >= 0) {
+        assert_true(poll(pipes, 2, -1) > 0);
+        for (int i = 0; i < 2; i++) {
+            if (!pipes[i].revents)
+                continue;
+            char block[1 << 16];
+            ssize_t size = read(pipes[i].fd, block, sizeof block);
+            if (size > 0) {
+                buf_add_n(&texts[i], block, (size_t)size);
+            } else {
+                close(pipes[i].fd);
+                pipes[i].fd = -1;
+            }
+        }
+    }
+}
+
+static Run spawn(const char *folder, char **arguments) {
+    int out[2] = {0}, err[2] = {0}, status;
+    assert_true(pipe(out) == 0 && pipe(err) == 0);
+    pid_t child = fork();
+    if (child == 0) {
+        int nothing = open("/dev/null", O_RDONLY);
+        dup2(nothing, STDIN_FILENO);
+        dup2(out[1], STDOUT_FILENO);
+        dup2(err[1], STDERR_FILENO);
+        const int spare[] = {nothing, out[0], out[1], err[0], err[1]};
+        for (size_t i = 0; i < COUNT_OF(spare); i++)
+            close(spare[i]);
+        if (chdir(folder) == 0)
+            execv(arguments[0], arguments);
+        _exit(127);
+    }
+    assert_true(child > 0);
+    close(out[1]);
+    close(err[1]);
+    Buf texts[] = {{.arena = test_arena}, {.arena = test_arena}};
+    read_to_end(out[0], err[0], texts);
+    assert_int_equal(waitpid(child, &status, 0), child);
+    return (Run){WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
+                 buf_text(&texts[0]), buf_text(&texts[1])};
+}
+
 static Run run_command(const char *command) {
     char self[PATH_MAX], checkout[PATH_MAX];
     assert_non_null(realpath("/proc/self/exe", self));
@@ -107,16 +160,11 @@ static Run run_command(const char *command) {
     char *arguments[] = {
         "/bin/sh", "-c", script, "sh", (char *)path_join(test_arena, self, "../../bin"),
         checkout,  NULL};
-    char *out, *err;
-    int status;
-    assert_true(g_spawn_sync(scratch_path("."), arguments, NULL, G_SPAWN_DEFAULT, NULL, NULL, &out,
-                             &err, &status, NULL));
-    arena_defer(test_arena, g_free, out);
-    arena_defer(test_arena, g_free, err);
+    Run result = spawn(scratch_path("."), arguments);
     /* A sanitizer exits with 1, as a refusal does, so its report must be looked for. */
-    assert_lacks(err, "Sanitizer");
-    assert_lacks(err, "runtime error:");
-    return (Run){WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out, err};
+    assert_lacks(result.err, "Sanitizer");
+    assert_lacks(result.err, "runtime error:");
+    return result;
 }
 
 Run run(const char *format, ...) {

@@ -3,7 +3,7 @@
 #include "map/geomorph.h"
 #include "support/testing.h"
 
-#include <glib.h>
+#include <nettle/sha2.h>
 
 #define KIND(kind) (1U << (kind))
 #define UNBARRED (KIND(PASSAGE_OPEN) | KIND(PASSAGE_DOOR) | KIND(PASSAGE_GRATE))
@@ -164,9 +164,15 @@ static void flatten(Buf *text, const Value *value) {
 static const char *digest(const Value *value) {
     Buf text = {.arena = test_arena};
     flatten(&text, value);
-    char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, buf_text(&text), -1);
-    arena_defer(test_arena, g_free, sum);
-    return str_format(test_arena, "%.16s", sum);
+    struct sha256_ctx hash;
+    uint8_t sum[8];
+    sha256_init(&hash);
+    sha256_update(&hash, text.length, (const uint8_t *)text.text);
+    sha256_digest(&hash, sizeof sum, sum);
+    Buf hex = {.arena = test_arena};
+    for (size_t i = 0; i < sizeof sum; i++)
+        buf_format(&hex, "%02x", sum[i]);
+    return hex.text;
 }
 
 /* Users' seeds depend on these. A generator that must change gets a new name. */

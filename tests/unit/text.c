@@ -147,6 +147,18 @@ static const char *with_breaks(const char *text) {
     return buf_text(&marked);
 }
 
+static void stops_inside_a_word_do_not_end_a_line(void **state) {
+    (void)state;
+    assert_string_equal(with_breaks("e.g. example.com a,b:é;c so.—Yes"),
+                        "e.g. |example.com |a,b:é;c |so.|—|Yes");
+}
+
+static void lines_break_between_flags_and_after_a_forced_break(void **state) {
+    (void)state;
+    assert_string_equal(with_breaks("a 🇬🇧🇫🇷 b 🇬"), "a |🇬🇧|🇫🇷 |b |🇬");
+    assert_string_equal(with_breaks("a\nb\u2028c 日本。語"), "a\n|b\u2028|c |日|本。|語");
+}
+
 static void dice_ranges_and_odds_are_never_broken(void **state) {
     (void)state;
     assert_string_equal(with_breaks("2d6+1 or 11–20, a 2-in-6 d6×10 half-orc—d4-1 --seed"),
@@ -180,5 +192,6 @@ RUN_TESTS(TEST(pairs_are_kerned_and_ligatures_formed), TEST(every_style_copies_o
           TEST(small_capitals_are_true_or_stood_in_for), TEST(a_heading_falls_back_as_a_whole),
           TEST(a_missing_glyph_is_a_visible_box_and_a_warning_each_time),
           TEST(a_file_that_is_no_font_warns_and_falls_back),
-          TEST(a_subset_is_small_and_keeps_its_glyphs), TEST(dice_ranges_and_odds_are_never_broken),
-          TEST(words_are_divided_by_language))
+          TEST(a_subset_is_small_and_keeps_its_glyphs), TEST(stops_inside_a_word_do_not_end_a_line),
+          TEST(lines_break_between_flags_and_after_a_forced_break),
+          TEST(dice_ranges_and_odds_are_never_broken), TEST(words_are_divided_by_language))
