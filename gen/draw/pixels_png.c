@@ -164,6 +164,7 @@ Bytes pixels_to_png(Arena *arena, Pixels pixels) {
     lodepng_state_init(&state);
     state.info_raw.colortype = state.info_png.color.colortype = BY_CHANNELS[pixels.channels];
     state.info_png.srgb_defined = true;
+    state.info_png.srgb_intent = 0; /* perceptual; lodepng_state_init leaves it unset */
     state.encoder.auto_convert = false;
     state.encoder.zlibsettings.custom_zlib = deflate_rows;
     unsigned char *file = NULL;
