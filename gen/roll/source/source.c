@@ -6,7 +6,6 @@
 #include "roll/text/rolled.h"
 #include "table/import/import.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <xxhash.h>
 
@@ -255,15 +254,14 @@ static bool is_table_file(const char *path) {
            path_has_extension(path, ".tsv") || path_has_extension(path, ".json");
 }
 
-static const char *unit_name(Arena *arena, const char *path) {
+static const char *unit_name(const Host *host, Arena *arena, const char *path) {
     if (!str_eq(path_name(path), "zine.md"))
         return path_stem(arena, path);
     const char *folder = path_name(path_folder(arena, path));
     if (!str_eq(folder, ".") && !str_eq(folder, ".."))
         return folder;
-    char real[PATH_MAX];
-    return realpath(path_folder(arena, path), real) && real[1] ? str_copy(arena, path_name(real))
-                                                               : "zine";
+    const char *why, *real = host->resolve(host, arena, path_folder(arena, path), &why);
+    return real && real[1] ? path_name(real) : "zine";
 }
 
 static Unit *load_unit(Loader *loader, const char *name, SrcLoc from, bool is_included) {
@@ -273,8 +271,8 @@ static Unit *load_unit(Loader *loader, const char *name, SrcLoc from, bool is_in
         return NULL;
     size_t errors = loader->diag->errors;
     Unit *unit = NEW(arena, Unit);
-    *unit = (Unit){unit_name(arena, path), path, is_included, .is_loading = true,
-                   .front_matter = value_new(arena, VALUE_MAP)};
+    *unit = (Unit){unit_name(loader->assets->host, arena, path), path, is_included,
+                   .is_loading = true, .front_matter = value_new(arena, VALUE_MAP)};
     hash_put(arena, &loader->games, path, unit);
     VEC_PUSH(arena, &loader->source->units, unit);
     File *file = new_file(loader, unit, path);
