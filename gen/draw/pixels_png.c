@@ -116,8 +116,6 @@ static Bytes bare_file(Arena *arena, const PngFile *png) {
 
 Decoding pixels_from_png(Arena *arena, Bytes file, bool checking) {
     PngFile png = png_file_read(file);
-    if (png.fault)
-        return (Decoding){.fault = png.fault};
     Arena *scratch = arena_new();
     Bytes bare = bare_file(scratch, &png);
     LodePNGState state;
@@ -130,13 +128,15 @@ Decoding pixels_from_png(Arena *arena, Bytes file, bool checking) {
     Decoding decoding = {
         .width = width, .height = height, .orientation = exif_orientation(png.chunks[PNG_EXIF])};
     Pixels stored = {.width = width, .height = height};
-    if (!error && !decoding_is_too_large(&decoding)) {
+    if (!error && !png.fault && !decoding_is_too_large(&decoding)) {
         state.decoder.zlibsettings.max_output_size = filtered_size(width, height, &state.info_png);
         error = lodepng_decode(&stored.bytes, &width, &height, &state, bare.data, bare.size);
     }
     if (error == OUT_OF_MEMORY)
         or_out_of_memory(NULL);
-    decoding.fault = error ? "its header or its pixels cannot be read" : NULL;
+    decoding.fault = png.fault ? png.fault
+                     : error   ? "its header or its pixels cannot be read"
+                               : NULL;
     if (stored.bytes && !error && !checking)
         decoding.pixels =
             convert(arena, scratch, stored, &state.info_png.color, gamma_correction(&png));

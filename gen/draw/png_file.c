@@ -74,15 +74,14 @@ PngFile png_file_read(Bytes file) {
     PngFile png = {0};
     const uint8_t *chunk = (const uint8_t *)file.data + SIGNATURE_SIZE,
                   *end = (const uint8_t *)file.data + file.size;
-    while (end - chunk >= CHUNK_FRAME) {
+    while (end - chunk >= CHUNK_FRAME && !png.fault) {
         Bytes content = {chunk + 8, lodepng_chunk_length(chunk)};
         bool is_pixels = lodepng_chunk_type_equals(chunk, "IDAT"),
              is_critical = !lodepng_chunk_ancillary(chunk);
         if (content.size > (size_t)(end - chunk) - CHUNK_FRAME || (png.pixels.data && !is_pixels))
             break;
         if (!is_intact(chunk, content)) {
-            if (is_critical)
-                return (PngFile){.fault = "a checksum is wrong"};
+            png.fault = is_critical ? "a checksum is wrong" : NULL;
         } else if (is_pixels) {
             png.pixels.data = png.pixels.data ? png.pixels.data : chunk;
             png.pixels.size += content.size + CHUNK_FRAME;
@@ -91,9 +90,10 @@ PngFile png_file_read(Bytes file) {
         }
         chunk += content.size + CHUNK_FRAME;
     }
-    if (!png.chunks[PNG_HEADER].data || !png.pixels.data)
-        return (PngFile){.fault = "it is cut short, or has a part that cannot be read"};
-    drop_stale_chunks(&png);
+    if (png.chunks[PNG_HEADER].data && png.pixels.data)
+        drop_stale_chunks(&png);
+    else if (!png.fault)
+        png.fault = "it is cut short, or has a part that cannot be read";
     return png;
 }
 

@@ -156,6 +156,9 @@ static void a_png_over_the_limit_is_refused_unread(void **state) {
     const char *why;
     assert_null(image_load(test_arena, test_diag, &asset, NO_LOC, &why));
     assert_contains(test_messages(), "a.png is 10001 × 10000, over the limit of 100 megapixels");
+    asset = (Asset){"cut.png", {asset.bytes.data, 50}};
+    assert_null(image_load(test_arena, test_diag, &asset, NO_LOC, &why));
+    assert_contains(test_messages(), "cut.png is 10001 × 10000");
 }
 
 RUN_TESTS(TEST(every_kind_of_png_is_read), TEST(gamma_is_corrected_in_colours_and_not_in_alpha),
