@@ -2,6 +2,7 @@
 
 #include "figure/pen/kind.h"
 #include "figure/pen/settings.h"
+#include "figure/pen/shown.h"
 
 #include <math.h>
 
@@ -39,26 +40,35 @@ static void check_common_settings(Figure *figure, const FigureKind *kind) {
     setting_text(figure, figure->data, "caption", NULL);
 }
 
-Drawing figure_draw(const FigureSpace *space, const char *kind, const Value *data, SrcLoc loc) {
+/* NULL after an error. */
+static const FigureKind *open_figure(Figure *figure, const FigureSpace *space, const char *kind,
+                                     const Value *data, SrcLoc loc) {
     const FigureKind *found = find_kind(kind);
     if (!found) {
         report_unknown_kind(space, kind ? kind : "", loc);
-        return (Drawing){0};
+        return NULL;
     }
-    Figure figure = {.space = space,
-                     .arena = space->arena,
-                     .kind = kind,
-                     .data = data ? data : value_new(space->arena, VALUE_MAP),
-                     .loc = loc,
-                     .rng = rng_stream(value_text(data, "seed", ""), kind, 0),
-                     .canvas = canvas_new(space->arena),
-                     .lettering = canvas_new(space->arena),
-                     .width = space->width,
-                     .alt = kind,
-                     .errors_before = space->diag->errors};
-    check_common_settings(&figure, found);
-    if (!figure_failed(&figure))
-        found->draw(&figure);
+    *figure = (Figure){.space = space,
+                       .arena = space->arena,
+                       .kind = kind,
+                       .data = data ? data : value_new(space->arena, VALUE_MAP),
+                       .loc = loc,
+                       .rng = rng_stream(value_text(data, "seed", ""), kind, 0),
+                       .canvas = canvas_new(space->arena),
+                       .lettering = canvas_new(space->arena),
+                       .width = space->width,
+                       .alt = kind,
+                       .errors_before = space->diag->errors};
+    check_common_settings(figure, found);
+    return figure_failed(figure) ? NULL : found;
+}
+
+Drawing figure_draw(const FigureSpace *space, const char *kind, const Value *data, SrcLoc loc) {
+    Figure figure;
+    const FigureKind *found = open_figure(&figure, space, kind, data, loc);
+    if (!found)
+        return (Drawing){0};
+    found->draw(&figure);
     if (!figure_failed(&figure))
         figure_check_size(&figure);
     if (figure_failed(&figure))
@@ -67,6 +77,21 @@ Drawing figure_draw(const FigureSpace *space, const char *kind, const Value *dat
     return (Drawing){figure.canvas, fmin(figure.width, space->width),
                      fmin(figure.height, space->max_height), value_text(data, "alt", figure.alt),
                      figure.frames};
+}
+
+ShownFigure figure_shown(Arena *arena, Diag *diag, const char *kind, const Value *data,
+                         SrcLoc loc) {
+    FigureSpace space = {.arena = arena, .diag = diag};
+    Figure figure;
+    const FigureKind *found = open_figure(&figure, &space, kind, data, loc);
+    if (!found)
+        return (ShownFigure){0};
+    Value *shown = shown_row(&figure);
+    shown_keep(&figure, shown, data, "caption alt wide seed");
+    found->show(&figure, shown);
+    if (figure_failed(&figure))
+        return (ShownFigure){0};
+    return (ShownFigure){shown, figure.shown_motifs.items, figure.shown_motifs.count};
 }
 
 bool figure_is_wide(const char *kind, const Value *data) {

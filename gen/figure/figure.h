@@ -18,6 +18,16 @@ typedef struct {
 /* `loc` is the fence's: errors point there, and motifs are found beside that file. */
 Drawing figure_draw(const FigureSpace *space, const char *kind, const Value *data, SrcLoc loc);
 
+typedef struct {
+    Value *data;    /* NULL after an error */
+    Value **motifs; /* the texts in `data` that name files, for a caller that moves the files */
+    size_t motif_count;
+} ShownFigure;
+
+/* New data that draws the same picture, frames and alt text, and holds nothing else: what a
+ * figure may be handed on as. It reads no motif and measures nothing, so it misses such faults. */
+ShownFigure figure_shown(Arena *arena, Diag *diag, const char *kind, const Value *data, SrcLoc loc);
+
 /* Whether it asks to span the columns. */
 bool figure_is_wide(const char *kind, const Value *data);
 

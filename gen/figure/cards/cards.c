@@ -16,11 +16,6 @@
 #define NAME_SIZE 8.0
 #define ONE_LINE_NAMES_FROM 36.0
 
-enum {
-    MOST_LAYERS = 3,
-    CARDS_IN_A_LAYER = 6
-};
-
 typedef struct {
     Figure *figure;
     CardTable table;
@@ -137,10 +132,9 @@ static void draw_empty_place(Scene *scene, Canvas *canvas, const CardPile *pile)
                  0.22 * width);
 }
 
-static void draw_layers(Scene *scene, Canvas *canvas, size_t hidden) {
-    size_t layers = (hidden + CARDS_IN_A_LAYER - 1) / CARDS_IN_A_LAYER;
+static void draw_layers(Scene *scene, Canvas *canvas, size_t layers) {
     double width = scene->faces.width;
-    for (size_t layer = layers < MOST_LAYERS ? layers : MOST_LAYERS; layer > 0; layer--) {
+    for (size_t layer = layers; layer > 0; layer--) {
         double offset = THICKNESS * width * (double)layer;
         card_outline(&scene->faces, canvas, (Rect){offset, offset, width, CARD_ASPECT * width},
                      OUTLINED(0.45F));
@@ -159,7 +153,7 @@ static const Canvas *draw_pile(Scene *scene, const CardPile *pile, size_t marked
     double edge = card_edge(&scene->faces);
     Point step = {pile->fan == PILE_FAN_RIGHT ? edge : 0, pile->fan == PILE_FAN_DOWN ? edge : 0};
     if (pile->fan == PILE_SQUARED)
-        draw_layers(scene, canvas, count - 1);
+        draw_layers(scene, canvas, card_pile_layers(count));
     for (size_t i = pile->fan == PILE_SQUARED ? count - 1 : 0; i < count; i++) {
         Card card = pile->face == PILE_FACE_DOWN ? CARD_BACK : pile->cards.items[i];
         CardView view = i + 1 == count               ? CARD_WHOLE
@@ -230,4 +224,5 @@ static void draw_cards(Figure *figure) {
         add_frames(&scene, piles);
 }
 
-const FigureKind FIGURE_CARDS = {"cards", "cards columns piles moves size back", false, draw_cards};
+const FigureKind FIGURE_CARDS = {"cards", "cards columns piles moves size back", false, draw_cards,
+                                 card_table_show};

@@ -6,7 +6,9 @@
 #include <strings.h>
 
 enum {
-    LOOSE_CARDS_IN_A_ROW = 7
+    LOOSE_CARDS_IN_A_ROW = 7,
+    MOST_LAYERS = 3,
+    CARDS_IN_A_LAYER = 6
 };
 
 /* "TH", "10h", "10♥" or "back". */
@@ -167,6 +169,11 @@ void card_table_move(Arena *arena, CardTable *table, CardMove move) {
         VEC_PUSH(arena, &to->cards, moved[move.turns ? move.count - 1 - i : i]);
 }
 
+size_t card_pile_layers(size_t count) {
+    size_t layers = (count + CARDS_IN_A_LAYER - 2) / CARDS_IN_A_LAYER;
+    return layers < MOST_LAYERS ? layers : MOST_LAYERS;
+}
+
 static const char *card_in_words(Arena *arena, Card card) {
     static const char *const ranks[RANK_COUNT + 1] = {[1] = "ace", [11] = "jack", "queen", "king"};
     if (card == CARD_BACK)
@@ -180,6 +187,12 @@ static const char *pile_in_words(Arena *arena, const CardPile *pile) {
     size_t count = pile->cards.count;
     if (!count)
         return "empty";
+    /* Nobody can count a squared pile by looking. */
+    if (pile->fan == PILE_SQUARED && count > 1 && !pile->shows_count)
+        return pile->face == PILE_FACE_DOWN
+                   ? "a pile face down"
+                   : str_format(arena, "%s on a pile",
+                                card_in_words(arena, VEC_LAST(&pile->cards)));
     if (pile->face == PILE_FACE_DOWN)
         return str_format(arena, "%zu face down", count);
     if (pile->fan == PILE_SQUARED && count > 1)

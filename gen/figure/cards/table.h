@@ -38,6 +38,10 @@ typedef struct {
 /* Unless the figure has failed, every move can be made. */
 CardTable card_table_read(Figure *figure);
 void card_table_move(Arena *arena, CardTable *table, CardMove move);
+/* How many edges show under the top card of a squared pile of `count`. */
+size_t card_pile_layers(size_t count);
+/* The kind's `show`. */
+void card_table_show(Figure *figure, Value *shown);
 /* What can be seen, in words. */
 const char *card_table_alt(Arena *arena, const CardTable *table);
 

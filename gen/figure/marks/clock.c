@@ -3,6 +3,7 @@
 #include "figure/pen/ink.h"
 #include "figure/pen/label.h"
 #include "figure/pen/settings.h"
+#include "figure/pen/shown.h"
 
 #include <math.h>
 
@@ -73,4 +74,24 @@ static void draw_clocks(Figure *figure) {
     figure->alt = buf_text(&alt);
 }
 
-const FigureKind FIGURE_CLOCK = {"clock", "clocks name steps filled size", false, draw_clocks};
+/* Even an empty name has room kept for it. */
+static void show_name(Figure *figure, Value *to, const Value *from) {
+    if (value_get(from, "name"))
+        value_set_text(figure->arena, to, "name", setting_text(figure, from, "name", ""));
+}
+
+static void show_clocks(Figure *figure, Value *shown) {
+    const Value *clocks = setting_rows(figure, figure->data, "clocks", "name", 0, MAX_FIGURE_ITEMS);
+    if (!value_count(clocks))
+        show_name(figure, shown, figure->data);
+    shown_keep(figure, shown, figure->data, "steps filled size");
+    for (size_t i = 0; i < value_count(clocks); i++) {
+        Value *clock = shown_row(figure);
+        show_name(figure, clock, value_at(clocks, i));
+        shown_keep(figure, clock, value_at(clocks, i), "steps filled");
+        shown_add_row(figure, shown, "clocks", clock, "name");
+    }
+}
+
+const FigureKind FIGURE_CLOCK = {"clock", "clocks name steps filled size", false, draw_clocks,
+                                 show_clocks};

@@ -3,6 +3,7 @@
 #include "figure/pen/ink.h"
 #include "figure/pen/label.h"
 #include "figure/pen/settings.h"
+#include "figure/pen/shown.h"
 
 #include <math.h>
 
@@ -52,6 +53,21 @@ static Steps read_steps(Figure *figure) {
     steps.top = *steps.name ? name.height + 2 : 0;
     figure->alt = describe(figure, &steps);
     return steps;
+}
+
+static void show_list(Figure *figure, Value *shown, const char *key, const char *field) {
+    const Value *rows = setting_rows(figure, figure->data, key, field, 0, MAX_FIGURE_ITEMS);
+    for (size_t i = 0; i < value_count(rows); i++) {
+        Value *row = shown_row(figure);
+        shown_keep(figure, row, value_at(rows, i), field);
+        shown_add_row(figure, shown, key, row, field);
+    }
+}
+
+static void show_steps(Figure *figure, Value *shown) {
+    shown_keep(figure, shown, figure->data, "name steps from filled across direction height");
+    show_list(figure, shown, "notes", "name");
+    show_list(figure, shown, "warn", "warn");
 }
 
 static Label step_number(Figure *figure, const Steps *steps, int step, double size) {
@@ -117,7 +133,7 @@ static void draw_track(Figure *figure) {
 }
 
 const FigureKind FIGURE_TRACK = {"track", "name steps from notes warn filled across", false,
-                                 draw_track};
+                                 draw_track, show_steps};
 
 static void add_ripple(Path *path, double left, double right, double y) {
     int crests = (int)fmax(1, round((right - left) / 7));
@@ -181,4 +197,4 @@ static void draw_gauge(Figure *figure) {
 }
 
 const FigureKind FIGURE_GAUGE = {"gauge", "name steps from notes warn filled direction height",
-                                 false, draw_gauge};
+                                 false, draw_gauge, show_steps};

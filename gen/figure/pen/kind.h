@@ -1,7 +1,8 @@
 /* kind.h - what a kind of figure is given, and must give back.
  *
  * A kind reads its settings (settings.h), returns if figure_failed, chooses its size, then draws
- * with ink.h, label.h and motif.h. To add one, declare it below and list it in figure.c.
+ * with ink.h, label.h and motif.h. It also says which of its data it draws (shown.h). To add one,
+ * declare it below and list it in figure.c.
  */
 #ifndef FIGURE_PEN_KIND_H
 #define FIGURE_PEN_KIND_H
@@ -28,6 +29,8 @@ typedef struct {
     VEC(Rect) taken;   /* see label.h */
     size_t halo_bytes; /* of the motifs that have been given a halo */
 
+    VEC(Value *) shown_motifs; /* see shown.h */
+
     size_t errors_before;
 } Figure;
 
@@ -36,6 +39,8 @@ typedef struct {
     const char *settings; /* space-separated, besides seed, alt, caption and wide */
     bool wide;            /* the default for `wide` */
     void (*draw)(Figure *figure);
+    /* Fills the map `shown`. Of the space, only `diag` may be used. */
+    void (*show)(Figure *figure, Value *shown);
 } FigureKind;
 
 extern const FigureKind FIGURE_CARDS;

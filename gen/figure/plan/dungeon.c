@@ -1,6 +1,7 @@
 /* The dungeon figure: one level, gridded and hatched, with its legend. */
 #include "figure/pen/label.h"
 #include "figure/pen/settings.h"
+#include "figure/pen/shown.h"
 #include "figure/plan/survey.h"
 
 #include <math.h>
@@ -54,11 +55,11 @@ static void add_passage(Plan *plan, const SurveyExit *exit) {
     }
 }
 
-static void label_stair(Figure *figure, Plan *plan, const SurveyExit *exit, bool for_players) {
+static void label_stair(Figure *figure, Plan *plan, const SurveyExit *exit) {
     LabelStyle style = {
         .size = fmin(9, fmax(LABEL_MIN_SIZE, plan->square * 0.8)), .bold = true, .backed = true};
-    const char *text = for_players || !*exit->to ? (exit->kind == EXIT_UP ? "up" : "down")
-                                                 : str_format(figure->arena, "to %s", exit->to);
+    const char *text = !*exit->to ? (exit->kind == EXIT_UP ? "up" : "down")
+                                  : str_format(figure->arena, "to %s", exit->to);
     Label label = exit->kind == EXIT_OUTSIDE ? label_ring(figure, exit->to, style.size + 1)
                                              : label_line(figure, text, style);
     Point end = plan_point(plan, ahead(VEC_LAST(&exit->route), exit->enters, 0.85));
@@ -111,14 +112,13 @@ static void paint_room(Figure *figure, const Plan *plan, const SurveyRoom *room)
             room->number);
 }
 
-static void paint_survey(Figure *figure, Plan *plan, const Survey *survey, Rect area,
-                         bool for_players) {
+static void paint_survey(Figure *figure, Plan *plan, const Survey *survey, Rect area) {
     for (size_t i = 0; i < survey->rooms.count; i++)
         plan_add_room(plan, &survey->rooms.items[i].plan, survey->rooms.items[i].hidden);
     for (size_t i = 0; i < survey->exits.count; i++) {
         add_passage(plan, &survey->exits.items[i]);
         if (leaves_level(&survey->exits.items[i]))
-            label_stair(figure, plan, &survey->exits.items[i], for_players);
+            label_stair(figure, plan, &survey->exits.items[i]);
     }
     plan_paint_rock(plan, area, HATCH_REACH);
     plan_paint_floor(plan, area);
@@ -177,7 +177,7 @@ static void draw_dungeon(Figure *figure) {
     Plan plan = plan_start(map, value_text(figure->data, "seed", ""),
                            (Point){area.x - bounds.x * square, -bounds.y * square}, square);
     label_reserve(figure, legend_box);
-    paint_survey(figure, &plan, &survey, area, for_players);
+    paint_survey(figure, &plan, &survey, area);
     canvas_crop(figure->canvas, map, (Rect){0, 0, figure->width, figure->height});
     survey_draw_legend(figure, legend, &survey, legend_box.width, square, feet);
     canvas_place(figure->lettering, legend, legend_box.x, legend_box.y);
@@ -186,4 +186,11 @@ static void draw_dungeon(Figure *figure) {
         survey.rooms.count, survey.rooms.count == 1 ? "" : "s", feet);
 }
 
-const FigureKind FIGURE_DUNGEON = {"dungeon", "rooms level player feet height", true, draw_dungeon};
+static void show_dungeon(Figure *figure, Value *shown) {
+    Survey survey = survey_read(figure, setting_flag(figure, figure->data, "player", false));
+    shown_keep(figure, shown, figure->data, "player feet height");
+    survey_write(figure, &survey, shown);
+}
+
+const FigureKind FIGURE_DUNGEON = {"dungeon", "rooms level player secret feet height", true,
+                                   draw_dungeon, show_dungeon};

@@ -2,6 +2,7 @@
 #include "base/bounds.h"
 #include "figure/pen/label.h"
 #include "figure/pen/settings.h"
+#include "figure/pen/shown.h"
 #include "figure/plan/tile.h"
 
 #include <math.h>
@@ -137,5 +138,22 @@ static void draw_geomorphs(Figure *figure) {
                              count == 1 ? "" : "s whose edges join in any rotation");
 }
 
+static void show_geomorphs(Figure *figure, Value *shown) {
+    const Value *rows = setting_rows(figure, figure->data, "tiles", "squares", 1, MAX_FIGURE_TILES);
+    bool numbered = setting_flag(figure, figure->data, "numbers", true);
+    shown_keep(figure, shown, figure->data, "columns size joined numbers");
+    for (size_t i = 0; i < value_count(rows); i++) {
+        Tile tile = read_tile(figure, value_at(rows, i));
+        Value *row = shown_row(figure);
+        if (numbered)
+            shown_keep(figure, row, value_at(rows, i), "number");
+        shown_keep(figure, row, value_at(rows, i), "terrain squares");
+        for (size_t room = 0; room < tile.rooms.count; room++)
+            shown_add_row(figure, row, "rooms",
+                          plan_write_room(figure->arena, &tile.rooms.items[room]), NULL);
+        shown_add_row(figure, shown, "tiles", row, "squares");
+    }
+}
+
 const FigureKind FIGURE_GEOMORPH = {"geomorph", "tiles columns size joined numbers", true,
-                                    draw_geomorphs};
+                                    draw_geomorphs, show_geomorphs};

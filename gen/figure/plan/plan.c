@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define ARC_STEPS 14 /* in a half circle */
+#define SHAPES "oblong square round oval octagonal cross-shaped rough"
 
 Plan plan_start(Canvas *canvas, const char *seed, Point origin, double square) {
     return (Plan){.canvas = canvas,
@@ -36,10 +37,22 @@ PlanRoom plan_read_room(Figure *figure, const Value *row, int limit) {
     room.plot.height = setting_int(figure, row, "height", 3, 1, limit);
     room.plot.x = setting_int(figure, row, "x", 0, -limit, limit - (int)room.plot.width);
     room.plot.y = setting_int(figure, row, "y", 0, -limit, limit - (int)room.plot.height);
-    room.shape = (PlanShape)setting_choice(
-        figure, row, "shape", "oblong square round oval octagonal cross-shaped rough", 0);
+    room.shape = (PlanShape)setting_choice(figure, row, "shape", SHAPES, 0);
     room.feature = plan_read_feature(figure, row);
     return room;
+}
+
+Value *plan_write_room(Arena *arena, const PlanRoom *room) {
+    Value *row = value_new(arena, VALUE_MAP);
+    value_set_integer(arena, row, "x", (int64_t)room->plot.x);
+    value_set_integer(arena, row, "y", (int64_t)room->plot.y);
+    value_set_integer(arena, row, "width", (int64_t)room->plot.width);
+    value_set_integer(arena, row, "height", (int64_t)room->plot.height);
+    if (room->shape)
+        value_set_text(arena, row, "shape", str_split(arena, SHAPES, ' ').items[room->shape]);
+    if (room->feature)
+        value_set_text(arena, row, "feature", plan_feature_name(room->feature));
+    return row;
 }
 
 /* How far along each wall a corner is cut off or notched. */

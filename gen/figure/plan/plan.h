@@ -56,6 +56,8 @@ Rng plan_stream(const Plan *plan, const char *purpose, Point at);
 
 /* From the settings x, y, width, height, shape and feature; no part may lie beyond `limit`. */
 PlanRoom plan_read_room(Figure *figure, const Value *row, int limit);
+/* The settings that read as this room. */
+Value *plan_write_room(Arena *arena, const PlanRoom *room);
 /* From the `feature` setting; 0 for none. */
 int plan_read_feature(Figure *figure, const Value *row);
 const char *plan_feature_name(int feature);

@@ -2,10 +2,12 @@
 
 #include "base/bounds.h"
 #include "figure/pen/settings.h"
+#include "figure/pen/shown.h"
 
 #include <math.h>
 #include <stdlib.h>
 
+#define EXIT_NAMES "open door grate locked secret outside up down"
 #define DIRECTIONS "north east south west"
 static const Point HEADINGS[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
@@ -53,6 +55,20 @@ static bool read_route(Figure *figure, const char *text, Rect room, int directio
     return exit->route.count > 0;
 }
 
+static bool reads_before(Point a, Point b) {
+    return a.y < b.y || (a.y == b.y && a.x < b.x);
+}
+
+static void add_exit(Arena *arena, Survey *survey, SurveyExit exit, bool by_place) {
+    VEC_PUSH(arena, &survey->exits, exit);
+    SurveyExit *at = &VEC_LAST(&survey->exits);
+    for (; by_place && at > survey->exits.items && at[-1].room == exit.room &&
+           reads_before(exit.route.items[0], at[-1].route.items[0]);
+         at--)
+        *at = at[-1];
+    *at = exit;
+}
+
 /* Both rooms may list an exit; the one that gives its route draws it. */
 static void read_exits(Figure *figure, Survey *survey, const Value *row, const SurveyRoom *room,
                        bool for_players) {
@@ -60,9 +76,10 @@ static void read_exits(Figure *figure, Survey *survey, const Value *row, const S
     for (size_t i = 0; i < value_count(exits); i++) {
         const Value *item = value_at(exits, i);
         const char *route = setting_text(figure, item, "route", NULL);
-        SurveyExit exit = {.to = setting_text(figure, item, "to", "")};
-        exit.kind = (ExitKind)setting_choice(
-            figure, item, "kind", "open door grate locked secret outside up down", EXIT_OPEN);
+        SurveyExit exit = {.room = survey->rooms.count - 1};
+        exit.kind = (ExitKind)setting_choice(figure, item, "kind", EXIT_NAMES, EXIT_OPEN);
+        const char *to = setting_text(figure, item, "to", "");
+        exit.to = exit.kind == EXIT_OUTSIDE || (exit.kind > EXIT_OUTSIDE && !for_players) ? to : "";
         int direction = setting_choice(figure, item, "direction", DIRECTIONS, -1);
         exit.hidden = room->hidden || exit.kind == EXIT_SECRET;
         if (!route || (for_players && exit.hidden))
@@ -70,7 +87,7 @@ static void read_exits(Figure *figure, Survey *survey, const Value *row, const S
         if (for_players && exit.kind == EXIT_LOCKED)
             exit.kind = EXIT_DOOR;
         if (read_route(figure, route, room->plan.plot, direction, &exit))
-            VEC_PUSH(figure->arena, &survey->exits, exit);
+            add_exit(figure->arena, survey, exit, for_players);
         else
             figure_error(figure,
                          "route '%s' must be up to %d squares such as '4,7 4,9 6,9', each in line "
@@ -122,6 +139,31 @@ static void find_known_rooms(Figure *figure, Place *places, size_t count) {
         mark_known(&by_number, starts.items[i]);
 }
 
+static void read_secret_rooms(Figure *figure, Place *places, size_t count) {
+    const Value *rows = setting_rows(figure, figure->data, "secret", "secret", 0, MAX_PLAN_ROOMS);
+    for (size_t i = 0; i < count; i++)
+        places[i].is_known = true;
+    for (size_t i = 0; i < value_count(rows); i++) {
+        int place = setting_int(figure, value_at(rows, i), "secret", 0, 1, (int)count);
+        if (place)
+            places[place - 1].is_known = false;
+    }
+}
+
+static Point corner_of(const Place *place) {
+    return (Point){(double)value_integer(place->row, "x", 0),
+                   (double)value_integer(place->row, "y", 0)};
+}
+
+static void sort_by_corner(Place *places, size_t count) {
+    for (size_t i = 1; i < count; i++) {
+        Place place = places[i], *at = places + i;
+        for (; at > places && reads_before(corner_of(&place), corner_of(at - 1)); at--)
+            *at = at[-1];
+        *at = place;
+    }
+}
+
 /* Furniture may stand before a secret door: a gap would give it away. */
 static void find_doorways(Arena *arena, Survey *survey) {
     for (size_t i = 0; i < survey->exits.count; i++) {
@@ -148,7 +190,12 @@ Survey survey_read(Figure *figure, bool for_players) {
     Place *places = NEW_ARRAY(figure->arena, Place, count);
     for (size_t i = 0; i < count; i++)
         places[i].row = value_at(rows, i);
-    find_known_rooms(figure, places, count);
+    if (value_get(figure->data, "secret"))
+        read_secret_rooms(figure, places, count);
+    else
+        find_known_rooms(figure, places, count);
+    if (for_players)
+        sort_by_corner(places, count);
     for (const Place *place = places; place < places + count; place++) {
         if (setting_int(figure, place->row, "level", 1, -MAX_PLAN_ROOMS, MAX_PLAN_ROOMS) != level ||
             (for_players && !place->is_known))
@@ -169,4 +216,41 @@ Survey survey_read(Figure *figure, bool for_players) {
                      for_players ? "that players may see is" : "is", level);
     find_doorways(figure->arena, &survey);
     return survey;
+}
+
+static Value *write_exit(Figure *figure, const SurveyExit *exit) {
+    Arena *arena = figure->arena;
+    Value *row = shown_row(figure);
+    value_set_text(arena, row, "kind", str_split(arena, EXIT_NAMES, ' ').items[exit->kind]);
+    if (*exit->to)
+        value_set_text(arena, row, "to", exit->to);
+    for (size_t i = 0; i < COUNT_OF(HEADINGS); i++)
+        if (point_distance(HEADINGS[i], exit->leaves) == 0)
+            value_set_text(arena, row, "direction", str_split(arena, DIRECTIONS, ' ').items[i]);
+    Buf route = {.arena = arena};
+    for (size_t i = 0; i < exit->route.count; i++)
+        buf_format(&route, "%s%d,%d", i ? " " : "", (int)floor(exit->route.items[i].x),
+                   (int)floor(exit->route.items[i].y));
+    value_set_text(arena, row, "route", buf_text(&route));
+    return row;
+}
+
+void survey_write(Figure *figure, const Survey *survey, Value *shown) {
+    Arena *arena = figure->arena;
+    Value *secret = value_new(arena, VALUE_LIST);
+    value_set(arena, shown, "secret", secret);
+    for (size_t i = 0, exit = 0; i < survey->rooms.count; i++) {
+        const SurveyRoom *room = &survey->rooms.items[i];
+        Value *row = plan_write_room(arena, &room->plan);
+        if (room->number)
+            value_set_text(arena, row, "number", room->number);
+        if (room->has_key)
+            value_set_text(arena, row, "holds", "1");
+        if (room->hidden)
+            value_push(arena, secret, value_from_text(arena, str_format(arena, "%zu", i + 1)));
+        for (; exit < survey->exits.count && survey->exits.items[exit].room == i; exit++)
+            shown_add_row(figure, row, "exits", write_exit(figure, &survey->exits.items[exit]),
+                          NULL);
+        shown_add_row(figure, shown, "rooms", row, NULL);
+    }
 }

@@ -23,7 +23,8 @@ static inline PlanDoor exit_door(ExitKind kind) {
 
 typedef struct {
     ExitKind kind;
-    const char *to;
+    size_t room;          /* that it leaves, as an index into the survey's */
+    const char *to;       /* to print beside it, or "" */
     Points route;         /* the middles of its squares, at each end and bend */
     Point leaves, enters; /* its heading at each end */
     bool hidden;
@@ -41,8 +42,11 @@ typedef struct {
 } Survey;
 
 /* For players, secrets never enter the survey, so nothing drawn from it can show them: no secret
- * room or passage, key or camp, and a lock is a plain door. */
+ * room or passage, number, key or camp, and a lock is a plain door. Rooms and exits are then in
+ * the order of their places on the map, since the order of the key may run through a secret. */
 Survey survey_read(Figure *figure, bool for_players);
+/* Adds the settings that read as this survey. */
+void survey_write(Figure *figure, const Survey *survey, Value *shown);
 
 /* Draws the compass, the scale, and the symbols that the survey uses, in rows `width` wide;
  * returns their height. `square` is the map's. */

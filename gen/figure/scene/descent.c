@@ -9,6 +9,7 @@
 #include "dice/card.h"
 #include "figure/pen/label.h"
 #include "figure/pen/settings.h"
+#include "figure/pen/shown.h"
 
 #include <math.h>
 
@@ -23,11 +24,19 @@ static void add_texture(Figure *figure, Cavern *cavern, const Value *row) {
         VEC_PUSH(figure->arena, &cavern->textures, texture);
 }
 
+/* NULL if it has none. A key that is no card is not printed. */
+static const char *card_of_cavern(Figure *figure, const Value *row) {
+    const char *key = value_text(row, "key", "");
+    Card card;
+    return setting_text(figure, row, "card", card_from_code(key, &card) ? key : NULL);
+}
+
 static Cavern read_cavern(Figure *figure, const Value *row) {
     Cavern cavern = {.name = setting_text(figure, row, "name", "")};
-    cavern.card = setting_text(figure, row, "card", "");
+    const char *written = card_of_cavern(figure, row);
+    cavern.card = written ? written : "";
     Card card;
-    if (card_from_code(*cavern.card ? cavern.card : value_text(row, "key", ""), &card))
+    if (card_from_code(cavern.card, &card))
         cavern.card = str_format(figure->arena, "%s%s", card_rank_label(card_rank(card)),
                                  card_suit_symbol(card_suit(card)));
     add_texture(figure, &cavern, row);
@@ -38,13 +47,17 @@ static Cavern read_cavern(Figure *figure, const Value *row) {
 }
 
 /* A level is one section, a list of them, or a row with a list called `sections`. */
-static Level read_level(Figure *figure, Value *item) {
+static const Value *cavern_rows(Figure *figure, Value *item) {
     Value *holder = item;
     if (!value_get(item, "sections")) {
         holder = value_new(figure->arena, VALUE_MAP);
         value_set(figure->arena, holder, "sections", item);
     }
-    const Value *rows = setting_rows(figure, holder, "sections", "name", 1, MAX_LEVEL_CAVERNS);
+    return setting_rows(figure, holder, "sections", "name", 1, MAX_LEVEL_CAVERNS);
+}
+
+static Level read_level(Figure *figure, Value *item) {
+    const Value *rows = cavern_rows(figure, item);
     Level level = {0};
     for (size_t i = 0; i < value_count(rows); i++)
         VEC_PUSH(figure->arena, &level, read_cavern(figure, value_at(rows, i)));
@@ -258,5 +271,30 @@ static void draw_descent(Figure *figure) {
     figure->alt = describe(figure, &descent, first);
 }
 
+static Value *show_level(Figure *figure, Value *item) {
+    const Value *rows = cavern_rows(figure, item);
+    Value *level = shown_row(figure);
+    for (size_t i = 0; i < value_count(rows); i++) {
+        const Value *row = value_at(rows, i);
+        Value *cavern = shown_row(figure);
+        const char *card = card_of_cavern(figure, row);
+        shown_keep(figure, cavern, row, "name");
+        if (card)
+            value_set_text(figure->arena, cavern, "card", card);
+        shown_keep_motifs(figure, cavern, row, "texture");
+        shown_keep_motif_list(figure, cavern, row, "mixed", "texture");
+        shown_add_row(figure, level, "sections", cavern, "name");
+    }
+    return level;
+}
+
+static void show_descent(Figure *figure, Value *shown) {
+    const Value *items = setting_list(figure, figure->data, "levels", 0, MAX_FIGURE_ITEMS);
+    shown_keep(figure, shown, figure->data, "blank first level height");
+    shown_keep_motifs(figure, shown, figure->data, "top");
+    for (size_t i = 0; i < value_count(items); i++)
+        shown_add_row(figure, shown, "levels", show_level(figure, value_at(items, i)), "sections");
+}
+
 const FigureKind FIGURE_DESCENT = {"descent", "levels blank top first level height", false,
-                                   draw_descent};
+                                   draw_descent, show_descent};

@@ -5,6 +5,7 @@
 #include "base/bounds.h"
 #include "figure/pen/ink.h"
 #include "figure/pen/settings.h"
+#include "figure/pen/shown.h"
 
 #include <math.h>
 
@@ -252,5 +253,26 @@ static void draw_places(Figure *figure) {
     }
 }
 
+static void show_places(Figure *figure, Value *shown) {
+    const Value *data = figure->data;
+    const Value *halls = setting_rows(figure, data, "places", "name", 0, MAX_PLACES);
+    const Value *links = setting_rows(figure, data, "links", "link", 0, MAX_PLACES * DOORS / 2);
+    shown_keep(figure, shown, data, "blank walls water branches first height");
+    for (size_t i = 0; i < value_count(halls); i++) {
+        Value *hall = shown_row(figure);
+        shown_keep(figure, hall, value_at(halls, i), "name shape");
+        shown_keep_motifs(figure, hall, value_at(halls, i), "motif");
+        shown_add_row(figure, shown, "places", hall, "name");
+    }
+    /* An empty list joins nothing, where none at all joins each hall to the next. */
+    if (value_get(data, "links"))
+        value_set(figure->arena, shown, "links", value_new(figure->arena, VALUE_LIST));
+    for (size_t i = 0; i < value_count(links); i++) {
+        Value *link = shown_row(figure);
+        shown_keep(figure, link, value_at(links, i), "link");
+        shown_add_row(figure, shown, "links", link, "link");
+    }
+}
+
 const FigureKind FIGURE_PLACES = {"places", "places links blank walls water branches first height",
-                                  true, draw_places};
+                                  true, draw_places, show_places};

@@ -3,6 +3,7 @@
 #include "figure/pen/label.h"
 #include "figure/pen/motif.h"
 #include "figure/pen/settings.h"
+#include "figure/pen/shown.h"
 
 #include <math.h>
 
@@ -78,4 +79,17 @@ static void draw_spot(Figure *figure) {
                                   : "A small ink drawing";
 }
 
-const FigureKind FIGURE_MOTIF = {"motif", "motif count names height", false, draw_spot};
+static void show_spot(Figure *figure, Value *shown) {
+    const Value *items = setting_rows(figure, figure->data, "motif", "motif", 1, MAX_FIGURE_ITEMS);
+    bool named = setting_flag(figure, figure->data, "names", false);
+    shown_keep(figure, shown, figure->data, "count names height");
+    for (size_t i = 0; i < value_count(items); i++) {
+        Value *picture = shown_row(figure);
+        shown_keep_motifs(figure, picture, value_at(items, i), "motif");
+        if (named)
+            shown_keep(figure, picture, value_at(items, i), "name");
+        shown_add_row(figure, shown, "motif", picture, "motif");
+    }
+}
+
+const FigureKind FIGURE_MOTIF = {"motif", "motif count names height", false, draw_spot, show_spot};

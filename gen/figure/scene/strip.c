@@ -4,6 +4,7 @@
 
 #include "base/bounds.h"
 #include "figure/pen/settings.h"
+#include "figure/pen/shown.h"
 
 #include <math.h>
 
@@ -36,24 +37,43 @@ static double tallest(const Motifs *motifs) {
     return height;
 }
 
-static void read_stops(Figure *figure, Strip *strip) {
-    int blanks = setting_int(figure, figure->data, "blank", 0, 0, MAX_FIGURE_ITEMS);
-    const Value *rows = setting_rows(figure, figure->data, "stops", "name", !blanks,
-                                     (size_t)(MAX_FIGURE_ITEMS - blanks));
+static const Value *stop_rows(Figure *figure, int *blanks) {
+    *blanks = setting_int(figure, figure->data, "blank", 0, 0, MAX_FIGURE_ITEMS);
+    return setting_rows(figure, figure->data, "stops", "name", !*blanks,
+                        (size_t)(MAX_FIGURE_ITEMS - *blanks));
+}
+
+static bool prints_names(Figure *figure, const Value *rows) {
     bool pictured = false;
+    for (size_t i = 0; i < value_count(rows); i++)
+        pictured |= value_text(value_at(rows, i), "motif", NULL) != NULL;
+    return setting_flag(figure, figure->data, "names", !pictured);
+}
+
+/* All but its motif. A name that is not printed is not read, and so is in no alt text. */
+static Stop read_stop(Figure *figure, const Value *row, bool named) {
+    Stop stop = {.name = named ? setting_text(figure, row, "name", NULL) : NULL};
+    stop.place = (StopPlace)setting_choice(figure, row, "place", "on around instead", STOP_ON);
+    stop.count = setting_int(figure, row, "count", 1, 0, MAX_MOTIF_COUNT);
+    return stop;
+}
+
+static bool draws_motif(Stop stop) {
+    return stop.count || stop.place == STOP_INSTEAD;
+}
+
+static void read_stops(Figure *figure, Strip *strip) {
+    int blanks;
+    const Value *rows = stop_rows(figure, &blanks);
+    strip->named = prints_names(figure, rows);
+    strip->name_band = strip->named ? NAME_BAND : 0;
     for (size_t i = 0; i < value_count(rows); i++) {
-        const Value *row = value_at(rows, i);
-        Stop stop = {.motif = motif_setting(figure, row, "motif")};
-        stop.place = (StopPlace)setting_choice(figure, row, "place", "on around instead", STOP_ON);
-        stop.count = setting_int(figure, row, "count", 1, 0, MAX_MOTIF_COUNT);
-        stop.name = setting_text(figure, row, "name", NULL);
-        pictured |= stop.motif != NULL;
+        Stop stop = read_stop(figure, value_at(rows, i), strip->named);
+        stop.motif = draws_motif(stop) ? motif_setting(figure, value_at(rows, i), "motif") : NULL;
         VEC_PUSH(figure->arena, &strip->stops, stop);
     }
     for (int i = 0; i < blanks; i++)
         VEC_PUSH(figure->arena, &strip->stops, (Stop){.is_blank = true});
-    strip->named = setting_flag(figure, figure->data, "names", !pictured);
-    strip->name_band = strip->named ? NAME_BAND : 0;
 }
 
 /* Each motif appears once, in its own share of the way, so that there is only one moon. */
@@ -182,6 +202,37 @@ static void draw_strip(Figure *figure) {
     figure->alt = describe(figure, &strip);
 }
 
+static Value *show_stop(Figure *figure, const Value *row, bool named) {
+    Stop stop = read_stop(figure, row, named);
+    Value *shown = shown_row(figure);
+    if (stop.name)
+        shown_keep(figure, shown, row, "name");
+    if (draws_motif(stop))
+        shown_keep_motifs(figure, shown, row, "motif");
+    /* Without a motif there is one signpost, or none. */
+    if (stop.place == STOP_INSTEAD)
+        shown_keep(figure, shown, row, "place");
+    else if (value_get(shown, "motif"))
+        shown_keep(figure, shown, row, "place count");
+    else if (!stop.count)
+        shown_keep(figure, shown, row, "count");
+    return shown;
+}
+
+static void show_strip(Figure *figure, Value *shown) {
+    static const char *const scenery[] = {"span", "backdrop", "post", "sky"};
+    int blanks;
+    const Value *rows = stop_rows(figure, &blanks);
+    bool named = prints_names(figure, rows);
+    value_set_text(figure->arena, shown, "names", named ? "yes" : "no");
+    shown_keep(figure, shown, figure->data, "blank first rows deck fog");
+    shown_keep_motifs(figure, shown, figure->data, "start end");
+    for (size_t i = 0; i < COUNT_OF(scenery); i++)
+        shown_keep_motif_list(figure, shown, figure->data, scenery[i], "motif");
+    for (size_t i = 0; i < value_count(rows); i++)
+        shown_add_row(figure, shown, "stops", show_stop(figure, value_at(rows, i), named), "name");
+}
+
 const FigureKind FIGURE_STRIP = {
     "strip", "stops blank start span end backdrop post sky deck fog names first rows", true,
-    draw_strip};
+    draw_strip, show_strip};

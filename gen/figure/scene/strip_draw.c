@@ -248,7 +248,7 @@ static void draw_stop(const Scene *scene, const Stop *stop, double x) {
     }
     label_draw(figure, badge, (Point){x, scene->row->box.y + badge.height / 2});
 
-    if (!strip->named || (!stop->name && !stop->is_blank))
+    if (!stop->name && !(stop->is_blank && strip->named))
         return;
     size_t apart = scene->slot_count / scene->row->count;
     double room = fmin((double)apart * scene->slot_width, 2 * fmin(x, figure->width - x)) - 4;

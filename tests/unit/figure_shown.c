@@ -1,0 +1,295 @@
+/* figure_shown: its data draws as the whole does, and says nothing of what is not drawn. */
+#include "figure/figure.h"
+#include "roll/generator/map.h"
+#include "roll/text/yaml_text.h"
+#include "support/manuscript.h"
+#include "support/testing.h"
+
+static SrcLoc fence(void) {
+    return (SrcLoc){scratch_path("zine.md"), 1};
+}
+
+static Value *yaml(const char *text) {
+    Value *value = value_from_yaml(test_arena, test_diag, NO_LOC, text);
+    assert_string_equal(test_messages(), "");
+    return value;
+}
+
+static const char *shown_text(const char *kind, const Value *data) {
+    ShownFigure shown = figure_shown(test_arena, test_diag, kind, data, fence());
+    assert_string_equal(test_messages(), "");
+    Buf text = {.arena = test_arena};
+    YamlLines lines = yaml_write(test_arena, shown.data);
+    for (size_t i = 0; i < lines.count; i++)
+        buf_format(&text, "%s\n", lines.items[i].text);
+    return buf_text(&text);
+}
+
+typedef struct {
+    Buf lettering;
+    uint64_t digest; /* of every point, in painting order */
+} Marks;
+
+static void note_point(Marks *marks, Matrix matrix, Point point) {
+    Point at = matrix_apply(matrix, point);
+    marks->digest = (marks->digest * 1000003 + (uint64_t)(int64_t)(at.x * 1024)) * 1000003 +
+                    (uint64_t)(int64_t)(at.y * 1024);
+}
+
+static void note_mark(void *context, const DrawOp *op, Matrix matrix, const Element *element) {
+    (void)element;
+    Marks *marks = context;
+    for (size_t i = 0; op->kind == DRAW_PATH && i < op->path.count; i++)
+        note_point(marks, matrix, (Point){op->path.steps[i].x, op->path.steps[i].y});
+    if (op->kind != DRAW_GLYPHS)
+        return;
+    note_point(marks, matrix, op->text.origin);
+    for (size_t i = 0; i < op->text.run.count; i++)
+        buf_add_n(&marks->lettering, op->text.run.glyphs[i].text,
+                  op->text.run.glyphs[i].text_length);
+}
+
+/* All that reaches a PDF or an HTML page. */
+static const char *picture(FigureSpace space, const char *kind, const Value *data) {
+    space.arena = arena_new();
+    space.wants_frames = true;
+    Drawing drawing = figure_draw(&space, kind, data, fence());
+    assert_string_equal(test_messages(), "");
+    Marks marks = {.lettering = {.arena = test_arena}};
+    canvas_walk(drawing.canvas, note_mark, &marks);
+    for (size_t i = 0; i < drawing.frames.list.count; i++) {
+        canvas_walk(drawing.frames.list.items[i].canvas, note_mark, &marks);
+        buf_add(&marks.lettering, drawing.frames.list.items[i].caption);
+    }
+    const char *all =
+        str_format(test_arena, "%s|%s|%s|%d %a %a %" PRIx64, buf_text(&marks.lettering),
+                   drawing.alt, value_text(data, "caption", ""), figure_is_wide(kind, data),
+                   drawing.width, drawing.height, marks.digest);
+    arena_free(space.arena);
+    return all;
+}
+
+/* `other` differs from `data` only in its secrets. */
+static const char *check_pair(FigureSpace space, const char *kind, const Value *data,
+                              const Value *other) {
+    const char *shown = shown_text(kind, data), *drawn = picture(space, kind, data);
+    assert_string_equal(picture(space, kind, yaml(shown)), drawn);
+    assert_string_equal(shown_text(kind, other), shown);
+    assert_string_equal(picture(space, kind, other), drawn);
+    return shown;
+}
+
+/* "(a|b)" is a choice made by `open`, and "<a|b>" one made by `secret`. They do not nest. */
+static const char *fill(const char *pattern, Rng *open, Rng *secret) {
+    Buf text = {.arena = test_arena};
+    for (const char *c = pattern; *c; c++) {
+        if (*c != '(' && *c != '<') {
+            buf_add_char(&text, *c);
+            continue;
+        }
+        size_t length = strcspn(c, ")>");
+        Strings choices = str_split(test_arena, str_copy_n(test_arena, c + 1, length - 1), '|');
+        buf_add(&text, choices.items[rng_below(*c == '(' ? open : secret, choices.count)]);
+        c += length;
+    }
+    return buf_text(&text);
+}
+
+#define TRUTH "truth: <SECRET|SECRET two>, text: <SECRET|[SECRET]>"
+
+static const char *const PATTERNS[][2] = {
+    {"strip",
+     "stops: [{name: Ford, " TRUTH "}, Mill, {name: Gate, count: <1|4>, place: <on|around>}]"},
+    {"strip",
+     "names: no, stops: [<SECRET|SECRET two>, {name: <SECRET|x>, count: (0|1)}], blank: (0|2)"},
+    {"strip", "stops: [{name: <SECRET|x>, motif: a.svg, count: (1|3), place: (on|around|instead)},"
+              " {motif: <a.svg|tall-SECRET.svg>, count: 0}, {place: instead, count: <1|2>}],"
+              " first: (1|7), rows: (1|2), fog: (yes|no), deck: (5|9), start: b.svg, end: a.svg,"
+              " span: (a.svg|[a.svg, b.svg]), post: [{motif: b.svg, " TRUTH "}], sky: b.svg,"
+              " backdrop: a.svg"},
+    {"strip", "names: yes, stops: {name: Ford, motif: (a.svg|''), " TRUTH "}"},
+    {"descent", "levels: [{name: Sump, key: <4|SECRET>, " TRUTH "}, [Left, {key: (TH|2C)}],"
+                " {name: <SECRET|x>, sections: [{card: (top|QS), key: <AS|2D>, texture: a.svg,"
+                " mixed: [b.svg, {texture: a.svg, " TRUTH "}]}]}], blank: (0|1), top: b.svg,"
+                " first: (1|4), level: (1|3), height: (90mm|120mm)"},
+    {"places", "places: [{name: Gate, shape: (apse|''), " TRUTH "}, Well, {motif: a.svg}],"
+               " (links: []|links: [1-3, {link: 3-2}]|blank: 1), walls: (brick|cave),"
+               " water: (yes|no), branches: (yes|no), height: (70mm|90mm)"},
+    {"places", "places: [A, B], first: 3, links: {link: 3-4, " TRUTH "}"},
+    {"clock", "name: <SECRET|x>, clocks: [(Dawn|''), {steps: (4|8), filled: (0|2), " TRUTH "}],"
+              " steps: (5|6), filled: (0|1), size: (12mm|20mm)"},
+    {"clock", "(name: Doom|name: ''|size: 9mm), steps: (5|6), filled: (0|1)"},
+    {"track", "name: Alarm, notes: [Calm, '', {name: Riot, " TRUTH "}], steps: (3|7), from: (0|1),"
+              " warn: [(1|2), {" TRUTH "}], filled: (0|2), across: (2|9)"},
+    {"gauge", "notes: {name: Knees, " TRUTH "}, steps: (3|7), warn: (1|3), direction: (up|down),"
+              " height: (50mm|70mm)"},
+    {"motif", "motif: [{motif: a.svg, name: <SECRET|x>}, b.svg], count: (1|2), height: (9mm|2cm)"},
+    {"motif", "motif: [{motif: a.svg, name: Bell, " TRUTH "}, b.svg], names: yes"},
+    {"geomorph", "numbers: no, tiles: [{number: <SECRET|7>, squares: '#.#/.o./#.#', " TRUTH ","
+                 " terrain: (rock|wood), rooms: [{x: 1, y: 1, width: 1, height: 1, " TRUTH "}]},"
+                 " '#.#/.+./#.#'], joined: (yes|no), columns: (1|2), size: (30mm|40mm)"},
+    {"cards", "cards: [(QS|10h), {key: 2C, " TRUTH "}, (back|AD)], columns: (2|3), size: (1cm|2cm),"
+              " back: a.svg"},
+    {"cards", "cards: QS, back: <a.svg|tall-SECRET.svg>"},
+    {"cards", "piles: [{name: Pack, cards: <2C 3C|KD KH 4S> <5C|6D> (QS|JS) <7H|8H>, face: down},"
+              " {cards: <AS|AC> 9D, suit: <hearts|clubs>, row: 2, column: (1|3)},"
+              " {name: Hand, fan: (right|down), suit: spades}, {cards: <2H|3H> <4H|5H>, face: down,"
+              " fan: right, count: (yes|no)}], back: b.svg,"
+              " moves: [{from: pack, to: 2, count: 2, turn: yes, caption: Two}, {from: 4, to: 1}]"},
+};
+
+static void each_kind_shows_its_picture_and_no_more(void **state) {
+    (void)state;
+    scratch_write("a.svg", "<svg viewBox='0 0 20 20'><path d='M19 0H0v20z'/></svg>");
+    scratch_write("b.svg", "<svg viewBox='0 0 30 20'><path d='M9 0H0v9z'/></svg>");
+    scratch_write("tall-SECRET.svg", "<svg viewBox='0 0 20 90'><path d='M9 0H0v80z'/></svg>");
+    FigureSpace space = test_figure_space(360, 500);
+    for (int seed = 0; seed < test_seeds(50); seed++) {
+        for (size_t i = 0; i < COUNT_OF(PATTERNS); i++) {
+            const char *pattern = str_format(
+                test_arena, "{seed: %d, caption: (Below|''), (alt: Art|wide: yes|wide: no), %s}",
+                seed, PATTERNS[i][1]);
+            Rng open = rng_stream("shown", pattern, 0), same = open;
+            Rng secret = rng_stream("shown", pattern, 1);
+            const Value *data = yaml(fill(pattern, &open, &secret));
+            const Value *other = yaml(fill(pattern, &same, &secret));
+            assert_lacks(check_pair(space, PATTERNS[i][0], data, other), "SECRET");
+        }
+    }
+}
+
+static void a_card_is_named_if_a_frame_turns_it_up(void **state) {
+    (void)state;
+    const char *piles = "piles: [{cards: 2C 9D QS, face: down, count: yes}, {cards: AH KH}]";
+    assert_contains(shown_text("cards", yaml(piles)), "cards: back back back\n");
+    assert_contains(shown_text("cards", yaml(piles)), "cards: back KH\n");
+    const char *moved = shown_text(
+        "cards", yaml(str_format(test_arena, "%s\nmoves: {from: 1, to: 2, count: 2}", piles)));
+    assert_contains(moved, "cards: back back QS\n");
+}
+
+static void every_motif_that_is_kept_is_listed(void **state) {
+    (void)state;
+    ShownFigure shown = figure_shown(
+        test_arena, test_diag, "strip",
+        yaml("{names: yes, end: a.svg, sky: [b.svg], stops: [c.svg, {motif: d.svg}]}"), fence());
+    assert_int_equal(shown.motif_count, 3);
+    shown.motifs[2]->text = "moved.svg";
+    assert_contains(shown_text("strip", shown.data), "- c.svg\n  - motif: moved.svg\n");
+}
+
+static Value *generate(Value *(*generator)(GeneratorCall *), int seed, const char *arguments) {
+    return generator(&(GeneratorCall){
+        .arena = test_arena,
+        .diag = test_diag,
+        .rng = rng_stream("shown", "map", (uint64_t)seed),
+        .arguments = value_get(yaml(str_format(test_arena, "of: [%s]", arguments)), "of")});
+}
+
+static Value *with_list(const char *settings, const char *key, Value *list) {
+    Value *data = yaml(settings);
+    value_set(test_arena, data, key, list);
+    return data;
+}
+
+static bool is(const Value *row, const char *key, const char *text) {
+    return str_eq(value_text(row, key, ""), text);
+}
+
+static void renumber(Value *row, const char *key) {
+    value_set_integer(test_arena, row, key, 900 - 3 * value_integer(row, key, 0));
+}
+
+static void shuffle(Rng *rng, Value *list) {
+    rng_shuffle(rng, list->entries.items, list->entries.count, sizeof(ValueEntry));
+}
+
+static Value *other_exits(const Value *exits, Rng *rng) {
+    Value *kept = value_new(test_arena, VALUE_LIST);
+    for (size_t i = 0; i < value_count(exits); i++) {
+        Value *exit = value_at(exits, i);
+        if (is(exit, "kind", "door") || is(exit, "kind", "locked"))
+            value_set_text(test_arena, exit, "kind", rng_below(rng, 2) ? "door" : "locked");
+        if (!is(exit, "kind", "outside"))
+            renumber(exit, "to");
+        if (!is(exit, "kind", "secret"))
+            value_push(test_arena, kept, exit);
+    }
+    shuffle(rng, kept);
+    return kept;
+}
+
+/* The level with no secret room or camp, and with other numbers, locks, keys and order. */
+static Value *with_other_secrets(Value *rooms, int level, Rng *rng) {
+    Value *kept = value_new(test_arena, VALUE_LIST);
+    for (size_t i = 0; i < value_count(rooms); i++) {
+        Value *room = value_at(rooms, i);
+        renumber(room, "number");
+        value_set_integer(test_arena, room, "holds", (int64_t)rng_below(rng, 2));
+        value_set(test_arena, room, "exits", other_exits(value_get(room, "exits"), rng));
+        if (is(room, "role", "camp"))
+            value_set_text(test_arena, room, "feature", "");
+        if (!is(room, "role", "secret") && value_integer(room, "level", 0) == level)
+            value_push(test_arena, kept, room);
+    }
+    shuffle(rng, kept);
+    return kept;
+}
+
+static void a_players_dungeon_is_the_same_whatever_its_secrets(void **state) {
+    (void)state;
+    FigureSpace space = test_figure_space(500, 700);
+    for (int seed = 0; seed < test_seeds(50); seed++) {
+        int level = 1 + seed % 3;
+        const char *size = str_format(test_arena, "%d, 3", 8 + seed % 23);
+        const char *settings = str_format(
+            test_arena, "{player: yes, level: %d, feet: 10, height: 20cm, seed: %d}", level, seed);
+        Rng rng = rng_stream("shown", "secrets", (uint64_t)seed);
+        Value *other = with_other_secrets(generate(generator_dungeon, seed, size), level, &rng);
+        const char *shown = check_pair(
+            space, "dungeon", with_list(settings, "rooms", generate(generator_dungeon, seed, size)),
+            with_list(settings, "rooms", other));
+        const char *words[] = {"number", "role", "holds", "lock", "camp", "chest", "kind: secret"};
+        for (size_t i = 0; i < COUNT_OF(words); i++)
+            assert_lacks(shown, words[i]);
+    }
+}
+
+static void a_referees_dungeon_shows_one_level_whole(void **state) {
+    (void)state;
+    FigureSpace space = test_figure_space(500, 700);
+    for (int seed = 0; seed < test_seeds(25); seed++) {
+        Value *rooms = generate(generator_dungeon, seed, "12, 3");
+        Value *fewer = generate(generator_dungeon, seed, "12, 3");
+        fewer->entries.count = 24;
+        const char *shown = check_pair(space, "dungeon", with_list("level: 2", "rooms", rooms),
+                                       with_list("level: 2", "rooms", fewer));
+        assert_int_equal(str_count(shown, "number: "), 12);
+        assert_lacks(shown, "secret: []");
+    }
+}
+
+static void rolled_tiles_draw_as_they_did(void **state) {
+    (void)state;
+    FigureSpace space = test_figure_space(360, 500);
+    for (int seed = 0; seed < test_seeds(10); seed++) {
+        Value *data = with_list("seed: 1", "tiles",
+                                generate(generator_geomorph, seed, seed % 2 ? "3" : "3, outdoor"));
+        check_pair(space, "geomorph", data, data);
+    }
+}
+
+static void bad_settings_show_nothing(void **state) {
+    (void)state;
+    assert_null(figure_shown(test_arena, test_diag, "map", NULL, fence()).data);
+    assert_contains(test_messages(), "there is no figure kind 'map'");
+    const Value *data = value_from_yaml(test_arena, test_diag, NO_LOC, "{rooms: [1], secret: 2}");
+    assert_null(figure_shown(test_arena, test_diag, "dungeon", data, fence()).data);
+    assert_contains(test_messages(), "'secret' is '2'");
+}
+
+RUN_TESTS(TEST(each_kind_shows_its_picture_and_no_more),
+          TEST(a_card_is_named_if_a_frame_turns_it_up), TEST(every_motif_that_is_kept_is_listed),
+          TEST(a_players_dungeon_is_the_same_whatever_its_secrets),
+          TEST(a_referees_dungeon_shows_one_level_whole), TEST(rolled_tiles_draw_as_they_did),
+          TEST(bad_settings_show_nothing))
