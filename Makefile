@@ -27,7 +27,7 @@ COMPILE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -ffp-contract=of
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(MODULES) 2>/dev/null))
 # libharu, libhyphen, libunistring, libcsv and lodepng have no pkg-config file on Debian 12.
 LIBS := -Wl,--as-needed -lhpdf -lcmark-gfm-extensions -lhyphen -lunistring -lcsv -llodepng \
-	$(shell pkg-config --libs $(MODULES) 2>/dev/null) -lm -pthread
+	$(shell pkg-config --libs $(MODULES) 2>/dev/null) $(LDLIBS) -lm -pthread
 
 PROGRAM := $(BUILD)/bin/rollpress
 LIBRARY := $(BUILD)/librollpress.a

@@ -31,9 +31,10 @@ machine=$(gcc -print-multiarch)
 cc="$prefix/bin/gcc --sysroot=/ -idirafter /usr/include/$machine -B/usr/lib/$machine"
 export PKG_CONFIG_PATH="$prefix/lib/pkgconfig"
 
+# libxml2 brings GNU libiconv, whose header hides the C library's.
 make_current() {
     "${MAKE:-make}" --no-print-directory --output-sync=target BUILD="$build" CC="$cc" \
-        CFLAGS='-O2 -Werror' "$@"
+        CFLAGS='-O2 -Werror' LDLIBS=-liconv "$@"
 }
 
 # With the system's copies installed too, a wrong path would pass every test and prove nothing.
