@@ -6,6 +6,7 @@
 #define BUILD_BUILD_H
 
 #include "build/request.h"
+#include "pdf/pdf.h"
 
 typedef struct {
     const char *path; /* within the output folder */
@@ -13,7 +14,8 @@ typedef struct {
     Edition edition;
     /* Of a PDF alone. */
     const Pages *pages;
-    const char *suffix; /* what follows the edition's stem, such as ".booklet.pdf" */
+    const char *suffix;    /* what follows the edition's stem, such as ".booklet.pdf" */
+    const PdfParts *parts; /* only if the request is to merge */
 } BuiltFile;
 
 typedef VEC(BuiltFile) BuiltFiles;

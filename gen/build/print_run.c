@@ -4,15 +4,11 @@
 #include "pdf/merge.h"
 
 #include <csv.h>
-#include <errno.h>
-#include <stdlib.h>
 
 typedef struct {
     const char *path;
     PdfMerge *merge;
-    FILE *stream; /* in memory: what the merger has made since the last copy */
-    char *made;
-    size_t size;
+    PrintRun *run;
 } Merged;
 
 struct PrintRun {
@@ -59,10 +55,9 @@ static void start_run(PrintRun *run, const Project *project, const Build *copy) 
         VEC_PUSH(arena, &run->advice, str_copy(arena, copy->advice.items[i]));
 }
 
-static void release_merged(void *object) {
-    Merged *merged = object;
-    fclose(merged->stream);
-    free(merged->made);
+static bool append_merged(void *context, Bytes bytes) {
+    const Merged *merged = context;
+    return merged->run->append(merged->run->context, merged->path, bytes);
 }
 
 static Merged *merged_at(PrintRun *run, const char *path) {
@@ -70,33 +65,20 @@ static Merged *merged_at(PrintRun *run, const char *path) {
         if (str_eq(run->merged.items[i]->path, path))
             return run->merged.items[i];
     Merged *merged = NEW(run->arena, Merged);
-    merged->path = str_copy(run->arena, path);
-    merged->stream = or_out_of_memory(open_memstream(&merged->made, &merged->size));
-    arena_defer(run->arena, release_merged, merged);
-    merged->merge = pdf_merge_open(run->arena, merged->stream);
+    *merged = (Merged){.path = str_copy(run->arena, path), .run = run};
+    merged->merge = pdf_merge_new(run->arena, run->diag, merged->path, append_merged, merged);
     VEC_PUSH(run->arena, &run->merged, merged);
     return merged;
 }
 
-static bool pass_on(PrintRun *run, Merged *merged, bool is_sound) {
-    if (!is_sound || fflush(merged->stream) != 0) {
-        diag_error(run->diag, (SrcLoc){merged->path, 0}, "cannot write the merged file: %s",
-                   strerror(errno));
-        return false;
-    }
-    Bytes made = {merged->made, merged->size};
-    rewind(merged->stream);
-    return run->append(run->context, merged->path, made);
-}
-
 static bool add_to_merged(Arena *scratch, PrintRun *run, const Build *copy) {
-    for (size_t i = 0; run->request->merge && i < copy->files.count; i++) {
+    for (size_t i = 0; i < copy->files.count; i++) {
         BuiltFile file = copy->files.items[i];
-        if (!file.pages)
+        if (!file.parts)
             continue;
         const char *stem = file.edition == EDITION_PLAYER ? run->players_stem : run->stem;
         Merged *merged = merged_at(run, str_format(scratch, "%s%s", stem, file.suffix));
-        if (!pass_on(run, merged, pdf_merge_add(merged->merge, file.bytes)))
+        if (!pdf_merge_add(merged->merge, file.parts))
             return false;
     }
     return true;
@@ -144,7 +126,7 @@ bool print_run_add(PrintRun *run, const Project *project, const Build *copy) {
 
 bool print_run_finish(PrintRun *run) {
     for (size_t i = 0; i < run->merged.count; i++)
-        if (!pass_on(run, run->merged.items[i], pdf_merge_close(run->merged.items[i]->merge)))
+        if (!pdf_merge_finish(run->merged.items[i]->merge))
             return false;
     return true;
 }

@@ -65,8 +65,11 @@ static BuiltFile *add_file(Work *work, Edition edition, const char *suffix, Byte
 static void add_pdf(Work *work, Edition edition, PressFile made) {
     Pages *pages = arena_copy(work->arena, made.pages, sizeof *pages);
     pages->epoch = work->project->request->epoch;
-    BuiltFile *file =
-        add_file(work, edition, made.suffix, pdf_write(work->arena, work->diag, pages));
+    const PdfParts *parts = NULL;
+    Bytes pdf = pdf_write_with_parts(work->arena, work->diag, pages,
+                                     work->project->request->merge ? &parts : NULL);
+    BuiltFile *file = add_file(work, edition, made.suffix, pdf);
+    file->parts = parts;
     file->pages = pages;
     file->suffix = made.suffix;
 }

@@ -185,3 +185,20 @@ Bytes container_save(Container *container, Arena *arena, Diag *diag, bool oldest
     HPDF_GetContents(doc, file, &size);
     return (Bytes){file, size};
 }
+
+size_t container_count(const Container *container) {
+    return container->doc->xref->entries->count;
+}
+
+ContainedObject container_object(const Container *container, Arena *arena, ObjectId id) {
+    HPDF_Dict dict = HPDF_Xref_GetEntry(container->doc->xref, id)->obj;
+    ContainedObject object = {.entries = dict->attr ? dict->attr : ""};
+    if (!dict->stream)
+        return object;
+    HPDF_UINT size = HPDF_Stream_Size(dict->stream);
+    HPDF_BYTE *data = arena_alloc(arena, (size_t)size + 1, 1);
+    HPDF_Stream_Seek(dict->stream, 0, HPDF_SEEK_SET);
+    HPDF_Stream_Read(dict->stream, data, &size);
+    object.stream = (Bytes){data, size};
+    return object;
+}

@@ -34,4 +34,14 @@ ObjectId container_add_page(Container *container);
 /* PDF 1.3 if `oldest`, otherwise 1.7. On failure, adds an error and returns no data. */
 Bytes container_save(Container *container, Arena *arena, Diag *diag, bool oldest);
 
+/* An object as it was given, for a merge to copy. */
+typedef struct {
+    const char *entries;
+    Bytes stream; /* no data if it is only a dictionary */
+} ContainedObject;
+
+/* These two are for a container that has not failed. Every ObjectId is below the first. */
+size_t container_count(const Container *container);
+ContainedObject container_object(const Container *container, Arena *arena, ObjectId id);
+
 #endif

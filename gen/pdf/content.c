@@ -209,7 +209,7 @@ static void add_link(Painter *painter, const Frame *frame, const DrawOp *op,
         resources->navigation, resources->structure, element == &ARTIFACT ? NULL : element,
         op->link.target, matrix_bounds(frame->to_page, op->link.box), painter->page_height);
     if (link)
-        buf_format(painter->links, "%u 0 R ", link);
+        buf_format(painter->links, REFERENCE, link);
 }
 
 static bool has_elements(const Canvas *canvas) {

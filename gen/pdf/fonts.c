@@ -201,7 +201,7 @@ static ObjectId add_descriptor(const Embedding *embedding, const char *file_key,
         0);
     buf_add(&entries, "]/ItalicAngle ");
     put_number(&entries, info->italic_angle, 1);
-    buf_format(&entries, "/Ascent %lld/Descent %lld/CapHeight %lld/StemV %d/%s %u 0 R",
+    buf_format(&entries, "/Ascent %lld/Descent %lld/CapHeight %lld/StemV %d/%s" REFERENCE,
                llround(1000 * info->ascent), llround(-1000 * info->descent),
                llround(1000 * info->cap_height), info->is_bold ? 140 : 80, file_key, file);
     return container_add(embedding->container, entries.text);
@@ -212,7 +212,7 @@ static void describe_truetype(const Embedding *embedding, Bytes subset, Buf *ent
     ObjectId file = container_add_compressed(
         embedding->container, str_format(embedding->arena, "/Length1 %zu", font.size), font);
     buf_format(
-        entries, "/Subtype/TrueType/FontDescriptor %u 0 R/FirstChar %zu/LastChar %zu/Widths[",
+        entries, "/Subtype/TrueType/FontDescriptor" REFERENCE "/FirstChar %zu/LastChar %zu/Widths[",
         add_descriptor(embedding, "FontFile2", file), embedding->first, embedding->count - 1);
     for (size_t code = embedding->first; code < embedding->count; code++) {
         const Use *use = embedding->subset->uses[code];
@@ -227,7 +227,7 @@ static void describe_cff(Embedding *embedding, Bytes subset, Buf *entries) {
     Buf inner = {.arena = embedding->arena};
     buf_format(&inner,
                "/Type/Font/Subtype/CIDFontType0/BaseFont/%s/CIDSystemInfo<</Registry(Adobe)/"
-               "Ordering(Identity)/Supplement 0>>/FontDescriptor %u 0 R/W[",
+               "Ordering(Identity)/Supplement 0>>/FontDescriptor" REFERENCE "/W[",
                embedding->name, add_descriptor(embedding, "FontFile3", file));
     for (size_t code = embedding->first; code < embedding->count; code++)
         if (embedding->subset->uses[code])
@@ -235,8 +235,8 @@ static void describe_cff(Embedding *embedding, Bytes subset, Buf *entries) {
                        embedding->subset->uses[code]->code.width);
     buf_add_char(&inner, ']');
     ObjectId descendant = container_add(embedding->container, inner.text);
-    buf_format(entries, "/Subtype/Type0/DescendantFonts[%u 0 R]/Encoding %u 0 R", descendant,
-               add_cmap(embedding, false));
+    buf_format(entries, "/Subtype/Type0/DescendantFonts[" REFERENCE "]/Encoding" REFERENCE,
+               descendant, add_cmap(embedding, false));
 }
 
 static ObjectId embed(Arena *arena, Container *container, const Subset *subset) {
@@ -252,7 +252,7 @@ static ObjectId embed(Arena *arena, Container *container, const Subset *subset) 
     embedding.name = subset_name(&embedding);
     Bytes font = font_subset_glyphs(arena, subset->font, embedding.glyphs, embedding.count);
     Buf entries = {.arena = arena};
-    buf_format(&entries, "/Type/Font/BaseFont/%s/ToUnicode %u 0 R", embedding.name,
+    buf_format(&entries, "/Type/Font/BaseFont/%s/ToUnicode" REFERENCE, embedding.name,
                add_cmap(&embedding, true));
     if (embedding.info->is_cff)
         describe_cff(&embedding, font, &entries);
@@ -265,7 +265,7 @@ void pdf_fonts_embed(const PdfFonts *fonts, Container *container, Buf *resources
     buf_add(resources, "/Font<<");
     for (size_t i = 0; i < fonts->subsets.count; i++) {
         const Subset *subset = fonts->subsets.items[i];
-        buf_format(resources, "/F%u %u 0 R", subset->number,
+        buf_format(resources, "/F%u" REFERENCE, subset->number,
                    embed(fonts->arena, container, subset));
     }
     buf_add(resources, ">>");

@@ -1,23 +1,26 @@
-/* merge.h - joins files made by pdf_write into one, for a copy shop.
+/* merge.h - joins the pages of many PDFs into one, for a copy shop.
  *
- * Each is written out as it arrives; memory does not grow with their number.
+ * Each is written out as it arrives, and four bytes are kept for each of its objects.
  * Tags, links and bookmarks are left behind. A document of 3, 5, 7... pages gains a blank one, so
  * that the next starts on a fresh sheet when both sides are printed.
  */
 #ifndef PDF_MERGE_H
 #define PDF_MERGE_H
 
-#include "base/str.h"
-
-#include <stdio.h>
+#include "pdf/pdf.h"
 
 typedef struct PdfMerge PdfMerge;
 
-/* `file` is open for writing, at its start, and stays the caller's to close. */
-PdfMerge *pdf_merge_open(Arena *arena, FILE *file);
-/* False if a write has failed, with errno set. `pdf` is not kept. */
-bool pdf_merge_add(PdfMerge *merge, Bytes pdf);
-/* Finishes and flushes the file. False as pdf_merge_add, whose failures it repeats. */
-bool pdf_merge_close(PdfMerge *merge);
+/* Takes the file's next bytes. False if it has failed, and said why. */
+typedef bool PdfMergeWrite(void *context, Bytes bytes);
+
+/* `path` names the file in messages. */
+PdfMerge *pdf_merge_new(Arena *arena, Diag *diag, const char *path, PdfMergeWrite *write,
+                        void *context);
+/* False once a write has failed or the file has reached its limit, which is an error; nothing more
+ * is then written. `parts` is not kept. */
+bool pdf_merge_add(PdfMerge *merge, const PdfParts *parts);
+/* Ends the file. False as pdf_merge_add. */
+bool pdf_merge_finish(PdfMerge *merge);
 
 #endif

@@ -95,22 +95,29 @@ static void put_output_intent(const Inks *inks, Buf *catalogue) {
     buf_add(catalogue, ">>]");
 }
 
-void metadata_add(Arena *arena, Container *container, const Pages *pages, Buf *catalogue) {
+const char *metadata_print_preferences(Arena *arena, const Pages *pages) {
     static const char *const DUPLEX[] = {[DUPLEX_UNSTATED] = "",
                                          [DUPLEX_NONE] = "/Duplex/Simplex",
                                          [DUPLEX_SHORT_EDGE] = "/Duplex/DuplexFlipShortEdge",
                                          [DUPLEX_LONG_EDGE] = "/Duplex/DuplexFlipLongEdge"};
+    if (pages->purpose != PURPOSE_HOME)
+        return "";
+    return str_format(arena, "/ViewerPreferences<</PrintScaling/None%s>>", DUPLEX[pages->duplex]);
+}
+
+void metadata_add(Arena *arena, Container *container, const Pages *pages, Buf *catalogue) {
     /* KDP lists metadata among the things to remove; PDF/X requires it. */
     if (pages->purpose != PURPOSE_VENDOR)
         define_info(arena, container, pages);
     switch (pages->purpose) {
     case PURPOSE_SCREEN:
-        buf_format(catalogue, "/Metadata %u 0 R/ViewerPreferences<</DisplayDocTitle true>>/Lang",
+        buf_format(catalogue,
+                   "/Metadata" REFERENCE "/ViewerPreferences<</DisplayDocTitle true>>/Lang",
                    add_xmp(arena, container, pages));
         put_text(catalogue, pages->language);
         break;
     case PURPOSE_HOME:
-        buf_format(catalogue, "/ViewerPreferences<</PrintScaling/None%s>>", DUPLEX[pages->duplex]);
+        buf_add(catalogue, metadata_print_preferences(arena, pages));
         break;
     case PURPOSE_PDFX:
         put_output_intent(&pages->inks, catalogue);

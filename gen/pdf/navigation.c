@@ -36,7 +36,7 @@ Navigation *navigation_new(Arena *arena, Container *container, const Pages *page
 }
 
 static void put_destination(const Navigation *navigation, Buf *entries, const Destination *to) {
-    buf_format(entries, "/Dest[%u 0 R/XYZ null ", navigation->page_ids[to->page]);
+    buf_format(entries, "/Dest[" REFERENCE "/XYZ null ", navigation->page_ids[to->page]);
     put_number(entries, navigation->pages->pages.items[to->page].size.height - to->at.y, 1);
     buf_add(entries, " null]");
 }
@@ -84,7 +84,7 @@ typedef struct Outline {
 
 static void put_relative(Buf *entries, const char *key, const Outline *relative) {
     if (relative)
-        buf_format(entries, "/%s %u 0 R", key, relative->id);
+        buf_format(entries, "/%s" REFERENCE, key, relative->id);
 }
 
 static void define_outline(const Navigation *navigation, const Outline *outline, Buf *entries) {
@@ -152,6 +152,6 @@ static void put_page_labels(const Pages *pages, Buf *catalogue) {
 
 void navigation_finish(const Navigation *navigation, Buf *catalogue) {
     if (navigation->pages->bookmarks.count)
-        buf_format(catalogue, "/Outlines %u 0 R", add_outlines(navigation));
+        buf_format(catalogue, "/Outlines" REFERENCE, add_outlines(navigation));
     put_page_labels(navigation->pages, catalogue);
 }

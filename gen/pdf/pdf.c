@@ -20,8 +20,7 @@ static void put_boxes(Buf *entries, const Page *page, Purpose purpose) {
     }
 }
 
-/* Returns each page's entries from /StructParents on, which come last for the merger to leave off.
- */
+/* Returns each page's entries for its tags and links. */
 static const char **write_contents(Arena *arena, const Pages *pages, const ObjectId *ids,
                                    PageResources *resources, Deflater *deflater) {
     const char **tails = NEW_ARRAY(arena, const char *, pages->pages.count);
@@ -52,7 +51,7 @@ static void define_catalogue(Arena *arena, Container *container, const Pages *pa
                              const PageResources *resources) {
     Buf entries = {.arena = arena};
     if (resources->structure) {
-        buf_format(&entries, "/MarkInfo<</Marked true>>/StructTreeRoot %u 0 R",
+        buf_format(&entries, "/MarkInfo<</Marked true>>/StructTreeRoot" REFERENCE,
                    structure_finish(resources->structure));
         navigation_finish(resources->navigation, &entries);
     }
@@ -60,7 +59,8 @@ static void define_catalogue(Arena *arena, Container *container, const Pages *pa
     container_define(container, container_catalogue(container), buf_text(&entries));
 }
 
-static void fill(Arena *arena, Diag *diag, Container *container, const Pages *pages) {
+/* Returns each page's entries, but for its tags and links. */
+static Strings fill(Arena *arena, Diag *diag, Container *container, const Pages *pages) {
     size_t count = pages->pages.count;
     ObjectId *ids = NEW_ARRAY(arena, ObjectId, count);
     for (size_t i = 0; i < count; i++)
@@ -83,21 +83,37 @@ static void fill(Arena *arena, Diag *diag, Container *container, const Pages *pa
     define_catalogue(arena, container, pages, &resources);
 
     const Bytes *contents = deflater_finish(deflater);
+    Strings drawn = {0};
     for (size_t i = 0; i < count; i++) {
         Buf entries = {.arena = arena};
         put_boxes(&entries, &pages->pages.items[i], pages->purpose);
-        buf_format(&entries, "/Resources %u 0 R/Contents %u 0 R%s", shared,
-                   container_add_stream(container, "/Filter/FlateDecode", contents[i]), tails[i]);
-        container_define(container, ids[i], entries.text);
+        buf_format(&entries, "/Resources" REFERENCE "/Contents" REFERENCE, shared,
+                   container_add_stream(container, "/Filter/FlateDecode", contents[i]));
+        VEC_PUSH(arena, &drawn, entries.text);
+        container_define(container, ids[i], str_format(arena, "%s%s", entries.text, tails[i]));
     }
+    return drawn;
+}
+
+Bytes pdf_write_with_parts(Arena *arena, Diag *diag, const Pages *pages, const PdfParts **parts) {
+    Arena *scratch = arena_new();
+    size_t errors = diag->errors;
+    Container *container = container_new(parts ? arena : scratch);
+    Strings drawn = fill(scratch, diag, container, pages);
+    Bytes file = container_save(container, arena, diag, is_for_vendor(pages));
+    if (parts && diag->errors == errors) {
+        PdfParts *kept = NEW(arena, PdfParts);
+        *kept = (PdfParts){.container = container,
+                           .sheet = pages->pages.items[0].size,
+                           .preferences = metadata_print_preferences(arena, pages)};
+        for (size_t i = 0; i < drawn.count; i++)
+            VEC_PUSH(arena, &kept->pages, str_copy(arena, drawn.items[i]));
+        *parts = kept;
+    }
+    arena_free(scratch);
+    return diag->errors == errors ? file : (Bytes){0};
 }
 
 Bytes pdf_write(Arena *arena, Diag *diag, const Pages *pages) {
-    Arena *scratch = arena_new();
-    size_t errors = diag->errors;
-    Container *container = container_new(scratch);
-    fill(scratch, diag, container, pages);
-    Bytes file = container_save(container, arena, diag, is_for_vendor(pages));
-    arena_free(scratch);
-    return diag->errors == errors ? file : (Bytes){0};
+    return pdf_write_with_parts(arena, diag, pages, NULL);
 }

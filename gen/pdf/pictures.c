@@ -54,7 +54,7 @@ static ObjectId embed(const Pictures *pictures, Arena *arena, const Image *image
     size_t colours = pixels.channels < 3 ? 1 : 3;
     const char *mask = "";
     if (colours < pixels.channels && !is_opaque(pixels))
-        mask = str_format(arena, "/SMask %u 0 R",
+        mask = str_format(arena, "/SMask" REFERENCE,
                           add_channels(container, arena, pixels, colours, 1, ""));
     return add_channels(container, arena, pixels, 0, colours, mask);
 }
@@ -77,7 +77,7 @@ void pictures_list(const Pictures *pictures, Buf *resources) {
         return;
     buf_add(resources, "/XObject<<");
     for (size_t i = 0; i < pictures->objects.count; i++)
-        buf_format(resources, "/I%u %u 0 R", pictures->objects.items[i],
+        buf_format(resources, "/I%u" REFERENCE, pictures->objects.items[i],
                    pictures->objects.items[i]);
     buf_add(resources, ">>");
 }

@@ -136,11 +136,12 @@ static void put_kids(Buf *entries, const Node *node) {
         if (kid->kind == KID_NODE)
             put_reference(entries, kid->number);
         else if (kid->kind == KID_ANNOTATION)
-            buf_format(entries, "<</Type/OBJR/Pg %u 0 R/Obj %u 0 R>>", kid->page, kid->number);
+            buf_format(entries, "<</Type/OBJR/Pg" REFERENCE "/Obj" REFERENCE ">>", kid->page,
+                       kid->number);
         else if (kid->page == node->page)
             put_integer(entries, kid->number);
         else
-            buf_format(entries, "<</Type/MCR/Pg %u 0 R/MCID %u>>", kid->page, kid->number);
+            buf_format(entries, "<</Type/MCR/Pg" REFERENCE "/MCID %u>>", kid->page, kid->number);
         if (node->first != node->last)
             buf_add_char(entries, kid->next ? ' ' : ']');
     }
@@ -164,10 +165,10 @@ static void put_cell_attributes(Buf *entries, const Node *node) {
 static void describe(const Structure *structure, const Node *node, Buf *entries) {
     buf_add(entries, "/S/");
     buf_add(entries, node->role);
-    buf_add(entries, "/P ");
+    buf_add(entries, "/P");
     put_reference(entries, node->above ? node->above->id : structure->root);
     if (node->page) {
-        buf_add(entries, "/Pg ");
+        buf_add(entries, "/Pg");
         put_reference(entries, node->page);
     }
     if (node->first)
@@ -186,11 +187,9 @@ static ObjectId add_parent_tree(const Structure *structure) {
     for (size_t key = 0; key < structure->parents.count; key++) {
         const Parents *parents = &structure->parents.items[key];
         put_integer(&entries, (int64_t)key);
-        buf_add_char(&entries, parents->is_page ? '[' : ' ');
-        for (size_t i = 0; i < parents->nodes.count; i++) {
+        buf_add(&entries, parents->is_page ? "[" : "");
+        for (size_t i = 0; i < parents->nodes.count; i++)
             put_reference(&entries, parents->nodes.items[i]);
-            buf_add_char(&entries, ' ');
-        }
         buf_add(&entries, parents->is_page ? "]\n" : "\n");
     }
     buf_add_char(&entries, ']');
@@ -206,12 +205,13 @@ ObjectId structure_finish(Structure *structure) {
         /* Notes must have names. Padding keeps them in the sorted order that their tree needs. */
         if (str_eq(node->role, "Note")) {
             buf_format(&entries, "/ID(n%08u)", node->id);
-            buf_format(&names, "(n%08u)%u 0 R", node->id, node->id);
+            buf_format(&names, "(n%08u)" REFERENCE, node->id, node->id);
         }
         container_define(structure->container, node->id, entries.text);
     }
     buf_truncate(&entries, 0);
-    buf_format(&entries, "/Type/StructTreeRoot/K %u 0 R/ParentTree %u 0 R/ParentTreeNextKey %zu",
+    buf_format(&entries,
+               "/Type/StructTreeRoot/K" REFERENCE "/ParentTree" REFERENCE "/ParentTreeNextKey %zu",
                document, add_parent_tree(structure), structure->parents.count);
     if (names.length)
         buf_format(&entries, "/IDTree<</Names[%s]>>", names.text);

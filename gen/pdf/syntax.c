@@ -24,6 +24,7 @@ void put_integer(Buf *buf, int64_t value) {
 }
 
 void put_reference(Buf *buf, ObjectId id) {
+    buf_add(buf, REFERENCE_MARK);
     put_integer(buf, id);
     buf_add(buf, " 0 R");
 }

@@ -8,6 +8,11 @@
 /* An indirect object's number; 0 is none. */
 typedef unsigned ObjectId;
 
+/* The format of a reference, for an ObjectId. It starts with a tab, which is white space to a
+ * reader and which no other entry holds: so a merge can renumber references without parsing. */
+#define REFERENCE_MARK "\t"
+#define REFERENCE REFERENCE_MARK "%u 0 R"
+
 #define MAX_DECIMALS 6
 
 /* The shortest spelling to so many decimal places, as "-.25"; nothing follows it. */
@@ -15,11 +20,11 @@ void put_number(Buf *buf, double value, int decimals);
 /* Each followed by a space. */
 void put_numbers(Buf *buf, const double *values, size_t count, int decimals);
 void put_integer(Buf *buf, int64_t value);
-/* "12 0 R". */
+/* As REFERENCE. */
 void put_reference(Buf *buf, ObjectId id);
 /* `rect`, which is measured down from the top of a page of this height, as an array. */
 void put_box(Buf *buf, Rect rect, double page_height);
-/* A text string, from UTF-8. It holds no line end and no unescaped bracket. */
+/* A text string, from UTF-8. It holds no control character and no unescaped bracket. */
 void put_text(Buf *buf, const char *text);
 /* UTF-8 as the hexadecimal digits of UTF-16. */
 void put_utf16(Buf *buf, const char *text);

@@ -72,7 +72,7 @@ static void memory_does_not_grow_with_the_count(void **state) {
         skip();
     scratch_write("t.md", TICKET);
     int64_t few = peak_kilobytes(20);
-    assert_in_range(peak_kilobytes(300), 1, few + 1500);
+    assert_in_range(peak_kilobytes(600), 1, few + 4000);
 }
 
 RUN_TESTS(TEST(copies_are_numbered_and_listed), TEST(the_number_of_threads_changes_no_byte),

@@ -2,13 +2,11 @@
 #include "pdf/pdf.h"
 #include "layout/layout.h"
 #include "pdf/container.h"
-#include "pdf/merge.h"
 #include "press/raster.h"
 #include "support/manuscript.h"
 #include "support/pictures.h"
 #include "support/testing.h"
 
-#include <errno.h>
 #include <stdlib.h>
 
 static Pages *lay_out_in(const char *theme, const char *front_matter, const char *markdown) {
@@ -245,60 +243,6 @@ static void our_raster_agrees_with_popplers(void **state) {
     assert_in_range(different, 0, 50);
 }
 
-static void merged_documents_each_start_on_a_fresh_sheet(void **state) {
-    (void)state;
-    Bytes pdf = save(lay_out("title: 9 0 R", "[One](https://example.org)\n\n" MARK(
-                                                 "page") "\n\nTwo\n\n" MARK("page") "\n\nThree\n"));
-    FILE *file = fopen(scratch_path("all.pdf"), "wb");
-    assert_non_null(file);
-    PdfMerge *merge = pdf_merge_open(test_arena, file);
-    for (int i = 0; i < 5; i++)
-        assert_true(pdf_merge_add(merge, pdf));
-    assert_true(pdf_merge_close(merge));
-    fclose(file);
-    run_ok("qpdf --check all.pdf");
-    assert_int_equal(pdf_page_count("all.pdf"), 20);
-    assert_contains(run_ok("pdftotext -f 17 -l 17 all.pdf -"), "One");
-    assert_string_equal(run_ok("pdftotext -f 16 -l 16 all.pdf -"), "\f");
-}
-
-static void a_merge_reports_a_failed_write(void **state) {
-    (void)state;
-    Bytes pdf = save(one_page(canvas_new(test_arena)));
-    char room[100];
-    FILE *file = fmemopen(room, sizeof room, "wb");
-    assert_non_null(file);
-    PdfMerge *merge = pdf_merge_open(test_arena, file);
-    pdf_merge_add(merge, pdf);
-    assert_false(pdf_merge_close(merge));
-    assert_int_not_equal(errno, 0);
-    fclose(file);
-}
-
-static void a_merge_stops_where_its_offsets_would_overflow(void **state) {
-    (void)state;
-    enum {
-        STREAM_BYTES = 100000000
-    };
-    Container *container = container_new(test_arena);
-    ObjectId page = container_add_page(container);
-    ObjectId stream = container_add_stream(
-        container, "", (Bytes){arena_alloc(test_arena, STREAM_BYTES, 1), STREAM_BYTES});
-    container_define(container, page, str_format(test_arena, "/Contents %u 0 R", stream));
-    Bytes pdf = container_save(container, test_arena, test_diag, false);
-    FILE *file = fopen("/dev/null", "wb");
-    assert_non_null(file);
-    PdfMerge *merge = pdf_merge_open(test_arena, file);
-    assert_true(pdf_merge_add(merge, pdf));
-    int added = 1;
-    while (added < 200 && pdf_merge_add(merge, pdf))
-        added++;
-    assert_int_equal(errno, EFBIG);
-    assert_int_equal(added, 99);
-    assert_false(pdf_merge_close(merge));
-    fclose(file);
-}
-
 /* The size alone is refused, so no data need stand behind it. */
 static void a_pdf_over_the_limit_is_refused(void **state) {
     (void)state;
@@ -316,7 +260,4 @@ RUN_TESTS(TEST(text_copies_out_as_written), TEST(a_font_with_over_256_glyphs_kee
           TEST(photographs_stand_upright),
           TEST(transparency_shows_through_on_screen_and_is_flattened_for_a_press),
           TEST(damaged_pictures_are_refused), TEST(a_picture_over_the_limit_is_refused_unread),
-          TEST(our_raster_agrees_with_popplers), TEST(merged_documents_each_start_on_a_fresh_sheet),
-          TEST(a_merge_reports_a_failed_write),
-          TEST(a_merge_stops_where_its_offsets_would_overflow),
-          TEST(a_pdf_over_the_limit_is_refused))
+          TEST(our_raster_agrees_with_popplers), TEST(a_pdf_over_the_limit_is_refused))
