@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
 #if defined(__SANITIZE_ADDRESS__) || defined(FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
 #include <sanitizer/asan_interface.h>
@@ -19,7 +18,6 @@
 
 #define FIRST_BLOCK ((size_t)4 << 10)
 #define LARGEST_BLOCK ((size_t)256 << 10)
-#define HUGE_PAGE ((size_t)2 << 20)
 
 typedef struct Block {
     struct Block *next;
@@ -66,18 +64,8 @@ void arena_free(Arena *arena) {
     free(arena);
 }
 
-/* Faulting in a long text page by page costs more than writing it. */
-static void ask_for_huge_pages(char *start, size_t size) {
-#ifdef MADV_HUGEPAGE
-    size_t to_boundary = -(uintptr_t)start % HUGE_PAGE;
-    if (size >= 4 * HUGE_PAGE)
-        madvise(start + to_boundary, size - to_boundary, MADV_HUGEPAGE);
-#endif
-}
-
 static char *add_block(Arena *arena, size_t size) {
     Block *block = or_out_of_memory(calloc(1, sizeof(Block) + size));
-    ask_for_huge_pages((char *)block->bytes, size);
     block->next = arena->blocks;
     arena->blocks = block;
     return (char *)block->bytes;
