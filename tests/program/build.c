@@ -84,7 +84,7 @@ static void a_record_holds_the_art_of_an_edition_that_was_not_built(void **state
     scratch_write("inn.md", "Inn\n\n{{player}}\n<IMG SRC=\"sign.svg\">\n{{end}}\n");
     scratch_write("sign.svg", "<svg viewBox='0 0 9 3'><rect width='9' height='3'/></svg>");
     run_ok("rollpress build inn.md --seed s --edition gm && rm sign.svg");
-    assert_string_equal(run("rollpress build out/inn-s.json --edition player").err, "");
+    assert_string_equal(run_err(0, "rollpress build out/inn-s.json --edition player"), "");
 }
 
 static void a_record_holds_what_other_formats_will_need(void **state) {
@@ -183,7 +183,7 @@ static void a_failed_write_leaves_earlier_output(void **state) {
     Run blocked = run("rollpress build z.md --seed s --out z.md/out");
     assert_int_equal(blocked.status, 1);
     assert_contains(blocked.err, "z.md/out/z-s.pdf: error: cannot write the file");
-    assert_contains(run("rollpress list >/dev/full").err, "No space left");
+    assert_contains(run_err(1, "rollpress list >/dev/full"), "No space left");
 }
 
 static void a_killed_run_leaves_only_whole_files(void **state) {
@@ -216,7 +216,7 @@ static void bad_usage_exits_with_two(void **state) {
         assert_contains(bad.err, cases[i][1]);
     }
     assert_string_equal(
-        run("rollpress build peir").err,
+        run_err(1, "rollpress build peir"),
         "peir: error: there is no such file, folder or bundled game; did you mean 'pier'?\n");
     assert_false(scratch_has("out"));
 }
@@ -224,7 +224,7 @@ static void bad_usage_exits_with_two(void **state) {
 static void colour_is_only_for_a_terminal(void **state) {
     (void)state;
     const char *on_terminal = "script -qc 'rollpress build none --seed s' /dev/null </dev/null";
-    assert_lacks(run("TERM=xterm rollpress build none --seed s").err, "\033");
+    assert_lacks(run_err(1, "TERM=xterm rollpress build none --seed s"), "\033");
     assert_contains(run("TERM=xterm NO_COLOR= %s", on_terminal).out, "\033[1;31merror");
     assert_lacks(run("TERM=xterm NO_COLOR=1 %s", on_terminal).out, "\033");
 }

@@ -68,7 +68,7 @@ static void rows_that_are_not_rolled_are_checked_in_the_theme_asked_for(void **s
     (void)state;
     scratch_write("t.xml", "<table id='t'>\n<row>漢</row></table>");
     scratch_write("z.md", "---\ntables: [t.xml]\ntheme: gone.xml\n---\nText\n");
-    assert_contains(run("rollpress check z.md --theme clean").err, "t.xml:2: warning: no font");
+    assert_contains(run_err(0, "rollpress check z.md --theme clean"), "t.xml:2: warning: no font");
 }
 
 static void roll_prints_a_result_a_line(void **state) {
@@ -107,16 +107,16 @@ static void another_tools_file_gets_advice(void **state) {
     assert_lacks(result.err, "no '}}'");
     scratch_write("omens.txt",
                   "Omens (d4)\n1-2 Gulls walk inland\n3 The bell rings\n4 A warm wind\n");
-    assert_contains(run("rollpress build omens.txt").err, "rollpress import omens.txt");
+    assert_contains(run_err(0, "rollpress build omens.txt"), "rollpress import omens.txt");
 }
 
 static void a_record_is_not_taken_for_a_foundry_table(void **state) {
     (void)state;
     scratch_write("z.md", "{{Keys}}\n" KEYS);
     run_ok("rollpress build z.md --seed s --format json");
-    assert_contains(run("rollpress roll out/z-s.json Keys").err, "name its source instead");
-    assert_contains(run("rollpress tables out/z-s.json").err, "name its source instead");
-    assert_contains(run("rollpress import out/z-s.json").err, "build out/z-s.json --format md");
+    assert_contains(run_err(1, "rollpress roll out/z-s.json Keys"), "name its source instead");
+    assert_contains(run_err(1, "rollpress tables out/z-s.json"), "name its source instead");
+    assert_contains(run_err(1, "rollpress import out/z-s.json"), "build out/z-s.json --format md");
 }
 
 static void a_prep_pack_has_one_contents_list_and_one_player_pack(void **state) {

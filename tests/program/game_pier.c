@@ -127,7 +127,7 @@ static void the_handout_folds_into_a_mini_zine(void **state) {
         run_ok("rollpress build pier --seed test-%d --template handout --format pdf --impose mini "
                "--sheet %s",
                LONG_SEED, i ? "letter" : "a4");
-    assert_contains(run("rollpress build pier --seed a --format pdf --impose mini").err,
+    assert_contains(run_err(1, "rollpress build pier --seed a --format pdf --impose mini"),
                     "--template handout");
 }
 

@@ -11,7 +11,7 @@ static void an_installation_stands_alone_and_can_be_removed(void **state) {
            "./linked build pier --seed s --template handout --out a && "
            "rollpress build pier --seed s --template handout --out b && diff -r a b");
     assert_string_equal(run_ok("moved/bin/rollpress list"), run_ok("rollpress list"));
-    assert_contains(run("rm -r moved/share/rollpress; moved/bin/rollpress list").err,
+    assert_contains(run_err(1, "rm -r moved/share/rollpress; moved/bin/rollpress list"),
                     "install the program with its data");
 
     const char *man = scratch_read("moved/share/man/man1/rollpress.1");

@@ -79,7 +79,7 @@ static void a_booklet_is_in_saddle_order(void **state) {
 static void a_long_edge_printer_gets_backs_upside_down(void **state) {
     (void)state;
     write_pages("", 8);
-    assert_contains(run(BUILD "--impose booklet --flip long --sheet letter").err, "long edge");
+    assert_contains(run_err(0, BUILD "--impose booklet --flip long --sheet letter"), "long edge");
     assert_string_equal(panels("z-s.booklet.pdf", 2, 1), "8 1 / 7^ 2^ / 6 3 / 5^ 4^");
     assert_contains(run_ok("pdfinfo z-s.booklet.pdf"), "792 x 612");
 }
@@ -103,13 +103,13 @@ static void creep_moves_inner_pages_toward_the_fold(void **state) {
                        0.02);
     assert_float_equal(find_word(file, "p16p").left - find_word(file, "p2p").left, 0.035 * INCH,
                        0.02);
-    assert_contains(run(BUILD "--impose booklet --creep 1mm").err, "into the fold");
+    assert_contains(run_err(1, BUILD "--impose booklet --creep 1mm"), "into the fold");
 }
 
 static void a_mini_zine_has_its_top_row_turned(void **state) {
     (void)state;
     write_pages("", 8);
-    assert_contains(run(BUILD "--impose mini --test-sheet").err, "cut the dashed line");
+    assert_contains(run_err(0, BUILD "--impose mini --test-sheet"), "cut the dashed line");
     assert_string_equal(panels("z-s.mini.pdf", 4, 2), "5^ 4^ 3^ 2^ / 6 7 8 1");
     assert_int_equal(pdf_page_count("z-s.mini-test.pdf"), 1);
     assert_in_range(find_word("z-s.mini-test.pdf", "8").left, 421, 631);

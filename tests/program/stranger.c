@@ -54,7 +54,7 @@ static void a_record_cannot_have_another_file_quoted(void **state) {
     scratch_write("z/zine.md", "![Art](gone.svg)\n");
     run_ok("rollpress build z --seed s --format json && "
            "sed 's|z/zine.md|private/part.md|g' out/z-s.json >z/r.json");
-    const char *report = run("rollpress check z/r.json").err;
+    const char *report = run_err(0, "rollpress check z/r.json");
     assert_contains(report, "private/part.md:1: warning:");
     assert_lacks(report, "PRIVATE");
 }

@@ -35,15 +35,15 @@ static void an_import_rolls_and_never_replaces_a_differing_file(void **state) {
     assert_int_equal(run("rollpress import sky.txt").status, 1);
     assert_string_equal(scratch_read("out/sky.md"), "Edited.\n");
     scratch_write("brew.md", "A\n\\page\nB\n");
-    assert_contains(run("rollpress import brew.md --out .").err, "not overwritten");
+    assert_contains(run_err(1, "rollpress import brew.md --out ."), "not overwritten");
 }
 
 static void build_suggests_an_import(void **state) {
     (void)state;
     scratch_write("t.json", "{\"name\": \"T\", \"results\": [{\"text\": \"a\"}]}");
-    assert_contains(run("rollpress build t.json").err, "rollpress import t.json");
+    assert_contains(run_err(1, "rollpress build t.json"), "rollpress import t.json");
     scratch_write("brew.md", "{{note\nA\n}}\n\\page\n");
-    assert_contains(run("rollpress build brew.md").err, "rollpress import brew.md");
+    assert_contains(run_err(1, "rollpress build brew.md"), "rollpress import brew.md");
 }
 
 RUN_TESTS(TEST(json_has_the_fixed_form), TEST(the_listing_shows_odds_and_warns_of_gaps),

@@ -131,11 +131,11 @@ static void the_back_cover_leaves_no_words_out(void **state) {
 static void lulu_binds_by_the_page_count(void **state) {
     (void)state;
     write_book(BOOK, "", 22);
-    assert_contains(run(BUILD "--vendor lulu --paper digest").err,
+    assert_contains(run_err(0, BUILD "--vendor lulu --paper digest"),
                     "24 pages, white stock, saddle stitch");
     assert_contains(run_ok("pdfinfo z-s*lulu-cover.pdf"), "810 x 630");
     write_book(BOOK, "", 30);
-    assert_contains(run(BUILD "--vendor lulu --paper digest").err, "spine of 0.132 in");
+    assert_contains(run_err(0, BUILD "--vendor lulu --paper digest"), "spine of 0.132 in");
     assert_contains(run_ok("pdfinfo z-s*lulu-cover.pdf"), "819.509 x 630");
 }
 
@@ -178,7 +178,7 @@ static void a_custom_trim_is_held_to_the_vendors_range(void **state) {
                              "name='saddle'/><stock name='white'/></vendor>");
     assert_refused("--vendor own.xml --paper letter", "own prints pages from 4 × 6 to 6 × 9 in");
     assert_refused("--vendor own.xml --spine 0.2in", "own offers only saddle stitch");
-    assert_lacks(run(BUILD "--vendor kdp --paper 215.9x297mm").err, "error");
+    assert_lacks(run_err(0, BUILD "--vendor kdp --paper 215.9x297mm"), "error");
 }
 
 static void preflight_names_what_is_wrong_with_the_source(void **state) {
@@ -225,10 +225,10 @@ static void doubts_are_warnings_given_once(void **state) {
     assert_contains(built.err, "allow the sale of 'Old Post' (CC BY-NC 4.0)\n");
     assert_lacks(strstr(built.err, "do not sell") + 1, "do not sell");
     assert_contains(built.err, "not known to print a page of 5.00 × 7.00 in");
-    assert_lacks(run(BUILD "--impose booklet").err, "do not sell");
+    assert_lacks(run_err(0, BUILD "--impose booklet"), "do not sell");
 
     scratch_write("large.xml", "<vendor extends='lulu'><print min-type='9pt'/></vendor>");
-    assert_contains(run(BUILD "--vendor large.xml").err, "back cover: type as small as");
+    assert_contains(run_err(0, BUILD "--vendor large.xml"), "back cover: type as small as");
 }
 
 RUN_TESTS(TEST(lightning_source_files_are_pdfx), TEST(ink_stays_within_the_limit),

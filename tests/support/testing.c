@@ -176,16 +176,29 @@ Run run(const char *format, ...) {
     return run_command(command.text);
 }
 
-const char *run_ok(const char *format, ...) {
+static Run run_expecting(int status, const char *format, va_list arguments) {
     Buf command = {.arena = test_arena};
+    buf_vformat(&command, format, arguments);
+    Run result = run_command(command.text);
+    if (result.status != status)
+        fail_msg("`%s` exited with %d:\n%.900s", command.text, result.status, result.err);
+    return result;
+}
+
+const char *run_ok(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    buf_vformat(&command, format, arguments);
+    Run result = run_expecting(0, format, arguments);
     va_end(arguments);
-    Run result = run_command(command.text);
-    if (result.status)
-        fail_msg("`%s` exited with %d:\n%.900s", command.text, result.status, result.err);
     return result.out;
+}
+
+const char *run_err(int status, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    Run result = run_expecting(status, format, arguments);
+    va_end(arguments);
+    return result.err;
 }
 
 const char *pdf_text(const char *name) {

@@ -75,6 +75,8 @@ typedef struct {
 PRINTF_LIKE(1) Run run(const char *format, ...);
 /* The same, failing the test unless it exits with 0; returns standard output. */
 PRINTF_LIKE(1) const char *run_ok(const char *format, ...);
+/* The same, failing the test unless it exits with `status`; returns standard error. */
+PRINTF_LIKE(2) const char *run_err(int status, const char *format, ...);
 
 /* The text of a PDF in the scratch folder, in painting order, each run of white space one space. */
 const char *pdf_text(const char *name);

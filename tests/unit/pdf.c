@@ -77,7 +77,7 @@ static void postscript_outlines_are_embedded_too(void **state) {
     save(lay_out_in(theme, "language: en", "Zażółć the office"));
     assert_contains(pdf_text("a.pdf"), "Zażółć the office");
     assert_contains(run_ok("pdffonts a.pdf"), "CID Type 0C");
-    assert_string_equal(run("pdftoppm -r 20 a.pdf page").err, "");
+    assert_string_equal(run_err(0, "pdftoppm -r 20 a.pdf page"), "");
 }
 
 static void a_thin_filled_rule_is_thickened_for_a_press(void **state) {
