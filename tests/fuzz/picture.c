@@ -1,0 +1,46 @@
+/* A PNG or JPEG that can be drawn is shared as a file that draws the same. */
+#include "draw/jpeg_file.h"
+#include "draw/pixels.h"
+#include "draw/png_file.h"
+#include "draw/shareable.h"
+
+#include <assert.h>
+#include <lodepng.h>
+
+#define MOST_PIXELS 100000 /* keeps each try quick */
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* Or nearly every change would end at the first checksum. */
+static void mend_checksums(uint8_t *chunk, const uint8_t *end) {
+    for (; end - chunk >= 12 && lodepng_chunk_length(chunk) <= (size_t)(end - chunk) - 12;
+         chunk += 12 + lodepng_chunk_length(chunk))
+        lodepng_chunk_generate_crc(chunk);
+}
+
+static void check(Arena *arena, Bytes file, Decoding (*decode)(Arena *, Bytes, bool)) {
+    Bytes shared = picture_for_sharing(arena, &(Asset){"fuzz", file});
+    Decoding before = decode(arena, file, true);
+    if (before.fault || (uint64_t)before.width * before.height > MOST_PIXELS)
+        return;
+    before = decode(arena, file, false);
+    Decoding after = decode(arena, shared, false);
+    assert(!before.fault && !after.fault && after.orientation == before.orientation);
+    Pixels a = before.pixels, b = after.pixels;
+    assert(a.width == b.width && a.height == b.height && a.channels == b.channels);
+    assert(!memcmp(a.bytes, b.bytes, a.width * a.height * a.channels));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Arena *arena = arena_new();
+    uint8_t *copy = arena_copy(arena, data, size);
+    Bytes file = {copy, size};
+    if (png_file_has_signature(file)) {
+        mend_checksums(copy + 8, copy + size);
+        check(arena, file, pixels_from_png);
+    } else if (jpeg_file_has_signature(file)) {
+        check(arena, file, pixels_from_jpeg);
+    }
+    arena_free(arena);
+    return 0;
+}
