@@ -2,6 +2,7 @@
 
 #include "build/art.h"
 #include "build/naming.h"
+#include "export/players.h"
 #include "html/html.h"
 #include "pdf/pdf.h"
 
@@ -95,8 +96,10 @@ static void add_press_files(Work *work, Edition edition) {
 }
 
 static void add_markdown(Work *work, Edition edition) {
-    ExportedFiles files =
-        record_export_markdown(work->arena, work->record, edition_stem(work, edition), edition);
+    const char *stem = edition_stem(work, edition);
+    ExportedFiles files = edition == EDITION_PLAYER
+                              ? export_for_players(work->arena, work->diag, work->record, stem)
+                              : record_export_markdown(work->arena, work->record, stem);
     for (size_t i = 0; i < files.count; i++)
         VEC_PUSH(work->arena, &work->result.files,
                  (BuiltFile){.path = files.items[i].path,

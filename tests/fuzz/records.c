@@ -2,7 +2,7 @@
 #include "fuzz/fuzz.h"
 
 #include "doc/doc.h"
-#include "roll/record/record.h"
+#include "export/players.h"
 
 #include <assert.h>
 
@@ -15,8 +15,9 @@ static void fuzz(Arena *arena, Diag *diag, const char *text) {
         const Manuscript *manuscript = instance_manuscript(arena, record.instance, edition, form);
         const Doc *doc = doc_parse(arena, diag, record.assets, manuscript, NULL);
         assert(doc || diag->errors);
-        record_export_markdown(arena, &record, "out", edition);
     }
+    record_export_markdown(arena, &record, "out");
+    export_for_players(arena, diag, &record, "out");
     Record again = {.assets = &(Assets){.arena = arena, .host = &DISK}};
     bool is_read = record_read(arena, diag, "r.json", record_write(arena, &record), &again);
     assert(is_read);

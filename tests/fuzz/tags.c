@@ -17,7 +17,7 @@ static void save(Arena *arena, Diag *diag, const Instance *instance) {
         assert(str_eq(before->markdown, after->markdown));
         assert(!strpbrk(before->markdown, "\xFE\xFF"));
     }
-    record_export_markdown(arena, &saved, "out", EDITION_GM);
+    record_export_markdown(arena, &saved, "out");
 }
 
 static void fuzz(Arena *arena, Diag *diag, const char *text) {

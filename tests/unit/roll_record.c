@@ -20,8 +20,8 @@ static Record sample(void) {
     return (Record){test_roll(SOURCE, "sält", "set:1=1"), look, assets};
 }
 
-static void assert_same_editions(const Instance *a, const Instance *b, int from) {
-    for (int i = from; i < 4; i++) {
+static void assert_same_editions(const Instance *a, const Instance *b) {
+    for (int i = 0; i < 4; i++) {
         Edition edition = i < 2 ? EDITION_GM : EDITION_PLAYER;
         assert_string_equal(test_edition(a, edition, (Form)(i % 2)),
                             test_edition(b, edition, (Form)(i % 2)));
@@ -42,7 +42,7 @@ static void a_record_reads_back_whole(void **state) {
         "{\"id\": \"set:1\", \"table\": \"keys\", \"key\": \"1\", \"text\": \"\\\"tin\\\" ");
     assert_contains(json.data, "{\"id\": \"set:1/d6\", \"table\": null, ");
     assert_true(record_read(test_arena, test_diag, "r.json", json, &read));
-    assert_same_editions(saved.instance, read.instance, 0);
+    assert_same_editions(saved.instance, read.instance);
     assert_memory_equal(read.assets->used.items[0]->bytes.data, "\0\xFF", 2);
     assert_string_equal(record_write(test_arena, &read).data, json.data);
 }
@@ -71,7 +71,7 @@ static const char *without_folder(const char *text, const char *folder) {
 static void an_export_builds_the_same_text(void **state) {
     (void)state;
     Record record = sample();
-    ExportedFiles files = record_export_markdown(test_arena, &record, "inn", EDITION_GM);
+    ExportedFiles files = record_export_markdown(test_arena, &record, "inn");
     const char *text = files.items[0].bytes.data;
     assert_int_equal(files.count, 3);
     assert_string_equal(files.items[2].path, "inn.assets/art/map.png");
@@ -80,19 +80,8 @@ static void an_export_builds_the_same_text(void **state) {
     const Instance *again = test_roll(
         without_folder(without_folder(text, "inn.assets/"), "inn.assets/"), "other", NULL);
     assert_int_equal(again->rolls.count, 0);
-    assert_same_editions(record.instance, again, 0);
-}
-
-static void a_players_export_holds_no_secret(void **state) {
-    (void)state;
-    Record record = sample();
-    ExportedFiles files = record_export_markdown(test_arena, &record, "inn", EDITION_PLAYER);
-    const char *text = files.items[0].bytes.data;
-    assert_int_equal(files.count, 2);
-    assert_lacks(text, "secret");
-    assert_lacks(text, "imp");
-    assert_same_editions(record.instance, test_roll(text, "other", NULL), 2);
+    assert_same_editions(record.instance, again);
 }
 
 RUN_TESTS(TEST(a_record_reads_back_whole), TEST(a_bad_record_is_refused),
-          TEST(an_export_builds_the_same_text), TEST(a_players_export_holds_no_secret))
+          TEST(an_export_builds_the_same_text))

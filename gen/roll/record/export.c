@@ -115,14 +115,11 @@ static const char *marks_as_tags(Arena *arena, const char *line) {
     return text.text;
 }
 
-static void add_body(Export *export, Buf *out, Edition edition) {
+static void add_body(Export *export, Buf *out) {
     Arena *arena = export->arena;
     const Instance *instance = export->record->instance;
     Manuscript manuscript = {.edition = EDITION_PLAYER}; /* which gathers no roll ids */
-    manuscript_write(arena, instance,
-                     edition == EDITION_PLAYER ? rolled_for_players(arena, instance->text)
-                                               : instance->text,
-                     &manuscript);
+    manuscript_write(arena, instance, instance->text, &manuscript);
     Strings lines = str_split(arena, manuscript.markdown, '\n');
     bool in_figure = false;
     for (size_t i = 0; i < manuscript.lines.count; i++) {
@@ -199,13 +196,12 @@ static void add_front_matter(Export *export, Buf *out) {
     buf_add(out, "---\n");
 }
 
-ExportedFiles record_export_markdown(Arena *arena, const Record *record, const char *stem,
-                                     Edition edition) {
+ExportedFiles record_export_markdown(Arena *arena, const Record *record, const char *stem) {
     Export export = {arena, record, .folder = str_format(arena, "%s.assets", stem)};
     Buf text = {.arena = arena};
     VEC_PUSH(arena, &export.files, (Asset){.path = str_format(arena, "%s.md", stem)});
     add_front_matter(&export, &text);
-    add_body(&export, &text, edition);
+    add_body(&export, &text);
     export.files.items[0].bytes = (Bytes){text.text, text.length};
     return export.files;
 }

@@ -19,8 +19,7 @@ bool record_read(Arena *arena, Diag *diag, const char *path, Bytes json, Record 
 typedef VEC(Asset) ExportedFiles;
 
 /* "STEM.md", a source that builds the same pages, then the files that it names, in the folder
- * "STEM.assets". With EDITION_PLAYER, only what players may see. */
-ExportedFiles record_export_markdown(Arena *arena, const Record *record, const char *stem,
-                                     Edition edition);
+ * "STEM.assets". It holds every edition. */
+ExportedFiles record_export_markdown(Arena *arena, const Record *record, const char *stem);
 
 #endif

@@ -142,26 +142,6 @@ const char *rolled_match_versions(Arena *arena, const char *whole,
                   "player", either(arena, "full", players[0], "short", players[VERSION_SHORT]));
 }
 
-const char *rolled_for_players(Arena *arena, const char *rolled) {
-    Buf kept = {.arena = arena};
-    VEC(bool) is_form = {0};
-    size_t hidden = 0;
-    for (Piece piece; rolled_next(&rolled, &piece);) {
-        bool is_kept = !hidden;
-        if (piece.cue == CUE_ONLY) {
-            is_kept &= piece_is(piece, "short") || piece_is(piece, "full");
-            VEC_PUSH(arena, &is_form, is_kept);
-            hidden += hidden || (!is_kept && !piece_is(piece, "player"));
-        } else if (piece.cue == CUE_ONLY_END) {
-            is_kept = is_form.count && is_form.items[--is_form.count];
-            hidden -= hidden > 0;
-        }
-        if (is_kept)
-            rolled_add(&kept, piece);
-    }
-    return buf_text(&kept);
-}
-
 /* The bytes of a special space or an opening quote at `text`, or 0. */
 static size_t lead_length(const char *text) {
     if (str_starts(text, "&nbsp;"))

@@ -65,8 +65,6 @@ const char *rolled_version(Arena *arena, const char *rolled, size_t version);
 /* `whole` if it prints as `versions`; otherwise those, each under its own edition and form. */
 const char *rolled_match_versions(Arena *arena, const char *whole,
                                   const char *const versions[VERSIONS]);
-/* What players may see, still in both forms. */
-const char *rolled_for_players(Arena *arena, const char *rolled);
 /* Settles "a" or "an". One whose next word depends on the edition becomes a tag again. */
 const char *rolled_settle_articles(Arena *arena, const char *rolled);
 /* What a reader of the referee's full edition sees, on one line and without markup. */

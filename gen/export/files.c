@@ -1,0 +1,39 @@
+/* The files that go with the text. Each is named from its content, since a name can be a secret. */
+#include "export/writer.h"
+
+#include "draw/shareable.h"
+
+#include <xxhash.h>
+
+const char *files_path(const Writer *writer, const char *name) {
+    return str_format(writer->arena, "%s/%s", writer->folder, name);
+}
+
+const char *files_add(Writer *writer, const char *stem, const char *extension, Bytes bytes) {
+    if (!bytes.data)
+        return str_format(writer->arena, "missing-%s%s", stem, extension);
+    uint64_t digest = XXH3_64bits(bytes.data, bytes.size) >> 16;
+    const char *name = str_format(writer->arena, "%s-%012" PRIx64 "%s", stem, digest, extension);
+    if (!hash_get(&writer->has_file, name))
+        VEC_PUSH(writer->arena, &writer->files, (Asset){files_path(writer, name), bytes});
+    hash_put(writer->arena, &writer->has_file, name, name);
+    return name;
+}
+
+const char *files_add_picture(Writer *writer, const Asset *asset, SrcLoc loc) {
+    const char *name = hash_get(&writer->pictures, asset->path);
+    if (name)
+        return name;
+    Bytes bytes = picture_for_sharing(writer->arena, asset);
+    if (!bytes.data)
+        diag_warning(writer->diag, loc,
+                     "'%s' is no picture that can be printed, so the players' Markdown goes "
+                     "without it",
+                     path_name(asset->path));
+    const char *extension = path_has_extension(asset->path, ".svg")   ? ".svg"
+                            : path_has_extension(asset->path, ".png") ? ".png"
+                                                                      : ".jpg";
+    name = files_add(writer, "picture", extension, bytes);
+    hash_put(writer->arena, &writer->pictures, asset->path, name);
+    return name;
+}

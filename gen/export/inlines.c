@@ -1,0 +1,253 @@
+/* Inlines as Markdown.
+ *
+ * Whether "**" or "_" opens or closes depends on the characters on both sides of it. So each node
+ * is written alone, as a Part that says what it may stand beside, and where two parts may not touch
+ * an HTML tag that prints nothing goes between them.
+ */
+#include "export/writer.h"
+
+#include <ctype.h>
+#include <utf8proc.h>
+
+#define SPACER "<wbr>"
+
+typedef struct {
+    const char *text;
+    bool shuns_word_before, shuns_word_after;
+} Part;
+
+typedef struct {
+    const DocNode *block;
+    const char *line_break;
+    int emphases;
+    bool in_strong, in_strike;
+} Context;
+
+typedef enum {
+    CHAR_SPACE,
+    CHAR_PUNCTUATION,
+    CHAR_WORD,
+    CHAR_UNSURE /* symbols, on which CommonMark's versions differ; a tag's brace; a skipped "~" */
+} CharClass;
+
+static CharClass class_at(const char *text) {
+    int32_t c = str_next(&text);
+    char category = *utf8proc_category_string(c);
+    if (!c || c == '\n' || utf8proc_category(c) == UTF8PROC_CATEGORY_ZS)
+        return CHAR_SPACE;
+    if (c == '{' || c == '}' || c == '~')
+        return CHAR_UNSURE;
+    if (category == 'P' || (c < 0x80 && ispunct(c)))
+        return CHAR_PUNCTUATION;
+    return strchr("LMN", category) ? CHAR_WORD : CHAR_UNSURE;
+}
+
+static const char *last_char(const char *text, size_t length) {
+    while (length && (text[--length] & 0xC0) == 0x80) {
+    }
+    return text + length;
+}
+
+static bool may_be_word(const char *text) {
+    return class_at(text) >= CHAR_WORD;
+}
+
+static bool is_same_mark(const char *a, const char *b) {
+    return *a == *b && *a && strchr("*_~`{", *a);
+}
+
+/* A line opens with no space, and an empty one would end the paragraph. */
+static const char *after_margin(const Buf *line, const char *text) {
+    bool starts_line = !line->length || line->text[line->length - 1] == '\n';
+    return !starts_line ? text : *text == '\n' ? "\\\n" : text + strspn(text, " ");
+}
+
+static bool must_stand_apart(const Buf *line, Part left, Part right) {
+    const char *last = last_char(buf_text(line), line->length);
+    return (left.shuns_word_after && may_be_word(right.text)) ||
+           (right.shuns_word_before && may_be_word(last)) || is_same_mark(last, right.text);
+}
+
+/* "!" before a link would make it a picture, and "(" or ":" after "]" a link or a definition. */
+static void join(Buf *line, Part left, Part right) {
+    const char *last = last_char(buf_text(line), line->length);
+    if (*last == '!' && *right.text == '[') {
+        buf_truncate(line, line->length - 1);
+        buf_add(line, "\\!");
+    } else if (*last == ']' && strchr("(:", *right.text)) {
+        buf_add_char(line, '\\');
+    } else if (must_stand_apart(line, left, right)) {
+        buf_add(line, SPACER);
+    }
+    buf_add(line, right.text);
+}
+
+static Part write_children(Writer *writer, const DocNode *parent, Context context);
+
+static bool must_leave_mark(const char *edge, bool shuns_word, const char *mark) {
+    return class_at(edge) == CHAR_SPACE || is_same_mark(edge, mark) ||
+           (*mark == '~' && shuns_word) || (*edge == '~' && *mark == '_');
+}
+
+static Part write_span(Writer *writer, const DocNode *node, Context context, const char *mark) {
+    Part inner = write_children(writer, node, context);
+    if (!*inner.text || !*mark)
+        return inner;
+    const char *first = inner.text, *last = last_char(first, strlen(first));
+    const char *before = must_leave_mark(first, inner.shuns_word_before, mark) ? SPACER : "",
+               *after = must_leave_mark(last, inner.shuns_word_after, mark) ? SPACER : "";
+    return (Part){str_format(writer->arena, "%s%s%s%s%s", mark, before, inner.text, after, mark),
+                  *mark == '_' || class_at(first) != CHAR_WORD,
+                  *mark == '_' || class_at(last) != CHAR_WORD};
+}
+
+static const char *for_cell(Writer *writer, Context context, const char *text) {
+    return context.block->kind == DOC_CELL ? str_replace(writer->arena, text, "|", "\\|") : text;
+}
+
+static const char *write_code(Writer *writer, const char *code) {
+    const char *ticks = escape_ticks(writer->arena, code, 1);
+    bool loses_spaces = *code == ' ' && str_ends(code, " ") && code[strspn(code, " ")];
+    const char *pad = loses_spaces || *code == '`' || str_ends(code, "`") ? " " : "";
+    return str_format(writer->arena, "%s%s%s%s%s", ticks, pad, code, pad, ticks);
+}
+
+static const char *write_link(Writer *writer, const DocNode *link, Context context) {
+    Arena *arena = writer->arena;
+    const char *url = link->target ? str_format(arena, "#%s", link->target->anchor) : link->text;
+    return str_format(arena, "[%s](%s)", write_children(writer, link, context).text,
+                      for_cell(writer, context, escape_url(arena, url)));
+}
+
+static const char *cite(Writer *writer, const DocNode *note) {
+    if (!writer->note_labels[note->id]) {
+        VEC_PUSH(writer->arena, &writer->notes, note);
+        writer->note_labels[note->id] = writer->notes.count;
+    }
+    return str_format(writer->arena, "[^%zu]", writer->note_labels[note->id]);
+}
+
+static const char *write_boxes(Writer *writer, const DocNode *boxes) {
+    const DocNode *block = boxes->parent, *next = boxes->next;
+    bool opens_item =
+        block->first == boxes && block->parent->kind == DOC_ITEM && block->parent->first == block;
+    if (boxes->checked)
+        return "[x]";
+    if (opens_item && boxes->number == 1 && next && next->kind == DOC_TEXT && *next->text == ' ')
+        return "[ ]";
+    return str_format(writer->arena, "{{boxes %d}}", boxes->number);
+}
+
+/* In a tag's quotes, entities are safe from the tag's own syntax. */
+static const char *write_badge(Writer *writer, const char *text) {
+    size_t digits = strspn(text, ASCII_DIGITS);
+    if (digits && digits < 10 && !text[digits] && *text != '0')
+        return str_format(writer->arena, "{{badge %s}}", text);
+    Buf quoted = {.arena = writer->arena};
+    for (const char *c = text; *c; c++)
+        buf_format(&quoted, strchr("\"\\`*_[]<&{}|%", *c) ? "&#%d;" : "%c", *c);
+    return str_format(writer->arena, "{{badge \"%s\"}}", buf_text(&quoted));
+}
+
+static const char *write_leaf(Writer *writer, const DocNode *node, Context context) {
+    switch (node->kind) {
+    case DOC_CODE:
+        return for_cell(writer, context, write_code(writer, node->text));
+    case DOC_BREAK: /* a span's mark cannot close at the start of a line */
+        return node->parent == context.block ? context.line_break : "<br>";
+    case DOC_LINK:
+        return write_link(writer, node, context);
+    case DOC_NOTE_REF:
+        return cite(writer, node->target);
+    case DOC_BOXES:
+        return write_boxes(writer, node);
+    case DOC_BLANK:
+        return node->number ? str_format(writer->arena, "{{blank %d}}", node->number) : "{{blank}}";
+    case DOC_BADGE:
+        return write_badge(writer, node->text);
+    case DOC_RIGHT:
+        return "{{right}}";
+    default:
+        return "";
+    }
+}
+
+/* Emphasis inside emphasis is upright again, but bold inside bold is only bold. */
+static Part write_node(Writer *writer, const DocNode *node, Context context) {
+    Context inner = context;
+    switch (node->kind) {
+    case DOC_EMPHASIS:
+        inner.emphases++;
+        return write_span(writer, node, inner, context.emphases % 2 ? "*" : "_");
+    case DOC_STRONG:
+        inner.in_strong = true;
+        return write_span(writer, node, inner, context.in_strong ? "" : "**");
+    case DOC_STRIKE:
+        inner.in_strike = true;
+        return write_span(writer, node, inner, context.in_strike ? "" : "~~");
+    default:
+        return (Part){.text = write_leaf(writer, node, context)};
+    }
+}
+
+/* Text may be in several nodes, and "%%" may lie across two. */
+static Part write_words(Writer *writer, const DocNode **node) {
+    Buf words = {.arena = writer->arena};
+    for (; *node && (*node)->kind == DOC_TEXT; *node = (*node)->next)
+        buf_add(&words, (*node)->text);
+    return (Part){.text = escape_text(writer->arena, buf_text(&words))};
+}
+
+static Part write_children(Writer *writer, const DocNode *parent, Context context) {
+    Buf line = {.arena = writer->arena};
+    Part whole = {0}, last = {0};
+    for (const DocNode *node = parent->first; node;) {
+        Part part;
+        if (node->kind == DOC_TEXT) {
+            part = write_words(writer, &node);
+        } else {
+            part = write_node(writer, node, context);
+            node = node->next;
+        }
+        if (parent == context.block)
+            part.text = after_margin(&line, part.text);
+        if (!*part.text)
+            continue;
+        whole.shuns_word_before |= !line.length && part.shuns_word_before;
+        join(&line, last, part);
+        last = part;
+    }
+    whole.text = buf_text(&line);
+    whole.shuns_word_after = last.shuns_word_after;
+    return whole;
+}
+
+/* The marks that mean something only at the start of a line. */
+static const char *guard_line(Arena *arena, const char *line) {
+    size_t digits = strspn(line, ASCII_DIGITS);
+    const char *mark = line + digits;
+    bool is_markup = digits ? *mark && strchr(".)", *mark) && strchr(" \\", mark[1])
+                            : *mark && strchr("#>+-=:", *mark);
+    return is_markup ? str_format(arena, "%.*s\\%s", (int)digits, line, mark) : line;
+}
+
+static bool is_in_verse(const DocNode *node) {
+    while (node && !(node->kind == DOC_CALLOUT && node->callout == CALLOUT_VERSE))
+        node = node->parent;
+    return node;
+}
+
+const char *inlines_write(Writer *writer, const DocNode *block) {
+    Arena *arena = writer->arena;
+    bool is_paragraph = block->kind == DOC_PARAGRAPH;
+    Context context = {.block = block,
+                       .line_break = !is_paragraph        ? "<br>"
+                                     : is_in_verse(block) ? "\n"
+                                                          : "\\\n"};
+    Strings lines = str_split(arena, write_children(writer, block, context).text, '\n');
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *line = str_trim(arena, lines.items[i]);
+        lines.items[i] = is_paragraph ? guard_line(arena, line) : line;
+    }
+    return str_join(arena, &lines, "\n");
+}

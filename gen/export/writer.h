@@ -1,0 +1,45 @@
+/* writer.h - the parts of a players' export. Private to export/. */
+#ifndef EXPORT_WRITER_H
+#define EXPORT_WRITER_H
+
+#include "doc/doc.h"
+#include "roll/record/record.h"
+
+typedef struct {
+    Arena *arena;
+    Diag *diag;
+    Assets *assets;
+    const char *folder; /* of the files that the text names */
+    ExportedFiles files;
+    Hash has_file, pictures;
+
+    /* The footnotes of the document being written, in the order first cited. */
+    DocNodes notes;
+    size_t *note_labels; /* by node id; 0 until cited */
+} Writer;
+
+/* files.c. Both return a name inside the folder that says nothing of the original's. */
+const char *files_add(Writer *writer, const char *stem, const char *extension, Bytes bytes);
+const char *files_add_picture(Writer *writer, const Asset *asset, SrcLoc loc);
+const char *files_path(const Writer *writer, const char *name);
+
+/* The text of each top-level block, then of each footnote that the text cites. */
+Strings blocks_write(Writer *writer, const Doc *doc);
+
+/* What a paragraph, heading, title or cell holds. */
+const char *inlines_write(Writer *writer, const DocNode *block);
+/* Markdown that reads as this text, and is on one line. */
+const char *escape_text(Arena *arena, const char *text);
+const char *escape_url(Arena *arena, const char *url);
+/* A heading's line, on which a closing "#" is kept. */
+const char *escape_heading(Arena *arena, int level, const char *markdown);
+/* Backticks, `least` or more, that no run in `code` can close. */
+const char *escape_ticks(Arena *arena, const char *code, size_t least);
+
+/* Both forms in one text. */
+const char *forms_merge(Arena *arena, const Strings *full, const Strings *brief);
+
+/* Adds `template`, `theme` and `paper` to the front matter, with any files of the user's own. */
+void look_add(Writer *writer, const Record *record, Value *front);
+
+#endif
