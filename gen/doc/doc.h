@@ -21,7 +21,7 @@ typedef enum {
     DOC_GROUP,    /* `group`; for GROUP_COLUMNS, `number` */
     DOC_LIST,     /* of DOC_ITEMs; `ordered`, `tight`, `picks` */
     DOC_ITEM,     /* `number` as the author wrote it; a task starts with DOC_BOXES */
-    DOC_TABLE,    /* of DOC_ROWs, each with `number` cells; `picks` */
+    DOC_TABLE,    /* of DOC_ROWs, each with `number` cells; `columns`, `picks` */
     DOC_ROW,      /* of DOC_CELLs; `header`. A blank header row is left out. */
     DOC_FOOTNOTE, /* `number`; reached only through `target` and Doc.footnotes */
 
@@ -80,6 +80,22 @@ typedef enum {
     ALIGN_RIGHT
 } Align;
 
+/* What every cell in the body of a table's column is. */
+typedef enum {
+    COLUMN_BLANK,   /* left to be written in */
+    COLUMN_KEYS,    /* the numbers that are rolled: only first in the table, or in a run */
+    COLUMN_MARKS,   /* two characters at most, a tick box or a badge */
+    COLUMN_AMOUNTS, /* 1,500 gp */
+    COLUMN_RANGES,  /* like keys, but in another column */
+    COLUMN_WORDS
+} ColumnKind;
+
+typedef struct {
+    ColumnKind kind;
+    bool opens_run; /* a later one, of a table that its author folded */
+    bool is_terse;  /* no cell is more than a few figures and a letter or two */
+} DocColumn;
+
 typedef struct DocNode DocNode;
 
 struct DocNode {
@@ -98,7 +114,10 @@ struct DocNode {
         const char *anchor;
         const DocNode *target;
         const Value *data;
-        const Picks *picks; /* rows count as in this tree; NULL if it is no roll table */
+        struct {
+            const Picks *picks; /* rows count as in this tree; NULL if its odds are not known */
+            const DocColumn *columns;
+        };
         struct {
             const Asset *asset;
             const char *caption; /* or NULL */

@@ -72,6 +72,9 @@ void structure_table(Reader *reader, DocNode *table, int first_line);
 void structure_blocks(Reader *reader, DocNode *parent);
 const Picks *structure_picks(const Reader *reader, int line);
 
+/* Sets a finished table's `columns`, and its `picks` if it has none and its odds are plain. */
+void columns_read(Arena *arena, DocNode *table);
+
 void quotes_curl_block(Arena *arena, DocNode *block);
 const char *quotes_curl(Arena *arena, const char *text);
 

@@ -135,6 +135,7 @@ void structure_table(Reader *reader, DocNode *table, int first_line) {
         for (int cells = count_children(row); cells < table->number; cells++)
             reader_node(reader, row, DOC_CELL)->loc = row->loc;
     }
+    columns_read(reader->arena, table);
 }
 
 static void settle_soft_breaks(DocNode *parent, bool verse) {

@@ -57,8 +57,6 @@ void html_credits(Page *page);
 void html_table(Page *page, WebFace *face, const DocNode *table);
 
 /* roller.c */
-/* NULL if its odds are not known. */
-const Picks *html_table_picks(Page *page, const DocNode *table);
 /* Around a table or list; they do nothing if it has no picks. */
 void html_open_roller(Page *page, const Picks *picks);
 void html_close_roller(Page *page, const Picks *picks);

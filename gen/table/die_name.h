@@ -1,4 +1,4 @@
-/* die_name.h - dice as authors name them in headers, headings and prose. Private to table/. */
+/* die_name.h - dice as authors name them in headers, headings and prose. */
 #ifndef TABLE_DIE_NAME_H
 #define TABLE_DIE_NAME_H
 

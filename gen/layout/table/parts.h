@@ -1,4 +1,4 @@
-/* parts.h - the stages of setting a table. Private to table*.c. */
+/* parts.h - the stages of setting a table. Private to this folder. */
 #ifndef LAYOUT_TABLE_PARTS_H
 #define LAYOUT_TABLE_PARTS_H
 
@@ -32,10 +32,10 @@ typedef struct TableMemory {
     Hash slots; /* of folded tables, by canvas */
 } TableMemory;
 
-/* table_align.c: sets each column's `align` and flags. */
+/* align.c: sets each column's `align` and flags. */
 void table_align(Grid *grid);
 
-/* table_columns.c */
+/* columns.c */
 /* Measured at the largest type that suits the width, down to a floor. */
 Grid table_measure_for(Setter *setter, const DocNode *table, double width);
 Style table_cell_style(const Grid *grid, const DocNode *cell, const GridColumn *column);
@@ -46,7 +46,7 @@ int table_columns_within(const Grid *grid, double width);
 /* Gives the grid its own copy of its columns, with their widths chosen. */
 void table_share_width(Grid *grid, double width);
 
-/* table_row.c */
+/* row.c */
 typedef struct {
     const Grid *grid;
     const DocNode *node;
@@ -67,7 +67,7 @@ void table_row_add(const GridRow *row, Ground ground, double room, Slices *slice
 /* The band and rules behind a body row. */
 void table_draw_ground(const Grid *grid, Canvas *canvas, Rect box, Ground ground);
 
-/* table_fold.c: false, with nothing added, if the table is not one to fold. */
+/* fold.c: false, with nothing added, if the table is not one to fold. */
 bool table_fold(const Grid *grid, double width, double column_height, SetTable *set);
 
 #endif
