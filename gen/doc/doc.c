@@ -117,7 +117,7 @@ const Doc *doc_parse(Arena *arena, Diag *diag, Assets *assets, const Manuscript 
         .arena = arena, .diag = diag, .assets = assets, .manuscript = manuscript, .doc = doc};
     doc->manuscript = manuscript;
     doc->root = reader_node(&reader, NULL, DOC_ROOT);
-    markdown_read(&reader);
+    walk_manuscript(&reader);
     structure_blocks(&reader, doc->root);
     for (size_t i = 0; i < doc->footnotes.count; i++)
         structure_blocks(&reader, (DocNode *)doc->footnotes.items[i]);

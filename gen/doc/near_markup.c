@@ -31,10 +31,6 @@ static bool has_note_reference(const char *text) {
     return open && note_label_length(open);
 }
 
-static bool has_comment(const char *text) {
-    return str_starts(text, "%%") || strstr(text, " %%");
-}
-
 static bool is_unspaced_heading(const char *text) {
     return str_starts(text, "##") && is_letter(text[strspn(text, "#")]);
 }
@@ -49,8 +45,6 @@ static const struct {
                 "![map](<old map.png>)"},
     {has_note_reference, "this footnote's label prints as text, since no line such as '[^1]: Its "
                          "text' in this edition defines it"},
-    {has_comment, "a comment between %% marks is printed, in every edition; put it between <!-- "
-                  "and -->"},
 };
 
 static void warn_of_mistypings(const Walk *walk, const char *text, const char *written) {
@@ -128,7 +122,7 @@ void near_markup_add_text(Walk *walk, DocNode *parent, const char *text) {
         LONGEST_LINE = 4000
     };
     const char *written = walk_line(walk, walk->reader->line);
-    if (strpbrk(text, "#{[%|") && strnlen(written, LONGEST_LINE) < LONGEST_LINE) {
+    if (strpbrk(text, "#{[|") && strnlen(written, LONGEST_LINE) < LONGEST_LINE) {
         warn_of_mistypings(walk, text, written);
         if (strstr(written, "[[") && !strstr(written, "\\["))
             text = read_wiki_links(walk->reader, parent, text);

@@ -41,11 +41,10 @@ static size_t add_note(Arena *arena, Hash *all, const char *key, size_t line) {
 /* Whether any label has two notes. */
 static bool find_notes(Labels *labels) {
     bool has_repeats = false;
-    Buf fence = {.arena = labels->arena};
     for (size_t i = 0; i < labels->walk->lines.count; i++) {
         const char *line = labels->walk->lines.items[i], *text = line + strspn(line, " >");
         size_t length = note_label_length(text);
-        if (markdown_is_code_line(&fence, line) || !length || text[length + 1] != ':')
+        if (labels->walk->line_is_code[i] || !length || text[length + 1] != ':')
             continue;
         const char *label = str_copy_n(labels->arena, text, length);
         has_repeats |= add_note(labels->arena, &labels->by_label, label, i) > 1;
@@ -88,9 +87,7 @@ void note_labels_separate(Walk *walk, Arena *scratch) {
     Labels labels = {.walk = walk, .arena = scratch};
     if (!strstr(walk->reader->manuscript->markdown, "[^") || !find_notes(&labels))
         return;
-    Buf fence = {.arena = scratch};
     for (size_t i = 0; i < walk->lines.count; i++)
-        if (!markdown_is_code_line(&fence, walk->lines.items[i]) &&
-            strstr(walk->lines.items[i], "[^"))
+        if (!walk->line_is_code[i] && strstr(walk->lines.items[i], "[^"))
             walk->lines.items[i] = relabel(&labels, i);
 }

@@ -2,6 +2,7 @@
 #include "doc/reader.h"
 
 #include "base/xml.h"
+#include "markdown/parse.h"
 
 #include <ctype.h>
 #include <libxml/HTMLparser.h>

@@ -52,10 +52,7 @@ void inlines_close(Reader *reader, DocNode *parent, DocNode *block);
 const Asset *pictures_read(Reader *reader, const DocNode *parent, const char *name,
                            const char **why);
 
-void markdown_read(Reader *reader);
-const char *markdown_to_html(Arena *arena, const char *markdown);
-/* Follows code fences, line by line. `fence` holds the open one, and is empty outside. */
-bool markdown_is_code_line(Buf *fence, const char *line);
+void walk_manuscript(Reader *reader);
 
 void raw_html_read(Reader *reader, DocNode *parent, const char *html, int depth);
 /* A tag among inlines. Returns the tag that ends the text to leave out, as "</script", or NULL. */

@@ -3,30 +3,20 @@
 #define DOC_WALK_H
 
 #include "doc/reader.h"
-
-#include <cmark-gfm.h>
+#include "markdown/parse.h"
 
 typedef struct {
     Reader *reader;
     Strings lines;
-    bool *line_is_in_note;
+    bool *line_is_code, *line_is_in_note;
 
     /* Of the block being read. */
-    bool has_bare_rows, has_unclosed_comment;
-    const char *hidden_until; /* inside an inline <script>, <style> or comment */
+    bool has_bare_rows;
+    const char *hidden_until; /* inside an inline <script> or <style> */
 } Walk;
 
 static inline const char *walk_line(const Walk *walk, int line) {
     return line >= 1 && (size_t)line <= walk->lines.count ? walk->lines.items[line - 1] : "";
-}
-
-static inline bool walk_is_a(cmark_node *node, const char *type) {
-    return node && str_eq(cmark_node_get_type_string(node), type);
-}
-
-static inline const char *walk_literal(cmark_node *node) {
-    const char *text = node ? cmark_node_get_literal(node) : NULL;
-    return text ? text : "";
 }
 
 /* Comes between a footnote's label and the number that tells it from others of that label. */

@@ -1,7 +1,6 @@
 /* Copies blocks, mending the positions and numbers that cmark-gfm gets wrong. */
 #include "doc/walk.h"
 
-#include <cmark-gfm-core-extensions.h>
 #include <ctype.h>
 #include <stdlib.h>
 
@@ -19,15 +18,9 @@ static int count_cells(const char *line) {
     return filled;
 }
 
-/* The table's own start is that of any paragraph directly above it, so count back from its rows. */
-static int header_line(cmark_node *table) {
-    cmark_node *body = cmark_node_next(cmark_node_first_child(table));
-    return body ? cmark_node_get_start_line(body) - 2 : cmark_node_get_end_line(table) - 1;
-}
-
 static void read_table(Walk *walk, DocNode *parent, cmark_node *node, int depth) {
     Reader *reader = walk->reader;
-    int first_line = reader->line = header_line(node);
+    int first_line = reader->line = markdown_header_line(node);
     int columns = cmark_gfm_extensions_get_table_columns(node);
     const uint8_t *alignments = cmark_gfm_extensions_get_table_alignments(node);
     DocNode *table = reader_node(reader, parent, DOC_TABLE);
@@ -69,7 +62,7 @@ static void locate_figure_data(Reader *reader, Value *value, int fence_line, Src
 static void read_code(Reader *reader, DocNode *parent, cmark_node *node) {
     const char *info = cmark_node_get_fence_info(node);
     if (!str_eq(info, "figure") && !str_starts(info, "figure ")) {
-        const char *code = walk_literal(node);
+        const char *code = markdown_literal(node);
         reader_node(reader, parent, DOC_CODE_BLOCK)->text =
             str_copy_n(reader->arena, code, strlen(code) - str_ends(code, "\n"));
         return;
@@ -79,7 +72,7 @@ static void read_code(Reader *reader, DocNode *parent, cmark_node *node) {
     /* The YAML's lines count from the fence, and are then looked up in the manuscript. */
     int fence_line = reader->line;
     Diag faults = {.arena = reader->arena};
-    Value *data = value_from_yaml(reader->arena, &faults, (SrcLoc){"", 1}, walk_literal(node));
+    Value *data = value_from_yaml(reader->arena, &faults, (SrcLoc){"", 1}, markdown_literal(node));
     if (data) {
         locate_figure_data(reader, data, fence_line, figure->loc);
     } else {
@@ -127,12 +120,12 @@ static void read_footnote(Walk *walk, cmark_node *node, int depth) {
 /* A blank line ends an HTML block, but a table goes on. Returns the last node read. */
 static cmark_node *read_html(Walk *walk, DocNode *parent, cmark_node *node, int depth) {
     Buf html = {.arena = walk->reader->arena};
-    buf_add(&html, walk_literal(node));
+    buf_add(&html, markdown_literal(node));
     bool in_table = strstr(html.text, "<table");
-    while (in_table && !strstr(walk_literal(node), "</table") &&
-           walk_is_a(cmark_node_next(node), "html_block")) {
+    while (in_table && !strstr(markdown_literal(node), "</table") &&
+           markdown_is_a(cmark_node_next(node), "html_block")) {
         node = cmark_node_next(node);
-        buf_format(&html, "\n%s", walk_literal(node));
+        buf_format(&html, "\n%s", markdown_literal(node));
     }
     raw_html_read(walk->reader, parent, html.text, depth);
     return node;
@@ -194,7 +187,7 @@ void walk_blocks(Walk *walk, DocNode *parent, cmark_node *from, int depth) {
             read_footnote(walk, node, depth);
             break;
         default:
-            if (walk_is_a(node, "table"))
+            if (markdown_is_a(node, "table"))
                 read_table(walk, parent, node, depth);
         }
     }

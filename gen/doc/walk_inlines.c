@@ -1,20 +1,20 @@
 /* Copies the text of a paragraph, heading or cell. */
 #include "doc/walk.h"
 
+#include "markdown/markdown.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <strings.h>
-
-#define COMMENT_END "-->"
 
 static const char *alt_text(Arena *arena, cmark_node *image) {
     Buf text = {.arena = arena};
     cmark_iter *iterator = cmark_iter_new(image);
     while (cmark_iter_next(iterator) != CMARK_EVENT_DONE) {
         cmark_node *node = cmark_iter_get_node(iterator);
-        buf_add(&text, walk_is_a(node, "softbreak") || walk_is_a(node, "linebreak")
-                           ? " "
-                           : walk_literal(node));
+        buf_add(&text, markdown_is_a(node, "softbreak") || markdown_is_a(node, "linebreak") ? " "
+                       : str_eq(markdown_literal(node), EMPTY_COMMENT)                      ? ""
+                                                                       : markdown_literal(node));
     }
     cmark_iter_free(iterator);
     return buf_text(&text);
@@ -22,12 +22,12 @@ static const char *alt_text(Arena *arena, cmark_node *image) {
 
 /* In "d6*10 or d8*10", the asterisks are not emphasis. */
 static bool is_dice_product(cmark_node *emphasis) {
-    const char *before = walk_literal(cmark_node_previous(emphasis));
+    const char *before = markdown_literal(cmark_node_previous(emphasis));
     size_t end = strlen(before), start = end;
     while (start && isdigit((unsigned char)before[start - 1]))
         start--;
     return start && start < end && tolower((unsigned char)before[start - 1]) == 'd' &&
-           isdigit((unsigned char)*walk_literal(cmark_node_first_child(emphasis)));
+           isdigit((unsigned char)*markdown_literal(cmark_node_first_child(emphasis)));
 }
 
 /* "5-6: text" or "• text": a row of a table that is typed as bare lines, and so keeps its line. */
@@ -60,63 +60,29 @@ static void read_leaf(Reader *reader, DocNode *parent, cmark_node *node, DocKind
     reader->block_has_text = true;
     DocNode *leaf = reader_node(reader, parent, kind);
     if (kind == DOC_CODE)
-        leaf->text = str_copy(reader->arena, walk_literal(node));
+        leaf->text = str_copy(reader->arena, markdown_literal(node));
     else
-        leaf->number = (int)strtoll(walk_literal(node), NULL, 10);
+        leaf->number = (int)strtoll(markdown_literal(node), NULL, 10);
 }
 
-static bool comment_closes(Walk *walk, cmark_node *node, const char *open) {
-    if (strstr(open + strlen("<!"), COMMENT_END))
-        return true;
-    while (!walk->has_unclosed_comment && (node = cmark_node_next(node)))
-        if (strstr(walk_literal(node), COMMENT_END))
-            return true;
-    walk->has_unclosed_comment = true;
-    return false;
-}
-
-/* cmark-gfm follows an older CommonMark, in which a comment that holds "--" is text. Printing it
- * could give a referee's note away. */
-static void read_text(Walk *walk, DocNode *parent, cmark_node *node, const char *text) {
-    const char *open = strstr(text, "<!--"), *written = walk_line(walk, walk->reader->line);
-    const char *typed = open ? strstr(written, "<!--") : NULL;
-    if (typed && (typed == written || typed[-1] != '\\')) {
-        for (; open && comment_closes(walk, node, open); open = strstr(text, "<!--")) {
-            near_markup_add_text(walk, parent,
-                                 str_copy_n(walk->reader->arena, text, (size_t)(open - text)));
-            text = strstr(open + strlen("<!"), COMMENT_END);
-            if (!text) {
-                walk->hidden_until = COMMENT_END;
-                return;
-            }
-            text += strlen(COMMENT_END);
-        }
-    }
-    near_markup_add_text(walk, parent, text);
-}
-
-static void skip_hidden(Walk *walk, DocNode *parent, cmark_node *node) {
-    const char *literal = walk_literal(node), *until = walk->hidden_until;
-    const char *comment_end = str_eq(until, COMMENT_END) ? strstr(literal, until) : NULL;
-    walk->reader->line += walk_is_a(node, "softbreak") || walk_is_a(node, "linebreak");
-    if (comment_end || !strncasecmp(literal, until, strlen(until)))
+static void skip_hidden(Walk *walk, cmark_node *node) {
+    walk->reader->line += markdown_is_a(node, "softbreak") || markdown_is_a(node, "linebreak");
+    if (!strncasecmp(markdown_literal(node), walk->hidden_until, strlen(walk->hidden_until)))
         walk->hidden_until = NULL;
-    if (comment_end)
-        read_text(walk, parent, node, comment_end + strlen(COMMENT_END));
 }
 
 static void read_inline(Walk *walk, DocNode *parent, cmark_node *node, int depth) {
     Reader *reader = walk->reader;
     switch (cmark_node_get_type(node)) {
     case CMARK_NODE_TEXT:
-        read_text(walk, parent, node, walk_literal(node));
+        near_markup_add_text(walk, parent, markdown_literal(node));
         break;
     case CMARK_NODE_SOFTBREAK:
     case CMARK_NODE_LINEBREAK:
         /* A soft break is a DOC_BREAK with a space for text until structure_blocks knows whether
          * it is in verse. */
         reader->line++;
-        bool is_soft = walk_is_a(node, "softbreak") &&
+        bool is_soft = markdown_is_a(node, "softbreak") &&
                        !(walk->has_bare_rows && is_bare_row(walk_line(walk, reader->line)));
         if (reader->block_has_text)
             reader_node(reader, parent, DOC_BREAK)->text = is_soft ? " " : NULL;
@@ -128,7 +94,7 @@ static void read_inline(Walk *walk, DocNode *parent, cmark_node *node, int depth
         read_leaf(reader, parent, node, DOC_NOTE_REF);
         break;
     case CMARK_NODE_HTML_INLINE:
-        walk->hidden_until = raw_html_read_tag(reader, parent, walk_literal(node));
+        walk->hidden_until = raw_html_read_tag(reader, parent, markdown_literal(node));
         break;
     case CMARK_NODE_IMAGE:
         inlines_add_image(reader, parent, cmark_node_get_url(node), alt_text(reader->arena, node),
@@ -159,7 +125,7 @@ static void read_inlines(Walk *walk, DocNode *parent, cmark_node *from, int dept
         return;
     for (cmark_node *node = cmark_node_first_child(from); node; node = cmark_node_next(node)) {
         if (walk->hidden_until)
-            skip_hidden(walk, parent, node);
+            skip_hidden(walk, node);
         else
             read_inline(walk, parent, node, depth);
     }
@@ -181,7 +147,7 @@ static const Strings *roll_ids_between(const Reader *reader, int first, int last
 /* cmark-gfm's own extension misses the tasks in a quote or callout. */
 static void read_task_box(Walk *walk, DocNode *block, cmark_node *first) {
     Reader *reader = walk->reader;
-    const char *text = walk_is_a(first, "text") ? walk_literal(first) : "";
+    const char *text = markdown_is_a(first, "text") ? markdown_literal(first) : "";
     const char *written = walk_line(walk, reader->line);
     if (*text != '[' || !text[1] || !strchr(" xX", text[1]) || text[2] != ']' ||
         (text[3] && text[3] != ' ') || written[strcspn(written, "[\\")] != '[')
@@ -200,7 +166,6 @@ DocNode *walk_text_block(Walk *walk, DocNode *parent, cmark_node *node, DocKind 
     if (parent->kind == DOC_ITEM && !parent->first)
         read_task_box(walk, block, cmark_node_first_child(node));
     walk->hidden_until = NULL;
-    walk->has_unclosed_comment = false;
     walk->has_bare_rows = kind == DOC_PARAGRAPH && has_bare_rows(walk, node);
     read_inlines(walk, block, node, depth + 1);
     block->roll_ids = roll_ids_between(reader, first_line, reader->line);

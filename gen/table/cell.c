@@ -1,9 +1,10 @@
 #include "table/cell.h"
 
-#include <cmark-gfm.h>
+#include "markdown/markdown.h"
+#include "markdown/parse.h"
+
 #include <ctype.h>
 #include <strings.h>
-#include <utf8proc.h>
 
 #define MARKUP "\\`*_[]<&"
 
@@ -35,10 +36,10 @@ static const char *protect(Arena *arena, const char *markdown) {
 }
 
 const char *cell_plain(Arena *arena, const char *markdown) {
+    markdown = markdown_without_comments(arena, markdown);
     if (!strpbrk(markdown, MARKUP "\n"))
         return str_trim(arena, markdown);
-    const char *source = protect(arena, markdown);
-    cmark_node *root = cmark_parse_document(source, strlen(source), CMARK_OPT_DEFAULT);
+    cmark_node *root = markdown_parse_plain(protect(arena, markdown));
     cmark_iter *walk = cmark_iter_new(root);
     Buf plain = {.arena = arena};
     while (cmark_iter_next(walk) != CMARK_EVENT_DONE) {
@@ -68,7 +69,8 @@ const char *cell_escape(Arena *arena, const char *text) {
         bool ends_marker = c[1] == ' ' || c[1] == '\0' || c[1] == *c;
         bool starts_block =
             c == after_digits && ends_marker && strchr(c == text ? "#+-=" : ".)", *c);
-        if (starts_block || strchr(MARKUP "{}>|~", *c))
+        bool opens_comment = *c == '%' && (c[1] == '%' || (c > text && c[-1] == '%'));
+        if (starts_block || opens_comment || strchr(MARKUP "{}>|~", *c))
             buf_add_char(&escaped, '\\');
         buf_add_char(&escaped, *c);
     }
@@ -94,20 +96,4 @@ const char *cell_from_id(Arena *arena, const char *id) {
 void cell_break_spaces(char *text) {
     while ((text = strstr(text, "\u00A0")))
         text[0] = text[1] = ' ';
-}
-
-char *cell_plain_spaces(Arena *arena, const char *tag) {
-    char *plain = str_copy(arena, tag), *out = plain;
-    bool is_quoted = false;
-    for (const char *start = tag; *tag; start = tag) {
-        int32_t c = str_next(&tag);
-        is_quoted ^= c == '"' || c == U'“' || c == U'”';
-        if (c >= 0x80 && !is_quoted && utf8proc_category(c) == UTF8PROC_CATEGORY_ZS)
-            *out++ = ' ';
-        else
-            while (start < tag)
-                *out++ = *start++;
-    }
-    *out = '\0';
-    return plain;
 }

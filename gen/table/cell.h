@@ -4,8 +4,8 @@
 
 #include "base/str.h"
 
-/* What a reader would see: no emphasis, link targets, HTML or escapes. Tags stay as written, and
- * so does the star in "d6*10". */
+/* What a reader would see: no emphasis, link targets, HTML, comments or escapes. Tags stay as
+ * written, and so does the star in "d6*10". */
 const char *cell_plain(Arena *arena, const char *markdown);
 /* One line of Markdown that shows `text` as it is, and holds no tag. */
 const char *cell_escape(Arena *arena, const char *text);
@@ -15,7 +15,5 @@ bool cell_is_one_of(Arena *arena, const char *cell, const char *words);
 const char *cell_from_id(Arena *arena, const char *id);
 /* Makes each no-break space two plain ones, in place. */
 void cell_break_spaces(char *text);
-/* The inside of a tag, with any no-break or other special space outside quotes made plain. */
-char *cell_plain_spaces(Arena *arena, const char *tag);
 
 #endif

@@ -17,7 +17,7 @@ typedef struct {
     ManuscriptLine line; /* the one being written */
     size_t line_start;
     size_t after_tag; /* where its last tag ended */
-    bool has_tag;
+    bool has_tag, in_comment;
 } Writer;
 
 static bool is_empty_item(const char *line) {
@@ -191,6 +191,16 @@ static void add_figure(Writer *writer, const char **at, Piece opening) {
                    str_copy_n(arena, opening.text, opening.length));
 }
 
+/* A comment has marks of its own, and holds no cue. */
+static void write_only(Writer *writer, Piece piece) {
+    const char *part = str_copy_n(writer->arena, piece.text, piece.length);
+    bool opens_comment = str_eq(part, ONLY_COMMENT);
+    if (!opens_comment && !writer->in_comment)
+        add_string(writer,
+                   piece.cue == CUE_ONLY ? str_format(writer->arena, "{{%s}}", part) : "{{end}}");
+    writer->in_comment = opens_comment;
+}
+
 static void write_pieces(Writer *writer, const char *rolled, bool in_figure) {
     for (Piece piece; rolled_next(&rolled, &piece);) {
         if (!piece.cue)
@@ -203,11 +213,8 @@ static void write_pieces(Writer *writer, const char *rolled, bool in_figure) {
             note_roll(writer, strtoull(piece.text, NULL, 10));
         else if (piece.cue == CUE_PICKS)
             writer->line.picks = rolled_read_picks(writer->arena, piece);
-        else if (piece.cue == CUE_ONLY)
-            add_string(writer,
-                       str_format(writer->arena, "{{%.*s}}", (int)piece.length, piece.text));
-        else if (piece.cue == CUE_ONLY_END)
-            add_string(writer, "{{end}}");
+        else if (piece.cue == CUE_ONLY || piece.cue == CUE_ONLY_END)
+            write_only(writer, piece);
         else if (piece.cue == CUE_FIGURE && !in_figure)
             add_figure(writer, &rolled, piece);
     }

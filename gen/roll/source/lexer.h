@@ -1,8 +1,8 @@
-/* lexer.h - finds the tags in Markdown, before any Markdown parser has seen it. */
+/* lexer.h - cuts Markdown, as markdown/ has read it, into text and tags. */
 #ifndef ROLL_SOURCE_LEXER_H
 #define ROLL_SOURCE_LEXER_H
 
-#include "base/diag.h"
+#include "markdown/markdown.h"
 
 /* What surrounds a tag, which decides how its result is set. */
 typedef struct {
@@ -15,10 +15,12 @@ typedef struct {
 
 typedef enum {
     TOKEN_TEXT,
-    TOKEN_TAG,       /* `text` is what the braces hold, trimmed and on one line */
-    TOKEN_HEADING,   /* takes no room: the heading follows as text and tags */
-    TOKEN_FIGURE,    /* just before its opening fence */
-    TOKEN_FIGURE_END /* in place of its closing fence */
+    TOKEN_TAG,          /* `text` is what the braces hold, trimmed and on one line */
+    TOKEN_COMMENT,      /* `text` has its %% marks */
+    TOKEN_HTML_COMMENT, /* `text` has its marks */
+    TOKEN_HEADING,      /* takes no room: the heading follows as text and tags */
+    TOKEN_FIGURE,       /* just before its opening fence */
+    TOKEN_FIGURE_END    /* in place of its closing fence */
 } TokenKind;
 
 typedef struct {
@@ -32,27 +34,9 @@ typedef struct {
 
 typedef VEC(Token) Tokens;
 
-/* Text tokens point into `text`. */
-Tokens lexer_markdown(Arena *arena, Diag *diag, SrcLoc start, const char *text);
+/* Text tokens point into the text that was read. */
+Tokens lexer_markdown(Arena *arena, Diag *diag, const Markdown *markdown);
 /* For one YAML value, in which nothing is code. */
 Tokens lexer_yaml(Arena *arena, Diag *diag, SrcLoc start, const char *text);
-
-/* Just past the "}}" of the tag that opens at `open`. If it is not closed before a blank line,
- * NULL, and *stop is where the search ended. */
-const char *lexer_tag_end(const char *open, const char **stop);
-
-typedef enum {
-    BLOCK_NONE,
-    BLOCK_LOOP,
-    BLOCK_IF,
-    BLOCK_ONLY,
-    BLOCK_HIDE,
-    BLOCK_GROUP,
-    BLOCK_PASSAGE, /* the last that opens a block */
-    BLOCK_ELSE,
-    BLOCK_END
-} BlockRole;
-
-BlockRole lexer_block_role(const char *tag);
 
 #endif

@@ -21,9 +21,6 @@ typedef struct {
 const Source *source_load_partly(Arena *arena, Diag *diag, Assets *assets, const char *path);
 
 /* front_matter.c */
-/* Sets *front, if `text` opens with front matter, and returns the rest, from *line. */
-const char *front_split(Arena *arena, Diag *diag, const char *path, const char *text, int *line,
-                        const Value **front);
 /* Whether tags work in that key's value. */
 bool front_is_rolled(const char *key);
 void front_declare_names(Loader *loader, Unit *unit);
@@ -46,8 +43,9 @@ Credit credit_from_value(const Value *map);
 Value *credits_to_value(Arena *arena, const Credits *credits);
 
 /* unit_tables.c */
-/* Adds the tables in a file's text to the unit; `file` is NULL unless it is Markdown. */
-void tables_read(Loader *loader, Unit *unit, File *file, const char *path, const char *text);
+/* These add a file's tables to the unit. */
+void tables_read_markdown(Loader *loader, Unit *unit, File *file, const Markdown *markdown);
+void tables_read_file(Loader *loader, Unit *unit, const char *path, const char *text);
 void tables_index(Loader *loader, Unit *unit);
 void tables_parse_cells(Parser *parser, bool in_text);
 void tables_parse_printed(Parser *parser);

@@ -96,6 +96,31 @@ static void add_text(Walk *walk, Nodes *nodes, const Token *token) {
     flush_text(walk, nodes, &text, token->line);
 }
 
+/* What a comment says is in no edition, whatever results later come round it. An HTML comment
+ * leaves its marks, since they part one list from the next. */
+static void add_comment(Walk *walk, Nodes *nodes, const Token *token) {
+    TableInfo *info = table_at(walk, token->line);
+    if (info && info->table->pipe_text)
+        return;
+    Buf text = {.arena = walk->parser->arena};
+    char *words = str_copy_n(text.arena, token->text, token->length);
+    bool is_html = token->kind == TOKEN_HTML_COMMENT;
+    if (is_html) {
+        size_t end = token->length - (str_ends(words, COMMENT_CLOSE) ? strlen(COMMENT_CLOSE) : 0);
+        words[end > strlen(COMMENT_OPEN) ? end : strlen(COMMENT_OPEN)] = '\0';
+        words += strlen(COMMENT_OPEN);
+        buf_add(&text, COMMENT_OPEN);
+    }
+    rolled_add_cue(&text, CUE_ONLY, ONLY_COMMENT);
+    buf_add(&text, words);
+    rolled_add_cue(&text, CUE_ONLY_END, "");
+    if (is_html)
+        buf_add(&text, COMMENT_CLOSE);
+    else
+        rolled_add_cue(&text, CUE_TAG, "");
+    flush_text(walk, nodes, &text, token->line);
+}
+
 static void add_heading(Walk *walk, Nodes *nodes, const Token *token) {
     Parser *parser = walk->parser;
     if (!walk->file)
@@ -134,10 +159,10 @@ static const char *other_part(const char *part) {
 }
 
 static void parse_block(Walk *walk, Node *node, const Token *opener) {
-    BlockRole role = lexer_block_role(opener->text);
+    BlockRole role = tag_block_role(opener->text);
     const Token *closer = parse_until_end(walk, &node->body);
     for (bool is_complete = false;
-         closer && closer->kind == TOKEN_TAG && lexer_block_role(closer->text) == BLOCK_ELSE;) {
+         closer && closer->kind == TOKEN_TAG && tag_block_role(closer->text) == BLOCK_ELSE;) {
         bool is_plain = str_eq(closer->text, "else");
         if (is_complete || (role != BLOCK_IF && (role != BLOCK_ONLY || !is_plain)))
             complain(walk, closer,
@@ -171,7 +196,7 @@ static void add_tag(Walk *walk, Nodes *nodes, const Token *token) {
         return;
     Node *node = read_tag(walk, token);
     VEC_PUSH(walk->parser->arena, nodes, node);
-    if (lexer_block_role(token->text))
+    if (tag_block_role(token->text))
         parse_block(walk, node, token);
 }
 
@@ -189,11 +214,13 @@ static const Token *parse_until_end(Walk *walk, Nodes *nodes) {
         const Token *token = walk->next++;
         if (token->kind == TOKEN_TEXT)
             add_text(walk, nodes, token);
+        else if (token->kind == TOKEN_COMMENT || token->kind == TOKEN_HTML_COMMENT)
+            add_comment(walk, nodes, token);
         else if (token->kind == TOKEN_HEADING)
             add_heading(walk, nodes, token);
         else if (token->kind == TOKEN_FIGURE)
             parse_figure(walk, nodes, token);
-        else if (token->kind == TOKEN_FIGURE_END || lexer_block_role(token->text) >= BLOCK_ELSE)
+        else if (token->kind == TOKEN_FIGURE_END || tag_block_role(token->text) >= BLOCK_ELSE)
             closer = token;
         else
             add_tag(walk, nodes, token);
@@ -220,6 +247,7 @@ Nodes parse_tokens(Parser *parser, const char *path, const Tokens *tokens) {
 }
 
 Nodes parse_text(Parser *parser, SrcLoc loc, const char *text) {
-    Tokens tokens = lexer_markdown(parser->arena, parser->diag, loc, text);
+    Tokens tokens = lexer_markdown(parser->arena, parser->diag,
+                                   markdown_read_part(parser->arena, parser->diag, loc, text));
     return parse_tokens(parser, loc.file, &tokens);
 }

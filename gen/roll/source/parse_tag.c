@@ -210,7 +210,7 @@ static void parse_command(Parser *parser, Node *node, const char *tag) {
 }
 
 static void parse_meaning(Parser *parser, Node *node, const char *tag) {
-    BlockRole role = lexer_block_role(tag);
+    BlockRole role = tag_block_role(tag);
     if (role == BLOCK_LOOP) {
         parse_loop(parser, node);
     } else if (role == BLOCK_IF || role == BLOCK_ELSE) {
@@ -274,8 +274,7 @@ const char *parse_site(Parser *parser, const char *name) {
 
 /* A table such as "draw lots" or "Bold as brass" may look like more than a name. */
 static bool parse_as_table(Parser *parser, Node *node, const char *tag) {
-    if (lexer_block_role(tag) ||
-        !catalogue_find(parser->arena, &parser->unit->catalogue, tag, NULL))
+    if (tag_block_role(tag) || !catalogue_find(parser->arena, &parser->unit->catalogue, tag, NULL))
         return false;
     *node = (Node){NODE_PRINT, node->loc, .expr = parser_table_named(parser, tag)};
     parser->tag.problem = NULL;
@@ -301,7 +300,7 @@ Node *parse_tag(Parser *parser, SrcLoc loc, const char *tag) {
             parser_fail(parser, "this tag is empty; write \\{{ for the braces themselves");
         else
             parse_meaning(parser, node, parser->tag.at);
-        if (as && node->kind != NODE_PRINT && lexer_block_role(tag) != BLOCK_LOOP)
+        if (as && node->kind != NODE_PRINT && tag_block_role(tag) != BLOCK_LOOP)
             parser_fail(parser, "this tag has no result to remember with 'as'");
     }
     if (parser->tag.problem && !parse_as_table(parser, node, tag)) {

@@ -24,7 +24,7 @@ static Expr *parse_group(Parser *parser) {
 static const char *step(const char *text) {
     if (!str_starts(text, "{{"))
         return text + 1;
-    const char *stop, *end = lexer_tag_end(text, &stop);
+    const char *stop, *end = tag_end(text, &stop);
     return end ? end : stop;
 }
 

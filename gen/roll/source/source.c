@@ -43,27 +43,6 @@ static const char *limit_passed(Loader *loader, const char *text) {
                                           : NULL;
 }
 
-/* Pasted text, and keyboards on which # needs Option, put a no-break space after a heading's marks.
- * Markdown would take the line for a paragraph. */
-static const char *with_headings_spaced(Arena *arena, const char *text) {
-    Buf spaced = {.arena = arena};
-    const char *copied = text;
-    for (const char *last = text; (last = strstr(last, "#\u00A0")); last++) {
-        const char *first = last;
-        while (first > text && first[-1] == '#')
-            first--;
-        if (first > text && first[-1] != '\n')
-            continue;
-        buf_add_n(&spaced, copied, (size_t)(last - copied));
-        buf_add(&spaced, "# ");
-        copied = last + strlen("#\u00A0");
-    }
-    if (copied == text)
-        return text;
-    buf_add(&spaced, copied);
-    return spaced.text;
-}
-
 static const char *read_text(Loader *loader, const char *name, SrcLoc from, const char **path) {
     const char *text = assets_read_text(loader->assets, loader->diag, name, from, path);
     if (!text)
@@ -76,7 +55,7 @@ static const char *read_text(Loader *loader, const char *name, SrcLoc from, cons
     }
     refuse_marks(loader, *path, text);
     buf_add(&loader->digests, digest(loader->arena, text));
-    return with_headings_spaced(loader->arena, text);
+    return text;
 }
 
 static File *new_file(Loader *loader, Unit *unit, const char *path) {
@@ -166,29 +145,27 @@ static void load_table_files(Loader *loader, Unit *unit, const Value *front) {
         const char *path, *text = read_text(loader, name->text, name->loc, &path);
         if (text && !hash_get(&unit->table_files, path)) {
             hash_put(loader->arena, &unit->table_files, path, path);
-            tables_read(loader, unit, NULL, path, text);
+            tables_read_file(loader, unit, path, text);
         }
     }
 }
 
 static void load_markdown(Loader *loader, Unit *unit, File *file, const char *text) {
-    int line = 1;
+    const Markdown *markdown = markdown_read_file(loader->arena, loader->diag, file->path, text);
+    const Value *front = markdown->front_matter;
     bool is_main = unit->files.count == 1;
-    const Value *front = unit->front_matter;
-    const char *body = front_split(loader->arena, loader->diag, file->path, text, &line, &front);
-    bool has_own_front = front != unit->front_matter;
-    if (is_main)
+    if (is_main && front)
         unit->front_matter = front;
     file->is_loading = true;
-    file->tokens = lexer_markdown(loader->arena, loader->diag, (SrcLoc){file->path, line}, body);
-    tables_read(loader, unit, file, file->path, text);
-    if (has_own_front)
+    file->tokens = lexer_markdown(loader->arena, loader->diag, markdown);
+    tables_read_markdown(loader, unit, file, markdown);
+    if (front)
         params_read(loader, unit, front);
     if (is_main) {
         front_declare_names(loader, unit);
         credits_gather(loader, unit);
     }
-    if (has_own_front)
+    if (front)
         load_table_files(loader, unit, front);
     for (size_t i = 0; i < file->tokens.count; i++) {
         const Token *token = &file->tokens.items[i];
@@ -277,7 +254,7 @@ static Unit *load_unit(Loader *loader, const char *name, SrcLoc from, bool is_in
     VEC_PUSH(arena, &loader->source->units, unit);
     File *file = new_file(loader, unit, path);
     if (is_table_file(path))
-        tables_read(loader, unit, NULL, path, text);
+        tables_read_file(loader, unit, path, text);
     else
         load_markdown(loader, unit, file, text);
     tables_index(loader, unit);

@@ -2,7 +2,6 @@
 #include "roll/source/loader.h"
 
 #include "base/bounds.h"
-#include "table/cell.h"
 
 void names_add_field(Arena *arena, Unit *unit, const char *name) {
     const char *key = str_slug(arena, name);
@@ -34,10 +33,10 @@ static void declare_within(Arena *arena, Unit *unit, SrcLoc loc, const char *tex
                            int depth) {
     for (const char *open, *end; depth < MAX_NESTING && (open = strstr(text, "{{"));) {
         open += strspn(open, "{") - 2;
-        if (!(end = lexer_tag_end(open, &text)))
+        if (!(end = tag_end(open, &text)))
             continue;
         const char *tag = str_one_line(
-            arena, cell_plain_spaces(arena, str_copy_n(arena, open + 2, (size_t)(end - open - 4))));
+            arena, tag_plain_spaces(arena, str_copy_n(arena, open + 2, (size_t)(end - open - 4))));
         declare(arena, unit, loc, tag, keys);
         declare_within(arena, unit, loc, tag, keys, depth + 1);
         text = end;

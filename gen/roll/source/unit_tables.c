@@ -22,7 +22,7 @@ static LineBlocks *find_blocks(Arena *arena, const Tokens *tokens, int lines) {
     VEC(OpenBlock) open = {0};
     for (size_t i = 0; i < tokens->count; i++) {
         const Token *token = &tokens->items[i];
-        BlockRole role = token->kind == TOKEN_TAG ? lexer_block_role(token->text) : BLOCK_NONE;
+        BlockRole role = token->kind == TOKEN_TAG ? tag_block_role(token->text) : BLOCK_NONE;
         if (role && role < BLOCK_ELSE)
             VEC_PUSH(arena, &open, (OpenBlock){token->line, role});
         if (role < BLOCK_ELSE || !open.count)
@@ -61,10 +61,9 @@ static int by_line(const void *left, const void *right) {
     return order ? order : a->index < b->index ? -1 : 1;
 }
 
-void tables_read(Loader *loader, Unit *unit, File *file, const char *path, const char *text) {
+/* `file` is NULL for a file of tables. */
+static void add_tables(Loader *loader, Unit *unit, File *file, Tables tables) {
     Arena *arena = loader->arena;
-    Tables tables = {0};
-    (file ? table_read_markdown : table_read)(arena, loader->diag, path, text, &tables);
     int lines = 0;
     for (size_t i = 0; i < tables.count; i++)
         lines = tables.items[i]->last_line > lines ? tables.items[i]->last_line : lines;
@@ -87,6 +86,18 @@ void tables_read(Loader *loader, Unit *unit, File *file, const char *path, const
     }
     if (file && file->tables.count)
         qsort(file->tables.items, file->tables.count, sizeof *file->tables.items, by_line);
+}
+
+void tables_read_markdown(Loader *loader, Unit *unit, File *file, const Markdown *markdown) {
+    Tables tables = {0};
+    table_read_lines(loader->diag, markdown, &tables);
+    add_tables(loader, unit, file, tables);
+}
+
+void tables_read_file(Loader *loader, Unit *unit, const char *path, const char *text) {
+    Tables tables = {0};
+    table_read(loader->arena, loader->diag, path, text, &tables);
+    add_tables(loader, unit, NULL, tables);
 }
 
 static void index_table(Arena *arena, Unit *unit, TableInfo *info) {

@@ -13,6 +13,7 @@
 #define CUE_BYTES 3 /* besides its argument */
 /* Of the margin that continues a callout or list item. Markdown nested deeper is refused later. */
 #define LONGEST_INDENT 256
+#define ONLY_COMMENT "comment" /* in no edition, but kept in the referee's Markdown */
 
 typedef enum {
     CUE_NONE = 0,    /* Markdown */
@@ -20,7 +21,7 @@ typedef enum {
     CUE_TAG = 'T',   /* a tag stood here, so the line vanishes if it is empty */
     CUE_ROLL = 'R',  /* the index of a roll that shows here */
     CUE_PICKS = 'P', /* five numbers for each Pick of the table that starts here */
-    CUE_ONLY = 'O',  /* "gm", "player", "short" or "full", until CUE_ONLY_END */
+    CUE_ONLY = 'O',  /* "gm", "player", "short", "full" or ONLY_COMMENT, until CUE_ONLY_END */
     CUE_ONLY_END = 'o',
     CUE_ARTICLE = 'A', /* "a", "A" or "AN", for the next word that is printed */
     CUE_SEE = 'S',     /* a label that may come later; gone once rolling ends */

@@ -4,16 +4,6 @@
 #include "roll/text/rolled.h"
 
 #include <ctype.h>
-#include <stdlib.h>
-
-/* Noncharacters, which no source may hold. */
-#define SLOT_OPEN "\xEF\xB7\x92"
-#define SLOT_CLOSE "\xEF\xB7\x93"
-
-void slots_add(Buf *masked, Slots *slots, Slot slot) {
-    buf_format(masked, SLOT_OPEN "%zu" SLOT_CLOSE, slots->count);
-    VEC_PUSH(masked->arena, slots, slot);
-}
 
 /* After CUE_RESULT. */
 static const char *read_result(Arena *arena, const char **at) {
@@ -58,49 +48,6 @@ const char *slots_mask(Arena *arena, const char *rolled, Slots *slots) {
         }
     }
     return buf_text(&masked);
-}
-
-/* Steps over the mask at *text; NULL if there is none. */
-static const Slot *take_slot(const Slots *slots, const char **text) {
-    if (!str_starts(*text, SLOT_OPEN))
-        return NULL;
-    char *end;
-    size_t index = strtoull(*text + strlen(SLOT_OPEN), &end, 10);
-    if (index >= slots->count || !str_starts(end, SLOT_CLOSE))
-        return NULL;
-    *text = end + strlen(SLOT_CLOSE);
-    return &slots->items[index];
-}
-
-const char *slots_fill_text(Arena *arena, const Slots *slots, const char *text) {
-    if (!strstr(text, SLOT_OPEN))
-        return text;
-    Buf filled = {.arena = arena};
-    while (*text && filled.length < MAX_ROLLED_BYTES) {
-        const Slot *slot = take_slot(slots, &text);
-        if (slot)
-            buf_add(&filled, slot->text);
-        else
-            buf_add_codepoint(&filled, str_next(&text));
-    }
-    return buf_text(&filled);
-}
-
-Value *slots_fill(Arena *arena, const Slots *slots, Value *value) {
-    const char *rest = value->text;
-    const Slot *slot = rest ? take_slot(slots, &rest) : NULL;
-    if (slot && slot->data && !*rest) {
-        slot->data->loc = value->loc;
-        return slot->data;
-    }
-    if (value->text)
-        value->text = slots_fill_text(arena, slots, value->text);
-    for (size_t i = 0; i < value_count(value); i++) {
-        ValueEntry *entry = &value->entries.items[i];
-        entry->key = entry->key ? slots_fill_text(arena, slots, entry->key) : NULL;
-        entry->value = slots_fill(arena, slots, entry->value);
-    }
-    return value;
 }
 
 static bool needs_no_quotes(const char *text) {

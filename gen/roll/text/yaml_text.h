@@ -7,21 +7,10 @@
 #define ROLL_TEXT_YAML_TEXT_H
 
 #include "base/manuscript.h"
+#include "markdown/slots.h"
 
-typedef struct {
-    const char *text;
-    Value *data; /* used instead, if the slot is a whole value; may be NULL */
-} Slot;
-
-typedef VEC(Slot) Slots;
-
-/* Appends the slot's mask to `masked`. */
-void slots_add(Buf *masked, Slots *slots, Slot slot);
 /* Masks the results in rolled text that is filtered already. Other cues stay. */
 const char *slots_mask(Arena *arena, const char *rolled, Slots *slots);
-/* Changes `value` and what it holds. */
-Value *slots_fill(Arena *arena, const Slots *slots, Value *value);
-const char *slots_fill_text(Arena *arena, const Slots *slots, const char *text);
 
 typedef struct {
     const char *text;

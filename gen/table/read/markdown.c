@@ -1,8 +1,8 @@
 /* Walks a source's lines, gathering the tables under each heading, and then names them. */
 #include "base/files.h"
 #include "table/cell.h"
-#include "table/read/lines.h"
 #include "table/read/read.h"
+#include "table/read/scan.h"
 
 #include <strings.h>
 
@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     Diag *diag;
-    Lines lines;
+    const Markdown *markdown;
     Tables *tables;
     VEC(Heading) headings; /* those in force, outermost first */
     VEC(Found) found;      /* under the last of them */
@@ -59,7 +59,7 @@ static const char *fallback_title(const Reader *reader, const Table *table) {
     if (table->aliases.count)
         return table->aliases.items[0];
     const char *column = table->columns.items[0];
-    return *column ? column : path_stem(reader->arena, reader->lines.path);
+    return *column ? column : path_stem(reader->arena, reader->markdown->path);
 }
 
 static void name_table(Reader *reader, Found *found, bool has_best_claim) {
@@ -159,18 +159,20 @@ static size_t html_rows(const char *html) {
 
 /* A blank line ends an HTML block, but not a table in it. */
 static size_t read_html(Reader *reader, size_t at) {
-    const Line *all = reader->lines.all.items;
+    const Line *all = reader->markdown->lines.items;
     Buf html = {.arena = reader->arena};
-    SrcLoc start = {reader->lines.path, all[at].number};
+    SrcLoc start = {reader->markdown->path, all[at].number};
     bool has_table = false;
     for (bool is_open = false;
-         at + 1 < reader->lines.all.count &&
+         at + 1 < reader->markdown->lines.count &&
          (all[at].kind == LINE_HTML || (is_open && all[at].kind != LINE_HEADING));
          at++) {
         is_open = is_open || holds(all[at].text, "<table");
         has_table |= is_open;
         is_open = is_open && !holds(all[at].text, "</table");
-        buf_format(&html, "%s\n", all[at].text);
+        buf_add(&html, all[at].text);
+        for (int line = all[at].number; line <= all[at].last; line++)
+            buf_add_char(&html, '\n');
     }
     Grids grids = {0};
     if (has_table && draft_has_room(reader->diag, start, html_rows(html.text)))
@@ -182,30 +184,29 @@ static size_t read_html(Reader *reader, size_t at) {
 
 static size_t read_text(Reader *reader, size_t at) {
     Grid grid;
-    size_t end = scan_pipe_table(&reader->lines, at, &grid);
-    end = end > at ? end : scan_pandoc_table(&reader->lines, at, &grid);
-    end = end > at ? end : scan_pandoc_simple_table(&reader->lines, at, &grid);
+    size_t end = scan_pipe_table(reader->markdown, at, &grid);
+    end = end > at ? end : scan_pandoc_table(reader->markdown, at, &grid);
+    end = end > at ? end : scan_pandoc_simple_table(reader->markdown, at, &grid);
     if (end > at) {
         add_grid(reader, &grid);
         return end;
     }
     Drafts drafts = {0};
-    end = scan_list(reader->diag, &reader->lines, at, &drafts);
+    end = scan_list(reader->diag, reader->markdown, at, &drafts);
     if (drafts.count) {
         add_drafts(reader, &drafts, NULL);
     } else {
-        reader->lead = reader->lines.all.items[at].text;
+        reader->lead = reader->markdown->lines.items[at].text;
         reader->last_block = reader->found.count;
     }
     return end > at ? end : at + 1;
 }
 
-void table_read_markdown(Arena *arena, Diag *diag, const char *path, const char *text,
-                         Tables *tables) {
-    Reader reader = {
-        .arena = arena, .diag = diag, .lines = lines_read(arena, path, text), .tables = tables};
-    for (size_t at = 0; at < reader.lines.all.count;) {
-        const Line *line = &reader.lines.all.items[at];
+void table_read_lines(Diag *diag, const Markdown *markdown, Tables *tables) {
+    Arena *arena = markdown->arena;
+    Reader reader = {.arena = arena, .diag = diag, .markdown = markdown, .tables = tables};
+    for (size_t at = 0; at < markdown->lines.count;) {
+        const Line *line = &markdown->lines.items[at];
         if (line->kind == LINE_HEADING)
             enter_heading(&reader, line);
         if (line->kind == LINE_FOREIGN && *line->text == '^' &&
@@ -217,4 +218,10 @@ void table_read_markdown(Arena *arena, Diag *diag, const char *path, const char 
                                        : at + 1;
     }
     finish_section(&reader);
+}
+
+/* Nothing of such a file is printed but its tables, so its other faults do no harm. */
+void table_read_markdown(Arena *arena, Diag *diag, const char *path, const char *text,
+                         Tables *tables) {
+    table_read_lines(diag, markdown_read_file(arena, &(Diag){.arena = arena}, path, text), tables);
 }

@@ -3,10 +3,12 @@
 #ifndef TABLE_READ_READ_H
 #define TABLE_READ_READ_H
 
+#include "markdown/markdown.h"
 #include "table/table.h"
 
-/* Takes the whole file, with its front matter and tags. Tags in cells are kept as written. A line
- * holding only a block tag is skipped; the caller drops tables that lie in or hold a loop. */
+/* Tags in cells are kept as written. A line holding only a block tag is skipped; the caller drops
+ * tables that lie in or hold a loop. */
+void table_read_lines(Diag *diag, const Markdown *markdown, Tables *tables);
 void table_read_markdown(Arena *arena, Diag *diag, const char *path, const char *text,
                          Tables *tables);
 void table_read_xml(Arena *arena, Diag *diag, const char *path, const char *text, Tables *tables);

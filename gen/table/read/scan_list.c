@@ -1,5 +1,5 @@
 /* Lists: Markdown's own, and lines such as "• Ace – text" and "5-6: text". */
-#include "table/read/lines.h"
+#include "table/read/scan.h"
 
 #include "base/bounds.h"
 
@@ -84,11 +84,12 @@ static void continue_item(Arena *arena, Item *item, const Line *line, bool after
                line->indent > *margin ? line->indent - *margin : 0, "", line->text);
 }
 
-static size_t gather(Arena *arena, const Lines *lines, size_t at, Items *items, Table *table) {
-    const Line *all = lines->all.items, *first = &all[at];
+static size_t gather(Arena *arena, const Markdown *markdown, size_t at, Items *items,
+                     Table *table) {
+    const Line *all = markdown->lines.items, *first = &all[at];
     size_t end = at + 1;
     for (int depth = 0, margin = 0; items->count <= MAX_TABLE_ROWS;) {
-        size_t after_tags = lines_skip_tags(lines, end, &depth), next = after_tags;
+        size_t after_tags = scan_past_tags(markdown, end, &depth), next = after_tags;
         while (all[next].kind == LINE_BLANK)
             next++;
         const Line *line = &all[next];
@@ -97,7 +98,7 @@ static size_t gather(Arena *arena, const Lines *lines, size_t at, Items *items, 
             !first->quotes && line->quotes && line->outer_indent >= first->indent + 2;
         is_inside |= quoted_inside;
         if (line->kind != LINE_TEXT || (line->quotes != first->quotes && !quoted_inside) ||
-            scan_starts_pipe_table(lines, next))
+            scan_starts_pipe_table(markdown, next))
             return end;
         Item item;
         bool is_item = read_item(arena, line, &item);
@@ -177,9 +178,10 @@ static void add_rows(Arena *arena, Arena *scratch, const Items *items, Draft *dr
     }
 }
 
-static size_t read_list(Arena *scratch, Diag *diag, const Lines *lines, size_t at, Drafts *drafts) {
-    Arena *arena = lines->arena;
-    const Line *first = &lines->all.items[at];
+static size_t read_list(Arena *scratch, Diag *diag, const Markdown *markdown, size_t at,
+                        Drafts *drafts) {
+    Arena *arena = markdown->arena;
+    const Line *first = &markdown->lines.items[at];
     Item item;
     Items items = {0};
     if (!read_item(scratch, first, &item))
@@ -187,10 +189,10 @@ static size_t read_list(Arena *scratch, Diag *diag, const Lines *lines, size_t a
     VEC_PUSH(scratch, &items, item);
     Table *table = NEW(arena, Table);
     *table = (Table){
-        .format = TABLE_LIST, .loc = {lines->path, first->number}, .last_line = first->last};
-    size_t end = gather(scratch, lines, at, &items, table);
+        .format = TABLE_LIST, .loc = {markdown->path, first->number}, .last_line = first->last};
+    size_t end = gather(scratch, markdown, at, &items, table);
     if (!draft_has_room(diag, table->loc, items.count))
-        return lines->all.count;
+        return markdown->lines.count;
     Draft draft = {.table = table};
     table->keys = kind_of_keys(arena, scratch, &items, &draft);
     bool is_prose =
@@ -203,9 +205,9 @@ static size_t read_list(Arena *scratch, Diag *diag, const Lines *lines, size_t a
     return end;
 }
 
-size_t scan_list(Diag *diag, const Lines *lines, size_t at, Drafts *drafts) {
+size_t scan_list(Diag *diag, const Markdown *markdown, size_t at, Drafts *drafts) {
     Arena *scratch = arena_new();
-    size_t end = read_list(scratch, diag, lines, at, drafts);
+    size_t end = read_list(scratch, diag, markdown, at, drafts);
     arena_free(scratch);
     return end;
 }

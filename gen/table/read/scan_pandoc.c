@@ -1,6 +1,6 @@
 /* Pandoc's grid tables, whose rows lie between borders such as +-----+-----+, and its simple
  * tables, whose columns are marked by runs of dashes under the header. */
-#include "table/read/lines.h"
+#include "table/read/scan.h"
 
 enum {
     MOST_LISTS = 20 /* side by side */
@@ -63,12 +63,12 @@ static void add_apart(Arena *arena, Grid *grid, int line, Columns columns) {
     }
 }
 
-size_t scan_pandoc_table(const Lines *lines, size_t at, Grid *grid) {
-    Arena *arena = lines->arena;
-    const Line *all = lines->all.items;
+size_t scan_pandoc_table(const Markdown *markdown, size_t at, Grid *grid) {
+    Arena *arena = markdown->arena;
+    const Line *all = markdown->lines.items;
     if (!is_border(&all[at]))
         return at;
-    *grid = (Grid){.format = TABLE_PANDOC, .loc = {lines->path, all[at].number}};
+    *grid = (Grid){.format = TABLE_PANDOC, .loc = {markdown->path, all[at].number}};
     for (size_t top = at;;) {
         Columns columns = {0};
         size_t bottom = top + 1;
@@ -94,7 +94,7 @@ static bool is_ruler(const Line *line) {
 /* Each cell runs from the start of its dashes to the start of the next. */
 static Strings cut_at_ruler(Arena *arena, const Line *ruler, const Line *line) {
     Strings cells = {0};
-    const char *text = line->text, *dashes = ruler->text;
+    const char *text = line->written, *dashes = ruler->text;
     for (int64_t place = line->indent; *text && *dashes;) {
         dashes += strspn(dashes, "-");
         dashes += strspn(dashes, " ");
@@ -106,16 +106,16 @@ static Strings cut_at_ruler(Arena *arena, const Line *ruler, const Line *line) {
     return cells;
 }
 
-size_t scan_pandoc_simple_table(const Lines *lines, size_t at, Grid *grid) {
-    const Line *all = lines->all.items, *ruler = &all[at + 1];
+size_t scan_pandoc_simple_table(const Markdown *markdown, size_t at, Grid *grid) {
+    const Line *all = markdown->lines.items, *ruler = &all[at + 1];
     if (!is_ruler(ruler) || ruler[1].kind != LINE_TEXT || all[at].quotes)
         return at;
     *grid =
-        (Grid){.format = TABLE_PANDOC, .loc = {lines->path, all[at].number}, .has_header = true};
+        (Grid){.format = TABLE_PANDOC, .loc = {markdown->path, all[at].number}, .has_header = true};
     for (; all[at].kind == LINE_TEXT || &all[at] == ruler; at++) {
         if (&all[at] != ruler)
-            grid_add_row(lines->arena, grid, all[at].number,
-                         cut_at_ruler(lines->arena, ruler, &all[at]));
+            grid_add_row(markdown->arena, grid, all[at].number,
+                         cut_at_ruler(markdown->arena, ruler, &all[at]));
         grid->last_line = all[at].last;
     }
     return at;

@@ -1,4 +1,4 @@
-#include "table/read/lines.h"
+#include "table/read/scan.h"
 
 static Strings split_row(Arena *arena, const char *text) {
     Strings cells = {0};
@@ -13,39 +13,39 @@ static Strings split_row(Arena *arena, const char *text) {
     return cells;
 }
 
-bool scan_starts_pipe_table(const Lines *lines, size_t at) {
-    const Line *line = &lines->all.items[at], *rule = line + 1;
+bool scan_starts_pipe_table(const Markdown *markdown, size_t at) {
+    const Line *line = &markdown->lines.items[at], *rule = line + 1;
     return line->kind == LINE_TEXT && rule->kind == LINE_TEXT && rule->quotes == line->quotes &&
            !rule->text[strspn(rule->text, "|-: \t")] && strchr(rule->text, '-') &&
            strchr(rule->text, '|') && strchr(line->text, '|');
 }
 
-static void doubt_stray_row(const Lines *lines, size_t at, Grid *grid) {
-    while (lines->all.items[at].kind == LINE_BLANK)
+static void doubt_stray_row(const Markdown *markdown, size_t at, Grid *grid) {
+    while (markdown->lines.items[at].kind == LINE_BLANK)
         at++;
-    const Line *line = &lines->all.items[at];
-    if (line->kind == LINE_TEXT && *line->text == '|' && !scan_starts_pipe_table(lines, at))
+    const Line *line = &markdown->lines.items[at];
+    if (line->kind == LINE_TEXT && *line->text == '|' && !scan_starts_pipe_table(markdown, at))
         grid->doubt = str_format(
-            lines->arena, "ends before the row at line %d; remove the blank line above that row",
+            markdown->arena, "ends before the row at line %d; remove the blank line above that row",
             line->number);
 }
 
-size_t scan_pipe_table(const Lines *lines, size_t at, Grid *grid) {
-    if (!scan_starts_pipe_table(lines, at))
+size_t scan_pipe_table(const Markdown *markdown, size_t at, Grid *grid) {
+    if (!scan_starts_pipe_table(markdown, at))
         return at;
-    Arena *arena = lines->arena;
-    const Line *all = lines->all.items, *first = &all[at];
+    Arena *arena = markdown->arena;
+    const Line *all = markdown->lines.items, *first = &all[at];
     *grid = (Grid){.format = TABLE_PIPE,
-                   .loc = {lines->path, first->number},
+                   .loc = {markdown->path, first->number},
                    .last_line = first[1].last,
                    .has_header = true};
     grid_add_row(arena, grid, first->number, split_row(arena, first->text));
     size_t end = at + 2;
     for (int depth = 0;;) {
-        size_t next = lines_skip_tags(lines, end, &depth);
+        size_t next = scan_past_tags(markdown, end, &depth);
         const Line *line = &all[next];
         if (line->kind != LINE_TEXT || line->quotes != first->quotes || !strchr(line->text, '|') ||
-            (next > end && scan_starts_pipe_table(lines, next)))
+            (next > end && scan_starts_pipe_table(markdown, next)))
             break;
         grid->interrupted |= next > end;
         Strings cells = split_row(arena, line->text);
@@ -59,6 +59,6 @@ size_t scan_pipe_table(const Lines *lines, size_t at, Grid *grid) {
         grid->last_line = line->last;
         end = next + 1;
     }
-    doubt_stray_row(lines, end, grid);
+    doubt_stray_row(markdown, end, grid);
     return end;
 }

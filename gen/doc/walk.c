@@ -1,0 +1,63 @@
+/* Has a manuscript parsed, and its tree copied into ours. */
+#include "doc/walk.h"
+
+#include "markdown/markdown.h"
+
+/* Leaves the reader a manuscript with one entry for each line that is left. */
+static void take_lines(Walk *walk, Arena *scratch) {
+    Reader *reader = walk->reader;
+    Diag faults = {.arena = scratch};
+    PrintedLines printed = markdown_for_print(scratch, &faults, reader->manuscript->markdown);
+    for (size_t i = 0; i < faults.messages.count; i++) {
+        Message fault = faults.messages.items[i];
+        reader->line = fault.loc.line;
+        fault.loc = reader_loc(reader);
+        diag_add(reader->diag, fault);
+    }
+    walk->line_is_code = NEW_ARRAY(scratch, bool, printed.count);
+    walk->line_is_in_note = NEW_ARRAY(scratch, bool, printed.count);
+    VEC_RESERVE(scratch, &walk->lines, printed.count);
+    for (size_t i = 0; i < printed.count; i++) {
+        VEC_PUSH(scratch, &walk->lines, printed.items[i].text);
+        walk->line_is_code[i] = printed.items[i].is_code;
+    }
+    if (!printed.count || (size_t)VEC_LAST(&printed).number == printed.count)
+        return;
+    const Manuscript *whole = reader->manuscript;
+    Manuscript *left = arena_copy(reader->arena, whole, sizeof *whole);
+    left->lines.count = left->lines.capacity = 0;
+    for (size_t i = 0; i < printed.count && (size_t)printed.items[i].number <= whole->lines.count;
+         i++)
+        VEC_PUSH(reader->arena, &left->lines, whole->lines.items[printed.items[i].number - 1]);
+    reader->manuscript = left;
+}
+
+/* cmark-gfm drops a footnote that nothing refers to. */
+static void warn_of_unused_notes(Walk *walk) {
+    for (size_t i = 0; i < walk->lines.count; i++) {
+        const char *line = walk->lines.items[i];
+        if (walk->line_is_code[i] || !str_starts(line, "[^") || walk->line_is_in_note[i])
+            continue;
+        int length = (int)strcspn(line, "] ");
+        walk->reader->line = (int)i + 1;
+        if (str_starts(line + length, "]:"))
+            diag_warning(walk->reader->diag, reader_loc(walk->reader),
+                         "nothing refers to the footnote %.*s], so it is not printed",
+                         (int)strcspn(line, "]" NOTE_SUFFIX), line);
+    }
+}
+
+void walk_manuscript(Reader *reader) {
+    Arena *scratch = arena_new();
+    Walk walk = {.reader = reader};
+    take_lines(&walk, scratch);
+    note_labels_separate(&walk, scratch);
+    for (size_t i = 0; i < walk.lines.count; i++)
+        if (!walk.line_is_code[i])
+            simple_table_rewrite(scratch, &walk.lines, i);
+    cmark_node *root = markdown_parse(str_join(scratch, &walk.lines, "\n"));
+    walk_blocks(&walk, reader->doc->root, root, 0);
+    cmark_node_free(root);
+    warn_of_unused_notes(&walk);
+    arena_free(scratch);
+}
