@@ -39,8 +39,9 @@ typedef VEC(Pick) Picks;
 
 typedef struct {
     SrcLoc loc;
-    Strings roll_ids; /* rolls that show on this line; none in the player edition */
-    Picks picks;      /* on the first line of a printed table whose odds are known */
+    Strings roll_ids;    /* rolls that show on this line; none in the player edition */
+    Picks picks;         /* on the first line of a printed table whose odds are known */
+    const Value *figure; /* on a figure's opening fence: its data. The closing fence is next. */
 } ManuscriptLine;
 
 /* A work that the instance draws on. Any field may be NULL. */
@@ -58,7 +59,7 @@ typedef struct {
     const Value *front_matter; /* a map, its tags rolled */
     const Value *params;       /* a map of the values used */
     Credits credits;           /* front matter's `sources`, included games and table files */
-    const char *markdown;      /* no front matter or tags; a figure fence holds plain YAML */
+    const char *markdown;      /* no front matter or tags */
     VEC(ManuscriptLine) lines; /* one for each line of `markdown` */
 } Manuscript;
 

@@ -1,12 +1,17 @@
 #include "doc/reader.h"
 
-SrcLoc reader_loc(const Reader *reader) {
+const ManuscriptLine *reader_line(const Reader *reader) {
     const Manuscript *manuscript = reader->manuscript;
     if (reader->line < 1 || !manuscript->lines.count)
-        return manuscript->loc;
+        return NULL;
     size_t index = (size_t)reader->line - 1;
-    return index < manuscript->lines.count ? manuscript->lines.items[index].loc
-                                           : VEC_LAST(&manuscript->lines).loc;
+    return index < manuscript->lines.count ? &manuscript->lines.items[index]
+                                           : &VEC_LAST(&manuscript->lines);
+}
+
+SrcLoc reader_loc(const Reader *reader) {
+    const ManuscriptLine *line = reader_line(reader);
+    return line ? line->loc : reader->manuscript->loc;
 }
 
 void reader_append(DocNode *parent, DocNode *child) {

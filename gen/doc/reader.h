@@ -29,6 +29,8 @@ typedef struct {
     } pictures;
 } Reader;
 
+/* NULL before the first line. */
+const ManuscriptLine *reader_line(const Reader *reader);
 SrcLoc reader_loc(const Reader *reader);
 /* Appended to `parent`, unless that is NULL. */
 DocNode *reader_node(Reader *reader, DocNode *parent, DocKind kind);

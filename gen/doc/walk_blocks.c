@@ -48,38 +48,41 @@ static void read_table(Walk *walk, DocNode *parent, cmark_node *node, int depth)
     structure_table(reader, table, first_line);
 }
 
-static void locate_figure_data(Reader *reader, Value *value, int fence_line, SrcLoc fence) {
-    reader->line = fence_line + value->loc.line;
-    value->loc = reader_loc(reader);
+/* Read now so that a record carries them; the figure reports a missing one. */
+static void read_motifs(Reader *reader, const Value *value, SrcLoc fence) {
     const char *why;
-    /* Read now so that a record carries it; the figure reports a missing one. */
     if (value->text && path_has_extension(value->text, ".svg"))
         assets_read(reader->assets, value->text, fence, &why);
     for (size_t i = 0; i < value_count(value); i++)
-        locate_figure_data(reader, value_at(value, i), fence_line, fence);
+        read_motifs(reader, value_at(value, i), fence);
+}
+
+/* Rolling gives no data for bad YAML, or for a fence that only the results make. */
+static const Value *read_figure_yaml(Reader *reader, const char *yaml) {
+    Diag faults = {.arena = reader->arena};
+    SrcLoc fence = reader_loc(reader);
+    const Value *data =
+        value_from_yaml(reader->arena, &faults, (SrcLoc){fence.file, fence.line + 1}, yaml);
+    if (!data) {
+        reader->line += faults.messages.items[0].loc.line - fence.line;
+        diag_error(reader->diag, reader_loc(reader), "%s", faults.messages.items[0].text);
+    }
+    return data;
 }
 
 static void read_code(Reader *reader, DocNode *parent, cmark_node *node) {
-    const char *info = cmark_node_get_fence_info(node);
-    if (!str_eq(info, "figure") && !str_starts(info, "figure ")) {
-        const char *code = markdown_literal(node);
+    const char *kind = markdown_figure_kind(node), *code = markdown_literal(node);
+    if (!kind) {
         reader_node(reader, parent, DOC_CODE_BLOCK)->text =
             str_copy_n(reader->arena, code, strlen(code) - str_ends(code, "\n"));
         return;
     }
     DocNode *figure = reader_node(reader, parent, DOC_FIGURE);
-    figure->text = str_trim(reader->arena, info + strlen("figure"));
-    /* The YAML's lines count from the fence, and are then looked up in the manuscript. */
-    int fence_line = reader->line;
-    Diag faults = {.arena = reader->arena};
-    Value *data = value_from_yaml(reader->arena, &faults, (SrcLoc){"", 1}, markdown_literal(node));
-    if (data) {
-        locate_figure_data(reader, data, fence_line, figure->loc);
-    } else {
-        reader->line = fence_line + faults.messages.items[0].loc.line;
-        diag_error(reader->diag, reader_loc(reader), "%s", faults.messages.items[0].text);
-    }
-    figure->data = data;
+    const ManuscriptLine *fence = reader_line(reader);
+    figure->text = str_trim(reader->arena, kind);
+    figure->data = fence && fence->figure ? fence->figure : read_figure_yaml(reader, code);
+    if (figure->data)
+        read_motifs(reader, figure->data, figure->loc);
 }
 
 static int written_number(const Walk *walk, cmark_node *item) {

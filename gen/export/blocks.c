@@ -174,9 +174,9 @@ static const char *write_figure(Writer *writer, const DocNode *node) {
     }
     Buf out = {.arena = arena};
     buf_format(&out, "```figure %s\n", node->text);
-    YamlLines lines = value_count(shown.data) ? yaml_write(arena, shown.data) : (YamlLines){0};
+    Strings lines = value_count(shown.data) ? yaml_write(arena, shown.data) : (Strings){0};
     for (size_t i = 0; i < lines.count; i++)
-        buf_format(&out, "%s\n", lines.items[i].text);
+        buf_format(&out, "%s\n", lines.items[i]);
     buf_add(&out, "```");
     return out.text;
 }

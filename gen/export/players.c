@@ -81,9 +81,9 @@ static const char *write_source(Writer *writer, const Instance *instance, const 
         value_set(arena, front, "sources", credits_to_value(arena, &instance->credits));
     Buf text = {.arena = arena};
     buf_add(&text, "---\n");
-    YamlLines lines = value_count(front) ? yaml_write(arena, front) : (YamlLines){0};
+    Strings lines = value_count(front) ? yaml_write(arena, front) : (Strings){0};
     for (size_t i = 0; i < lines.count; i++)
-        buf_format(&text, "%s\n", lines.items[i].text);
+        buf_format(&text, "%s\n", lines.items[i]);
     buf_add(&text, "---\n");
 
     Strings full_blocks = write_form(writer, full, title);

@@ -1,6 +1,7 @@
 #include "support/games.h"
 
 #include "layout/layout.h"
+#include "roll/record/manuscript.h"
 #include "support/pattern.h"
 #include "support/testing.h"
 #include "table/catalogue.h"
@@ -38,7 +39,15 @@ const Instance *game_roll(Arena *arena, const Source *source, int seed, const ch
 }
 
 const char *game_text(Arena *arena, const Instance *instance, Edition edition, Form form) {
-    return instance_manuscript(arena, instance, edition, form)->markdown;
+    const Manuscript *manuscript = instance_manuscript(arena, instance, edition, form);
+    Strings lines = str_split(arena, manuscript->markdown, '\n');
+    Buf text = {.arena = arena};
+    for (size_t i = 0; i < manuscript->lines.count; i++) {
+        const Value *figure = manuscript->lines.items[i].figure;
+        buf_format(&text, "%s\n%s", lines.items[i],
+                   figure ? manuscript_figure_yaml(arena, figure, lines.items[i + 1]) : "");
+    }
+    return buf_text(&text);
 }
 
 const Doc *game_doc(const Instance *instance, Edition edition) {

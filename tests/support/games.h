@@ -9,6 +9,7 @@ const Source *game_load(const char *name);
 /* Seeded "test-SEED". `params` is YAML such as "depth: 9", or NULL. Fails the test on any message.
  */
 const Instance *game_roll(Arena *arena, const Source *source, int seed, const char *params);
+/* With each figure's data written out. */
 const char *game_text(Arena *arena, const Instance *instance, Edition edition, Form form);
 /* The full form, parsed. */
 const Doc *game_doc(const Instance *instance, Edition edition);

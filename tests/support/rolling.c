@@ -1,5 +1,7 @@
 #include "support/rolling.h"
 
+#include "support/games.h"
+
 const Source *test_source(const char *text) {
     const char *path = scratch_write("zine.md", text);
     return source_load(test_arena, test_diag, test_assets(), path);
@@ -41,8 +43,7 @@ const char *test_refusal(const char *text, const char *rerolls) {
 
 const char *test_edition(const Instance *instance, Edition edition, Form form) {
     Buf text = {.arena = test_arena};
-    for (const char *c = instance_manuscript(test_arena, instance, edition, form)->markdown; *c;
-         c++)
+    for (const char *c = game_text(test_arena, instance, edition, form); *c; c++)
         if (!str_starts(c, "\n\n\n"))
             buf_add_char(&text, *c);
     return str_trim(test_arena, buf_text(&text));

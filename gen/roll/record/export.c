@@ -54,25 +54,21 @@ static void add_url(Buf *out, const char *path) {
         buf_format(out, strchr(" ()<>\"'%{}\\", *c) ? "%%%02X" : "%c", *c);
 }
 
-/* A file is named after "](", "]:" or "src=", or is a whole value in a figure. */
-static size_t opening_length(const char *line, const char *c, bool in_figure) {
-    if (in_figure)
-        return (*c == ':' || *c == '-') && c[1] == ' ' ? 2 : 0;
+/* A file is named after "](", "]:" or "src=". */
+static size_t opening_length(const char *line, const char *c) {
     if (str_starts(c, "](") || (str_starts(c, "]:") && c > line))
         return 2 + strspn(c + 2, " ");
     return str_starts(c, "src=") ? strlen("src=") : 0;
 }
 
-static void add_relinked(Export *export, Buf *out, const char *line, const char *from,
-                         bool in_figure) {
+static void add_relinked(Export *export, Buf *out, const char *line, const char *from) {
     enum {
         LONGEST_PATH = 1024
     };
     Arena *arena = export->arena;
     for (const char *c = line; *c;) {
-        size_t opening =
-            export->record->assets->used.count ? opening_length(line, c, in_figure) : 0;
-        const char *name = c + opening, *stops = in_figure ? "" : " )>";
+        size_t opening = export->record->assets->used.count ? opening_length(line, c) : 0;
+        const char *name = c + opening, *stops = " )>";
         if (opening && *name && strchr("<\"'", *name)) {
             stops = *name == '<' ? ">" : *name == '"' ? "\"" : "'";
             name++;
@@ -80,18 +76,15 @@ static void add_relinked(Export *export, Buf *out, const char *line, const char 
         size_t length = 0;
         while (opening && length < LONGEST_PATH && !strchr(stops, name[length]))
             length++;
-        const char *written = opening ? str_copy_n(arena, name, length) : "";
-        const Asset *asset = find_asset(
-            export, in_figure || !opening ? written : str_from_url(arena, written), from);
+        const Asset *asset =
+            opening ? find_asset(export, str_from_url(arena, str_copy_n(arena, name, length)), from)
+                    : NULL;
         if (!asset) {
             buf_add_char(out, *c++);
             continue;
         }
         buf_add_n(out, c, (size_t)(name - c));
-        if (in_figure)
-            buf_format(out, *stops ? "%s" : "\"%s\"", copy(export, asset));
-        else
-            add_url(out, copy(export, asset));
+        add_url(out, copy(export, asset));
         c = name + length;
     }
 }
@@ -115,30 +108,12 @@ static const char *marks_as_tags(Arena *arena, const char *line) {
     return text.text;
 }
 
-static void add_body(Export *export, Buf *out) {
-    Arena *arena = export->arena;
-    const Instance *instance = export->record->instance;
-    Manuscript manuscript = {.edition = EDITION_PLAYER}; /* which gathers no roll ids */
-    manuscript_write(arena, instance, instance->text, &manuscript);
-    Strings lines = str_split(arena, manuscript.markdown, '\n');
-    bool in_figure = false;
-    for (size_t i = 0; i < manuscript.lines.count; i++) {
-        const char *line = lines.items[i], *start = line + strspn(line, " \t>-");
-        if (str_starts(start, "```") || str_starts(start, "~~~"))
-            in_figure = str_starts(start + strspn(start, "`~ "), "figure");
-        add_relinked(export, out, marks_as_tags(arena, line), manuscript.lines.items[i].loc.file,
-                     in_figure);
-        buf_add_char(out, '\n');
-    }
-}
-
-/* Values that may hold tags get their braces escaped, and files their new names. */
-static Value *exported_value(Export *export, const Value *value, bool is_rolled, bool names_files) {
+/* Values that may hold tags get their braces escaped, and files named `from` a source their new
+ * names. */
+static Value *exported_value(Export *export, const Value *value, bool is_rolled, const char *from) {
     Arena *arena = export->arena;
     Value *result = value_new(arena, value->kind);
-    const Asset *asset = value->text && names_files
-                             ? find_asset(export, value->text, export->record->instance->path)
-                             : NULL;
+    const Asset *asset = value->text && from ? find_asset(export, value->text, from) : NULL;
     Buf text = {.arena = arena};
     for (const char *c = asset ? copy(export, asset) : value->text; c && *c; c++) {
         bool opens_tag = is_rolled && str_starts(c, "{{");
@@ -147,10 +122,27 @@ static Value *exported_value(Export *export, const Value *value, bool is_rolled,
     }
     result->text = value->text ? buf_text(&text) : NULL;
     for (size_t i = 0; i < value_count(value); i++) {
-        Value *item = exported_value(export, value_at(value, i), is_rolled, names_files);
+        Value *item = exported_value(export, value_at(value, i), is_rolled, from);
         VEC_PUSH(arena, &result->entries, (ValueEntry){value->entries.items[i].key, item});
     }
     return result;
+}
+
+static void add_body(Export *export, Buf *out) {
+    Arena *arena = export->arena;
+    const Instance *instance = export->record->instance;
+    Manuscript manuscript = {.edition = EDITION_PLAYER}; /* which gathers no roll ids */
+    manuscript_write(arena, instance, instance->text, &manuscript);
+    Strings lines = str_split(arena, manuscript.markdown, '\n');
+    for (size_t i = 0; i < manuscript.lines.count; i++) {
+        const ManuscriptLine *line = &manuscript.lines.items[i];
+        add_relinked(export, out, marks_as_tags(arena, lines.items[i]), line->loc.file);
+        buf_add_char(out, '\n');
+        if (line->figure)
+            buf_add(out, manuscript_figure_yaml(
+                             arena, exported_value(export, line->figure, false, line->loc.file),
+                             lines.items[i + 1]));
+    }
 }
 
 /* A template or theme of the user's own comes with all that lies in its folder and was read. */
@@ -181,7 +173,7 @@ static void add_front_matter(Export *export, Buf *out) {
             str_eq(entry.key, "sources"))
             continue;
         entry.value = exported_value(export, entry.value, front_is_rolled(entry.key),
-                                     str_eq(entry.key, "cover"));
+                                     str_eq(entry.key, "cover") ? instance->path : NULL);
         VEC_PUSH(arena, &front->entries, entry);
     }
     add_look(export, front, "template");
@@ -189,10 +181,10 @@ static void add_front_matter(Export *export, Buf *out) {
     add_look(export, front, "paper");
     if (instance->credits.count)
         value_set(arena, front, "sources", credits_to_value(arena, &instance->credits));
-    YamlLines lines = yaml_write(arena, front);
+    Strings lines = yaml_write(arena, front);
     buf_add(out, "---\n");
     for (size_t i = 0; value_count(front) && i < lines.count; i++)
-        buf_format(out, "%s\n", lines.items[i].text);
+        buf_format(out, "%s\n", lines.items[i]);
     buf_add(out, "---\n");
 }
 

@@ -123,6 +123,14 @@ static Value *figure_data(Arena *arena, Strings lines, const Slots *slots, const
     return data;
 }
 
+/* From a line of the figure to the source's. The parts of a result stand where it does. */
+static void locate(Value *value, const Manuscript *places, SrcLoc around) {
+    size_t line = (size_t)value->loc.line;
+    value->loc = line && line < places->lines.count ? places->lines.items[line].loc : around;
+    for (size_t i = 0; i < value_count(value); i++)
+        locate(value_at(value, i), places, value->loc);
+}
+
 static void write_figure(Writer *writer, const char *indent, const char *rolled, const char *seed) {
     Arena *arena = writer->arena;
     Slots slots = {0};
@@ -135,13 +143,10 @@ static void write_figure(Writer *writer, const char *indent, const char *rolled,
         return;
     const char *fence = str_one_line(arena, slots_fill_text(arena, &slots, lines.items[0]));
     add_string(writer, fence);
-    const Value *data = figure_data(arena, lines, &slots, seed);
-    YamlLines yaml = data ? yaml_write(arena, data) : (YamlLines){0};
-    for (size_t i = 0; i < yaml.count; i++) {
-        size_t from = (size_t)yaml.items[i].loc.line;
-        add_line(writer, indent, yaml.items[i].text,
-                 from < lines.count ? places.lines.items[from].loc : loc);
-    }
+    Value *data = figure_data(arena, lines, &slots, seed);
+    writer->line.figure = data;
+    if (data)
+        locate(data, &places, loc);
     /* Bad YAML is passed on as it is, for the reader to point at. */
     for (size_t i = 1; !data && i < lines.count; i++)
         add_line(writer, indent, lines.items[i], places.lines.items[i].loc);
@@ -230,6 +235,15 @@ void manuscript_write(Arena *arena, const Instance *instance, const char *rolled
     if (writer.text.length > writer.line_start)
         end_line(&writer);
     manuscript->markdown = writer.text.text;
+}
+
+const char *manuscript_figure_yaml(Arena *arena, const Value *data, const char *closing_fence) {
+    Buf text = {.arena = arena};
+    Strings lines = yaml_write(arena, data);
+    for (size_t i = 0; i < lines.count; i++)
+        buf_format(&text, "%.*s%s\n", (int)strspn(closing_fence, " \t>"), closing_fence,
+                   lines.items[i]);
+    return buf_text(&text);
 }
 
 const Manuscript *instance_manuscript(Arena *arena, const Instance *instance, Edition edition,

@@ -78,9 +78,8 @@ static void add_scalar(Buf *line, const char *text) {
 }
 
 /* `line` holds what comes before the value: an indent, with a dash or a key. */
-static void write_value(YamlLines *lines, Buf line, const Value *value, int depth, SrcLoc loc) {
+static void write_value(Strings *lines, Buf line, const Value *value, int depth) {
     Arena *arena = line.arena;
-    loc = value->loc.line ? value->loc : loc;
     if (!value_count(value)) {
         buf_add(&line, line.length ? " " : "");
         if (value->text)
@@ -90,19 +89,19 @@ static void write_value(YamlLines *lines, Buf line, const Value *value, int dept
     }
     bool shares_line = value_count(value) && str_ends(buf_text(&line), "-");
     if (line.length && !shares_line)
-        VEC_PUSH(arena, lines, (YamlLine){line.text, loc});
+        VEC_PUSH(arena, lines, line.text);
     for (size_t i = 0; i < value_count(value); i++) {
         Buf next = {.arena = arena};
         buf_format(&next, "%-*s", 2 * depth, !i && shares_line ? line.text : "");
         if (value->kind == VALUE_MAP)
             add_scalar(&next, value->entries.items[i].key);
         buf_add_char(&next, value->kind == VALUE_MAP ? ':' : '-');
-        write_value(lines, next, value_at(value, i), depth + 1, loc);
+        write_value(lines, next, value_at(value, i), depth + 1);
     }
 }
 
-YamlLines yaml_write(Arena *arena, const Value *value) {
-    YamlLines lines = {0};
-    write_value(&lines, (Buf){.arena = arena}, value, 0, NO_LOC);
+Strings yaml_write(Arena *arena, const Value *value) {
+    Strings lines = {0};
+    write_value(&lines, (Buf){.arena = arena}, value, 0);
     return lines;
 }

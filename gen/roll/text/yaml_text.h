@@ -12,14 +12,7 @@
 /* Masks the results in rolled text that is filtered already. Other cues stay. */
 const char *slots_mask(Arena *arena, const char *rolled, Slots *slots);
 
-typedef struct {
-    const char *text;
-    SrcLoc loc; /* of the value on it, or of the nearest around it that has one */
-} YamlLine;
-
-typedef VEC(YamlLine) YamlLines;
-
 /* Block YAML, a scalar to a line, with no "{{" in it. */
-YamlLines yaml_write(Arena *arena, const Value *value);
+Strings yaml_write(Arena *arena, const Value *value);
 
 #endif
