@@ -13,7 +13,10 @@ static void add_marks(Hearing *hearing, const char *line, int paragraph, bool ha
                             : *c == '<' ? SPAN_HTML_COMMENT
                                         : SPAN_PERCENT_COMMENT;
             Span span = {kind, .line = hearing_line_count(hearing), .start = c};
-            VEC_PUSH(hearing->arena, &hearing->marks, (Mark){span, .paragraph = paragraph});
+            /* Taken at its word, the mark in "`%%`" would mask the tick that makes it code. */
+            bool is_quoted = c > line && c[-1] == '`' && c[2] == '`';
+            VEC_PUSH(hearing->arena, &hearing->marks,
+                     (Mark){span, .paragraph = paragraph, .is_literal = is_quoted});
             c += 2;
         } else {
             c++;

@@ -28,16 +28,24 @@ static void skip_to(Masker *masker, const char *to) {
         hearing->marks.items[masker->next].row = -1;
 }
 
-/* Copies the text, line ends and all, with a letter for each of the characters `blanked`. */
-static void copy_to(Masker *masker, const char *to, const char *blanked) {
+/* Versions of cmark differ over "--" in a comment, and a tag at a line's start would end its
+ * paragraph. A rule or an underline stays, since it does end one. */
+static void smooth_comment(char *line, bool is_whole) {
+    if (is_whole && line[strspn(line, "-|: \t>")] == '\n')
+        return;
+    for (char *c = line; (c = strpbrk(c, "<-")); c++)
+        *c = *c == '<' || c[1] == '-' ? 'x' : *c;
+}
+
+static void copy_to(Masker *masker, const char *to, bool in_comment) {
     Buf *text = &masker->masked.text;
-    while (masker->at < to) {
+    for (bool starts_line = false; masker->at < to; starts_line = true) {
         const char *newline = memchr(masker->at, '\n', (size_t)(to - masker->at));
         const char *stop = newline ? newline + 1 : to;
         size_t from = text->length;
         buf_add_n(text, masker->at, (size_t)(stop - masker->at));
-        for (char *c = text->text + from; *blanked && (c = strpbrk(c, blanked));)
-            *c = 'x';
+        if (in_comment)
+            smooth_comment(text->text + from, starts_line);
         skip_to(masker, stop);
         if (newline)
             start_line(masker);
@@ -63,11 +71,11 @@ static void write_mark(Masker *masker, const Mark *mark, size_t number) {
         skip_to(masker, span->start + (is_html ? strlen(COMMENT_OPEN) : 2));
     } else if (is_html) {
         skip_to(masker, span->start + 2);
-        copy_to(masker, span->end - (span->is_closed ? strlen(COMMENT_CLOSE) : 0), "`<");
+        copy_to(masker, span->end - (span->is_closed ? strlen(COMMENT_CLOSE) : 0), true);
         buf_add(text, span->is_closed ? " " COMMENT_CLOSE : "");
         skip_to(masker, span->end);
     } else if (span->kind == SPAN_TAG && !span->is_closed) {
-        copy_to(masker, span->end, "");
+        copy_to(masker, span->end, false);
     } else {
         skip_to(masker, span->end);
     }
@@ -89,7 +97,7 @@ static void write_line(Masker *masker) {
                          : NULL;
         const char *stop = mark ? mark->span.start : masker->at + strcspn(masker->at, "\n");
         prints |= masker->at + strspn(masker->at, blanks) < stop;
-        copy_to(masker, stop, "");
+        copy_to(masker, stop, false);
         if (!mark)
             break;
         mark->row = row;

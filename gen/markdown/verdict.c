@@ -84,10 +84,9 @@ static bool bound_comment(Weighing *weighing, Span *span) {
 
 static void make_literal(Hearing *hearing, Mark *mark) {
     mark->is_literal = true;
-    /* Tags within a tag go with it, or each level would take a round. */
-    for (Mark *inner = mark + 1;
-         mark->span.kind == SPAN_TAG && mark->span.end && inner <= &VEC_LAST(&hearing->marks) &&
-         inner->row < 0 && inner->span.start < mark->span.end;
+    /* The marks that it took in go with it for a round, or its closer would open another. */
+    for (Mark *inner = mark + 1; mark->span.end && inner <= &VEC_LAST(&hearing->marks) &&
+                                 inner->row < 0 && inner->span.start < mark->span.end;
          inner++)
         inner->is_literal = true;
 }

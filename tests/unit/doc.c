@@ -227,13 +227,13 @@ static void mistyped_markup_is_warned_of(void **state) {
     (void)state;
     tree("#tag, 5%% off, {a}, {{a}}, `[^a]`\n\n\\##Loot \\[^a]\n\n| a |\n|-|\n| b |");
     assert_string_equal(test_messages(), "");
-    tree("##Loot\n\n| a | b |\n|-|\n| c | d |\n\n{Loot}}\n![m](old map.png)\nx[^a]\n%% secret %%");
+    tree("##Loot\n\n| a | b |\n|-|\n| c | d |\n\n{Loot}}\n![m](old map.png)\nx[^a]\nsee %% this");
     const char *const warnings[] = {":1: warning: this line prints as text; a heading",
                                     ":3: warning: these rows print as text",
                                     ":7: warning: this prints as written",
                                     ":8: warning: this image",
                                     ":9: warning: this footnote",
-                                    ":10: warning: a comment"};
+                                    ":10: warning: this comment has no '%%'"};
     for (size_t i = 0; i < COUNT_OF(warnings); i++)
         assert_contains(test_messages(), warnings[i]);
     assert_int_equal(test_diag->messages.count, COUNT_OF(warnings));

@@ -228,9 +228,10 @@ static void empty_lines_vanish(void **state) {
 
 static void code_and_comments_are_literal(void **state) {
     (void)state;
-    const char *text = "\\{{x}} `{{x}}` ``a ` {{x}}`` <!-- {{x}}\n\n{{x}} -->\n\n    "
+    const char *text = "\\{{x}} `{{x}}` ``a ` {{x}}``\n\n    "
                        "{{x}}\n\n~~~\n{{x}}\n~~~\n\n> ```\n> {{x}}\n> ```";
     assert_rolls(text, text);
+    assert_rolls("a <!-- {{x}} -->\n\n<!-- {{x}}\n\n{{x}} -->", "a <!---->\n\n<!---->");
     assert_rolls("a ` {{d1}}\n\n` b\n\n1. c\n\n    {{d1}}", "a ` 1\n\n` b\n\n1. c\n\n    1");
 }
 
