@@ -154,7 +154,7 @@ static void paint_shape(Reader *reader, const XmlElement *element, Path *path, P
                        place_point(reader, m, flatten, &step->x2, &step->y2);
     }
     if (!in_range) {
-        diag_error(reader->diag, element->loc, "SVG: <%s> lies past the limit of a million units",
+        diag_error(reader->diag, element->loc, "SVG: <%s> lies past the limit of 1 million units",
                    element->name);
     } else if (is_unseen) {
         return;

@@ -3,6 +3,8 @@
 #include "base/files.h"
 #include "support/testing.h"
 
+#include <ctype.h>
+
 /* `many N TEXT` prints TEXT N times, `numbered N FORMAT` with 1 to N for its %d. */
 #define SHELL_HELPERS                                                                              \
     "many() { yes -- \"$2\" | head -n $1 | tr -d '\\n'; }; "                                       \
@@ -43,7 +45,8 @@ static const Case CASES[] = {
      "limit of 250000 rows", ""},
     {"Size of an image", "truncate -s 300M m.svg; figure motif 'motif: m.svg'", "limit of 256 MB",
      ""},
-    {"Pixels in an image", "cp ../huge.png .; echo '![Art](huge.png)'", "limit of 100 ", ""},
+    {"Pixels in an image", "cp ../huge.png .; echo '![Art](huge.png)'", "limit of 100 megapixels",
+     ""},
 
     {"Nesting", "many 9000 '{{if 1}}'; many 9000 '{{end}}'", "limit of 64 levels", ""},
     {"Nesting", "echo \"{{$(many 9000 '(')1$(many 9000 ')')}}\"", "limit of 64 levels", ""},
@@ -87,41 +90,55 @@ static const Case CASES[] = {
      "for cell in 'A|' '-|' 'b|'; do echo \"|$(many 101 $cell)\"; done", "limit of 100 columns",
      ""},
 
-    {"Stops, levels", "figure strip \"stops: [$(many 101 a,)]\"", "100", ""},
-    {"Stops, levels", "figure descent \"levels: [$(many 101 a,)]\"", "100", ""},
-    {"Stops, levels", "figure clock \"clocks: [$(many 101 a,)]\"", "100", ""},
-    {"Stops, levels", "figure track 'steps: 101'", "100", ""},
-    {"Stops, levels", "figure motif \"motif: [$(many 101 m.svg,)]\"", "100", ""},
-    {"Copies of a motif", "figure strip 'stops: [{motif: m.svg, count: 25}]'", "24", ""},
-    {"Copies of a motif", "figure clock 'steps: 25'", "24", ""},
-    {"Copies of a motif", "figure motif 'motif: m.svg\\ncount: 25'", "24", ""},
-    {"Caverns", "figure descent 'levels: [[a, b, c, d]]'", "3", ""},
-    {"Caverns", "figure descent 'levels: [{texture: m.svg, mixed: [m.svg, m.svg, m.svg]}]'", "2",
+    {"Stops, levels", "figure strip \"stops: [$(many 101 a,)]\"",
+     "'stops' has 101 items, over the limit of 100", ""},
+    {"Stops, levels", "figure descent \"levels: [$(many 101 a,)]\"",
+     "'levels' has 101 items, over the limit of 100", ""},
+    {"Stops, levels", "figure clock \"clocks: [$(many 101 a,)]\"",
+     "'clocks' has 101 items, over the limit of 100", ""},
+    {"Stops, levels", "figure track 'steps: 101'", "from 1 to the limit of 100", ""},
+    {"Stops, levels", "figure motif \"motif: [$(many 101 m.svg,)]\"",
+     "'motif' has 101 items, over the limit of 100", ""},
+    {"Copies of a motif", "figure strip 'stops: [{motif: m.svg, count: 25}]'",
+     "from 0 to the limit of 24", ""},
+    {"Copies of a motif", "figure clock 'steps: 25'", "from 2 to the limit of 24", ""},
+    {"Copies of a motif", "figure motif 'motif: m.svg\\ncount: 25'", "from 1 to the limit of 24",
      ""},
-    {"Halls", "figure places \"places: [$(many 25 a,)]\"", "24", ""},
-    {"Halls", "figure places 'places: [a, b, c, d, e, f]\\nlinks: [1-2, 1-3, 1-4, 1-5, 1-6]'", "4",
-     ""},
-    {"Rooms a level", "echo '{{let r = dungeon 31}}'", "30", ""},
-    {"Rooms a level", "echo '{{let r = dungeon 10, 13}}'", "12", ""},
-    {"Rooms given", "figure dungeon \"rooms: [$(many 401 '{" ROOM "},')]\"", "400", ""},
+    {"Caverns", "figure descent 'levels: [[a, b, c, d]]'",
+     "'sections' has 4 items, over the limit of 3", ""},
+    {"Caverns", "figure descent 'levels: [{texture: m.svg, mixed: [m.svg, m.svg, m.svg]}]'",
+     "'mixed' has 3 items, over the limit of 2", ""},
+    {"Halls", "figure places \"places: [$(many 25 a,)]\"",
+     "'places' has 25 items, over the limit of 24", ""},
+    {"Halls", "figure places 'places: [a, b, c, d, e, f]\\nlinks: [1-2, 1-3, 1-4, 1-5, 1-6]'",
+     "limit of 4 to one place", ""},
+    {"Rooms a level", "echo '{{let r = dungeon 31}}'", "8 to 30 rooms a level", ""},
+    {"Rooms a level", "echo '{{let r = dungeon 10, 13}}'", "1 to 12 levels", ""},
+    {"Rooms given", "figure dungeon \"rooms: [$(many 401 '{" ROOM "},')]\"",
+     "'rooms' has 401 items, over the limit of 400", ""},
     {"Rooms given", "figure dungeon \"rooms: [{" ROOM ", exits: [$(many 25 '{kind: door},')]}]\"",
-     "24", ""},
+     "'exits' has 25 items, over the limit of 24", ""},
     {"Rooms given",
      "figure dungeon \"rooms: [{" ROOM ", exits: [{kind: outside, to: A, direction: east, "
      "route: '$(numbered 13 '4,%d ')'}]}]\"",
-     "12", ""},
-    {"Distance of", "figure dungeon 'rooms: [{number: 1, x: 201, y: 0, width: 4, height: 4}]'",
-     "200", ""},
-    {"Tiles from", "echo '{{let t = geomorph 201}}'", "200", ""},
-    {"Tiles from", "echo '{{let t = geomorph 49}}'; figure geomorph 'tiles: {{t}}'", "48", ""},
+     "must be up to 12 squares", ""},
+    {"Distance of", "figure dungeon 'rooms: [{number: 1, x: 197, y: 0, width: 4, height: 4}]'",
+     "from -200 to the limit of 196", ""},
+    {"Tiles from", "echo '{{let t = geomorph 201}}'", "a count from 1 to 200", ""},
+    {"Tiles from", "echo '{{let t = geomorph 49}}'; figure geomorph 'tiles: {{t}}'",
+     "'tiles' has 49 items, over the limit of 48", ""},
     {"Squares along",
-     "figure geomorph \"tiles: [{squares: '$(many 25 $(many 26 .)/)$(many 26 .)'}]\"", "25", ""},
+     "figure geomorph \"tiles: [{squares: '$(many 25 $(many 26 .)/)$(many 26 .)'}]\"",
+     "must be 3 to 25 rows", ""},
+    {"Squares along",
+     "figure geomorph \"tiles: [{squares: '.../.../...', rooms: [$(many 26 a,)]}]\"",
+     "'rooms' has 26 items, over the limit of 25", ""},
     {"A coordinate", "sed -i 's/<rect/<rect x=\"2e6\"/' m.svg; figure motif 'motif: m.svg'",
-     "million", ""},
+     "limit of 1 million units", ""},
     {"A coordinate",
      "echo '<svg viewBox=\"0 0 9 9\"><path d=\"M0 0L5 2000000\"/></svg>' >m.svg; figure motif "
      "'motif: m.svg'",
-     "million", ""},
+     "limit of 1 million units", ""},
     {"SVG art", BIG_SVG "printf '{{repeat 4000}}\\n![Art](m.svg)\\n\\n{{end}}\\n'", ART_LIMIT, ""},
     {"SVG art", BIG_SVG MANY_FIGURES, ART_LIMIT, "--format pdf"},
     {"SVG art", BIG_SVG "figure strip \"stops: [$(many 20 '{motif: m.svg, count: 24},')]\"",
@@ -133,7 +150,7 @@ static const Case CASES[] = {
     {"Cards in one", "figure cards \"cards: $(many 209 'AS ')\"", "limit of 208", ""},
     {"Cards in one",
      "figure cards \"piles: [{name: A, cards: AS}]\\nmoves: [$(many 2001 '{from: A, to: A},')]\"",
-     "2000", ""},
+     "'moves' has 2001 items, over the limit of 2000", ""},
     {"Deals of Patient Devil", "echo '{{let d = deal any, 501}}'", "limit of 500 deals", ""},
     {"Deals of Patient Devil", "echo '{{let d = deal}}{{let e = deal any, 500}}'",
      "limit of 500 deals", ""},
@@ -143,8 +160,10 @@ static const Case CASES[] = {
     {"Pages", "printf '{{repeat 99999}}\\n{{lines 1000}}\\n\\n{{end}}\\n'", "limit of 10000 pages",
      ""},
     {"Length of a seed", "echo Text", "limit of 1000 bytes", "--seed $(many 1001 s)"},
-    {"Copies in a print run", "echo Text", "1000000", "--copies 1000001"},
-    {"Threads", "echo Text", "256", "--copies 2 --jobs 257"},
+    {"Copies in a print run", "echo Text",
+     "--copies takes a whole number from 1 to the limit of 1000000", "--copies 1000001"},
+    {"Threads", "echo Text", "--jobs takes a whole number from 1 to the limit of 256",
+     "--copies 2 --jobs 257"},
 };
 
 /* Only the header of a PNG of 20,000 by 20,000 pixels. */
@@ -161,7 +180,10 @@ static bool is_refused(size_t index) {
     Run built = run("mkdir %zu && cd %zu && %s { %s; } >z.md; %s rollpress build z.md %s", index,
                     index, SHELL_HELPERS, limit->source, caps, limit->options);
     const char *message = strstr(built.err, "error: ");
-    if (message && strstr(message, limit->refusal) && built.status <= 2 && !*built.out)
+    const char *found = message ? strstr(message, limit->refusal) : NULL;
+    /* "limit of 100" is not to pass for "limit of 1000". */
+    bool is_named = found && !isdigit((unsigned char)found[strlen(limit->refusal)]);
+    if (is_named && (built.status == 1 || built.status == 2) && !*built.out)
         return true;
     print_error("Not refused with '%s': %s\nStatus %d: %.300s\n", limit->refusal, limit->source,
                 built.status, built.err);

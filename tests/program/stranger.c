@@ -33,6 +33,8 @@ static void nothing_outside_the_folder_is_read(void **state) {
         Strings halves = str_split(test_arena, sources[i / COUNT_OF(ways)], '@');
         scratch_write("z/zine.md", str_join(test_arena, &halves, ways[i % COUNT_OF(ways)]));
         Run built = run("rollpress build z --seed s --format html,json,md --out out-%zu", i);
+        /* A picture that cannot be read gives way to its alt text. */
+        assert_int_equal(built.status, strstr(sources[i / COUNT_OF(ways)], "Art") ? 0 : 1);
         assert_contains(built.err, "outside the source's folder");
         assert_lacks(built.err, "PRIVATE");
     }
@@ -87,7 +89,8 @@ static void nothing_is_written_outside_out(void **state) {
     run_ok("cd a/b && rollpress build z.md --seed ../../s --set p=/../../p --format pdf,md,json && "
            "sed 's|\"zine\": *\"z\"|\"zine\": \"../../z\"|; s|x\\.svg|../../x.svg|g' out/*.json "
            ">../b/r.json && grep -q '\\.\\./z' r.json");
-    run("cd a/b && rollpress build r.json --format pdf,html,md");
+    run_ok("cd a/b && rm -r out && rollpress build r.json --format pdf,html,md && ls out/*.pdf "
+           "out/*.assets/_/_/x.svg");
     assert_string_equal(run_ok("find . -type f ! -path './a/b/out/*' | sort"),
                         "./a/b/r.json\n./a/b/x.svg\n./a/b/z.md\n");
 }

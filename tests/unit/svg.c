@@ -135,7 +135,7 @@ static void names_what_it_refuses_with_the_line(void **state) {
         {"<polygon points='1 2 3'/>", "pairs of numbers"},
         {"<g transform='spin(3)'/>", "the transform 'spin(3)'"},
         {"<rect width='wide' height='1'/>", "width=\"wide\""},
-        {"<path transform='scale(9999)' d='M0 0h9999'/>", "limit of a million units"},
+        {"<path transform='scale(9999)' d='M0 0h9999'/>", "limit of 1 million units"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         *test_diag = (Diag){.arena = test_arena};

@@ -96,8 +96,7 @@ const Value *setting_list(Figure *figure, const Value *map, const char *key, siz
     if (count < least)
         figure_error(figure, "'%s' needs a list of at least %zu", key, least);
     else
-        figure_error(figure, "'%s' has %zu items, over the limit of %zu in one figure", key, count,
-                     most);
+        figure_error(figure, "'%s' has %zu items, over the limit of %zu", key, count, most);
     return value_new(figure->arena, VALUE_LIST);
 }
 

@@ -113,7 +113,7 @@ static Datum range(Eval *eval, const Expr *expr) {
     Datum list = datum_list(eval);
     for (int64_t number = first; number <= last && !eval->failed; number++) {
         datum_push(eval, &list, datum_number(number));
-        if (number == last) /* which may be LONG_MAX */
+        if (number == last) /* which may be INT64_MAX */
             break;
     }
     return list;
