@@ -57,9 +57,10 @@ typedef struct {
     SrcLoc loc;       /* the main source file */
     Edition edition;
     const Value *front_matter; /* a map, its tags rolled */
-    const Value *params;       /* a map of the values used */
-    Credits credits;           /* front matter's `sources`, included games and table files */
-    const char *markdown;      /* no front matter or tags */
+    const Value *params;       /* a map of the values used that this edition may name */
+    bool hides_params;    /* that it depends on, so no command that it could print would roll it */
+    Credits credits;      /* front matter's `sources`, included games and table files */
+    const char *markdown; /* no front matter or tags */
     VEC(ManuscriptLine) lines; /* one for each line of `markdown` */
 } Manuscript;
 

@@ -51,7 +51,8 @@ static int by_text(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-static const char *variant(Arena *arena, const RollRequest *request, const Value *look) {
+static const char *variant(Arena *arena, const RollRequest *request, const Value *look,
+                           const char *digest) {
     Strings words = {0};
     Buf exact = {.arena = arena};
     bool says_all = !request->rerolls.count;
@@ -68,6 +69,8 @@ static const char *variant(Arena *arena, const RollRequest *request, const Value
     }
     if (words.count > look_count)
         qsort(words.items + look_count, words.count - look_count, sizeof *words.items, by_text);
+    if (digest)
+        VEC_PUSH(arena, &words, digest);
     buf_add(&exact, str_join(arena, &words, "\n"));
     for (size_t i = 0; i < request->rerolls.count; i++) {
         Reroll reroll = request->rerolls.items[i];
@@ -84,10 +87,14 @@ static const char *variant(Arena *arena, const RollRequest *request, const Value
                       says_all ? text : slug_and_hash(arena, text, LONGEST_PLAIN, exact.text));
 }
 
-/* What an edition's file names may show of how the instance was asked for. */
-static RollRequest shown_request(const Instance *instance, Edition edition) {
-    (void)edition;
-    return instance->request;
+static const char *edition_variant(Arena *arena, const Instance *instance, const Value *look,
+                                   Edition edition) {
+    RollRequest request = instance->request;
+    if (edition != EDITION_PLAYER)
+        return variant(arena, &request, look, NULL);
+    Disclosure disclosure = instance->disclosure ? *instance->disclosure : (Disclosure){0};
+    request.params = disclosure.params;
+    return variant(arena, &request, look, disclosure.digest);
 }
 
 const char *naming_stem(Arena *arena, const Instance *instance, const Value *look, Edition edition,
@@ -97,8 +104,7 @@ const char *naming_stem(Arena *arena, const Instance *instance, const Value *loo
         name = short_slug(arena, name, LONGEST_PLAIN);
     if (!is_plain(seed, LOWER_AND_DIGITS "-"))
         seed = slug_and_hash(arena, seed, LONGEST_SLUG, seed);
-    RollRequest shown = shown_request(instance, edition);
     return str_format(arena, "%s-%s%s%s%s", *name ? name : "zine", seed,
-                      variant(arena, &shown, look), run,
+                      edition_variant(arena, instance, look, edition), run,
                       edition == EDITION_PLAYER ? ".player" : "");
 }

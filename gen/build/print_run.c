@@ -96,17 +96,20 @@ static const char *cell(Arena *arena, const char *text) {
 
 static bool add_to_manifest(Arena *scratch, PrintRun *run, const Build *copy) {
     const Instance *instance = copy->instance;
+    bool is_for_players = run->request->editions == EDITIONS_PLAYER;
     Strings names = {0};
     for (size_t i = 0; i < copy->files.count; i++)
-        VEC_PUSH(scratch, &names, copy->files.items[i].path);
+        if (!is_for_players || copy->files.items[i].edition == EDITION_PLAYER)
+            VEC_PUSH(scratch, &names, copy->files.items[i].path);
     const char *row =
         str_format(scratch, "%s%" PRId64 ",%s,%s,%s\r\n",
                    run->number == print_run_first(run->request) ? "copy,seed,title,files\r\n" : "",
                    run->number, cell(scratch, instance->request.seed),
                    cell(scratch, value_text(instance->front_matter, "title", instance->name)),
                    cell(scratch, str_join(scratch, &names, " ")));
-    return run->append(run->context, str_format(scratch, "%s.csv", run->stem),
-                       (Bytes){row, strlen(row)});
+    return run->append(
+        run->context, str_format(scratch, "%s.csv", is_for_players ? run->players_stem : run->stem),
+        (Bytes){row, strlen(row)});
 }
 
 bool print_run_add(PrintRun *run, const Project *project, const Build *copy) {

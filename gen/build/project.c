@@ -1,5 +1,6 @@
 #include "build/project.h"
 
+#include "build/disclose.h"
 #include "build/locate.h"
 #include "build/typeset.h"
 #include "table/import/import.h"
@@ -93,16 +94,22 @@ bool project_open(Arena *arena, Diag *diag, const BuildRequest *request, Project
     return true;
 }
 
+static Assets *typesetting_assets(Arena *arena, const Project *project) {
+    const Instance *saved = project->saved.instance;
+    const char *path = saved && project->source ? saved->path : project->path;
+    Assets *assets = locate_typesetting_assets(arena, project->request, path);
+    for (size_t i = 0; saved && i < project->saved.assets->used.count; i++) {
+        const Asset *asset = project->saved.assets->used.items[i];
+        assets_put(assets, asset->path, asset->bytes);
+    }
+    return assets;
+}
+
 /* With the files that typesetting it may read. On bad input, leaves `instance` NULL. */
 static Record roll_record(Arena *arena, Diag *diag, const Project *project, const char *seed) {
     const BuildRequest *request = project->request;
     const Instance *saved = project->saved.instance;
-    const char *path = saved && project->source ? saved->path : project->path;
-    Record record = {saved, project->look, locate_typesetting_assets(arena, request, path)};
-    for (size_t i = 0; saved && i < project->saved.assets->used.count; i++) {
-        const Asset *asset = project->saved.assets->used.items[i];
-        assets_put(record.assets, asset->path, asset->bytes);
-    }
+    Record record = {saved, project->look, typesetting_assets(arena, project)};
     if (!project->source)
         return record;
 
@@ -114,6 +121,20 @@ static Record roll_record(Arena *arena, Diag *diag, const Project *project, cons
         VEC_PUSH(arena, &roll.rerolls, request->roll.rerolls.items[i]);
     record.instance = instance_roll(arena, diag, project->source, &roll);
     return record;
+}
+
+/* A record keeps the decision, since it may be built for players when the source is gone. */
+static const Instance *with_disclosure(Arena *arena, const Project *project,
+                                       const Instance *instance) {
+    const BuildRequest *request = project->request;
+    if (!instance || instance->disclosure || !value_count(instance->request.params) ||
+        !(request_is_for_players(request, instance) || request_formats(request) & FORMAT_JSON))
+        return instance;
+    Instance *decided = arena_copy(arena, instance, sizeof *instance);
+    /* Assets of its own, or the record would carry the pictures of other rolls. */
+    decided->disclosure =
+        disclose_params(arena, project->source, instance, typesetting_assets(arena, project));
+    return decided;
 }
 
 static void add_paths(Arena *arena, Strings *paths, const Assets *assets) {
@@ -134,6 +155,7 @@ Strings project_files(Arena *arena, const Project *project, const Record *record
 
 Build project_build(Arena *arena, Diag *diag, const Project *project, const char *seed) {
     Record record = roll_record(arena, diag, project, seed);
+    record.instance = with_disclosure(arena, project, record.instance);
     Build build = record.instance ? typeset_instance(arena, diag, project, &record) : (Build){0};
     build.instance = record.instance;
     build.read = project_files(arena, project, &record);

@@ -26,3 +26,8 @@ bool request_check(Diag *diag, const BuildRequest *request) {
     press_check_options(request->host, diag, press);
     return diag->errors == errors;
 }
+
+bool request_is_for_players(const BuildRequest *request, const Instance *instance) {
+    return request->editions == EDITIONS_OF_SOURCE ? instance->has_editions
+                                                   : request->editions != EDITIONS_GM;
+}

@@ -42,5 +42,7 @@ typedef struct {
 bool request_check(Diag *diag, const BuildRequest *request);
 /* Those asked for, or the default. */
 unsigned request_formats(const BuildRequest *request);
+/* Whether it asks for the players' edition of this instance. */
+bool request_is_for_players(const BuildRequest *request, const Instance *instance);
 
 #endif

@@ -144,8 +144,7 @@ Build typeset_instance(Arena *arena, Diag *diag, const Project *project, const R
     bool for_gm = request->editions != EDITIONS_PLAYER;
     if (for_gm)
         add_edition(&work, instance->has_editions ? EDITION_GM : EDITION_ONLY_ONE);
-    if (request->editions == EDITIONS_OF_SOURCE ? instance->has_editions
-                                                : request->editions != EDITIONS_GM)
+    if (request_is_for_players(request, instance))
         add_edition(&work, EDITION_PLAYER);
     if (diag->errors > errors)
         return (Build){0};

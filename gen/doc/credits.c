@@ -73,6 +73,12 @@ static void add_reprint(Reader *reader) {
         add_paragraph(reader, "", "Typeset with Rollpress");
         return;
     }
+    if (manuscript->hides_params) {
+        add_paragraph(reader, "",
+                      "Rolled from tables and typeset with Rollpress. To print this copy again, "
+                      "build its saved record");
+        return;
+    }
     const char *file = manuscript->loc.file;
     bool is_folder = !file || str_eq(path_name(file), "zine.md");
     Buf command = {.arena = arena};

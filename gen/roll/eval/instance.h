@@ -24,13 +24,20 @@ typedef struct {
     const char *key, *text;
 } Roll;
 
+/* What the players' files may say of the parameters that were set. */
+typedef struct {
+    const Value *params; /* those that they may name */
+    const char *digest;  /* of the players' text, if those alone would not roll it; or NULL */
+} Disclosure;
+
 typedef struct {
     const char *name; /* the file's stem, or the folder's name for zine.md */
     const char *path, *source_hash;
-    RollRequest request;       /* as asked: `params` holds only what was set */
-    const Value *params;       /* every parameter, with the value used */
-    const Value *front_matter; /* its tags rolled */
-    VEC(Roll) rolls;           /* in the order made */
+    RollRequest request;          /* as asked: `params` holds only what was set */
+    const Value *params;          /* every parameter, with the value used */
+    const Disclosure *disclosure; /* NULL, which names none, until a build decides */
+    const Value *front_matter;    /* its tags rolled */
+    VEC(Roll) rolls;              /* in the order made */
     bool has_editions, uses_seed;
     int64_t steps; /* that rolling took */
     Credits credits;

@@ -256,6 +256,10 @@ const Manuscript *instance_manuscript(Arena *arena, const Instance *instance, Ed
                                .front_matter = instance->front_matter,
                                .params = instance->params,
                                .credits = instance->credits};
+    if (edition == EDITION_PLAYER) {
+        manuscript->params = instance->disclosure ? instance->disclosure->params : NULL;
+        manuscript->hides_params = instance->disclosure && instance->disclosure->digest;
+    }
     manuscript_write(arena, instance, rolled_filter(arena, instance->text, edition, form),
                      manuscript);
     return manuscript;

@@ -151,6 +151,10 @@ Bytes record_write(Arena *arena, const Record *record) {
     add_text(&json, ",\n \"seed\": ", instance->request.seed);
     add_params(&json, instance->params);
     add_entry(&json, "set", instance->request.params);
+    if (instance->disclosure) {
+        add_entry(&json, "players_set", instance->disclosure->params);
+        add_text(&json, ",\n \"players_digest\": ", instance->disclosure->digest);
+    }
     add_entry(&json, "look", record->look);
     add_text(&json, ",\n \"source\": {\"path\": ", instance->path);
     add_text(&json, ", \"hash\": ", instance->source_hash);
@@ -228,6 +232,15 @@ static Value *read_settings(Reader *reader, const char *key) {
     return value_count(map) ? map : NULL;
 }
 
+static const Disclosure *read_disclosure(Reader *reader) {
+    if (!json_object_get(reader->root, "players_set"))
+        return NULL;
+    Disclosure *disclosure = NEW(reader->arena, Disclosure);
+    disclosure->params = read_settings(reader, "players_set");
+    disclosure->digest = text_of(reader, json_object_get(reader->root, "players_digest"));
+    return disclosure;
+}
+
 static void read_rolls(Reader *reader, Instance *instance) {
     const json_t *rolls = need(reader, reader->root, "rolls", JSON_ARRAY);
     for (size_t i = 0; i < json_array_size(rolls); i++) {
@@ -288,6 +301,7 @@ static Instance *read_instance(Reader *reader) {
     instance->request.seed = need_text(reader, root, "seed");
     instance->request.params = read_settings(reader, "set");
     instance->params = read_settings(reader, "params");
+    instance->disclosure = read_disclosure(reader);
     instance->front_matter = read_value(reader, need(reader, root, "front_matter", JSON_OBJECT), 0);
     instance->has_editions = json_is_true(json_object_get(root, "has_editions"));
     instance->uses_seed = json_is_true(json_object_get(root, "uses_seed"));

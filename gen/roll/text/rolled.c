@@ -105,6 +105,23 @@ const char *rolled_filter(Arena *arena, const char *rolled, Edition edition, For
     return buf_text(&kept);
 }
 
+const char *rolled_referee_only(Arena *arena, const char *rolled) {
+    Buf kept = {.arena = arena};
+    size_t depth = 0, place = 0;
+    for (Piece piece; rolled_next(&rolled, &piece);) {
+        if (piece.cue == CUE_ONLY && !depth && piece_is(piece, "gm")) {
+            depth = 1;
+            buf_format(&kept, "\n%zu ", place);
+        } else if (!depth) {
+            place += piece.cue == CUE_LINE || piece.cue == CUE_TAG;
+        } else if (piece.cue != CUE_ROLL) {
+            depth += (size_t)(piece.cue == CUE_ONLY) - (piece.cue == CUE_ONLY_END);
+            rolled_add(&kept, piece);
+        }
+    }
+    return buf_text(&kept);
+}
+
 enum {
     VERSION_SHORT = 1,
     VERSION_PLAYER = 2

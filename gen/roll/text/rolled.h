@@ -60,6 +60,9 @@ Picks rolled_read_picks(Arena *arena, Piece piece);
 
 /* What one edition and form prints. */
 const char *rolled_filter(Arena *arena, const char *rolled, Edition edition, Form form);
+/* For comparing: each part for the referee alone, in either form, with the count of lines and tags
+ * before it, since "did it" means something else beside another name. */
+const char *rolled_referee_only(Arena *arena, const char *rolled);
 /* The texts that rolled text can print: each edition in each form. */
 #define VERSIONS 4
 const char *rolled_version(Arena *arena, const char *rolled, size_t version);
