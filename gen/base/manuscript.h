@@ -47,6 +47,7 @@ typedef struct {
 /* A work that the instance draws on. Any field may be NULL. */
 typedef struct {
     const char *title, *author, *licence, *url, *note;
+    bool is_for_referee; /* alone: its title could give a secret away */
 } Credit;
 
 typedef VEC(Credit) Credits;

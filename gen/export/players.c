@@ -77,8 +77,8 @@ static const char *write_source(Writer *writer, const Instance *instance, const 
     Value *front = front_matter(arena, instance, full, title, full->titled || brief->titled);
     if (record)
         look_add(writer, record, front);
-    if (instance->credits.count)
-        value_set(arena, front, "sources", credits_to_value(arena, &instance->credits));
+    if (full->manuscript->credits.count)
+        value_set(arena, front, "sources", credits_to_value(arena, &full->manuscript->credits));
     Buf text = {.arena = arena};
     buf_add(&text, "---\n");
     Strings lines = value_count(front) ? yaml_write(arena, front) : (Strings){0};

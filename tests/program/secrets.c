@@ -150,10 +150,30 @@ static void no_picture_gives_its_name_or_folder(void **state) {
     assert_no_secret("out");
 }
 
+static void a_game_that_only_the_referee_reads_is_credited_only_there(void **state) {
+    (void)state;
+    scratch_write(
+        "lair.md",
+        "---\ntitle: SECRET lair\nauthor: Ann\nsources: [SECRET tales, Fables]\n---\nRats.\n");
+    scratch_write("town.md", "---\ntitle: Town\nauthor: Bea\nsources: [Fables]\n---\nCats.\n");
+    scratch_write(
+        "m.md", "{{d6}}\n\n{{gm}}\n{{include lair}}\n{{end}}\n\n{{include town}}\n\n{{credits}}\n");
+    run_ok("rollpress build m.md --seed a --edition gm --format html,md,json --out gm");
+    assert_contains(scratch_read("gm/m-a.html"), "SECRET tales");
+    const char *sources[] = {"m.md --seed a", "gm/m-a.json", "gm/m-a.md --seed a"};
+    for (size_t i = 0; i < COUNT_OF(sources); i++) {
+        run_ok("rm -rf out; rollpress build %s " FOR_PLAYERS, sources[i]);
+        assert_no_secret("out");
+        assert_contains(run_ok("cat out/*.html"), "Fables");
+        assert_contains(run_ok("cat out/*.html"), "by Bea");
+    }
+}
+
 RUN_TESTS(TEST(the_markdown_holds_only_what_is_printed), TEST(a_referees_parameter_changes_no_byte),
           TEST(the_referee_still_sees_every_parameter), TEST(a_parameter_that_players_see_is_named),
           TEST(a_secret_that_steers_the_players_text_is_a_hash_of_that_text),
           TEST(a_name_that_both_sides_read_is_not_called_the_killer),
           TEST(secrets_that_steer_only_together_are_a_hash),
           TEST(a_parameter_is_withheld_if_nothing_rolls_without_it),
-          TEST(a_record_keeps_the_decision), TEST(no_picture_gives_its_name_or_folder))
+          TEST(a_record_keeps_the_decision), TEST(no_picture_gives_its_name_or_folder),
+          TEST(a_game_that_only_the_referee_reads_is_credited_only_there))

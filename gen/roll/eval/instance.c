@@ -2,6 +2,7 @@
 #include "roll/eval/eval.h"
 
 #include "base/bounds.h"
+#include "roll/source/loader.h"
 
 /* A line that ends in a tag may vanish, and has been paid for in steps. */
 static size_t count_lines(const char *rolled) {
@@ -28,13 +29,13 @@ static Instance *roll_pass(Eval *eval, const Source *source) {
                            .params = eval->params,
                            .front_matter = front_matter,
                            .has_editions = source->has_editions,
-                           .credits = source->credits,
                            .extras = eval->extras,
                            .files = source->files};
     zine_check_settings(eval);
     instance->text = zine_resolve_sees(eval, buf_text(&text), true);
     if (count_lines(instance->text) > MAX_ROLLED_LINES)
         eval_fail(eval, "the rolled text is over the limit of %d lines", MAX_ROLLED_LINES);
+    instance->credits = credits_of_roll(arena, source, instance->text);
     instance->steps = eval->steps;
     instance->uses_seed = eval->uses_seed;
     return eval->failed ? NULL : instance;

@@ -1,5 +1,6 @@
 #include "roll/record/manuscript.h"
 
+#include "roll/source/loader.h"
 #include "roll/text/rolled.h"
 #include "roll/text/yaml_text.h"
 
@@ -257,6 +258,7 @@ const Manuscript *instance_manuscript(Arena *arena, const Instance *instance, Ed
                                .params = instance->params,
                                .credits = instance->credits};
     if (edition == EDITION_PLAYER) {
+        manuscript->credits = credits_for_players(arena, &instance->credits);
         manuscript->params = instance->disclosure ? instance->disclosure->params : NULL;
         manuscript->hides_params = instance->disclosure && instance->disclosure->digest;
     }

@@ -36,9 +36,13 @@ const char *param_fault(Arena *arena, const Param *param, const char *text);
 
 /* credits.c */
 /* Passes over one that is empty or already there. */
-void credits_add(Loader *loader, Credit credit);
+void credits_add(Loader *loader, const Unit *unit, Credit credit);
 void credits_gather(Loader *loader, const Unit *unit);
+/* The source's, with those of games that players see none of in `rolled` marked as the referee's.
+ */
+Credits credits_of_roll(Arena *arena, const Source *source, const char *rolled);
 /* From a title, or a map of title, author, licence, url and note. */
+Credits credits_for_players(Arena *arena, const Credits *all);
 Credit credit_from_value(const Value *map);
 Value *credits_to_value(Arena *arena, const Credits *credits);
 

@@ -181,12 +181,17 @@ struct Unit {
     Strings field_names;
 };
 
+typedef struct {
+    Credit credit;
+    VEC(const Unit *) units; /* that draw on the work, and may tell players so */
+} Credited;
+
 struct Source {
     const Unit *main;
     VEC(Unit *) units;
     Strings files;
     const char *hash;
-    Credits credits;
+    VEC(Credited *) credits;
     bool has_editions, has_generators;
 };
 

@@ -80,7 +80,7 @@ static void add_tables(Loader *loader, Unit *unit, File *file, Tables tables) {
         VEC_PUSH(arena, &unit->tables, info);
         VEC_PUSH(arena, &unit->catalogue.tables, table);
         hash_put_n(arena, &unit->table_by_address, &table, sizeof table, info);
-        credits_add(loader, table->credit);
+        credits_add(loader, unit, table->credit);
         if (file)
             VEC_PUSH(arena, &file->tables, info);
     }
