@@ -371,7 +371,7 @@ static const char *random_blocks(Rng *rng, int depth) {
 static void random_documents_build_again(void **state) {
     (void)state;
     scratch_write("a.svg", WEDGE);
-    int seeds = test_seeds(1000), built = 0;
+    int seeds = test_seeds(2000), built = 0;
     for (int seed = 0; seed < seeds; seed++) {
         Rng rng = rng_stream("export", "document", (uint64_t)seed);
         const char *body = random_blocks(&rng, 0), *note = random_line(&rng);
