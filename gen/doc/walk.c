@@ -32,7 +32,7 @@ static void take_lines(Walk *walk, Arena *scratch) {
     reader->manuscript = left;
 }
 
-/* cmark-gfm drops a footnote that nothing refers to. */
+/* cmark-gfm drops a footnote that nothing refers to. For players, that is each of the referee's. */
 static void warn_of_unused_notes(Walk *walk) {
     for (size_t i = 0; i < walk->lines.count; i++) {
         const char *line = walk->lines.items[i];
@@ -58,6 +58,7 @@ void walk_manuscript(Reader *reader) {
     cmark_node *root = markdown_parse(str_join(scratch, &walk.lines, "\n"));
     walk_blocks(&walk, reader->doc->root, root, 0);
     cmark_node_free(root);
-    warn_of_unused_notes(&walk);
+    if (reader->manuscript->edition != EDITION_PLAYER)
+        warn_of_unused_notes(&walk);
     arena_free(scratch);
 }

@@ -49,6 +49,15 @@ static void report_comment(Diag *diag, SrcLoc loc, const Hearing *hearing, const
                      closer, is_html ? " in its paragraph" : "", is_html ? COMMENT_OPEN : "%%");
 }
 
+/* An example has a fence, or ticks right beside it. */
+static bool is_code_by_accident(const Hearing *hearing, const Mark *mark) {
+    const Code *code = hearing->lines.items[mark->row].code;
+    if (code)
+        return !code->is_closed && !code->is_figure;
+    const char *line = hearing->lines.items[mark->span.line].start;
+    return (mark->span.start == line || mark->span.start[-1] != '`') && mark->span.start[2] != '`';
+}
+
 void faults_report(Hearing *hearing, Diag *diag) {
     for (size_t i = 0; i < hearing->marks.count; i++) {
         const Mark *mark = &hearing->marks.items[i];
@@ -61,5 +70,11 @@ void faults_report(Hearing *hearing, Diag *diag) {
             report_guard(diag, loc, hearing, mark, guard);
         else if (!mark->is_literal && !is_tag && !mark->span.is_closed)
             report_comment(diag, loc, hearing, mark);
+        else if (mark->is_literal && !is_tag && mark->span.is_closed &&
+                 is_code_by_accident(hearing, mark))
+            diag_warning(
+                diag, loc,
+                "this comment is indented, between ` marks or in an open fence, so it is printed "
+                "as code and hides nothing; if it is an example, put it in a closed fence");
     }
 }

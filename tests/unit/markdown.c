@@ -64,6 +64,10 @@ static void a_guard_in_code_is_printed_with_a_warning(void **state) {
                  "zine.md:3: warning: this {{gm}} is indented");
     assert_reads("The dragon`s {{gm}}fake{{end}} king`s", "The dragon`s {{gm}}fake{{end}} king`s",
                  "zine.md:1: warning: this {{gm}} is between ` marks");
+    assert_reads("dragon`s %%fake%% king`s", "dragon`s %%fake%% king`s",
+                 "zine.md:1: warning: this comment is indented, between ` marks");
+    assert_reads("A\n\n\t<!-- B -->", "A\n\n\t<!-- B -->", "zine.md:3: warning: this comment");
+    assert_reads("`<!-- a -->`\n```\n%%b%%\n```", "`<!-- a -->`\n```\n%%b%%\n```", NULL);
     assert_reads("```\n{{hide}}\n```", "```\n{{hide}}\n```", "zine.md:2: warning: this {{hide}}");
     assert_reads("```markdown\n{{gm}}\n```", "```markdown\n{{gm}}\n```", NULL);
     assert_refused("```\nA\n\n{{gm}}B{{end}}", "zine.md:4: error: this {{gm}} would be printed");
