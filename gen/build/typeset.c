@@ -2,6 +2,7 @@
 
 #include "build/art.h"
 #include "build/naming.h"
+#include "draw/shareable.h"
 #include "export/players.h"
 #include "html/html.h"
 #include "pdf/pdf.h"
@@ -103,7 +104,7 @@ static void add_markdown(Work *work, Edition edition) {
     for (size_t i = 0; i < files.count; i++)
         VEC_PUSH(work->arena, &work->result.files,
                  (BuiltFile){.path = files.items[i].path,
-                             .bytes = files.items[i].bytes,
+                             .bytes = bitmap_without_notes(work->arena, &files.items[i]),
                              .edition = edition});
 }
 
@@ -129,7 +130,8 @@ static Bytes record_bytes(const Work *work) {
     const Assets *read = work->record->assets;
     for (size_t i = 0; i < read->used.count; i++)
         if (!str_starts(read->used.items[i]->path, DATA_PREFIX "templates/"))
-            assets_put(&kept, read->used.items[i]->path, read->used.items[i]->bytes);
+            assets_put(&kept, read->used.items[i]->path,
+                       bitmap_without_notes(work->arena, read->used.items[i]));
     return record_write(work->arena, &(Record){work->record->instance, work->record->look, &kept});
 }
 

@@ -17,3 +17,9 @@ Bytes picture_for_sharing(Arena *arena, const Asset *asset) {
     arena_free(scratch);
     return file;
 }
+
+Bytes bitmap_without_notes(Arena *arena, const Asset *asset) {
+    bool is_bitmap = png_file_has_signature(asset->bytes) || jpeg_file_has_signature(asset->bytes);
+    Bytes file = is_bitmap ? picture_for_sharing(arena, asset) : (Bytes){0};
+    return file.data ? file : asset->bytes;
+}

@@ -306,7 +306,27 @@ static void no_pdf_or_page_holds_a_pictures_notes_or_name(void **state) {
     }
 }
 
-RUN_TESTS(TEST(a_jpeg_keeps_only_its_pixels_and_orientation),
+static void no_record_or_export_holds_a_bitmaps_notes(void **state) {
+    (void)state;
+    scratch_write_bytes("p.jpg", marked_jpeg(plain_jpeg(JCS_YCbCr, (Bytes){0})));
+    scratch_write_bytes("p.png", marked_png(scratch_png("a.png", 20, 10)));
+    scratch_write("z.md", "![A](p.jpg)\n\n![B](p.png)\n");
+    run_ok(
+        "rollpress build z.md --seed s --format pdf,html,md,json && rm p.jpg p.png && "
+        "rollpress build out/z-s.json --format pdf,html,md,json --out again && diff -r out again");
+    assert_string_equal(run_ok("cat out/z-s.assets/p.jpg out/z-s.assets/p.png >all && "
+                               "grep -aic " MARK " all || true"),
+                        "0\n");
+    const char *names[] = {"\"p.jpg\": \"", "\"p.png\": \""};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *coded = text_after(scratch_read("out/z-s.json"), names[i]);
+        assert_unmarked(
+            str_from_base64(test_arena, str_copy_n(test_arena, coded, strcspn(coded, "\""))));
+    }
+}
+
+RUN_TESTS(TEST(no_record_or_export_holds_a_bitmaps_notes),
+          TEST(a_jpeg_keeps_only_its_pixels_and_orientation),
           TEST(the_segments_that_a_jpeg_needs_are_cut_to_size),
           TEST(a_jpeg_keeps_the_colours_of_its_profile),
           TEST(a_png_keeps_only_its_pixels_and_orientation), TEST(a_png_keeps_its_colour_space),
