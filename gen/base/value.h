@@ -22,6 +22,7 @@ typedef struct {
 
 struct Value {
     ValueKind kind;
+    bool wants_quotes; /* in YAML, even where it needs none */
     SrcLoc loc;
     const char *text;        /* VALUE_TEXT only */
     VEC(ValueEntry) entries; /* in the order written */

@@ -120,6 +120,7 @@ static Value *exported_value(Export *export, const Value *value, bool is_rolled,
         buf_add(&text, opens_tag ? "\\{" : "");
         buf_add_char(&text, *(c += opens_tag));
     }
+    result->wants_quotes = asset && !is_rolled;
     result->text = value->text ? buf_text(&text) : NULL;
     for (size_t i = 0; i < value_count(value); i++) {
         Value *item = exported_value(export, value_at(value, i), is_rolled, from);

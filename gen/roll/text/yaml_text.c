@@ -58,8 +58,8 @@ static bool needs_no_quotes(const char *text) {
 }
 
 /* Escapes what YAML forbids or reads as a line break, and what Rollpress would read as its own. */
-static void add_scalar(Buf *line, const char *text) {
-    if (needs_no_quotes(text)) {
+static void add_scalar(Buf *line, const char *text, bool wants_quotes) {
+    if (!wants_quotes && needs_no_quotes(text)) {
         buf_add(line, text);
         return;
     }
@@ -83,7 +83,7 @@ static void write_value(Strings *lines, Buf line, const Value *value, int depth)
     if (!value_count(value)) {
         buf_add(&line, line.length ? " " : "");
         if (value->text)
-            add_scalar(&line, value->text);
+            add_scalar(&line, value->text, value->wants_quotes);
         else
             buf_add(&line, value->kind == VALUE_MAP ? "{}" : "[]");
     }
@@ -94,7 +94,7 @@ static void write_value(Strings *lines, Buf line, const Value *value, int depth)
         Buf next = {.arena = arena};
         buf_format(&next, "%-*s", 2 * depth, !i && shares_line ? line.text : "");
         if (value->kind == VALUE_MAP)
-            add_scalar(&next, value->entries.items[i].key);
+            add_scalar(&next, value->entries.items[i].key, false);
         buf_add_char(&next, value->kind == VALUE_MAP ? ':' : '-');
         write_value(lines, next, value_at(value, i), depth + 1);
     }
