@@ -46,6 +46,7 @@ typedef struct {
     SrcLoc start;
     VEC(RawLine) lines; /* and one more, which starts at the text's end */
     VEC(Mark) marks;
+    const char *searched_line, *quote_mark; /* so that a line of many tags is searched once */
 } Hearing;
 
 /* A line that cmark is shown. */

@@ -37,8 +37,14 @@ static bool starts_line(const Hearing *hearing, const Mark *mark) {
     return line + strspn(line, " \t>") == mark->span.start;
 }
 
-/* Past its own paragraph, a comment passes over lines whose marks pair up among themselves. So a
- * stray mark cannot take the opening mark of a later comment, and leave that comment to print. */
+static bool opens_own_block(const Hearing *hearing, const Mark *mark) {
+    return mark->span.is_closed && starts_line(hearing, mark) &&
+           line_is_blank(hearing->lines.items[mark->span.line - 1].start);
+}
+
+/* A stray mark must not take the opening mark of a later comment, and leave that comment to print.
+ * So past its own paragraph a comment passes over lines whose marks pair up among themselves, and
+ * one from within a line does not end at a mark that could open a block. */
 static void pair_percent_marks(Hearing *hearing) {
     const char *text_end = hearing_line_end(hearing, hearing_line_count(hearing) - 1);
     const Mark *next = NULL, *next_odd = NULL;
@@ -51,6 +57,9 @@ static void pair_percent_marks(Hearing *hearing) {
         next_odd = !shares_line && on_line % 2 ? next : next_odd;
         on_line = shares_line ? on_line + 1 : 1;
         const Mark *closer = next && next->paragraph == mark->paragraph ? next : next_odd;
+        if (closer && closer->paragraph != mark->paragraph && !starts_line(hearing, mark) &&
+            opens_own_block(hearing, closer))
+            closer = NULL;
         if (marks_follows_number(hearing, mark) &&
             (!shares_line || marks_follows_number(hearing, next)))
             closer = NULL;
@@ -91,6 +100,13 @@ void marks_find(Hearing *hearing, const char *text, bool has_tags) {
     guess_html_comments(hearing);
 }
 
+/* The first quote mark in the margin of a line, which tags may come before; or NULL. */
+static const char *find_quote_mark(const char *line) {
+    for (const char *stop, *after; str_starts(line, "{{") && (after = tag_end(line, &stop));)
+        line = after;
+    return memchr(line, '>', strspn(line, " \t>-*+.)" ASCII_DIGITS));
+}
+
 void marks_measure_tag(Hearing *hearing, Mark *mark) {
     Span *span = &mark->span;
     if (span->end)
@@ -100,13 +116,13 @@ void marks_measure_tag(Hearing *hearing, Mark *mark) {
     span->end = end ? end : stop;
     if (!end)
         return;
-    bool is_quoted = false;
     /* Only a tag of several lines is worth the look at its margin. */
-    if (end > hearing->lines.items[span->line + 1].start) {
-        const char *line = hearing->lines.items[mark->row].start;
-        while (str_starts(line, "{{") && line < span->start && tag_end(line, &stop))
-            line = tag_end(line, &stop);
-        is_quoted = memchr(line, '>', strspn(line, " \t>-*+.)" ASCII_DIGITS));
+    const char *line = hearing->lines.items[mark->row].start;
+    bool has_lines = end > hearing->lines.items[span->line + 1].start;
+    if (has_lines && hearing->searched_line != line) {
+        hearing->searched_line = line;
+        hearing->quote_mark = find_quote_mark(line);
     }
+    bool is_quoted = has_lines && hearing->quote_mark && hearing->quote_mark < span->start;
     span->words = tag_words(hearing->arena, span->start, end, is_quoted);
 }

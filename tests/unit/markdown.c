@@ -45,6 +45,9 @@ static void percent_marks_are_a_comment_wherever_they_stand(void **state) {
     assert_reads("# A%%b%%\n\n| c%%|d%% |\n|-|\n\n> - e%%f%%", "# A\n\n| c |\n|-|\n\n> - e", NULL);
     assert_reads("{{T}}\n\n{{hide}}\n## T\n\n- a%%b%% <!-- c -->\n{{end}}", "a", NULL);
     assert_reads("`%%a%%` \\%%b 5%% off, 10%% on", "`%%a%%` \\%%b 5%% off, 10%% on", NULL);
+    assert_reads("a %% b\n\nc\n\n%%\n\nd", "a\n\nd", NULL);
+    assert_reads("a %% b\n\n%%\nc\n%%\n\nd", "a %% b\n\nd",
+                 "zine.md:1: warning: this comment has no");
     assert_reads("a %% b\n\nc %%d%% e", "a %% b\n\nc  e",
                  "zine.md:1: warning: this comment has no");
 }
