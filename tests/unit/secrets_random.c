@@ -1,0 +1,237 @@
+/* Seeded random sources with a marked word in every kind of hiding place. Each is built twice, with
+ * two different words, and the players' files must have the same names and the same bytes. That
+ * finds the word even where it is compressed, hashed or turned into glyphs. */
+#include "support/testing.h"
+
+#include "build/build.h"
+#include "dice/rng.h"
+#include "support/pictures.h"
+
+#include <stdio.h>
+
+#define MARKED "qzsecret"
+#define OTHER "vxhiddenaway"
+#define DRAWING(more)                                                                              \
+    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 3'>" more                              \
+    "<rect width='9' height='3'/></svg>"
+
+/* In all of these, "$" is the marked word and "#N" a number that no other part has. */
+static const char *const FRONT[] = {"notes: $\n",
+                                    "# $\n",
+                                    "tags: [$, b]\n",
+                                    "$: yes\n",
+                                    "subtitle: Dusk{{gm}} $ {{end}}\n",
+                                    "footer: \"{{gm}}${{end}}Inn\"\n",
+                                    "aliases:\n  - $\n"};
+
+static const char *const GUARDED[] = {"{{gm}}${{end}}",
+                                      "{{gm}} **$** `$` {{end}}",
+                                      "{{gm}}{{killer}}{{end}}",
+                                      "{{player}}open{{else}}${{end}}",
+                                      "{{hide}}${{end}}",
+                                      "{{gm}}[$](https://example.org/$){{end}}",
+                                      "{{gm}}![$]($.svg \"$\"){{end}}",
+                                      "{{gm}}{{if 1}}${{end}} $ {{end}}",
+                                      "{{gm}}{{badge A}} {{Sights: Truth}}{{end}}"};
+
+static const char *const UNPRINTED[] = {"<!-- $ -->",
+                                        "<!--$-->",
+                                        "<!--- $ -- $ --->",
+                                        "%%$%%",
+                                        "%% `$` <!-- %%",
+                                        "{{# $}}",
+                                        "{{let kept = \"$\"}}",
+                                        "{{Sights: Name}}",
+                                        "{{Sights: Note}}",
+                                        "<span title=\"$\">plain</span>",
+                                        "![A sign{{gm}} $ {{end}}](open.svg)",
+                                        "![A sign <!-- $ --> %%$%%](open.svg \"Sign%%$%%\")",
+                                        "![A view](open.jpg)"};
+
+/* "@" is a few words and inline hiding places. */
+static const char *const BLOCKS[] = {
+    "@",
+    "@\n@",
+    "## Room #N @",
+    "Room #N @\n---",
+    "- @\n- @\n  - @",
+    "1. @\n\n   @",
+    "> @\n> @",
+    "> [!note] Box @\n> @",
+    "| Name @ | Use |\n|-|-|\n| @ | @ |",
+    "Cited[^a#N].\n\n[^a#N]: @",
+    "{{gm}}\n## $\n\n| $ |\n|-|\n| $ |\n\n```\n$\n```\n{{end}}",
+    "- open\n{{gm}}\n- $\n{{end}}\n- open",
+    "> open\n> {{gm}}\n> $\n> {{end}}",
+    "<!--\n$\n\n# $\n-->",
+    "%%\n$\n\n- $\n%%",
+    "Open.{{gm}}[^$#N]{{end}}\n\n[^$#N]: $",
+    "Open[^$b#N].\n\n[^$b#N]: Plain.",
+    "Open.{{gm}} [$][r#N]{{end}}\n\n[r#N]: https://example.org/$ \"$\"",
+    "[//]: # ($)",
+    "Open{{if 0}} ${{end}}.",
+    "{{contents}}",
+    "{{let road = draw 1 Stops#N}}\n```figure strip\nseed: 1 # $\nstops: {{road}}\n```\n\n"
+    "{{hide}}\n## Stops#N\n\n| Name | Truth |\n|-|-|\n| Mill | $ |\n{{end}}\n\n## Beyond #N",
+    "```figure clock\nseed: 1\nname: Doom{{gm}} $ {{end}}\n```",
+    "{{include part.md}}"};
+
+/* Slips that end with their block, so what follows is as safe as before. */
+static const char *const BROKEN_BLOCKS[] = {"North <!-- todo",
+                                            "Hall --> crypt",
+                                            "- A note:\n  ```\n  knocks\n\nOpen.",
+                                            "> ~~~\n> knocks",
+                                            "The dragon`s hoard",
+                                            "Half %% price",
+                                            "50%% off",
+                                            "<div>",
+                                            "| a | b\n|-",
+                                            "**bold [link](",
+                                            "- <!-- todo\n\nOpen."};
+
+/* Slips that may turn a guard into code. Then it prints, as cmark has it, but never in silence. */
+static const char *const SLIPS[] = {"`",       "``",     "<!-- ", " -->", "%% ", "\n\n\t",
+                                    "\n```\n", "\n    ", "\n",    "*",    "[",   "|"};
+
+typedef struct {
+    Rng random;
+    Buf text;
+    int serial;
+} Writer;
+
+#define PICK(writer, choices) ((choices)[rng_below(&(writer)->random, COUNT_OF(choices))])
+
+static bool one_in(Writer *writer, int odds) {
+    return !rng_below(&writer->random, (uint64_t)odds);
+}
+
+static void add_words(Writer *writer) {
+    buf_add(&writer->text, "open");
+    for (int n = rng_between(&writer->random, 1, 3); n; n--) {
+        buf_add(&writer->text, one_in(writer, 2) ? " " : "");
+        buf_add(&writer->text, one_in(writer, 2) ? PICK(writer, GUARDED) : PICK(writer, UNPRINTED));
+        buf_add(&writer->text, one_in(writer, 2) ? " door" : ".");
+    }
+}
+
+static void add_block(Writer *writer, const char *block) {
+    block = str_replace(test_arena, block, "#N", str_format(test_arena, "%d", ++writer->serial));
+    for (const char *c = block; *c; c++)
+        if (*c == '@')
+            add_words(writer);
+        else
+            buf_add_char(&writer->text, *c);
+    buf_add(&writer->text, "\n\nThen.\n\n");
+}
+
+static void add_slips(Writer *writer) {
+    for (int n = 0; n < 3; n++) {
+        buf_format(&writer->text, "open %s", PICK(writer, SLIPS));
+        buf_format(&writer->text, "%s door ", PICK(writer, GUARDED));
+    }
+}
+
+static const char *random_source(int seed, bool has_slips) {
+    Writer writer = {rng_stream("secrets", "", (uint64_t)seed), .text.arena = test_arena};
+    buf_add(&writer.text, "---\ntitle: Inn\ntables: [sights.xml]\nparams: {killer: $}\n");
+    for (size_t i = 0; i < COUNT_OF(FRONT); i++)
+        buf_add(&writer.text, one_in(&writer, 2) ? FRONT[i] : "");
+    buf_add(&writer.text, "---\nWelcome, {{d1}}.{{gm}} $ {{killer}}{{end}}\n\n");
+    for (int n = rng_between(&writer.random, 3, 8); n; n--)
+        add_block(&writer,
+                  one_in(&writer, 4) ? PICK(&writer, BROKEN_BLOCKS) : PICK(&writer, BLOCKS));
+    if (has_slips)
+        add_slips(&writer);
+    return writer.text.text;
+}
+
+static void write_marked(const char *name, const char *text, const char *word) {
+    scratch_write(str_replace(test_arena, name, "$", word),
+                  str_replace(test_arena, text, "$", word));
+}
+
+static void write_zine(const char *source, const char *word) {
+    write_marked("inn/zine.md", source, word);
+    write_marked("inn/part.md", "---\nnotes: $\n---\nA part.%%$%%\n", word);
+    write_marked("inn/$.svg", DRAWING("<title>$</title>"), word);
+    write_marked("inn/open.svg", DRAWING("<!-- $ --><desc>$</desc><g id='$'/>"), word);
+    write_marked("inn/sights.xml",
+                 "<table id='sights'><!-- $ --><row><name>Mill</name><truth>$</truth>"
+                 "<note>Old{{gm}} $ {{end}}%%$%%</note></row></table>",
+                 word);
+    Bytes jpeg = scratch_jpeg("inn/open.jpg", 8, 8, 1);
+    scratch_write_bytes("inn/open.jpg", jpeg_with(jpeg, 2, 0xFE, (Bytes){word, strlen(word)}));
+}
+
+static BuiltFiles build_with(Diag *diag, const char *source, const char *word, int seed) {
+    static const char *const templates[] = {"zine", "handout", "book"};
+    write_zine(source, word);
+    BuildRequest request = {.host = &DISK,
+                            .source = scratch_path("inn"),
+                            .roll.seed = "salt",
+                            .formats = FORMAT_PDF | FORMAT_HTML | FORMAT_MD,
+                            .editions = EDITIONS_PLAYER,
+                            .template = templates[seed % 3]};
+    if (seed % 2)
+        request.roll.params =
+            value_from_yaml(test_arena, diag, NO_LOC, str_format(test_arena, "killer: %s2", word));
+    return build_files(test_arena, diag, &request).files;
+}
+
+/* The name of the first file that holds the word or depends on it, or NULL. */
+static const char *leaking_file(BuiltFiles marked, BuiltFiles other) {
+    for (size_t i = 0; i < marked.count; i++) {
+        const BuiltFile *a = &marked.items[i];
+        if (strstr(a->path, MARKED) || bytes_find(a->bytes, 0, MARKED) != SIZE_MAX ||
+            marked.count != other.count)
+            return a->path;
+        const BuiltFile *b = &other.items[i];
+        if (!str_eq(a->path, b->path) || a->bytes.size != b->bytes.size ||
+            memcmp(a->bytes.data, b->bytes.data, a->bytes.size) != 0)
+            return a->path;
+    }
+    return NULL;
+}
+
+/* Returns whether the source built, and kept its secrets. */
+static bool try_source(int seed, bool has_slips) {
+    const char *source = random_source(seed, has_slips);
+    *test_diag = (Diag){.arena = test_arena};
+    BuiltFiles marked = build_with(test_diag, source, MARKED, seed);
+    BuiltFiles other = build_with(&(Diag){.arena = test_arena}, source, OTHER, seed);
+    const char *leak = leaking_file(marked, other), *messages = test_messages();
+    bool is_told = strstr(messages, "hides nothing");
+    if ((leak && !(has_slips && is_told)) || (!has_slips && marked.count < 3)) {
+        fputs(source, stderr); /* cmocka cuts a long message short */
+        fail_msg("seed %d, %s:\n%s", seed, leak ? leak : "no files", messages);
+    }
+    if (marked.count)
+        assert_true(bytes_find(marked.items[1].bytes, 0, "Welcome, 1.") != SIZE_MAX);
+    return marked.count && !leak;
+}
+
+static void no_hiding_place_reaches_the_players(void **state) {
+    (void)state;
+    for (int seed = 0; seed < test_seeds(200); seed++)
+        assert_true(try_source(seed, false));
+}
+
+static void a_slip_that_prints_a_secret_is_reported(void **state) {
+    (void)state;
+    int seeds = test_seeds(100), kept = 0;
+    for (int seed = 0; seed < seeds; seed++)
+        kept += try_source(seed, true);
+    assert_true(kept >= seeds / 3);
+}
+
+static void the_check_sees_a_word_that_is_printed(void **state) {
+    (void)state;
+    const char *source = "---\nparams: {killer: x}\n---\n# A\n\n## $\n";
+    BuiltFiles marked = build_with(test_diag, source, MARKED, 0);
+    assert_string_equal(leaking_file(marked, build_with(test_diag, source, OTHER, 0)),
+                        marked.items[0].path);
+    assert_true(str_ends(marked.items[0].path, ".pdf"));
+}
+
+RUN_TESTS(TEST(no_hiding_place_reaches_the_players), TEST(a_slip_that_prints_a_secret_is_reported),
+          TEST(the_check_sees_a_word_that_is_printed))
