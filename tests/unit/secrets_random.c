@@ -48,6 +48,10 @@ static const char *const UNPRINTED[] = {"<!-- $ -->",
                                         "![A sign <!-- $ --> %%$%%](open.svg \"Sign%%$%%\")",
                                         "![A view](open.jpg)"};
 
+static const char UNDRAWN_COLUMN[] =
+    "{{let road = draw 1 Stops#N}}\n```figure strip\nseed: 1 # $\nstops: {{road}}\n```\n\n"
+    "{{hide}}\n## Stops#N\n\n| Name | Truth |\n|-|-|\n| Mill | $ |\n{{end}}\n\n## Beyond #N";
+
 /* "@" is a few words and inline hiding places. */
 static const char *const BLOCKS[] = {
     "@",
@@ -71,8 +75,7 @@ static const char *const BLOCKS[] = {
     "[//]: # ($)",
     "Open{{if 0}} ${{end}}.",
     "{{contents}}",
-    "{{let road = draw 1 Stops#N}}\n```figure strip\nseed: 1 # $\nstops: {{road}}\n```\n\n"
-    "{{hide}}\n## Stops#N\n\n| Name | Truth |\n|-|-|\n| Mill | $ |\n{{end}}\n\n## Beyond #N",
+    UNDRAWN_COLUMN,
     "```figure clock\nseed: 1\nname: Doom{{gm}} $ {{end}}\n```",
     "{{include part.md}}"};
 

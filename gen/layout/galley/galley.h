@@ -72,7 +72,7 @@ typedef struct {
     /* Waiting for the next item. */
     double space;
     Start start;
-    bool flush; /* it opens a frame, so takes no more space */
+    bool flush;         /* it opens a frame, so takes no more space */
     size_t page_starts; /* items that must start a page */
 } Galley;
 
