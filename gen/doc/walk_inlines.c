@@ -7,14 +7,19 @@
 #include <stdlib.h>
 #include <strings.h>
 
+static bool is_line_end(cmark_node *node) {
+    return markdown_is_a(node, "softbreak") || markdown_is_a(node, "linebreak");
+}
+
 static const char *alt_text(Arena *arena, cmark_node *image) {
     Buf text = {.arena = arena};
     cmark_iter *iterator = cmark_iter_new(image);
     while (cmark_iter_next(iterator) != CMARK_EVENT_DONE) {
         cmark_node *node = cmark_iter_get_node(iterator);
-        buf_add(&text, markdown_is_a(node, "softbreak") || markdown_is_a(node, "linebreak") ? " "
-                       : str_eq(markdown_literal(node), EMPTY_COMMENT)                      ? ""
-                                                                       : markdown_literal(node));
+        if (is_line_end(node))
+            buf_add_char(&text, ' ');
+        else if (!str_eq(markdown_literal(node), EMPTY_COMMENT))
+            buf_add(&text, markdown_literal(node));
     }
     cmark_iter_free(iterator);
     return buf_text(&text);
@@ -66,7 +71,7 @@ static void read_leaf(Reader *reader, DocNode *parent, cmark_node *node, DocKind
 }
 
 static void skip_hidden(Walk *walk, cmark_node *node) {
-    walk->reader->line += markdown_is_a(node, "softbreak") || markdown_is_a(node, "linebreak");
+    walk->reader->line += is_line_end(node);
     if (!strncasecmp(markdown_literal(node), walk->hidden_until, strlen(walk->hidden_until)))
         walk->hidden_until = NULL;
 }

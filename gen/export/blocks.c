@@ -172,13 +172,7 @@ static const char *write_figure(Writer *writer, const DocNode *node) {
             diag_error(writer->diag, node->loc, "figure %s: cannot read the motif '%s': %s",
                        node->text, motif->text, why);
     }
-    Buf out = {.arena = arena};
-    buf_format(&out, "```figure %s\n", node->text);
-    Strings lines = value_count(shown.data) ? yaml_write(arena, shown.data) : (Strings){0};
-    for (size_t i = 0; i < lines.count; i++)
-        buf_format(&out, "%s\n", lines.items[i]);
-    buf_add(&out, "```");
-    return out.text;
+    return str_format(arena, "```figure %s\n%s```", node->text, yaml_write(arena, shown.data, ""));
 }
 
 static const char *write_image(Writer *writer, const DocNode *image) {

@@ -80,11 +80,7 @@ static const char *write_source(Writer *writer, const Instance *instance, const 
     if (full->manuscript->credits.count)
         value_set(arena, front, "sources", credits_to_value(arena, &full->manuscript->credits));
     Buf text = {.arena = arena};
-    buf_add(&text, "---\n");
-    Strings lines = value_count(front) ? yaml_write(arena, front) : (Strings){0};
-    for (size_t i = 0; i < lines.count; i++)
-        buf_format(&text, "%s\n", lines.items[i]);
-    buf_add(&text, "---\n");
+    buf_format(&text, "---\n%s---\n", yaml_write(arena, front, ""));
 
     Strings full_blocks = write_form(writer, full, title);
     Strings brief_blocks = write_form(writer, brief, title);

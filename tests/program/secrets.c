@@ -169,7 +169,15 @@ static void a_game_that_only_the_referee_reads_is_credited_only_there(void **sta
     }
 }
 
-RUN_TESTS(TEST(the_markdown_holds_only_what_is_printed), TEST(a_referees_parameter_changes_no_byte),
+static void a_bad_figure_stops_the_players_markdown(void **state) {
+    (void)state;
+    scratch_write("z.md", "```figure nope\n```\n");
+    assert_contains(run_err(1, "rollpress build z.md --seed s --edition player --format md"),
+                    "z.md:1: error: there is no figure kind 'nope'");
+}
+
+RUN_TESTS(TEST(a_bad_figure_stops_the_players_markdown),
+          TEST(the_markdown_holds_only_what_is_printed), TEST(a_referees_parameter_changes_no_byte),
           TEST(the_referee_still_sees_every_parameter), TEST(a_parameter_that_players_see_is_named),
           TEST(a_secret_that_steers_the_players_text_is_a_hash_of_that_text),
           TEST(a_name_that_both_sides_read_is_not_called_the_killer),

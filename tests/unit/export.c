@@ -42,9 +42,7 @@ static void outline_figure(Outline *outline, const DocNode *node) {
                         assets_read(outline->assets, shown.motifs[i]->text, node->loc, &why));
         shown.motifs[i]->text = "";
     }
-    Strings lines = yaml_write(test_arena, shown.data);
-    for (size_t i = 0; i < lines.count; i++)
-        buf_format(&outline->text, "%s\n", lines.items[i]);
+    buf_add(&outline->text, yaml_write(test_arena, shown.data, ""));
 }
 
 static size_t note_number(Outline *outline, const DocNode *note) {

@@ -18,11 +18,7 @@ static Value *yaml(const char *text) {
 static const char *shown_text(const char *kind, const Value *data) {
     ShownFigure shown = figure_shown(test_arena, test_diag, kind, data, fence());
     assert_string_equal(test_messages(), "");
-    Buf text = {.arena = test_arena};
-    Strings lines = yaml_write(test_arena, shown.data);
-    for (size_t i = 0; i < lines.count; i++)
-        buf_format(&text, "%s\n", lines.items[i]);
-    return buf_text(&text);
+    return yaml_write(test_arena, shown.data, "");
 }
 
 typedef struct {

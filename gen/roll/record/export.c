@@ -114,14 +114,10 @@ static Value *exported_value(Export *export, const Value *value, bool is_rolled,
     Arena *arena = export->arena;
     Value *result = value_new(arena, value->kind);
     const Asset *asset = value->text && from ? find_asset(export, value->text, from) : NULL;
-    Buf text = {.arena = arena};
-    for (const char *c = asset ? copy(export, asset) : value->text; c && *c; c++) {
-        bool opens_tag = is_rolled && str_starts(c, "{{");
-        buf_add(&text, opens_tag ? "\\{" : "");
-        buf_add_char(&text, *(c += opens_tag));
-    }
+    const char *text = asset ? copy(export, asset) : value->text;
+    result->text = text && is_rolled ? str_replace(arena, text, "{{", "\\{{") : text;
+    /* An export keeps its bytes: a figure's paths are quoted, and the cover's are not. */
     result->wants_quotes = asset && !is_rolled;
-    result->text = value->text ? buf_text(&text) : NULL;
     for (size_t i = 0; i < value_count(value); i++) {
         Value *item = exported_value(export, value_at(value, i), is_rolled, from);
         VEC_PUSH(arena, &result->entries, (ValueEntry){value->entries.items[i].key, item});
@@ -182,11 +178,7 @@ static void add_front_matter(Export *export, Buf *out) {
     add_look(export, front, "paper");
     if (instance->credits.count)
         value_set(arena, front, "sources", credits_to_value(arena, &instance->credits));
-    Strings lines = yaml_write(arena, front);
-    buf_add(out, "---\n");
-    for (size_t i = 0; value_count(front) && i < lines.count; i++)
-        buf_format(out, "%s\n", lines.items[i]);
-    buf_add(out, "---\n");
+    buf_format(out, "---\n%s---\n", yaml_write(arena, front, ""));
 }
 
 ExportedFiles record_export_markdown(Arena *arena, const Record *record, const char *stem) {

@@ -239,12 +239,7 @@ void manuscript_write(Arena *arena, const Instance *instance, const char *rolled
 }
 
 const char *manuscript_figure_yaml(Arena *arena, const Value *data, const char *closing_fence) {
-    Buf text = {.arena = arena};
-    Strings lines = yaml_write(arena, data);
-    for (size_t i = 0; i < lines.count; i++)
-        buf_format(&text, "%.*s%s\n", (int)strspn(closing_fence, " \t>"), closing_fence,
-                   lines.items[i]);
-    return buf_text(&text);
+    return yaml_write(arena, data, str_copy_n(arena, closing_fence, strspn(closing_fence, " \t>")));
 }
 
 const Manuscript *instance_manuscript(Arena *arena, const Instance *instance, Edition edition,

@@ -137,10 +137,10 @@ static int section_level(const Line *line, Margin margin, bool follows_blank) {
 /* In "{{gm}}> text" and "{{if x}}## Title", the line's own markup follows the tag. */
 static const char *add_opening_tags(Lexer *lexer, const Line *line, const Span **span) {
     const char *at = line->start;
-    bool may_have = line->kind == LINE_FIGURE ? line->opens_figure : true;
-    for (may_have &= at[strcspn(at, "|\n")] != '|';
-         may_have && *span < line->spans + line->span_count && (*span)->start == at &&
-         (*span)->words && tag_block_role((*span)->words);
+    bool may_have =
+        (line->kind != LINE_FIGURE || line->opens_figure) && at[strcspn(at, "|\n")] != '|';
+    for (; may_have && *span < line->spans + line->span_count && (*span)->start == at &&
+           (*span)->words && tag_block_role((*span)->words);
          at = (*span)++->end)
         add_span(lexer, *span, (Surround){0});
     return at;

@@ -1,4 +1,4 @@
-/* loader.h - the steps of source_load. Private to roll/. */
+/* loader.h - the steps of source_load. Private to roll/ and export/. */
 #ifndef ROLL_SOURCE_LOADER_H
 #define ROLL_SOURCE_LOADER_H
 
@@ -38,11 +38,10 @@ const char *param_fault(Arena *arena, const Param *param, const char *text);
 /* Passes over one that is empty or already there. */
 void credits_add(Loader *loader, const Unit *unit, Credit credit);
 void credits_gather(Loader *loader, const Unit *unit);
-/* The source's, with those of games that players see none of in `rolled` marked as the referee's.
- */
+/* The source's. Those of a game that players see none of in `rolled` are the referee's alone. */
 Credits credits_of_roll(Arena *arena, const Source *source, const char *rolled);
-/* From a title, or a map of title, author, licence, url and note. */
 Credits credits_for_players(Arena *arena, const Credits *all);
+/* From a title, or a map of title, author, licence, url and note. */
 Credit credit_from_value(const Value *map);
 Value *credits_to_value(Arena *arena, const Credits *credits);
 

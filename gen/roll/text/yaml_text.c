@@ -78,7 +78,7 @@ static void add_scalar(Buf *line, const char *text, bool wants_quotes) {
 }
 
 /* `line` holds what comes before the value: an indent, with a dash or a key. */
-static void write_value(Strings *lines, Buf line, const Value *value, int depth) {
+static void write_value(Buf *yaml, const char *margin, Buf line, const Value *value, int depth) {
     Arena *arena = line.arena;
     if (!value_count(value)) {
         buf_add(&line, line.length ? " " : "");
@@ -89,19 +89,20 @@ static void write_value(Strings *lines, Buf line, const Value *value, int depth)
     }
     bool shares_line = value_count(value) && str_ends(buf_text(&line), "-");
     if (line.length && !shares_line)
-        VEC_PUSH(arena, lines, line.text);
+        buf_format(yaml, "%s%s\n", margin, line.text);
     for (size_t i = 0; i < value_count(value); i++) {
         Buf next = {.arena = arena};
         buf_format(&next, "%-*s", 2 * depth, !i && shares_line ? line.text : "");
         if (value->kind == VALUE_MAP)
             add_scalar(&next, value->entries.items[i].key, false);
         buf_add_char(&next, value->kind == VALUE_MAP ? ':' : '-');
-        write_value(lines, next, value_at(value, i), depth + 1);
+        write_value(yaml, margin, next, value_at(value, i), depth + 1);
     }
 }
 
-Strings yaml_write(Arena *arena, const Value *value) {
-    Strings lines = {0};
-    write_value(&lines, (Buf){.arena = arena}, value, 0);
-    return lines;
+const char *yaml_write(Arena *arena, const Value *value, const char *margin) {
+    Buf yaml = {.arena = arena};
+    if (value && (value->kind != VALUE_MAP || value_count(value)))
+        write_value(&yaml, margin, (Buf){.arena = arena}, value, 0);
+    return buf_text(&yaml);
 }

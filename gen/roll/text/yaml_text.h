@@ -1,4 +1,4 @@
-/* yaml_text.h - results in YAML. Private to roll/.
+/* yaml_text.h - results in YAML.
  *
  * Each result is masked by a numbered slot while the YAML is parsed, and then put into the parsed
  * value, so no result can change the structure.
@@ -12,7 +12,8 @@
 /* Masks the results in rolled text that is filtered already. Other cues stay. */
 const char *slots_mask(Arena *arena, const char *rolled, Slots *slots);
 
-/* Block YAML, a scalar to a line, with no "{{" in it. */
-Strings yaml_write(Arena *arena, const Value *value);
+/* Block YAML, a scalar to a line, with `margin` before each line and no "{{" in it. NULL and an
+ * empty map have no lines. */
+const char *yaml_write(Arena *arena, const Value *value, const char *margin);
 
 #endif
