@@ -31,6 +31,8 @@ typedef struct {
     const char *paper;            /* a name, or a size as typed */
     PressOptions press;
     const int64_t *epoch; /* seconds since 1970, to date a PDF whose source does not */
+    /* For preview/: each PDF's BuiltFile has its pages, traced to the source, but no bytes. */
+    bool is_preview;
 
     /* A print run; see print_run.h. */
     int64_t copies, first;

@@ -68,8 +68,10 @@ static void add_pdf(Work *work, Edition edition, PressFile made) {
     Pages *pages = arena_copy(work->arena, made.pages, sizeof *pages);
     pages->epoch = work->project->request->epoch;
     const PdfParts *parts = NULL;
-    Bytes pdf = pdf_write_with_parts(work->arena, work->diag, pages,
-                                     work->project->request->merge ? &parts : NULL);
+    Bytes pdf = {0};
+    if (!work->project->request->is_preview)
+        pdf = pdf_write_with_parts(work->arena, work->diag, pages,
+                                   work->project->request->merge ? &parts : NULL);
     BuiltFile *file = add_file(work, edition, made.suffix, pdf);
     file->parts = parts;
     file->pages = pages;

@@ -14,6 +14,13 @@ Pixels image_pixels(Arena *arena, const Image *image) {
     return decode(arena, image, false).pixels;
 }
 
+Bytes image_plain_file(Arena *arena, const Image *image) {
+    Bytes file = image->format == IMAGE_PNG ? pixels_plain_png(arena, image->asset->bytes)
+                 : image->jpeg_channels     ? jpeg_file_plain(arena, image->asset->bytes)
+                                            : (Bytes){0};
+    return file.data ? file : pixels_to_png(arena, image_pixels(arena, image));
+}
+
 /* Returns what is wrong with the picture, or NULL. */
 static const char *check_picture(Arena *arena, Diag *diag, Image *image) {
     static const Matrix TURNS[] = {{1, 0, 0, 1, 0, 0},   {-1, 0, 0, 1, 1, 0}, {-1, 0, 0, -1, 1, 1},

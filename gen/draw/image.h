@@ -31,5 +31,7 @@ const Image *image_load(Arena *arena, Diag *diag, const Asset *asset, SrcLoc loc
 
 /* Of a PNG or JPEG, as stored: see Image.upright. */
 Pixels image_pixels(Arena *arena, const Image *image);
+/* A PNG or JPEG file of those same pixels, which says nothing of orientation or colour space. */
+Bytes image_plain_file(Arena *arena, const Image *image);
 
 #endif

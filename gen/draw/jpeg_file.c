@@ -117,13 +117,14 @@ static void add_profile(Buf *out, Bytes profile) {
 }
 
 /* Decoders tell YCbCr from RGB, and CMYK from YCCK, by the JFIF and Adobe segments. */
-static void add_headers(Buf *out, Bytes file) {
+static void add_headers(Buf *out, Bytes file, bool is_plain) {
     if (next_of_kind(file, &(Segment){0}, JFIF).size >= JFIF_SIZE)
         add_segment(out, JFIF, (Bytes){"\1\1\0\0\1\0\1\0\0", JFIF_SIZE});
     unsigned orientation = jpeg_file_orientation(file);
-    if (orientation != EXIF_UPRIGHT)
+    if (!is_plain && orientation != EXIF_UPRIGHT)
         add_segment(out, EXIF, exif_block(out->arena, orientation));
-    add_profile(out, profile_for_sharing(out->arena, read_profile(out->arena, file)));
+    if (!is_plain)
+        add_profile(out, profile_for_sharing(out->arena, read_profile(out->arena, file)));
     Bytes adobe = next_of_kind(file, &(Segment){0}, ADOBE);
     if (adobe.size >= ADOBE_SIZE) {
         uint8_t transform = ((const uint8_t *)adobe.data)[ADOBE_SIZE - 1];
@@ -131,14 +132,22 @@ static void add_headers(Buf *out, Bytes file) {
     }
 }
 
-Bytes jpeg_file_for_sharing(Arena *arena, Bytes file) {
+static Bytes rebuild(Arena *arena, Bytes file, bool is_plain) {
     Buf out = {.arena = arena};
     buf_add_n(&out, (uint8_t[]){0xFF, SOI}, 2);
-    add_headers(&out, file);
+    add_headers(&out, file, is_plain);
     buf_reserve(&out, file.size);
     for (Segment segment = {0}; next_segment(file, &segment);)
         if (segment.marker <= SOF15 || (segment.marker >= SOS && segment.marker <= DRI))
             buf_add_n(&out, segment.start, (size_t)(segment.end - segment.start));
     buf_add_n(&out, (uint8_t[]){0xFF, EOI}, 2);
     return (Bytes){out.text, out.length};
+}
+
+Bytes jpeg_file_for_sharing(Arena *arena, Bytes file) {
+    return rebuild(arena, file, false);
+}
+
+Bytes jpeg_file_plain(Arena *arena, Bytes file) {
+    return rebuild(arena, file, true);
 }

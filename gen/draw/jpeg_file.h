@@ -9,5 +9,7 @@ bool jpeg_file_has_signature(Bytes file);
 unsigned jpeg_file_orientation(Bytes file);
 /* The coded picture, untouched, with its orientation and colour profile. */
 Bytes jpeg_file_for_sharing(Arena *arena, Bytes file);
+/* The same, without its orientation or colour profile. */
+Bytes jpeg_file_plain(Arena *arena, Bytes file);
 
 #endif

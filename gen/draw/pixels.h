@@ -29,5 +29,7 @@ Decoding pixels_from_png(Arena *arena, Bytes file, bool checking);
 Decoding pixels_from_jpeg(Arena *arena, Bytes file, bool checking);
 
 Bytes pixels_to_png(Arena *arena, Pixels pixels);
+/* The coded pixels alone. No data if decoding would correct their gamma. */
+Bytes pixels_plain_png(Arena *arena, Bytes file);
 
 #endif

@@ -114,6 +114,11 @@ static Bytes bare_file(Arena *arena, const PngFile *png) {
     return png_file_write(arena, &bare);
 }
 
+Bytes pixels_plain_png(Arena *arena, Bytes file) {
+    PngFile png = png_file_read(file);
+    return gamma_correction(&png) == 1 ? bare_file(arena, &png) : (Bytes){0};
+}
+
 Decoding pixels_from_png(Arena *arena, Bytes file, bool checking) {
     PngFile png = png_file_read(file);
     Arena *scratch = arena_new();
