@@ -55,7 +55,7 @@ static const char *variant(Arena *arena, const RollRequest *request, const Value
                            const char *digest) {
     Strings words = {0};
     Buf exact = {.arena = arena};
-    bool says_all = !request->rerolls.count;
+    bool says_all = !request->changes.count;
     for (size_t i = 0; i < value_count(look); i++) {
         const char *text = value_at(look, i)->text ? value_at(look, i)->text : "";
         VEC_PUSH(arena, &words, path_has_extension(text, ".xml") ? path_stem(arena, text) : text);
@@ -72,11 +72,11 @@ static const char *variant(Arena *arena, const RollRequest *request, const Value
     if (digest)
         VEC_PUSH(arena, &words, digest);
     buf_add(&exact, str_join(arena, &words, "\n"));
-    for (size_t i = 0; i < request->rerolls.count; i++) {
-        Reroll reroll = request->rerolls.items[i];
-        buf_format(&exact, "\n%s=%s", reroll.id, reroll.key ? reroll.key : "");
+    for (size_t i = 0; i < request->changes.count; i++) {
+        Change reroll = request->changes.items[i];
+        buf_format(&exact, "\n%s=%s", reroll.id, reroll.text ? reroll.text : "");
     }
-    if (request->rerolls.count)
+    if (request->changes.count)
         VEC_PUSH(arena, &words, "rerolled");
     if (!words.count)
         return "";

@@ -3,6 +3,7 @@
 #include "build/disclose.h"
 #include "build/locate.h"
 #include "build/typeset.h"
+#include "draw/shareable.h"
 #include "table/import/import.h"
 #include "text/hyphenation.h"
 
@@ -74,7 +75,7 @@ bool project_open(Arena *arena, Diag *diag, const BuildRequest *request, Project
         if (!load_source(arena, diag, project, project->path))
             return false;
     } else if (!read_record(arena, diag, project) ||
-               (request->roll.rerolls.count && !load_saved_source(arena, diag, project))) {
+               (request->roll.changes.count && !load_saved_source(arena, diag, project))) {
         return false;
     }
     const Value *front = project->source ? source_front_matter(project->source)
@@ -115,10 +116,10 @@ static Record roll_record(Arena *arena, Diag *diag, const Project *project, cons
 
     RollRequest roll = {.seed = saved ? saved->request.seed : seed,
                         .params = saved ? saved->request.params : request->roll.params};
-    for (size_t i = 0; saved && i < saved->request.rerolls.count; i++)
-        VEC_PUSH(arena, &roll.rerolls, saved->request.rerolls.items[i]);
-    for (size_t i = 0; i < request->roll.rerolls.count; i++)
-        VEC_PUSH(arena, &roll.rerolls, request->roll.rerolls.items[i]);
+    for (size_t i = 0; saved && i < saved->request.changes.count; i++)
+        VEC_PUSH(arena, &roll.changes, saved->request.changes.items[i]);
+    for (size_t i = 0; i < request->roll.changes.count; i++)
+        VEC_PUSH(arena, &roll.changes, request->roll.changes.items[i]);
     record.instance = instance_roll(arena, diag, project->source, &roll);
     return record;
 }
@@ -153,9 +154,25 @@ Strings project_files(Arena *arena, const Project *project, const Record *record
     return paths;
 }
 
-Build project_build(Arena *arena, Diag *diag, const Project *project, const char *seed) {
+Record project_roll(Arena *arena, Diag *diag, const Project *project, const char *seed) {
     Record record = roll_record(arena, diag, project, seed);
     record.instance = with_disclosure(arena, project, record.instance);
+    return record;
+}
+
+/* Bundled templates and themes are left out, so that a record gains by their later mends. */
+Bytes project_record_bytes(Arena *arena, const Project *project, const Record *record) {
+    Assets kept = {.arena = arena, .host = project->request->host};
+    const Assets *read = record->assets;
+    for (size_t i = 0; i < read->used.count; i++)
+        if (!str_starts(read->used.items[i]->path, DATA_PREFIX "templates/"))
+            assets_put(&kept, read->used.items[i]->path,
+                       bitmap_without_notes(arena, read->used.items[i]));
+    return record_write(arena, &(Record){record->instance, record->look, &kept});
+}
+
+Build project_build(Arena *arena, Diag *diag, const Project *project, const char *seed) {
+    Record record = project_roll(arena, diag, project, seed);
     Build build = record.instance ? typeset_instance(arena, diag, project, &record) : (Build){0};
     build.instance = record.instance;
     build.read = project_files(arena, project, &record);

@@ -19,6 +19,12 @@ typedef struct {
 /* On bad input, adds errors and returns false; `project_files` still tells what was read. */
 bool project_open(Arena *arena, Diag *diag, const BuildRequest *request, Project *project);
 
+/* The instance for `seed`, or the saved one, with the files that typesetting it may read. `seed` is
+ * NULL for a record's own. On bad input, leaves `instance` NULL. */
+Record project_roll(Arena *arena, Diag *diag, const Project *project, const char *seed);
+/* The record as a file. Unless it is lean, it holds the files that typesetting has read so far. */
+Bytes project_record_bytes(Arena *arena, const Project *project, const Record *record);
+
 /* Typesets the instance for `seed`, or the saved one. */
 Build project_build(Arena *arena, Diag *diag, const Project *project, const char *seed);
 

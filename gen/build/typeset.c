@@ -126,17 +126,6 @@ static void add_edition(Work *work, Edition edition) {
                             &(HtmlJob){job->doc, job->theme, job->fonts, job->assets}));
 }
 
-/* Bundled templates and themes are left out, so that a record gains by their later mends. */
-static Bytes record_bytes(const Work *work) {
-    Assets kept = {.arena = work->arena, .host = work->project->request->host};
-    const Assets *read = work->record->assets;
-    for (size_t i = 0; i < read->used.count; i++)
-        if (!str_starts(read->used.items[i]->path, DATA_PREFIX "templates/"))
-            assets_put(&kept, read->used.items[i]->path,
-                       bitmap_without_notes(work->arena, read->used.items[i]));
-    return record_write(work->arena, &(Record){work->record->instance, work->record->look, &kept});
-}
-
 Build typeset_instance(Arena *arena, Diag *diag, const Project *project, const Record *record) {
     const BuildRequest *request = project->request;
     const Instance *instance = record->instance;
@@ -160,6 +149,6 @@ Build typeset_instance(Arena *arena, Diag *diag, const Project *project, const R
     /* A record that is only typeset again needs no second copy. */
     bool is_from_record = !project->source && !request->formats;
     if (work.formats & FORMAT_JSON && !is_from_record)
-        add_file(&work, EDITION_GM, ".json", record_bytes(&work));
+        add_file(&work, EDITION_GM, ".json", project_record_bytes(arena, project, record));
     return diag->errors == errors ? work.result : (Build){0};
 }

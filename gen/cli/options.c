@@ -97,7 +97,8 @@ static void read_pair(Arena *arena, Diag *diag, const Option *option, char *text
     }
     *equals = '\0';
     if (option->takes == TAKES_CHOICE) {
-        VEC_PUSH(arena, &options->request.roll.rerolls, (Reroll){text, equals + 1});
+        VEC_PUSH(arena, &options->request.roll.changes,
+                 (Change){CHANGE_CHOOSE, text, equals + 1, NULL});
         return;
     }
     Value *params = (Value *)options->request.roll.params;
@@ -134,7 +135,7 @@ static void read_option(Arena *arena, Diag *diag, const Option *option, const ch
         VEC_PUSH(arena, &options->request.allow, given);
         break;
     case TAKES_REROLL:
-        VEC_PUSH(arena, &options->request.roll.rerolls, (Reroll){text, NULL});
+        VEC_PUSH(arena, &options->request.roll.changes, (Change){CHANGE_REROLL, .id = text});
         break;
     case TAKES_SETTING:
     case TAKES_CHOICE:

@@ -33,7 +33,7 @@ static void fuzz(Arena *arena, Diag *diag, const char *text) {
     if (!instance->rolls.count)
         return;
     const char *id = instance->rolls.items[strlen(text) % instance->rolls.count].id;
-    VEC_PUSH(arena, &request.rerolls, (Reroll){id, NULL});
-    VEC_PUSH(arena, &request.rerolls, (Reroll){id, "2"});
+    VEC_PUSH(arena, &request.changes, (Change){CHANGE_REROLL, .id = id});
+    VEC_PUSH(arena, &request.changes, (Change){CHANGE_CHOOSE, id, "2", NULL});
     instance_roll(arena, diag, source, &request);
 }

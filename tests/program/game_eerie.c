@@ -212,8 +212,9 @@ static void every_slip_can_show_its_longest_time(void **state) {
         for (size_t i = 0; i < plain->rolls.count; i++) {
             const char *id = plain->rolls.items[i].id;
             if (strstr(id, "/time_die@"))
-                VEC_PUSH(test_arena, &request.rerolls,
-                         (Reroll){id, id[strlen(id) - 1] - '0' <= tied ? "6" : "1"});
+                VEC_PUSH(test_arena, &request.changes,
+                         (Change){CHANGE_CHOOSE, id, id[strlen(id) - 1] - '0' <= tied ? "6" : "1",
+                                  NULL});
         }
         const Instance *instance = instance_roll(test_arena, test_diag, source, &request);
         assert_string_equal(test_messages(), "");

@@ -130,15 +130,16 @@ static const Instance *roll_longest(const Source *source, const char *params) {
         const TableRow *row = table && table_can_roll(table) ? longest_untried(table, &used) : NULL;
         if (!row)
             continue;
-        VEC_PUSH(test_arena, &request.rerolls,
-                 (Reroll){roll.id, table_roll_within(test_arena, table, row, NULL).key});
+        VEC_PUSH(
+            test_arena, &request.changes,
+            (Change){CHANGE_CHOOSE, roll.id, table_roll_within(test_arena, table, row, NULL).key});
         size_t tried = handout_length(source, &request);
         if (tried == SIZE_MAX || tried > length)
             hash_put_n(test_arena, &used, &row, sizeof row, row);
         if (tried != SIZE_MAX && tried > length)
             length = tried;
         else
-            request.rerolls.count--;
+            request.changes.count--;
     }
     return instance_roll(test_arena, test_diag, source, &request);
 }
@@ -156,7 +157,7 @@ static void check_one_page(Arena *arena, LayoutJob job, const Instance *instance
                 instance->request.seed,
                 str_format(arena, "%s handout on %s%s",
                            edition == EDITION_GM ? "referee's" : "players'", papers[i],
-                           instance->request.rerolls.count ? " with the longest rows" : ""));
+                           instance->request.changes.count ? " with the longest rows" : ""));
             assert_non_null(pages);
             assert_int_equal(pages->pages.count, 1);
         }

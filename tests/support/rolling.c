@@ -12,8 +12,9 @@ static const Instance *try_roll(const char *text, const char *seed, const char *
     Strings words = rerolls ? str_split(test_arena, rerolls, ' ') : (Strings){0};
     for (size_t i = 0; i < words.count; i++) {
         Strings parts = str_split(test_arena, words.items[i], '=');
-        VEC_PUSH(test_arena, &request.rerolls,
-                 (Reroll){parts.items[0], parts.count > 1 ? parts.items[1] : NULL});
+        VEC_PUSH(test_arena, &request.changes,
+                 (Change){parts.count > 1 ? CHANGE_CHOOSE : CHANGE_REROLL, parts.items[0],
+                          parts.count > 1 ? parts.items[1] : NULL, NULL});
     }
     const Source *source = test_source(text);
     return source ? instance_roll(test_arena, test_diag, source, &request) : NULL;

@@ -33,7 +33,7 @@ static const Choice *earlier(const Eval *eval, const Choice *choice) {
 
 Choice *choice_begin(Eval *eval, ChoiceKind kind) {
     Choice *choice = NEW(eval->arena, Choice);
-    *choice = (Choice){.roll = {.id = choice_id(eval), .key = "", .text = ""},
+    *choice = (Choice){.roll = {.id = choice_id(eval), .key = "", .text = "", .label = ""},
                        .kind = kind,
                        .serial = (uint32_t)eval->choices.count + 1,
                        .loc = eval->at.loc};

@@ -281,6 +281,6 @@ const char *zine_resolve_sees(Eval *eval, const char *rolled, bool must_find);
 
 /* reroll.c */
 /* Edits the rolls of `last` into the steering for the next pass. `history` lasts across passes. */
-bool reroll_steer(Eval *last, Arena *lasting, Hash *history, Reroll reroll, Steering *steering);
+bool reroll_steer(Eval *last, Arena *lasting, Hash *history, Change reroll, Steering *steering);
 
 #endif

@@ -69,8 +69,8 @@ const Instance *instance_roll(Arena *arena, Diag *diag, const Source *source,
     Arena *previous = NULL; /* of the pass before, into which `steering` points */
     Instance *instance = NULL;
     int64_t steps = 0;
-    for (size_t pass = 0; pass <= request->rerolls.count; pass++) {
-        bool is_last = pass == request->rerolls.count;
+    for (size_t pass = 0; pass <= request->changes.count; pass++) {
+        bool is_last = pass == request->changes.count;
         Eval eval =
             zine_start(is_last ? arena : arena_new(), diag, request, pass ? &steering : NULL);
         instance = roll_pass(&eval, source);
@@ -83,7 +83,7 @@ const Instance *instance_roll(Arena *arena, Diag *diag, const Source *source,
         if (is_last && !eval.failed)
             list_rolls(&eval, instance);
         if (eval.failed || (!is_last && !reroll_steer(&eval, arena, &history,
-                                                      request->rerolls.items[pass], &steering))) {
+                                                      request->changes.items[pass], &steering))) {
             instance = NULL;
             break;
         }

@@ -5,23 +5,47 @@
 #include "base/manuscript.h"
 #include "roll/source/source.h"
 
-typedef struct {
-    const char *id;
-    const char *key; /* the row to pin; NULL to roll again */
-} Reroll;
+typedef enum {
+    CHANGE_REROLL,
+    CHANGE_CHOOSE,
+    CHANGE_WRITE,
+    CHANGE_KEEP,
+    CHANGE_RELEASE /* forgets that it was kept, chosen or written */
+} ChangeKind;
 
-typedef VEC(Reroll) Rerolls;
+typedef struct {
+    ChangeKind kind;
+    const char *id;
+    const char *text;  /* the key to choose, or the words to write */
+    const char *field; /* to write; NULL for the whole result */
+} Change;
+
+typedef VEC(Change) Changes;
 
 typedef struct {
     const char *seed;    /* in normal form C */
     const Value *params; /* a map from --set, or NULL */
-    Rerolls rerolls;
+    Changes changes;     /* applied in order */
 } RollRequest;
+
+typedef enum {
+    ROLL_DICE,
+    ROLL_ROW,
+    ROLL_CARD,
+    ROLL_PICK, /* of a pick's options or a list's items */
+    ROLL_LOOKUP,
+    ROLL_GENERATOR
+} RollKind;
 
 typedef struct {
     const char *id;
     const char *table; /* NULL for bare dice */
     const char *key, *text;
+    const char *label; /* a few words for a referee, such as the table's title */
+    RollKind kind;
+    size_t parent;   /* the roll whose row holds this one's tag, counted from 1; or 0 */
+    SrcLoc tag, row; /* without a file if there is no row, or the record was not rolled again */
+    bool is_kept, is_chosen, is_written, is_rerolled;
 } Roll;
 
 /* What the players' files may say of the parameters that were set. */
@@ -52,6 +76,27 @@ const Instance *instance_roll(Arena *arena, Diag *diag, const Source *source,
 
 const Manuscript *instance_manuscript(Arena *arena, const Instance *instance, Edition edition,
                                       Form form);
+
+typedef struct {
+    const char *key;       /* for CHANGE_CHOOSE */
+    const char *shown_key; /* as printed, such as "1-3" */
+    const char *text;      /* plain */
+    bool is_current;
+} RollRow;
+
+typedef struct {
+    const char *name; /* for CHANGE_WRITE; NULL for the whole result */
+    const char *text; /* its present inline Markdown */
+} RollField;
+
+typedef struct {
+    VEC(RollRow) rows; /* none if there is nothing to choose, or too much to list */
+    VEC(RollField) fields;
+} RollOptions;
+
+/* What can be done with `instance->rolls.items[roll]`. Empty for a record that was not rolled
+ * again. The result may point into the instance. */
+RollOptions instance_options(Arena *arena, const Instance *instance, size_t roll);
 
 /* Rolls `what`, a table's name or the inside of a tag, `count` times, and gives each result to
  * `use` as plain text. False after an error, or once `use` returns false. */

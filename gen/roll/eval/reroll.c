@@ -222,21 +222,21 @@ static Steering steer(Eval *last, const Choice *target, const Choice *asked) {
     return steering;
 }
 
-bool reroll_steer(Eval *last, Arena *lasting, Hash *history, Reroll reroll, Steering *steering) {
+bool reroll_steer(Eval *last, Arena *lasting, Hash *history, Change reroll, Steering *steering) {
     Choice *asked = find_choice(last, reroll.id);
     if (!asked)
         return false;
     last->at.loc = asked->loc;
-    Choice *choice = follow_lookup(last, asked, reroll.key);
+    Choice *choice = follow_lookup(last, asked, reroll.text);
     Target target = {last, lasting, choice, hash_get(history, choice->roll.id)};
     if (!target.history)
         hash_put(lasting, history, choice->roll.id, target.history = NEW(lasting, History));
-    if (choice->kind == CHOICE_GENERATOR && reroll.key)
+    if (choice->kind == CHOICE_GENERATOR && reroll.text)
         eval_fail(last, "cannot choose for '%s': a generator has no rows; use ⟦reroll⟧", reroll.id);
     else if (choice->kind == CHOICE_GENERATOR)
         next_stream(&target);
-    else if (reroll.key)
-        (choice->kind == CHOICE_DICE ? choose_total : choose_item)(&target, reroll.key);
+    else if (reroll.text)
+        (choice->kind == CHOICE_DICE ? choose_total : choose_item)(&target, reroll.text);
     else
         (choice->kind == CHOICE_DICE ? reroll_dice : reroll_item)(&target);
     *steering = steer(last, choice, asked);

@@ -97,9 +97,9 @@ static void add_params(Buf *json, const Value *params) {
 
 static void add_rolls(Buf *json, const Instance *instance) {
     buf_add(json, ",\n \"rerolls\": [");
-    for (size_t i = 0; i < instance->request.rerolls.count; i++) {
-        add_text(json, i ? ", {\"id\": " : "{\"id\": ", instance->request.rerolls.items[i].id);
-        add_text(json, ", \"key\": ", instance->request.rerolls.items[i].key);
+    for (size_t i = 0; i < instance->request.changes.count; i++) {
+        add_text(json, i ? ", {\"id\": " : "{\"id\": ", instance->request.changes.items[i].id);
+        add_text(json, ", \"key\": ", instance->request.changes.items[i].text);
         buf_add_char(json, '}');
     }
     buf_add(json, "],\n \"rolls\": [");
@@ -245,17 +245,18 @@ static void read_rolls(Reader *reader, Instance *instance) {
     const json_t *rolls = need(reader, reader->root, "rolls", JSON_ARRAY);
     for (size_t i = 0; i < json_array_size(rolls); i++) {
         const json_t *roll = json_array_get(rolls, i);
-        VEC_PUSH(reader->arena, &instance->rolls,
-                 (Roll){need_text(reader, roll, "id"),
-                        text_of(reader, json_object_get(roll, "table")),
-                        need_text(reader, roll, "key"), need_text(reader, roll, "text")});
+        VEC_PUSH(
+            reader->arena, &instance->rolls,
+            (Roll){need_text(reader, roll, "id"), text_of(reader, json_object_get(roll, "table")),
+                   need_text(reader, roll, "key"), need_text(reader, roll, "text"), .label = ""});
     }
     const json_t *rerolls = need(reader, reader->root, "rerolls", JSON_ARRAY);
     for (size_t i = 0; i < json_array_size(rerolls); i++) {
         const json_t *reroll = json_array_get(rerolls, i);
-        VEC_PUSH(reader->arena, &instance->request.rerolls,
-                 (Reroll){need_text(reader, reroll, "id"),
-                          text_of(reader, json_object_get(reroll, "key"))});
+        const char *key = text_of(reader, json_object_get(reroll, "key"));
+        VEC_PUSH(reader->arena, &instance->request.changes,
+                 (Change){key ? CHANGE_CHOOSE : CHANGE_REROLL, need_text(reader, reroll, "id"), key,
+                          NULL});
     }
 }
 
