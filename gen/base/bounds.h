@@ -46,6 +46,7 @@
 #define MAX_TILE_SQUARES 25 /* along one side */
 #define MAX_SEED_BYTES 1000
 #define MAX_COPIES 1000000
+#define MAX_FIRST_COPY 1000000000
 #define MAX_JOBS 256
 
 #endif

@@ -5,27 +5,23 @@
 
 #include <stdio.h>
 
-static const char *describe_values(Arena *arena, const Value *param) {
-    const Value *choices = value_get(param, "choices");
-    Strings names = {0};
-    for (size_t i = 0; i < value_count(choices); i++)
-        VEC_PUSH(arena, &names, value_at(choices, i)->text);
-    if (names.count)
-        return str_format(arena, " (%s)", str_join(arena, &names, ", "));
-    const char *least = value_text(param, "min", NULL), *most = value_text(param, "max", NULL);
-    return least && most ? str_format(arena, " (%s to %s)", least, most) : "";
+static const char *describe_values(Arena *arena, const Param *param) {
+    if (param->choices.count)
+        return str_format(arena, " (%s)", str_join(arena, &param->choices, ", "));
+    return param->min > INT64_MIN && param->max < INT64_MAX
+               ? str_format(arena, " (%" PRId64 " to %" PRId64 ")", param->min, param->max)
+               : "";
 }
 
-static void print_game(Arena *arena, const char *name, const Value *front) {
-    printf("%-9s %s\n", name, str_one_line(arena, value_text(front, "description", "")));
-    const Value *params = value_get(front, "params");
-    for (size_t i = 0; i < value_count(params); i++) {
-        ValueEntry param = params->entries.items[i];
-        const char *setting = str_format(
-            arena, "%s=%s", param.key,
-            param.value->text ? param.value->text : value_text(param.value, "default", ""));
-        printf("          --set %-13s  %s%s\n", str_shell_word(arena, setting),
-               value_text(param.value, "description", ""), describe_values(arena, param.value));
+static void print_game(Arena *arena, const char *name, const Source *source) {
+    printf("%-9s %s\n", name,
+           str_one_line(arena, value_text(source_front_matter(source), "description", "")));
+    const Params *params = source_params(source);
+    for (size_t i = 0; i < params->count; i++) {
+        const Param *param = &params->items[i];
+        const char *setting = str_format(arena, "%s=%s", param->name, param->fallback);
+        printf("          --set %-13s  %s%s\n", str_shell_word(arena, setting), param->description,
+               describe_values(arena, param));
     }
     printf("          rollpress build %s --template handout\n", name);
 }
@@ -42,7 +38,7 @@ static int run(Arena *arena, Diag *diag, const Options *options) {
         if (!source)
             continue;
         fputs(i ? "\n" : "", stdout);
-        print_game(arena, games.items[i], source_front_matter(source));
+        print_game(arena, games.items[i], source);
     }
     return diag->errors ? EXIT_BAD_INPUT : EXIT_DONE;
 }

@@ -1,4 +1,5 @@
 #include "build/locate.h"
+#include "build/survey.h"
 #include "cli/command.h"
 #include "table/cell.h"
 
@@ -63,10 +64,6 @@ static const char *bar(Arena *arena, double share) {
     return fit(arena, buf_text(&text), BAR_WIDTH, true);
 }
 
-static const char *row_key(Arena *arena, const TableRow *row) {
-    return row->key.cards ? str_one_line(arena, row->key_text) : key_text(arena, &row->key);
-}
-
 static const char *row_text(Arena *arena, const TableRow *row) {
     Strings cells = {0};
     for (size_t i = 0; i < row->cells.count; i++)
@@ -84,7 +81,7 @@ static void print_table(Arena *arena, const Table *table) {
     int64_t key_width = 0;
     double likeliest = 0;
     for (size_t i = 0; i < table->rows.count; i++) {
-        int64_t width = (int64_t)str_length(row_key(arena, &table->rows.items[i]));
+        int64_t width = (int64_t)str_length(survey_row_key(arena, &table->rows.items[i]));
         key_width = MIN(MAX(key_width, width), WIDEST_KEY);
         likeliest = fmax(likeliest, table->rows.items[i].pick.chance);
     }
@@ -92,7 +89,7 @@ static void print_table(Arena *arena, const Table *table) {
     int digits = (int)strlen(str_format(arena, "%" PRIu64, ways));
     for (size_t i = 0; i < table->rows.count; i++) {
         const TableRow *row = &table->rows.items[i];
-        printf("  %s  ", fit(arena, row_key(arena, row), key_width, true));
+        printf("  %s  ", fit(arena, survey_row_key(arena, row), key_width, true));
         if (ways)
             printf("%*" PRIu64 "/%" PRIu64 "  ", digits, row->weight, ways);
         if (table->has_odds)

@@ -2,7 +2,7 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "build/request.h"
+#include "build/words.h"
 
 enum {
     EXIT_DONE = 0,
@@ -14,7 +14,7 @@ enum {
 typedef struct {
     Strings operands;     /* after the command's name */
     BuildRequest request; /* whose source is the first of them */
-    const char *format, *edition, *impose, *sheet, *flip, *binding; /* the words for its enums */
+    RequestWords words;   /* for its enums */
     const char *out, *from, *redeals;
     int64_t jobs, count, deals;
     bool json, help;

@@ -35,8 +35,8 @@ typedef struct {
 static const Option OPTIONS[] = {
     TEXT("seed", "TEXT", request.roll.seed, "any text; default: a fresh one, which is printed"),
     TEXT("out", "DIR", out, "where to write; default: out"),
-    TEXT("format", "LIST", format, "of pdf,html,md,json; default: pdf,html,json"),
-    TEXT("edition", "NAME", edition, "gm, player or both; default: all that the source has"),
+    TEXT("format", "LIST", words.format, "of pdf,html,md,json; default: pdf,html,json"),
+    TEXT("edition", "NAME", words.edition, "gm, player or both; default: all that the source has"),
     TEXT("template", "NAME", request.template, "handout, zine, book or a file"),
     TEXT("theme", "NAME", request.theme, "gothic, clean, typewriter or a file"),
     TEXT("paper", "SIZE", request.paper, "a4, letter, a5, digest, a6, 6x9, or WxH with mm or in"),
@@ -45,18 +45,17 @@ static const Option OPTIONS[] = {
     {"choose", "ID=KEY", TAKES_CHOICE, 0, 0, "pin this result to a row"},
     {"allow", "DIR", TAKES_FOLDER, 0, 0, "let the source read files in this folder too"},
     NUMBER("copies", request.copies, MAX_COPIES, "a print run, seeded SEED-1 to SEED-N"),
-    NUMBER("first", request.first, INT64_C(1000) * MAX_COPIES,
-           "the number of the run's first copy"),
+    NUMBER("first", request.first, MAX_FIRST_COPY, "the number of the run's first copy"),
     NUMBER("jobs", jobs, MAX_JOBS, "threads; default: one for each core"),
     FLAG("merge", request.merge, "also join the run's copies into one PDF"),
-    TEXT("impose", "FOLD", impose, "booklet, mini or trifold, for a home printer"),
-    TEXT("sheet", "SIZE", sheet, "the paper in the printer: a4 or letter"),
-    TEXT("flip", "EDGE", flip, "the edge on which it turns sheets over: short or long"),
+    TEXT("impose", "FOLD", words.impose, "booklet, mini or trifold, for a home printer"),
+    TEXT("sheet", "SIZE", words.sheet, "the paper in the printer: a4 or letter"),
+    TEXT("flip", "EDGE", words.flip, "the edge on which it turns sheets over: short or long"),
     TEXT("creep", "LENGTH", request.press.creep,
          "the thickness of a sheet, to allow for in a booklet"),
     FLAG("test-sheet", request.press.test_sheet, "also write numbered panels, to try the fold"),
     TEXT("vendor", "NAME", request.press.vendor, "lulu, kdp, drivethru, ingram, mixam or a file"),
-    TEXT("binding", "NAME", binding, "saddle or perfect"),
+    TEXT("binding", "NAME", words.binding, "saddle or perfect"),
     TEXT("stock", "NAME", request.press.stock, "the vendor's paper"),
     TEXT("spine", "LENGTH", request.press.spine,
          "the spine's width, where the vendor has no formula"),
@@ -123,11 +122,7 @@ static void read_option(Arena *arena, Diag *diag, const Option *option, const ch
         *(const char **)field = field == &options->request.roll.seed ? text : given;
         break;
     case TAKES_NUMBER:
-        if (!str_to_integer(text, field) || *(int64_t *)field < 1 ||
-            *(int64_t *)field > option->most)
-            diag_error(diag, NO_LOC,
-                       "--%s takes a whole number from 1 to the limit of %" PRId64 ", not '%s'",
-                       option->name, option->most, text);
+        *(int64_t *)field = words_read_count(diag, option->name, text, option->most);
         break;
     case TAKES_FOLDER:
         if (!host_has_folder(&DISK, given))
@@ -143,64 +138,11 @@ static void read_option(Arena *arena, Diag *diag, const Option *option, const ch
     }
 }
 
-static unsigned read_formats(Diag *diag, const char *list) {
-    static const char *const names[] = {"pdf", "html", "md", "json"};
-    Strings given = str_split(diag->arena, list, ',');
-    unsigned formats = 0;
-    size_t known = 0;
-    for (size_t i = 0; i < given.count; i++) {
-        for (size_t bit = 0; bit < COUNT_OF(names); bit++) {
-            if (str_eq(str_name_key(diag->arena, given.items[i]), names[bit])) {
-                formats |= 1U << bit;
-                known++;
-            }
-        }
-    }
-    if (formats && known == given.count)
-        return formats;
-    diag_error(diag, NO_LOC, "--format takes a list of pdf, html, md and json, not '%s'", list);
-    return 0;
-}
-
-static Editions read_editions(Diag *diag, const char *word) {
-    static const char *const names[] = {
-        [EDITIONS_GM] = "gm", [EDITIONS_PLAYER] = "player", [EDITIONS_BOTH] = "both"};
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (str_eq(word, names[i]))
-            return (Editions)i;
-    diag_error(diag, NO_LOC, "--edition takes gm, player or both, not '%s'", word);
-    return EDITIONS_OF_SOURCE;
-}
-
-/* The place of `word` among the space-separated `choices`, from 1; or 0 if it is NULL. */
-static int read_choice(Diag *diag, const char *option, const char *word, const char *choices) {
-    if (!word)
-        return 0;
-    Strings names = str_split(diag->arena, choices, ' ');
-    for (size_t i = 0; i < names.count; i++)
-        if (str_eq(word, names.items[i]))
-            return (int)i + 1;
-    diag_error(diag, NO_LOC, "--%s '%s' is not one of %s%s", option, word,
-               str_join(diag->arena, &names, ", "),
-               str_suggest(diag->arena, word, names.items, names.count));
-    return 1; /* as good as any, so that the options that go with it are not refused too */
-}
-
-static void read_press(Diag *diag, const Options *options, PressOptions *press) {
-    press->impose = (FoldKind)read_choice(diag, "impose", options->impose, "booklet mini trifold");
-    press->sheet = (SheetSize)read_choice(diag, "sheet", options->sheet, "a4 letter");
-    press->flip = (Flip)read_choice(diag, "flip", options->flip, "short long");
-    press->binding =
-        (BindingChoice)read_choice(diag, "binding", options->binding, "perfect saddle");
-}
-
 static void finish_request(Arena *arena, Diag *diag, Options *options) {
     BuildRequest *request = &options->request;
     request->host = &DISK;
     request->source = options->operands.count ? options->operands.items[0] : NULL;
-    request->formats = options->format ? read_formats(diag, options->format) : 0;
-    request->editions = read_editions(diag, options->edition);
-    read_press(diag, options, &request->press);
+    words_read(diag, &options->words, request);
     const char *epoch = getenv("SOURCE_DATE_EPOCH");
     int64_t seconds;
     if (epoch && str_to_integer(epoch, &seconds))

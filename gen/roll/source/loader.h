@@ -15,11 +15,6 @@ typedef struct {
     int depth;
 } Loader;
 
-/* source.c */
-/* As source_load, but after errors it gives what did load, which must not be rolled. NULL for
- * another tool's file. */
-const Source *source_load_partly(Arena *arena, Diag *diag, Assets *assets, const char *path);
-
 /* front_matter.c */
 /* Whether tags work in that key's value. */
 bool front_is_rolled(const char *key);

@@ -57,6 +57,7 @@ static void read_param(Loader *loader, Unit *unit, const char *name, const Value
     int64_t number;
     Param param = {.name = name,
                    .fallback = fallback->text,
+                   .description = value_text(settings, "description", ""),
                    .loc = settings->loc,
                    .is_number = str_to_integer(fallback->text, &number),
                    .min = value_integer(settings, "min", INT64_MIN),

@@ -299,7 +299,13 @@ const Value *source_front_matter(const Source *source) {
 }
 
 const Catalogue *source_tables(const Source *source) {
-    return &source->main->catalogue;
+    static const Catalogue none;
+    return source->main ? &source->main->catalogue : &none;
+}
+
+const Params *source_params(const Source *source) {
+    static const Params none;
+    return source->main ? &source->main->params : &none;
 }
 
 const char *source_hash(const Source *source) {

@@ -154,14 +154,6 @@ typedef struct {
     bool sets_names, in_cover;
 } FrontTags;
 
-typedef struct {
-    const char *name, *fallback;
-    SrcLoc loc;
-    bool is_number;
-    int64_t min, max;
-    Strings choices;
-} Param;
-
 /* A zine or an included game: the files that share tables and names. */
 struct Unit {
     const char *name, *path;
@@ -169,7 +161,7 @@ struct Unit {
     bool has_chapters; /* its headings move down a level when it is included */
     const Value *front_matter;
     VEC(FrontTags) front_tags;
-    VEC(Param) params;
+    Params params;
     VEC(File *) files; /* the first is its own */
     Hash file_by_path, table_files;
     Catalogue catalogue;
