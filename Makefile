@@ -22,8 +22,9 @@ LODEPNG_NAMES := $(shell nm -D "$$($(CC) -print-file-name=liblodepng.so)" 2>/dev
 	awk 'match($$3, /^_Z[0-9]+lodepng_/) { \
 		print "-D" substr($$3, RLENGTH - 7, substr($$3, 3, RLENGTH - 10)) "=" $$3 }')
 # No fused multiply-add: layout must round alike on every processor.
-COMPILE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -ffp-contract=off -pthread \
-	-DROLLPRESS_VERSION='"$(VERSION)"' -Igen -Itests $(WARNINGS) $(LODEPNG_NAMES) \
+C_DIALECT := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -ffp-contract=off \
+	-DROLLPRESS_VERSION='"$(VERSION)"'
+COMPILE_FLAGS := $(C_DIALECT) -pthread -Igen -Itests $(WARNINGS) $(LODEPNG_NAMES) \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(MODULES) 2>/dev/null))
 # libharu, libhyphen, libunistring, libcsv and lodepng have no pkg-config file on Debian 12.
 LIBS := -Wl,--as-needed -lhpdf -lcmark-gfm-extensions -lhyphen -lunistring -lcsv -llodepng \

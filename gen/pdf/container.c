@@ -176,8 +176,8 @@ Bytes container_save(Container *container, Arena *arena, Diag *diag, bool oldest
         return (Bytes){0};
     }
     if (failed(container)) {
-        diag_error(diag, NO_LOC, "cannot make the PDF: libharu reports error 0x%04lX",
-                   (uint64_t)container->failure);
+        diag_error(diag, NO_LOC, "cannot make the PDF: libharu reports error 0x%04X",
+                   (unsigned)container->failure);
         return (Bytes){0};
     }
     HPDF_UINT32 size = HPDF_GetStreamSize(doc);
