@@ -20,11 +20,17 @@ typedef struct {
 
 typedef VEC(BuiltFile) BuiltFiles;
 
+/* As a request would name them. */
+typedef struct {
+    const char *template, *theme, *paper;
+} Look;
+
 typedef struct {
     BuiltFiles files;         /* none after an error */
     Strings advice;           /* on printing them; it names settings as a Message does */
     const Instance *instance; /* NULL unless it was rolled or read */
     Strings read;             /* every file read or found missing, even after an error */
+    Look look;                /* in effect, if there are files */
 } Build;
 
 /* One instance. For many, see print_run.h. */

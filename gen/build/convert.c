@@ -5,9 +5,23 @@
 #include "table/import/import.h"
 #include "table/read/read.h"
 
+static bool has_our_extension(const char *path) {
+    static const char *const ours[] = {".md", ".csv", ".tsv", ".xml"};
+    for (size_t i = 0; i < COUNT_OF(ours); i++)
+        if (path_has_extension(path, ours[i]))
+            return true;
+    return false;
+}
+
+bool convert_is_needless(const Host *host, Arena *arena, const char *path) {
+    if (!has_our_extension(path))
+        return false;
+    const char *text = host_read_text(host, arena, &(Diag){.arena = arena}, path);
+    return !text || import_recognise(path, text) == IMPORT_NONE;
+}
+
 static const char *convert(const Host *host, Arena *arena, Diag *diag, const char *path,
                            const char *text) {
-    static const char *const ours[] = {".md", ".csv", ".tsv", ".xml"};
     if (locate_is_record(host, arena, path)) {
         diag_error(diag, (SrcLoc){path, 0},
                    "a record needs no import; for its text, run: ⟦build %s⟧ ⟦format md⟧",
@@ -19,14 +33,12 @@ static const char *convert(const Host *host, Arena *arena, Diag *diag, const cha
         return import_foundry(arena, diag, path, text);
     if (kind == IMPORT_HOMEBREWERY)
         return import_homebrewery(arena, diag, path, text);
-    for (size_t i = 0; i < COUNT_OF(ours); i++) {
-        if (path_has_extension(path, ours[i])) {
-            diag_error(diag, (SrcLoc){path, 0},
-                       "this file needs no import; use it as it is: ⟦tables %s⟧ (pasted text "
-                       "goes in a .txt file)",
-                       str_shell_word(arena, path));
-            return NULL;
-        }
+    if (has_our_extension(path)) {
+        diag_error(diag, (SrcLoc){path, 0},
+                   "this file needs no import; use it as it is: ⟦tables %s⟧ (pasted text "
+                   "goes in a .txt file)",
+                   str_shell_word(arena, path));
+        return NULL;
     }
     return import_pasted(arena, diag, path, text);
 }

@@ -9,6 +9,7 @@ typedef struct {
     const char *path;
     PdfMerge *merge;
     PrintRun *run;
+    RunFile file;
 } Merged;
 
 struct PrintRun {
@@ -78,6 +79,8 @@ static bool add_to_merged(Arena *scratch, PrintRun *run, const Build *copy) {
             continue;
         const char *stem = file.edition == EDITION_PLAYER ? run->players_stem : run->stem;
         Merged *merged = merged_at(run, str_format(scratch, "%s%s", stem, file.suffix));
+        merged->file.edition = file.edition;
+        merged->file.pages += (int64_t)file.pages->pages.count;
         if (!pdf_merge_add(merged->merge, file.parts))
             return false;
     }
@@ -132,6 +135,14 @@ bool print_run_finish(PrintRun *run) {
         if (!pdf_merge_finish(run->merged.items[i]->merge))
             return false;
     return true;
+}
+
+RunFile print_run_file(const PrintRun *run, const char *path) {
+    for (size_t i = 0; i < run->merged.count; i++)
+        if (str_eq(run->merged.items[i]->path, path))
+            return run->merged.items[i]->file;
+    return (RunFile){.edition =
+                         run->request->editions == EDITIONS_PLAYER ? EDITION_PLAYER : EDITION_GM};
 }
 
 const Strings *print_run_advice(const PrintRun *run) {

@@ -14,6 +14,11 @@ typedef struct PrintRun PrintRun;
  * and said why. */
 typedef bool RunAppend(void *context, const char *path, Bytes bytes);
 
+typedef struct {
+    Edition edition;
+    int64_t pages; /* 0 unless it is a PDF */
+} RunFile;
+
 /* The number of the first of the request's copies. */
 int64_t print_run_first(const BuildRequest *request);
 Build print_run_make(Arena *arena, Diag *diag, const Project *project, int64_t number);
@@ -24,6 +29,8 @@ PrintRun *print_run_new(Arena *arena, Diag *diag, const BuildRequest *request, R
 bool print_run_add(PrintRun *run, const Project *project, const Build *copy);
 /* Ends the run's files, after the last copy. False as print_run_add. */
 bool print_run_finish(PrintRun *run);
+/* Of a file that the run has appended to. */
+RunFile print_run_file(const PrintRun *run, const char *path);
 /* On printing the copies. */
 const Strings *print_run_advice(const PrintRun *run);
 

@@ -32,6 +32,15 @@ static Setting setting(const Work *work, const char *key) {
     return (Setting){given, given ? value_get(front, key)->loc : NO_LOC};
 }
 
+/* Front matter names a file from its own folder. */
+static const char *look_name(const Work *work, Setting given, const char *loaded) {
+    if (!given.text || !(path_has_extension(given.text, ".xml") || strchr(given.text, '/')))
+        return loaded;
+    return given.loc.file
+               ? path_join(work->arena, path_folder(work->arena, given.loc.file), given.text)
+               : given.text;
+}
+
 static bool choose_look(Work *work) {
     Assets *assets = work->record->assets;
     SrcLoc source = {work->record->instance->path, 0};
@@ -44,6 +53,9 @@ static bool choose_look(Work *work) {
     job->theme = theme_load(work->arena, work->diag, assets, theme.text, theme.loc, source);
     if (!job->template || !job->theme)
         return false;
+    work->result.look = (Look){look_name(work, template, job->template->name),
+                               look_name(work, theme, job->theme->name),
+                               paper.text ? paper.text : job->template->paper_name};
     job->paper = job->template->paper;
     if (!paper.text || units_paper(paper.text, &job->paper))
         return true;

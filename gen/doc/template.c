@@ -68,6 +68,7 @@ static void read_template(const Settings *settings, const XmlElement *root, Temp
     const char *paper = xml_attribute(root, "paper", NULL);
     if (paper && !units_paper(paper, &template->paper))
         diag_error(settings->diag, root->loc, "paper=\"%s\" must be " PAPER_CHOICES, paper);
+    template->paper_name = paper ? paper : template->paper_name;
     for (size_t i = 0; i < root->children.count; i++) {
         const XmlElement *element = root->children.items[i];
         if (str_eq(element->name, "margins"))
@@ -93,6 +94,7 @@ const Template *template_load(Arena *arena, Diag *diag, Assets *assets, const ch
     size_t errors = diag->errors;
     Template *template = NEW(arena, Template);
     *template = (Template){.paper = {148 * MM, 210 * MM},
+                           .paper_name = "a5",
                            .margins = {13 * MM, 17 * MM, 13 * MM, 13 * MM},
                            .type_size = 10,
                            .type_floor = 8.5,

@@ -21,7 +21,8 @@ typedef enum {
 typedef struct {
     const char *name;
     Form form;
-    Size paper;    /* unless front matter or the command line says otherwise */
+    Size paper; /* unless front matter or the command line says otherwise */
+    const char *paper_name;
     int max_pages; /* 0 for any number */
     bool is_book;  /* has a title page, credits and contents */
     bool fill;     /* a sparse document of `max_pages` is loosened */

@@ -18,7 +18,7 @@ void studio_put_file(const char *path, const void *bytes, size_t size);
 void studio_remove_file(const char *path);
 
 /* Takes a request as JSON, and gives a Reply as JSON, in which {"$blob": N} stands for bytes. The
- * reply and its blobs last until the next call of any function here but these three. */
+ * reply and its blobs last until the next studio_call. */
 const char *studio_call(const char *name, const char *request);
 const void *studio_blob(size_t index);
 size_t studio_blob_size(size_t index);

@@ -206,7 +206,7 @@ export interface Calls {
   runNext: [Record<string, never>, Built & { isDone: boolean }];
 }
 
-/** `result` is null after an error, which is among the messages. */
+/** `result` is null after an error, which is among the messages; but `check` gives what it can. */
 export interface Reply<Name extends keyof Calls> {
   result: Calls[Name][1] | null;
   messages: Message[];
