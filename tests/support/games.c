@@ -130,9 +130,9 @@ static const Instance *roll_longest(const Source *source, const char *params) {
         const TableRow *row = table && table_can_roll(table) ? longest_untried(table, &used) : NULL;
         if (!row)
             continue;
-        VEC_PUSH(
-            test_arena, &request.changes,
-            (Change){CHANGE_CHOOSE, roll.id, table_roll_within(test_arena, table, row, NULL).key});
+        VEC_PUSH(test_arena, &request.changes,
+                 (Change){CHANGE_CHOOSE, roll.id,
+                          .text = table_roll_within(test_arena, table, row, NULL).key});
         size_t tried = handout_length(source, &request);
         if (tried == SIZE_MAX || tried > length)
             hash_put_n(test_arena, &used, &row, sizeof row, row);

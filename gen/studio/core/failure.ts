@@ -6,7 +6,7 @@ const TOO_DEEP = "this is nested too deeply for the browser to follow";
 export function describeFailure(error: unknown): string {
   const { name = "", message = String(error) } = Object(error) as Partial<Error>;
   // The core exits for one reason alone.
-  if (name === "ExitStatus" || /out of memory|allocation failed/i.test(message)) {
+  if (name === "ExitStatus" || /out of memory|\bOOM\b|allocation failed/i.test(message)) {
     return OUT_OF_MEMORY;
   }
   if (/call stack|too much recursion|stack overflow/i.test(message)) return TOO_DEEP;
