@@ -1,6 +1,7 @@
 /* Values: lists, and how any value prints and compares. */
 #include "roll/eval/eval.h"
 
+#include "roll/eval/spot.h"
 #include "roll/source/parser.h"
 
 Datum datum_number(int64_t number) {
@@ -84,7 +85,9 @@ const char *datum_rolled(Eval *eval, Datum datum) {
         return text;
     Buf cued = {.arena = eval->arena};
     rolled_add_number(&cued, CUE_ROLL, datum.origin - 1);
+    size_t spots = spots_open(eval, &cued, datum.origin);
     emit(eval, &cued, text);
+    spots_close(&cued, spots);
     return cued.text;
 }
 

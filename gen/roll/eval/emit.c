@@ -17,8 +17,8 @@ void emit(Eval *eval, Buf *out, const char *rolled) {
 
 void emit_tag_cue(Buf *out) {
     static const char cue[] = {CUE_OPEN, CUE_TAG, CUE_CLOSE};
-    if (out->length < sizeof cue ||
-        memcmp(out->text + out->length - sizeof cue, cue, sizeof cue) != 0)
+    size_t length = rolled_before_spots(out->text, out->length);
+    if (length < sizeof cue || memcmp(out->text + length - sizeof cue, cue, sizeof cue) != 0)
         buf_add_n(out, cue, sizeof cue);
 }
 
@@ -62,7 +62,7 @@ static void emit_text(Eval *eval, Buf *out, const Node *node, Piece piece) {
 }
 
 void emit_result(Eval *eval, Buf *out, const Node *node, const char *rolled) {
-    if (!*rolled || strchr(rolled, CUE_OPEN))
+    if (!*rolled || rolled_has_cue_but_spots(rolled))
         emit_tag_cue(out);
     if (!strpbrk(rolled, "\n|")) {
         emit(eval, out, rolled);

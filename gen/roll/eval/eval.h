@@ -82,7 +82,8 @@ typedef struct {
     Manner manner;
     size_t index, epoch;
     Indexes excluded;
-    uint32_t origin; /* of a lookup's key */
+    uint32_t origin;    /* of a lookup's key */
+    uint32_t passes_on; /* the origin of the item that it took from a list, or picked */
 } Choice;
 
 typedef VEC(Choice *) Choices;

@@ -222,6 +222,7 @@ static Datum pick(Eval *eval, const Expr *expr) {
     Datum datum = eval_expr(eval, expr->items.items[choice->index]);
     eval->at = outer;
     choice->roll.text = datum_rolled(eval, datum);
+    choice->passes_on = datum.origin;
     datum.origin = choice->serial;
     return datum;
 }

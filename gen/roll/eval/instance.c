@@ -7,8 +7,10 @@
 /* A line that ends in a tag may vanish, and has been paid for in steps. */
 static size_t count_lines(const char *rolled) {
     size_t lines = 0;
-    for (const char *end = rolled; (end = strchr(end, '\n')); end++)
-        lines += end == rolled || end[-1] != CUE_CLOSE;
+    for (const char *end = rolled; (end = strchr(end, '\n')); end++) {
+        size_t length = rolled_before_spots(rolled, (size_t)(end - rolled));
+        lines += !length || rolled[length - 1] != CUE_CLOSE;
+    }
     return lines;
 }
 

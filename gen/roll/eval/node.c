@@ -1,6 +1,7 @@
 #include "roll/eval/eval.h"
 
 #include "base/bounds.h"
+#include "roll/eval/spot.h"
 
 static void remember(Eval *eval, const char *name, Datum datum) {
     if (name)
@@ -27,25 +28,34 @@ static void print_in_yaml(Eval *eval, const Node *node, Buf *out) {
 static void print(Eval *eval, const Node *node, Buf *out) {
     Datum datum = select_single(eval, node->expr);
     remember(eval, node->text, datum);
+    uint32_t cued = 0; /* just now */
     if (eval->tag.cues.length) {
         emit(eval, out, eval->tag.cues.text);
-        if (datum.origin == eval->tag.first_serial)
-            datum.origin = 0; /* cued just now */
+        if (datum.origin == eval->tag.first_serial) {
+            cued = datum.origin;
+            datum.origin = 0;
+        }
     }
-    emit_result(eval, out, node, datum_rolled(eval, datum));
+    const char *text = datum_rolled(eval, datum);
+    size_t spots = spots_open_result(eval, out, cued, text);
+    emit_result(eval, out, node, text);
+    spots_close(out, spots);
 }
 
 static void branch(Eval *eval, const Node *node, Buf *out) {
+    size_t spots = 0;
     for (size_t i = 0; i <= node->otherwise.count && !eval->failed; i++) {
         const Node *way = i ? node->otherwise.items[i - 1] : node;
         eval_begin_tag(eval, way->loc, way->site);
         bool is_taken = !way->expr || datum_is_true(eval, eval_expr(eval, way->expr));
         emit(eval, out, buf_text(&eval->tag.cues));
+        spots += spots_open_result(eval, out, 0, "");
         if (is_taken) {
             eval_nodes(eval, &way->body, out);
-            return;
+            break;
         }
     }
+    spots_close(out, spots);
 }
 
 static bool is_finished(Eval *eval, const Node *node) {
@@ -68,6 +78,7 @@ static void loop(Eval *eval, const Node *node, Buf *out) {
                     : node->kind == NODE_REPEAT ? eval_number(eval, node->expr)
                                                 : INT64_MAX;
     const char *turns = eval->at.turns;
+    size_t spots = spots_open_dice(eval, out);
     for (int64_t number = 1; number <= count && eval_spend(eval, 1); number++) {
         eval->at.turn = (Turn){number, number == count};
         eval->at.place = number;
@@ -80,6 +91,7 @@ static void loop(Eval *eval, const Node *node, Buf *out) {
         if (is_finished(eval, node))
             break;
     }
+    spots_close(out, spots);
 }
 
 static void only_in(Eval *eval, const Node *node, Buf *out) {
@@ -91,9 +103,9 @@ static void only_in(Eval *eval, const Node *node, Buf *out) {
     }
 }
 
-static const char *counted_mark(Eval *eval, const Node *node) {
+static const char *counted_mark(Eval *eval, const Node *node, Datum datum) {
     bool is_columns = str_eq(node->text, "columns");
-    int64_t count = eval_number(eval, node->expr);
+    int64_t count = datum_need_number(eval, datum);
     if (is_columns && (count < 1 || count > 3))
         eval_fail(eval, "columns takes 1, 2 or 3, not %" PRId64, count);
     else if (count > MAX_BOXES)
@@ -105,8 +117,7 @@ static const char *counted_mark(Eval *eval, const Node *node) {
 }
 
 /* A badge is the same in every edition, so it holds only what players may see. */
-static const char *badge(Eval *eval, const Node *node) {
-    Datum datum = select_single(eval, node->expr);
+static const char *badge(Eval *eval, const Node *node, Datum datum) {
     const char *text =
         node->expr->kind == EXPR_SEE
             ? datum.text
@@ -115,14 +126,20 @@ static const char *badge(Eval *eval, const Node *node) {
 }
 
 static void mark(Eval *eval, const Node *node, Buf *out) {
+    bool is_badge = str_eq(node->text, "badge");
+    Datum datum =
+        node->expr ? (is_badge ? select_single : eval_expr)(eval, node->expr) : (Datum){0};
     const char *text = !node->expr ? str_format(eval->arena, MARK_OPEN "%s" MARK_CLOSE, node->text)
-                       : str_eq(node->text, "badge") ? badge(eval, node)
-                                                     : counted_mark(eval, node);
+                       : is_badge  ? badge(eval, node, datum)
+                                   : counted_mark(eval, node, datum);
     emit(eval, out, buf_text(&eval->tag.cues));
+    size_t spots =
+        *text && !node->surround.in_yaml ? spots_open_result(eval, out, datum.origin, "") : 0;
     if (node->kind != NODE_MARK && *text)
         emit_block(eval, out, node, text);
     else if (!node->surround.in_yaml)
         emit_result(eval, out, node, text);
+    spots_close(out, spots);
     if (node->kind == NODE_GROUP) {
         eval_nodes(eval, &node->body, out);
         Node closer = {.surround = node->surround, .line_cue = node->line_cue};
@@ -137,9 +154,11 @@ static void figure(Eval *eval, const Node *node, Buf *out) {
     };
     Rng rng = rng_stream(eval->request->seed, choice_id(eval), 0);
     eval->uses_seed = true;
+    size_t start = out->length;
     rolled_add_number(out, CUE_FIGURE, rng_below(&rng, SEEDS));
     eval_nodes(eval, &node->body, out);
     rolled_add_cue(out, CUE_FIGURE_END, "");
+    spots_enclose_figure(eval, out, start);
 }
 
 static void label(Eval *eval, const Node *node) {

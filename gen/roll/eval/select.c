@@ -37,6 +37,7 @@ static Datum take(Eval *eval, const Pool *pool, size_t index, Choice *choice) {
     } else {
         item = look_at(eval, pool, index);
         if (choice) {
+            choice->passes_on = item.origin;
             item.origin = 0;
             choice->roll.text = datum_rolled(eval, item);
             item.origin = choice->serial;

@@ -1,6 +1,7 @@
 /* One unit, rolled: its parameters, front matter and labels, and the games it includes. */
 #include "roll/eval/eval.h"
 
+#include "roll/eval/spot.h"
 #include "roll/source/loader.h"
 #include "roll/text/yaml_text.h"
 
@@ -135,12 +136,23 @@ static void roll_front(Eval *eval, bool setting_names, Hash *rolled_values) {
     }
 }
 
+static void add_front_spots(Eval *eval, Buf *out, const Value *front, const Hash *rolled_values) {
+    for (size_t i = 0; i < value_count(front); i++) {
+        ValueEntry entry = front->entries.items[i];
+        const char *rolled = hash_get_n(rolled_values, &entry.value, sizeof entry.value);
+        if (rolled)
+            spots_add_front(eval, out, entry.key, rolled);
+    }
+}
+
 const Value *zine_roll(Eval *eval, Buf *out) {
     const Unit *unit = eval->at.zine->unit;
     Hash rolled_values = {0};
     roll_front(eval, true, &rolled_values);
     eval_nodes(eval, &unit->files.items[0]->nodes, out);
     roll_front(eval, false, &rolled_values);
+    if (!*eval->at.zine->prefix)
+        add_front_spots(eval, out, unit->front_matter, &rolled_values);
     return rolled_values.count ? rolled_copy(eval, unit->front_matter, &rolled_values)
                                : unit->front_matter;
 }

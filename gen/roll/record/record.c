@@ -15,23 +15,16 @@ enum {
 static const struct {
     Cue cue;
     const char *name;
-} CUES[] = {{CUE_LINE, "line"},
-            {CUE_TAG, "tag"},
-            {CUE_ROLL, "roll"},
-            {CUE_PICKS, "picks"},
-            {CUE_ONLY, "only"},
-            {CUE_ONLY_END, "/only"},
-            {CUE_ARTICLE, "article"},
-            {CUE_FIGURE, "figure"},
-            {CUE_FIGURE_END, "/figure"},
-            {CUE_RESULT, "result"},
-            {CUE_RESULT_END, "/result"},
-            {CUE_DATA, "data"},
-            {CUE_RAW, "raw"},
-            {CUE_LIST, "list"},
-            {CUE_MAP, "map"},
-            {CUE_KEY, "key"},
-            {CUE_DATA_END, "/data"}};
+} CUES[] = {{CUE_LINE, "line"},      {CUE_TAG, "tag"},
+            {CUE_ROLL, "roll"},      {CUE_SPOT, "spot"},
+            {CUE_SPOT_END, "/spot"}, {CUE_FRONT, "front"},
+            {CUE_PICKS, "picks"},    {CUE_ONLY, "only"},
+            {CUE_ONLY_END, "/only"}, {CUE_ARTICLE, "article"},
+            {CUE_FIGURE, "figure"},  {CUE_FIGURE_END, "/figure"},
+            {CUE_RESULT, "result"},  {CUE_RESULT_END, "/result"},
+            {CUE_DATA, "data"},      {CUE_RAW, "raw"},
+            {CUE_LIST, "list"},      {CUE_MAP, "map"},
+            {CUE_KEY, "key"},        {CUE_DATA_END, "/data"}};
 
 /* A path may be any bytes, but JSON holds only text. */
 static void add_string(Buf *json, const char *text, size_t length) {

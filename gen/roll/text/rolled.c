@@ -33,6 +33,57 @@ const char *rolled_without_cues(Arena *arena, const char *rolled) {
     return buf_text(&markdown);
 }
 
+static bool is_of_spot(Cue cue) {
+    return cue == CUE_SPOT || cue == CUE_SPOT_END;
+}
+
+const char *rolled_without_spots(Arena *arena, const char *rolled) {
+    if (!rolled_has(rolled, CUE_SPOT))
+        return rolled;
+    Buf kept = {.arena = arena};
+    for (Piece piece; rolled_next(&rolled, &piece);)
+        if (!is_of_spot(piece.cue))
+            rolled_add(&kept, piece);
+    return buf_text(&kept);
+}
+
+bool rolled_has_cue_but_spots(const char *rolled) {
+    for (; (rolled = strchr(rolled, CUE_OPEN)); rolled++)
+        if (!is_of_spot((Cue)rolled[1]))
+            return true;
+    return false;
+}
+
+size_t rolled_before_spots(const char *rolled, size_t length) {
+    while (length && rolled[length - 1] == CUE_CLOSE) {
+        size_t open = length - CUE_BYTES;
+        while (rolled[open] != CUE_OPEN)
+            open--;
+        if (!is_of_spot((Cue)rolled[open + 1]))
+            break;
+        length = open;
+    }
+    return length;
+}
+
+const char *rolled_splice(Arena *arena, const char *rolled, size_t from, size_t to,
+                          const char *text) {
+    Buf spliced = {.arena = arena};
+    for (size_t at = 0; *rolled; rolled++) {
+        if (*rolled == CUE_OPEN && is_of_spot((Cue)rolled[1])) {
+            const char *close = strchr(rolled, CUE_CLOSE);
+            buf_add_n(&spliced, rolled, (size_t)(close + 1 - rolled));
+            rolled = close;
+            continue;
+        }
+        if (at < from || at >= to)
+            buf_add_char(&spliced, *rolled);
+        if (++at == to)
+            buf_add(&spliced, text);
+    }
+    return buf_text(&spliced);
+}
+
 void rolled_add(Buf *rolled, Piece piece) {
     if (piece.cue)
         buf_add_n(rolled, (char[]){CUE_OPEN, (char)piece.cue}, 2);
@@ -46,7 +97,9 @@ void rolled_add_cue(Buf *rolled, Cue cue, const char *argument) {
 }
 
 void rolled_add_number(Buf *rolled, Cue cue, size_t number) {
-    buf_format(rolled, "%c%c%zu%c", CUE_OPEN, cue, number, CUE_CLOSE);
+    buf_add_n(rolled, (char[]){CUE_OPEN, (char)cue}, 2);
+    buf_add_fixed(rolled, (int64_t)number, 0);
+    buf_add_char(rolled, CUE_CLOSE);
 }
 
 void rolled_add_line(Buf *rolled, size_t file, int line) {
@@ -114,7 +167,7 @@ const char *rolled_referee_only(Arena *arena, const char *rolled) {
             buf_format(&kept, "\n%zu ", place);
         } else if (!depth) {
             place += piece.cue == CUE_LINE || piece.cue == CUE_TAG;
-        } else if (piece.cue != CUE_ROLL) {
+        } else if (piece.cue != CUE_ROLL && !is_of_spot(piece.cue)) {
             depth += (size_t)(piece.cue == CUE_ONLY) - (piece.cue == CUE_ONLY_END);
             rolled_add(&kept, piece);
         }
@@ -140,18 +193,22 @@ static const char *only_in(Arena *arena, const char *part, const char *rolled) {
     return text.text;
 }
 
+static bool is_same(Arena *arena, const char *a, const char *b) {
+    return str_eq(a, b) || str_eq(rolled_without_spots(arena, a), rolled_without_spots(arena, b));
+}
+
 static const char *either(Arena *arena, const char *part, const char *text, const char *other_part,
                           const char *other) {
-    return str_eq(text, other) ? text
-                               : str_format(arena, "%s%s", only_in(arena, part, text),
-                                            only_in(arena, other_part, other));
+    return is_same(arena, text, other) ? text
+                                       : str_format(arena, "%s%s", only_in(arena, part, text),
+                                                    only_in(arena, other_part, other));
 }
 
 const char *rolled_match_versions(Arena *arena, const char *whole,
                                   const char *const versions[VERSIONS]) {
     bool matches = true;
     for (size_t i = 0; matches && i < VERSIONS; i++)
-        matches = str_eq(rolled_version(arena, whole, i), versions[i]);
+        matches = is_same(arena, rolled_version(arena, whole, i), versions[i]);
     if (matches)
         return whole;
     const char *const *players = versions + VERSION_PLAYER;

@@ -27,6 +27,9 @@ typedef enum {
     CUE_SEE = 'S',     /* a label that may come later; gone once rolling ends */
     CUE_FIGURE = 'F',  /* its seed; the opening fence and the YAML follow */
     CUE_FIGURE_END = 'f',
+    CUE_SPOT = '<', /* the index of the roll that printed the text up to CUE_SPOT_END; they nest */
+    CUE_SPOT_END = '>',
+    CUE_FRONT = 'M', /* "KEY TEXT": the next part of that value of front matter, among its spots */
     /* In YAML a result is [DATA value] RESULT text RESULT_END, where a value is
      * RESULT text RESULT_END, RAW, LIST value... DATA_END, or MAP (KEY value)... DATA_END. */
     CUE_RESULT = '(',
@@ -51,6 +54,14 @@ bool rolled_next(const char **at, Piece *piece);
 bool rolled_has(const char *rolled, Cue cue);
 /* Its Markdown alone. */
 const char *rolled_without_cues(Arena *arena, const char *rolled);
+/* Spots must change nothing that is printed, so these see the text as it would be without them. */
+const char *rolled_without_spots(Arena *arena, const char *rolled);
+bool rolled_has_cue_but_spots(const char *rolled);
+/* Where the spots' cues begin that the first `length` bytes end with. */
+size_t rolled_before_spots(const char *rolled, size_t length);
+/* `rolled` with `text` for the bytes between `from` and `to`, which count no spots' cues. */
+const char *rolled_splice(Arena *arena, const char *rolled, size_t from, size_t to,
+                          const char *text);
 void rolled_add(Buf *rolled, Piece piece);
 void rolled_add_cue(Buf *rolled, Cue cue, const char *argument);
 void rolled_add_number(Buf *rolled, Cue cue, size_t number);

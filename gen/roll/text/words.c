@@ -184,10 +184,11 @@ static const char *noun_end(const char *rolled) {
     return end;
 }
 
-static const char *plural_of(Arena *arena, const char *noun) {
+static const char *plural_of(Arena *arena, const char *rolled) {
+    const char *noun = rolled_without_spots(arena, rolled);
     const char *end = noun_end(noun), *word = end;
     if (!end)
-        return noun;
+        return rolled;
     while (word > noun && isalpha((unsigned char)word[-1]))
         word--;
     for (const Ending *ending = PLURALS;; ending++) {
@@ -200,8 +201,8 @@ static const char *plural_of(Arena *arena, const char *noun) {
         size_t shared = 0;
         while (shared < length && ending->from[whole + shared] == ending->to[shared])
             shared++;
-        return str_format(arena, "%.*s%s%s", (int)(end - length + shared - noun), noun,
-                          ending->to + shared, end);
+        size_t to = (size_t)(end - noun);
+        return rolled_splice(arena, rolled, to - length + shared, to, ending->to + shared);
     }
 }
 
