@@ -2,6 +2,7 @@
 #ifndef BASE_MANUSCRIPT_H
 #define BASE_MANUSCRIPT_H
 
+#include "base/spot.h"
 #include "base/value.h"
 
 /* Tags that direct typesetting travel through Markdown as marks: the tag's words, with numbers
@@ -39,6 +40,7 @@ typedef VEC(Pick) Picks;
 
 typedef struct {
     SrcLoc loc;
+    size_t start;        /* in the Markdown */
     Strings roll_ids;    /* rolls that show on this line; none in the player edition */
     Picks picks;         /* on the first line of a printed table whose odds are known */
     const Value *figure; /* on a figure's opening fence: its data. The closing fence is next. */
@@ -52,6 +54,13 @@ typedef struct {
 
 typedef VEC(Credit) Credits;
 
+/* A value of front matter as it was rolled, with its spots. */
+typedef struct {
+    const char *key;
+    Buf markdown;
+    Stretches stretches;
+} FrontText;
+
 typedef struct {
     const char *name; /* the zine's, as in file names */
     const char *seed; /* NULL if nothing was rolled */
@@ -63,6 +72,10 @@ typedef struct {
     Credits credits;      /* front matter's `sources`, included games and table files */
     const char *markdown; /* no front matter or tags */
     VEC(ManuscriptLine) lines; /* one for each line of `markdown` */
+
+    bool is_traced;      /* for a preview: pages made from it say where their parts came from */
+    Stretches stretches; /* of `markdown`; none unless it is traced, and not for players */
+    VEC(FrontText) front_texts;
 } Manuscript;
 
 #endif

@@ -127,7 +127,8 @@ static void add_edition(Work *work, Edition edition) {
         return;
     LayoutJob *job = &work->job;
     const Manuscript *manuscript =
-        instance_manuscript(work->arena, work->record->instance, edition, job->template->form);
+        (work->project->request->is_preview ? instance_traced_manuscript : instance_manuscript)(
+            work->arena, work->record->instance, edition, job->template->form);
     size_t errors = work->diag->errors;
     job->doc = doc_parse(work->arena, work->diag, job->assets, manuscript, job->theme->typefaces);
     if (job->doc && work->formats & FORMAT_PDF)

@@ -36,7 +36,7 @@ const char *doc_contents_title(const Doc *doc) {
     return "Contents";
 }
 
-static const char *front_text(const Reader *reader, const char *key) {
+static const char *front_text(Reader *reader, const char *key) {
     const Value *value = value_get(reader->manuscript->front_matter, key);
     if (!value)
         return NULL;
@@ -47,7 +47,12 @@ static const char *front_text(const Reader *reader, const char *key) {
             VEC_PUSH(reader->arena, &names, value_at(value, i)->text);
     const char *text = str_one_line(
         reader->arena, value->text ? value->text : str_join(reader->arena, &names, ", "));
-    return *text ? quotes_curl(reader->arena, text) : NULL;
+    if (!*text)
+        return NULL;
+    text = quotes_curl(reader->arena, text);
+    if (reader->manuscript->is_traced)
+        trace_front(reader, key, text);
+    return text;
 }
 
 static bool is_chapter(const DocNode *node) {
@@ -72,6 +77,8 @@ static void choose_title(Reader *reader) {
         for (const DocNode *node = opening->next; node; node = node->next)
             is_alone &= !is_chapter(node);
         if (doc->title ? str_eq(doc->title, heading) : is_alone) {
+            if (reader->manuscript->is_traced && !doc->title)
+                trace_title_heading(reader, opening, heading);
             doc->title = heading;
             doc->root->first = opening->next;
             doc->root->last = opening->next ? doc->root->last : NULL;
@@ -124,6 +131,7 @@ const Doc *doc_parse(Arena *arena, Diag *diag, Assets *assets, const Manuscript 
     if (diag->errors > errors)
         return NULL;
 
+    trace_tree(&reader);
     choose_title(&reader);
     doc->subtitle = front_text(&reader, "subtitle");
     doc->author = front_text(&reader, "author");

@@ -105,6 +105,10 @@ struct DocNode {
     SrcLoc loc; /* the author's line */
     const char *text;
     const Strings *roll_ids; /* of the rolls shown in a block that holds inlines, or NULL */
+    /* Of `text`, or from 0 for a mark or picture; NULL if no roll of a traced manuscript gave it.
+     */
+    const Stretches *stretches;
+    size_t line_start; /* of its line, in the manuscript's Markdown */
     int number;
     bool ordered, tight, header, checked;
     union {
@@ -127,6 +131,13 @@ struct DocNode {
 
 typedef VEC(const DocNode *) DocNodes;
 
+/* The title, subtitle, author or footer. */
+typedef struct {
+    const char *text;
+    SrcLoc loc;
+    Stretches stretches;
+} TitlePart;
+
 typedef struct {
     const Manuscript *manuscript; /* front matter, seed and edition */
     /* From front matter; or the title is an opening, only level-1 heading, taken out of the tree;
@@ -140,6 +151,7 @@ typedef struct {
     DocNode *root;
     DocNode *credits; /* a DOC_ROOT of paragraphs: rights, sources, fonts, seed, how to reprint */
     DocNodes headings, footnotes;
+    VEC(TitlePart) title_parts; /* only if the manuscript is traced */
     unsigned node_count;
     size_t art_bytes; /* what its SVG images count towards the limit on art */
 } Doc;

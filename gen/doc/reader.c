@@ -29,6 +29,7 @@ DocNode *reader_node(Reader *reader, DocNode *parent, DocKind kind) {
     node->kind = kind;
     node->id = reader->doc->node_count++;
     node->loc = reader_loc(reader);
+    node->line_start = reader_line(reader) ? reader_line(reader)->start : 0;
     if (parent)
         reader_append(parent, node);
     return node;

@@ -77,6 +77,11 @@ void columns_read(Arena *arena, DocNode *table);
 void quotes_curl_block(Arena *arena, DocNode *block);
 const char *quotes_curl(Arena *arena, const char *text);
 
+/* trace.c: these give nodes their `stretches`, and the Doc its `title_parts`. */
+void trace_tree(Reader *reader);
+void trace_front(Reader *reader, const char *key, const char *text);
+void trace_title_heading(Reader *reader, const DocNode *heading, const char *text);
+
 /* Names the headings, and points links and note references at their targets. */
 void links_resolve(Reader *reader);
 void credits_write(Reader *reader, const char *typefaces);

@@ -72,6 +72,10 @@ DrawOp *canvas_anchor(Canvas *canvas, const char *name, Point at) {
     return add(canvas, (DrawOp){.kind = DRAW_ANCHOR, .anchor = {name, at}});
 }
 
+DrawOp *canvas_trace(Canvas *canvas, const Trace *trace) {
+    return add(canvas, (DrawOp){.kind = DRAW_TRACE, .trace = trace});
+}
+
 size_t canvas_art_bytes(const Canvas *canvas) {
     if (canvas->art_bytes)
         return canvas->art_bytes;

@@ -13,6 +13,7 @@
 #include "draw/path.h"
 
 typedef struct Image Image; /* see image.h */
+typedef struct Trace Trace; /* see trace.h */
 
 typedef struct {
     Colour fill, stroke;
@@ -43,7 +44,8 @@ typedef enum {
     DRAW_IMAGE,
     DRAW_GROUP,
     DRAW_LINK,
-    DRAW_ANCHOR
+    DRAW_ANCHOR,
+    DRAW_TRACE
 } DrawKind;
 
 typedef struct Canvas Canvas;
@@ -81,6 +83,7 @@ typedef struct DrawOp {
             const char *name;
             Point at;
         } anchor;
+        const Trace *trace;
     };
 } DrawOp;
 
@@ -105,6 +108,7 @@ DrawOp *canvas_place(Canvas *canvas, const Canvas *inner, double x, double y);
 DrawOp *canvas_crop(Canvas *canvas, const Canvas *inner, Rect box);
 DrawOp *canvas_link(Canvas *canvas, const char *target, Rect box);
 DrawOp *canvas_anchor(Canvas *canvas, const char *name, Point at);
+DrawOp *canvas_trace(Canvas *canvas, const Trace *trace);
 
 /* The art_bytes of all that it shows, counted at every placing. */
 size_t canvas_art_bytes(const Canvas *canvas);

@@ -291,6 +291,8 @@ static void paint_canvas(Painter *painter, const Frame *frame, const Canvas *can
             if (painter->resources->structure && element != &ARTIFACT)
                 structure_keep(painter->resources->structure, element);
             break;
+        case DRAW_TRACE:
+            break;
         }
     }
 }

@@ -205,6 +205,8 @@ static void add_canvas(Dump *dump, const Canvas *canvas, Matrix matrix, const El
                          matrix_bounds(matrix, (Rect){op->anchor.at.x, op->anchor.at.y, 0, 0}),
                          op->anchor.name);
             break;
+        case DRAW_TRACE:
+            break;
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "base/art_limit.h"
 #include "base/bounds.h"
+#include "draw/trace.h"
 #include "figure/figure.h"
 
 #include <math.h>
@@ -109,6 +110,13 @@ static Drawing draw_image(Flow *flow, const Picture *picture, double max_height)
                      .alt = alt ? alt : IMAGE_WITHOUT_ALT};
 }
 
+static const Trace *trace_of(Arena *arena, const DocNode *node, Rect box, const char *alt) {
+    TraceRun run = {node->stretches ? node->stretches->items[0].spot : NULL, node->loc,
+                    (float)box.x, (float)(box.x + box.width)};
+    Trace trace = {box, node->loc, alt ? alt : "", arena_copy(arena, &run, sizeof run), 1};
+    return arena_copy(arena, &trace, sizeof trace);
+}
+
 /* Centred and tagged. */
 static Drawing draw(Flow *flow, Diag *diag, const Picture *picture, double max_height) {
     Drawing drawing = picture->image ? draw_image(flow, picture, max_height)
@@ -118,8 +126,11 @@ static Drawing draw(Flow *flow, Diag *diag, const Picture *picture, double max_h
     Element *element = setter_element(&flow->setter, picture->node);
     element->alt = drawing.alt;
     Canvas *canvas = canvas_new(flow->setter.arena);
-    canvas_place(canvas, drawing.canvas, (picture->width - drawing.width) / 2, 0)->element =
-        element;
+    Rect box = {(picture->width - drawing.width) / 2, 0, drawing.width, drawing.height};
+    if (setter_is_tracing(&flow->setter))
+        canvas_trace(canvas, trace_of(canvas->arena, picture->node, box, drawing.alt))->element =
+            element;
+    canvas_place(canvas, drawing.canvas, box.x, 0)->element = element;
     drawing.canvas = canvas;
     return drawing;
 }

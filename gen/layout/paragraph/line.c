@@ -27,6 +27,7 @@ static Piece part_of_word(const Paragraph *paragraph, Piece piece, size_t from, 
     text[length] = '-';
     const Span *span = span_of(paragraph, &piece);
     piece.kind = PIECE_WORD;
+    piece.start += (uint32_t)from;
     piece.word = word_shape(span->shaper, text, length + hyphen);
     piece.width = piece.word->width * span->size;
     return piece;
@@ -214,6 +215,9 @@ Slice paragraph_draw_line(Paragraph *paragraph, const Stop *start, const Stop *e
     draw_closing_space(&line, end);
     flush_run(&line);
     draw_trimmings(&line, left, &slice);
+    if (setter_is_tracing(paragraph->setter))
+        paragraph_trace_line(paragraph, line.canvas, end,
+                             (Rect){left, 0, line.pen.x - left, slice.height}, measure.width);
     slice.canvas = line.canvas;
     slice.width = line.pen.x;
     return slice;

@@ -8,10 +8,12 @@ static Paragraph *begin(Setter *setter, const DocNode *block, const Style *style
     if (!setter->paragraph) {
         setter->paragraph = NEW(setter->arena, Paragraph);
         setter->paragraph->text.arena = setter->paragraph->breaks.arena = setter->arena;
+        setter->paragraph->reading.arena = setter->arena;
     }
     Paragraph *paragraph = setter->paragraph;
     paragraph->setter = setter;
     paragraph->block = block;
+    paragraph->title_part = NULL;
     paragraph->style = style;
     paragraph->type = setter_text_style(setter, style);
     /* Figures that are to line up down a column must be of one width. */

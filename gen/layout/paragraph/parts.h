@@ -7,6 +7,7 @@
 #ifndef LAYOUT_PARAGRAPH_PARTS_H
 #define LAYOUT_PARAGRAPH_PARTS_H
 
+#include "draw/trace.h"
 #include "layout/paragraph/paragraph.h"
 #include "text/word.h"
 
@@ -42,7 +43,8 @@ typedef struct {
 typedef struct {
     Word *word; /* of a word or a space */
     uint32_t span;
-    float width; /* the least, for a piece that fills */
+    uint32_t start; /* in the text */
+    float width;    /* the least, for a piece that fills */
     uint8_t kind;
     bool break_after;
     bool fills; /* takes up the line's slack */
@@ -84,6 +86,12 @@ typedef struct Paragraph {
     VEC(Glyph) glyphs;
     const Hyphenator *hyphenator;
     bool hyphenator_sought;
+
+    /* Only while tracing. */
+    const TitlePart *title_part; /* that plain text is, or NULL */
+    Stretches stretches;         /* of `text` */
+    VEC(TraceRun) runs;
+    Buf reading;
 } Paragraph;
 
 static inline const Span *span_of(const Paragraph *paragraph, const Piece *piece) {
@@ -110,6 +118,10 @@ double paragraph_indent(Measure measure, const Stop *start);
 /* paragraph_line.c */
 Slice paragraph_draw_line(Paragraph *paragraph, const Stop *start, const Stop *end,
                           Measure measure);
+
+/* trace.c: of the pieces in `line`, which were drawn in `ink`. */
+void paragraph_trace_line(Paragraph *paragraph, Canvas *canvas, const Stop *end, Rect ink,
+                          double measure);
 
 /* paragraph_marks.c: tick boxes, blanks and badges. */
 double mark_width(const Paragraph *paragraph, const Span *span);

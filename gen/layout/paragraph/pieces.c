@@ -41,7 +41,7 @@ static size_t cut_text(Paragraph *paragraph, uint32_t span_index, size_t start) 
     const Span *span = &paragraph->spans.items[span_index];
     const char *text = paragraph->text.text + start;
     Piece *last = paragraph->pieces.count ? &VEC_LAST(&paragraph->pieces) : NULL;
-    Piece piece = {.kind = kind_at(text), .span = span_index};
+    Piece piece = {.kind = kind_at(text), .span = span_index, .start = (uint32_t)start};
     size_t end = piece.kind == PIECE_WORD ? word_end(paragraph, start, span->end)
                                           : start + (*text == SOFT_HYPHEN[0] ? 2 : 1);
     piece.break_after = paragraph->breaks.text[end - 1] == BREAK_ALLOWED;
@@ -74,8 +74,10 @@ static bool follows_label(const Paragraph *paragraph, const Span *blank) {
 
 static void cut_mark(Paragraph *paragraph, uint32_t span_index, double room) {
     const Span *span = &paragraph->spans.items[span_index];
-    Piece piece = {
-        .kind = span->kind, .span = span_index, .width = fmin(mark_width(paragraph, span), room)};
+    Piece piece = {.kind = span->kind,
+                   .span = span_index,
+                   .start = (uint32_t)span->end - 1,
+                   .width = fmin(mark_width(paragraph, span), room)};
     piece.fills = span->kind == PIECE_PUSH || (span->kind == PIECE_BLANK && !span->node->number);
     piece.break_after = paragraph->breaks.text[span->end - 1] == BREAK_ALLOWED;
     /* What is pushed to the right takes a word with it, so as not to stand on a line alone. */

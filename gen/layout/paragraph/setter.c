@@ -9,6 +9,10 @@ double slices_height(const Slice *slices, size_t count) {
     return height;
 }
 
+bool setter_is_tracing(const Setter *setter) {
+    return setter->doc && setter->doc->manuscript->is_traced;
+}
+
 static double type_size(const Setter *setter, const Style *style) {
     return fmax(setter->body_size * style->size, setter->min_size);
 }

@@ -47,6 +47,7 @@ typedef struct {
 
 double slices_height(const Slice *slices, size_t count);
 
+bool setter_is_tracing(const Setter *setter);
 TextStyle setter_text_style(const Setter *setter, const Style *style);
 /* From one baseline to the next, in points. */
 double setter_leading(const Setter *setter, const Style *style);

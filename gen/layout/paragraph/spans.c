@@ -106,7 +106,18 @@ static void add_page_reference(Paragraph *paragraph, const Look *look, const Doc
     add_span(paragraph, look, PIECE_WORD, reference);
 }
 
+/* For the text that is about to be added. `stretches` may be NULL. */
+static void add_stretches(Paragraph *paragraph, const Stretches *stretches) {
+    Arena *arena = paragraph->setter->arena;
+    size_t start = paragraph->text.length;
+    stretches_add(arena, &paragraph->stretches, start, NULL);
+    for (size_t i = 0; stretches && i < stretches->count; i++)
+        stretches_add(arena, &paragraph->stretches, start + stretches->items[i].from,
+                      stretches->items[i].spot);
+}
+
 static void add_inline(Paragraph *paragraph, const DocNode *node, Look look) {
+    add_stretches(paragraph, node->stretches);
     look.span.node = node;
     if (node->loc.line)
         look.span.loc = node->loc;
@@ -168,7 +179,7 @@ static void gather_inlines(Paragraph *paragraph) {
     Look look = {paragraph->type,
                  {.loc = block->loc, .element = setter_element(paragraph->setter, block)}};
     buf_truncate(&paragraph->text, 0);
-    paragraph->spans.count = 0;
+    paragraph->spans.count = paragraph->stretches.count = 0;
     DOC_EACH_CHILD (child, block)
         add_inline(paragraph, child, look);
 }
@@ -218,12 +229,22 @@ static const char *expand_tabs(Arena *arena, const char *text) {
     return buf_text(&expanded);
 }
 
+/* A title is known by its words, wherever it is set with no line of its own. */
+static const TitlePart *find_title_part(const Doc *doc, const char *text, SrcLoc loc) {
+    for (size_t i = 0; doc && !loc.line && i < doc->title_parts.count; i++)
+        if (str_eq(doc->title_parts.items[i].text, text))
+            return &doc->title_parts.items[i];
+    return NULL;
+}
+
 void paragraph_gather_text(Paragraph *paragraph, const char *text, SrcLoc loc) {
     Setter *setter = paragraph->setter;
     choose_family(paragraph, text);
     Look look = {paragraph->type, {.loc = loc, .verbatim = true}};
     buf_truncate(&paragraph->text, 0);
-    paragraph->spans.count = 0;
+    paragraph->spans.count = paragraph->stretches.count = 0;
+    paragraph->title_part = find_title_part(setter->doc, text, loc);
+    add_stretches(paragraph, paragraph->title_part ? &paragraph->title_part->stretches : NULL);
     add_span(paragraph, &look, PIECE_WORD,
              strchr(text, '\t') ? expand_tabs(setter->arena, text) : text);
 }

@@ -76,6 +76,9 @@ const Instance *instance_roll(Arena *arena, Diag *diag, const Source *source,
 
 const Manuscript *instance_manuscript(Arena *arena, const Instance *instance, Edition edition,
                                       Form form);
+/* The same, with `is_traced`. */
+const Manuscript *instance_traced_manuscript(Arena *arena, const Instance *instance,
+                                             Edition edition, Form form);
 
 typedef struct {
     const char *key;       /* for CHANGE_CHOOSE */

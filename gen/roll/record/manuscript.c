@@ -1,5 +1,6 @@
 #include "roll/record/manuscript.h"
 
+#include "base/bounds.h"
 #include "roll/source/loader.h"
 #include "roll/text/rolled.h"
 #include "roll/text/yaml_text.h"
@@ -14,6 +15,7 @@ typedef struct {
     Buf text;
     size_t *shown_on; /* for each roll, the serial of the last line that showed it */
     size_t serial;
+    VEC(const Spot *) spots; /* that are open, outermost first */
 
     ManuscriptLine line; /* the one being written */
     size_t line_start;
@@ -27,18 +29,31 @@ static bool is_empty_item(const char *line) {
     return !line[strspn(line, " \t")];
 }
 
+static const Spot *open_spot(const Writer *writer) {
+    return writer->spots.count ? VEC_LAST(&writer->spots) : NULL;
+}
+
+static void cut_text(Writer *writer, size_t length) {
+    Stretches *stretches = &writer->manuscript->stretches;
+    buf_truncate(&writer->text, length);
+    while (stretches->count && VEC_LAST(stretches).from > length)
+        stretches->count--;
+    stretches_add(writer->arena, stretches, length, open_spot(writer));
+}
+
 static void end_line(Writer *writer) {
     Buf *text = &writer->text;
     if (writer->has_tag && is_empty_item(buf_text(text) + writer->line_start)) {
-        buf_truncate(text, writer->line_start);
+        cut_text(writer, writer->line_start);
     } else {
         /* Spaces that were between tags must not become a hard line break. */
         size_t length = text->length;
         while (writer->has_tag && text->length < writer->after_tag + 2 &&
                length > writer->line_start && text->text[length - 1] == ' ')
             length--;
-        buf_truncate(text, length);
+        cut_text(writer, length);
         buf_add_char(text, '\n');
+        writer->line.start = writer->line_start;
         VEC_PUSH(writer->arena, &writer->manuscript->lines, writer->line);
     }
     SrcLoc loc = writer->line.loc;
@@ -73,6 +88,40 @@ static void note_roll(Writer *writer, size_t roll) {
         return;
     writer->shown_on[roll] = writer->serial;
     VEC_PUSH(writer->arena, &writer->line.roll_ids, writer->instance->rolls.items[roll].id);
+}
+
+/* A record may be damaged, so any roll may be named, and spots need not pair up. */
+static void note_spot(Writer *writer, Piece piece) {
+    enum {
+        DEEPEST = 2 * MAX_NESTING
+    };
+    if (!writer->manuscript->is_traced || !writer->shown_on)
+        return;
+    if (piece.cue == CUE_SPOT) {
+        Spot spot = {strtoull(piece.text, NULL, 10), open_spot(writer)};
+        bool is_new = spot.roll < writer->instance->rolls.count && writer->spots.count < DEEPEST &&
+                      !(spot.outer && spot.outer->roll == spot.roll);
+        VEC_PUSH(writer->arena, &writer->spots,
+                 is_new ? arena_copy(writer->arena, &spot, sizeof spot) : spot.outer);
+    } else if (writer->spots.count) {
+        writer->spots.count--;
+    }
+    stretches_add(writer->arena, &writer->manuscript->stretches, writer->text.length,
+                  open_spot(writer));
+}
+
+static void note_front(Writer *writer, Piece piece) {
+    Arena *arena = writer->arena;
+    Manuscript *manuscript = writer->manuscript;
+    const char *space = memchr(piece.text, ' ', piece.length);
+    if (!manuscript->is_traced || !space)
+        return;
+    const char *key = str_copy_n(arena, piece.text, (size_t)(space - piece.text));
+    if (!manuscript->front_texts.count || !str_eq(VEC_LAST(&manuscript->front_texts).key, key))
+        VEC_PUSH(arena, &manuscript->front_texts, (FrontText){key, .markdown.arena = arena});
+    FrontText *front = &VEC_LAST(&manuscript->front_texts);
+    stretches_add(arena, &front->stretches, front->markdown.length, open_spot(writer));
+    buf_add_n(&front->markdown, space + 1, (size_t)(piece.text + piece.length - space - 1));
 }
 
 static void note_line(Writer *writer, Piece piece) {
@@ -217,6 +266,10 @@ static void write_pieces(Writer *writer, const char *rolled, bool in_figure) {
             note_tag(writer);
         else if (piece.cue == CUE_ROLL)
             note_roll(writer, strtoull(piece.text, NULL, 10));
+        else if (piece.cue == CUE_SPOT || piece.cue == CUE_SPOT_END)
+            note_spot(writer, piece);
+        else if (piece.cue == CUE_FRONT)
+            note_front(writer, piece);
         else if (piece.cue == CUE_PICKS)
             writer->line.picks = rolled_read_picks(writer->arena, piece);
         else if (piece.cue == CUE_ONLY || piece.cue == CUE_ONLY_END)
@@ -242,8 +295,8 @@ const char *manuscript_figure_yaml(Arena *arena, const Value *data, const char *
     return yaml_write(arena, data, str_copy_n(arena, closing_fence, strspn(closing_fence, " \t>")));
 }
 
-const Manuscript *instance_manuscript(Arena *arena, const Instance *instance, Edition edition,
-                                      Form form) {
+static const Manuscript *new_manuscript(Arena *arena, const Instance *instance, Edition edition,
+                                        Form form, bool is_traced) {
     Manuscript *manuscript = NEW(arena, Manuscript);
     *manuscript = (Manuscript){.name = instance->name,
                                .seed = instance->uses_seed ? instance->request.seed : NULL,
@@ -251,7 +304,8 @@ const Manuscript *instance_manuscript(Arena *arena, const Instance *instance, Ed
                                .edition = edition,
                                .front_matter = instance->front_matter,
                                .params = instance->params,
-                               .credits = instance->credits};
+                               .credits = instance->credits,
+                               .is_traced = is_traced};
     if (edition == EDITION_PLAYER) {
         manuscript->credits = credits_for_players(arena, &instance->credits);
         manuscript->params = instance->disclosure ? instance->disclosure->params : NULL;
@@ -260,4 +314,14 @@ const Manuscript *instance_manuscript(Arena *arena, const Instance *instance, Ed
     manuscript_write(arena, instance, rolled_filter(arena, instance->text, edition, form),
                      manuscript);
     return manuscript;
+}
+
+const Manuscript *instance_manuscript(Arena *arena, const Instance *instance, Edition edition,
+                                      Form form) {
+    return new_manuscript(arena, instance, edition, form, false);
+}
+
+const Manuscript *instance_traced_manuscript(Arena *arena, const Instance *instance,
+                                             Edition edition, Form form) {
+    return new_manuscript(arena, instance, edition, form, true);
 }

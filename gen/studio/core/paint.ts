@@ -2,7 +2,7 @@
 
 import type { PagePicture } from "./protocol.ts";
 
-/** As gen/preview/drawing.c numbers and describes them. */
+/** As gen/preview/commands.c numbers and describes them. */
 const MOVE = 0;
 const LINE = 1;
 const CURVE = 2;

@@ -1,4 +1,4 @@
-#include "preview/drawing.h"
+#include "preview/commands.h"
 
 #include "draw/image.h"
 #include "text/font.h"
@@ -30,7 +30,7 @@ typedef struct {
     VEC(float) numbers;
     Matrix matrix; /* the last one sent */
     Hash outlines, pictures;
-    Drawing drawing;
+    Commands commands;
 } Draughtsman;
 
 #define PUT(to, ...) put(to, (double[]){__VA_ARGS__}, COUNT_OF(((double[]){__VA_ARGS__})))
@@ -125,11 +125,11 @@ static size_t picture_number(Draughtsman *to, const Image *image) {
     const size_t *known = hash_get(&to->pictures, image->asset->path);
     if (known)
         return *known;
-    size_t number = to->drawing.pictures.count;
+    size_t number = to->commands.pictures.count;
     hash_put(to->arena, &to->pictures, image->asset->path,
              arena_copy(to->arena, &number, sizeof number));
     uint64_t digest = XXH3_64bits(stored.data, stored.size);
-    VEC_PUSH(to->arena, &to->drawing.pictures,
+    VEC_PUSH(to->arena, &to->commands.pictures,
              (DrawnPicture){str_format(to->arena, "%016" PRIx64, digest),
                             image_plain_file(to->arena, image)});
     return number;
@@ -174,9 +174,9 @@ static void put_canvas(Draughtsman *to, const Canvas *canvas, Matrix matrix) {
             put_group(to, op, matrix);
 }
 
-Drawing drawing_of(Arena *arena, const Canvas *canvas) {
+Commands commands_of(Arena *arena, const Canvas *canvas) {
     Draughtsman to = {.arena = arena};
     put_canvas(&to, canvas, matrix_translate(0, 0));
-    to.drawing.commands = (Bytes){to.numbers.items, to.numbers.count * sizeof(float)};
-    return to.drawing;
+    to.commands.numbers = (Bytes){to.numbers.items, to.numbers.count * sizeof(float)};
+    return to.commands;
 }
