@@ -21,8 +21,10 @@ static int run(Arena *arena, Diag *diag, const Options *options) {
     if (diag->errors || !output_write(arena, diag, folder, &files, &(Strings){0}))
         return EXIT_BAD_INPUT;
     fflush(stdout);
-    fprintf(stderr, "Edit zine.md, and build it with: rollpress build %s\n",
-            str_shell_word(arena, folder));
+    fprintf(stderr,
+            "Edit zine.md, and build it with: rollpress build %s\n"
+            "To build it again whenever it is saved: rollpress watch %s\n",
+            str_shell_word(arena, folder), str_shell_word(arena, folder));
     return EXIT_DONE;
 }
 

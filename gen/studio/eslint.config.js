@@ -21,6 +21,7 @@ export default typescript.config(
   },
   {
     rules: {
+      "no-undef": "off", // tsc knows the browser's and Node's names
       eqeqeq: "error",
       "no-eval": "error",
       "no-restricted-properties": ["error", ...MARKUP.map((property) => ({ property }))],

@@ -9,13 +9,14 @@ static const struct {
     const char *name;
     Answer *answer;
 } CALLS[] = {
-    {"about", answer_about},        {"freshSeed", answer_fresh_seed},
-    {"starter", answer_starter},    {"recognise", answer_recognise},
-    {"import", answer_import},      {"check", answer_check},
-    {"roll", answer_roll},          {"preview", answer_preview},
-    {"page", answer_page},          {"options", answer_options},
-    {"find", answer_find},          {"build", answer_build},
-    {"runStart", answer_run_start}, {"runNext", answer_run_next},
+    {"about", answer_about},      {"freshSeed", answer_fresh_seed},
+    {"starter", answer_starter},  {"recognise", answer_recognise},
+    {"import", answer_import},    {"bare", answer_bare},
+    {"check", answer_check},      {"roll", answer_roll},
+    {"preview", answer_preview},  {"page", answer_page},
+    {"options", answer_options},  {"find", answer_find},
+    {"build", answer_build},      {"runStart", answer_run_start},
+    {"runNext", answer_run_next},
 };
 
 static Call last;

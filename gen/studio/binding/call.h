@@ -18,7 +18,7 @@ typedef json_t *Answer(Call *call);
 
 /* library.c */
 Answer answer_about, answer_fresh_seed, answer_starter, answer_recognise, answer_import,
-    answer_check;
+    answer_bare, answer_check;
 
 /* previewing.c */
 Answer answer_preview, answer_page, answer_options, answer_find;

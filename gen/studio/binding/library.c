@@ -5,6 +5,7 @@
 #include "build/naming.h"
 #include "build/starter.h"
 #include "build/survey.h"
+#include "draw/shareable.h"
 #include "markdown/markdown.h"
 #include "press/vendor.h"
 #include "studio/binding/asking.h"
@@ -109,6 +110,18 @@ json_t *answer_import(Call *call) {
         return NULL;
     convert_warn(arena, call->diag, files.items[0].path, files.items[0].bytes.data);
     return reply_named_bytes(call, &files.items[0]);
+}
+
+json_t *answer_bare(Call *call) {
+    Arena *arena = call->arena;
+    const char *path = asking_needed_text(call, "path"), *why = NULL;
+    if (!path)
+        return NULL;
+    Asset file = {path, host_read(store_snapshot(arena), arena, path, SIZE_MAX, &why)};
+    if (file.bytes.data)
+        return reply_blob(call, bitmap_without_notes(arena, &file));
+    diag_error(call->diag, (SrcLoc){path, 0}, "cannot read the file: %s", why);
+    return NULL;
 }
 
 static json_t *row_json(Arena *arena, const Table *table, const TableRow *row) {

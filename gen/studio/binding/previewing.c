@@ -69,9 +69,11 @@ static json_t *preview_json(Call *call, const Project *project, const Record *re
                             const Build *build) {
     const Instance *instance = record->instance;
     Strings read = project_files(call->arena, project, record);
+    /* The page holds the look, and could not take one out of the record again. */
+    Record bare = {instance, value_new(call->arena, VALUE_MAP), record->assets};
     json_t *result = json_pack(
         "{s:o,s:o,s:o,s:b,s:b,s:o,s:o,s:{s:o,s:o,s:o},s:o,s:o,s:o}", "record",
-        reply_blob(call, project_record_bytes(call->arena, project, record)), "title",
+        reply_blob(call, project_record_bytes(call->arena, project, &bare)), "title",
         reply_text(shown.pages->title), "seed", reply_text(instance->request.seed), "usesSeed",
         instance->uses_seed, "hasEditions", instance->has_editions, "params",
         reply_params(project->source ? source_params(project->source) : &(Params){0}), "values",
@@ -83,12 +85,22 @@ static json_t *preview_json(Call *call, const Project *project, const Record *re
     return result;
 }
 
-/* The folded sheets, if there are any. */
-static const Pages *pages_to_show(const BuiltFiles *files) {
-    for (size_t i = 0; i < files->count; i++)
-        if (files->items[i].pages && files->items[i].pages->purpose == PURPOSE_HOME)
-            return files->items[i].pages;
-    return files->items[0].pages;
+/* The folded sheets; a vendor's cover and then its interior; a shop's pages; or the plain ones. */
+static const Pages *pages_to_show(Arena *arena, const BuiltFiles *files) {
+    Pages *book = arena_copy(arena, files->items[0].pages, sizeof *book);
+    memset(&book->pages, 0, sizeof book->pages);
+    for (size_t i = 1; i < files->count; i++) {
+        const Pages *pages = files->items[i].pages;
+        if (pages &&
+            (pages->purpose == PURPOSE_HOME || str_eq(files->items[i].suffix, ".pages.pdf")))
+            return pages;
+    }
+    for (size_t i = files->count; i-- > 1;) {
+        const Pages *pages = files->items[i].pages;
+        for (size_t j = 0; pages && j < pages->pages.count; j++)
+            VEC_PUSH(arena, &book->pages, pages->pages.items[j]);
+    }
+    return book->pages.count ? book : files->items[0].pages;
 }
 
 /* Takes the arena if it succeeds. */
@@ -112,7 +124,7 @@ static json_t *preview_in(Arena *arena, Call *call) {
     if (!build.files.count)
         return NULL;
     previewing_forget();
-    const Pages *pages = pages_to_show(&build.files);
+    const Pages *pages = pages_to_show(arena, &build.files);
     shown = (Shown){arena, record.instance, is_for_players ? 0 : record.instance->rolls.count,
                     pages, preview_new(arena, pages)};
     return preview_json(call, project, &record, &build);

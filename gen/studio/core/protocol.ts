@@ -143,7 +143,7 @@ export interface RollOptions {
 }
 
 export interface Preview {
-  /** Without pictures or fonts: enough to go on from, beside the zine's own files. */
+  /** Without look, pictures or fonts: enough to go on from, beside the zine's own files. */
   record: Uint8Array;
   title: string;
   seed: string;
@@ -156,7 +156,7 @@ export interface Preview {
   look: Required<Look>;
   /** Empty in the players' edition. */
   rolls: Roll[];
-  /** Of the folded sheets, if the request has a fold. */
+  /** Of the folded sheets, or a vendor's or shop's files, if the request asks for those. */
   pages: { width: number; height: number; label: string | null }[];
   /** For each roll, the index of the first page that shows it. */
   firstPages: (number | null)[];
@@ -190,6 +190,8 @@ export interface Calls {
   /** What kind of file it is; an "other" one may be importable. */
   recognise: [{ path: string }, "source" | "record" | "other"];
   import: [{ path: string }, NamedBytes];
+  /** The file; of a PNG or JPEG, only what draws it, and no note of where it was taken. */
+  bare: [{ path: string }, Uint8Array];
   /** `read` has every file that any roll of the source could need. */
   check: [{ source: string }, { tables: Table[]; params: Param[]; read: string[] }];
   /** Rolls without typesetting, and gives a record as a Preview does. */

@@ -1,0 +1,44 @@
+// The PDF of the pages on show, with the instance's other files in a menu beside it.
+
+import { useState } from "preact/hooks";
+import type { Workspace } from "./prep/workspace.ts";
+import { Menu } from "./ui/controls.tsx";
+import { downloadInstance } from "./ui/download.ts";
+
+interface Props {
+  workspace: Workspace;
+  /** Whether the edition that is not on show, and the record, may be had. */
+  offersAll: boolean;
+  onDownloaded?: () => unknown;
+}
+
+export function DownloadButton({ workspace, offersAll, onDownloaded }: Props) {
+  const [isBusy, setBusy] = useState(false);
+  const get = (format: "pdf" | "html" | "json", edition?: "gm" | "player") => () => {
+    setBusy(true);
+    void downloadInstance(workspace, format, edition)
+      .then((built) => built && onDownloaded?.())
+      .finally(() => setBusy(false));
+  };
+  const hasBoth = offersAll && workspace.preview.value?.hasEditions;
+  return (
+    <span class="download" aria-busy={isBusy}>
+      <button class="primary" onClick={get("pdf")}>
+        <span class="not-on-phone">Download </span>PDF
+      </button>
+      <Menu label="Other downloads" face="▾">
+        {hasBoth ? (
+          <>
+            <button onClick={get("pdf", "gm")}>Referee's PDF</button>
+            <button onClick={get("pdf", "player")}>Players' PDF</button>
+            <button onClick={get("html", "gm")}>Referee's web page</button>
+            <button onClick={get("html", "player")}>Players' web page</button>
+          </>
+        ) : (
+          <button onClick={get("html")}>Web page</button>
+        )}
+        {offersAll && <button onClick={get("json")}>Record, to open again</button>}
+      </Menu>
+    </span>
+  );
+}

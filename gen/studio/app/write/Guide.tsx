@@ -1,0 +1,43 @@
+// The tags, at a glance.
+
+import { shownTag, TAG_HELP } from "./tags.ts";
+
+const FIRST: [string, string][] = [
+  ["{{Weather}}", "rolls on the table under the heading “Weather”"],
+  ["{{Weather: Wind}}", "one column of the row"],
+  ["{{Beasts as boss}}", "prints it, and remembers it as {{boss}}"],
+  ["> [!read]", "a box to read aloud; also note, stat, verse, slip, card"],
+  ["![a map](map.png)", "a picture from the zine's files"],
+];
+
+function Entries({ title, entries }: { title: string; entries: [string, string][] }) {
+  return (
+    <>
+      <h2>{title}</h2>
+      <dl class="guide">
+        {entries.map(([written, does]) => (
+          <div key={written}>
+            <dt>{written}</dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+export function Guide() {
+  return (
+    <>
+      <p class="hint">Type two opening braces to see what can go there.</p>
+      <Entries title="To begin" entries={FIRST} />
+      {Object.entries(TAG_HELP).map(([title, tags]) => (
+        <Entries
+          key={title}
+          title={title}
+          entries={tags.map((t) => [`{{${shownTag(t)}}}`, t.does])}
+        />
+      ))}
+    </>
+  );
+}
