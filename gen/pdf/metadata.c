@@ -1,33 +1,13 @@
 #include "pdf/metadata.h"
 
-#include <time.h>
+#include "pdf/date.h"
 
 #define PRODUCER "Rollpress " ROLLPRESS_VERSION
-#define FIXED_DATE 946684800     /* 1 January 2000 */
-#define LAST_DATE 253402300799LL /* the end of 9999 */
-
-/* From front matter's year, month or day; or else the epoch given; never from the clock. */
-static struct tm date_of(const Pages *pages) {
-    static const char *const FORMS[] = {"%Y-%m-%d", "%d %B %Y", "%B %d, %Y",
-                                        "%B %Y",    "%Y-%m",    "%Y"};
-    for (size_t i = 0; pages->date && i < COUNT_OF(FORMS); i++) {
-        struct tm date = {.tm_mday = 1};
-        if (strptime(pages->date, FORMS[i], &date) && date.tm_year >= 0) {
-            timegm(&date); /* carries a day that the month lacks into the next */
-            return date;
-        }
-    }
-    const int64_t *epoch = pages->epoch;
-    int64_t seconds = epoch && *epoch >= 0 && *epoch <= LAST_DATE ? *epoch : FIXED_DATE;
-    struct tm date;
-    gmtime_r(&(time_t){seconds}, &date);
-    return date;
-}
 
 static void define_info(Arena *arena, Container *container, const Pages *pages) {
-    struct tm date = date_of(pages);
-    char stamp[32];
-    strftime(stamp, sizeof stamp, "D:%Y%m%d%H%M%SZ", &date);
+    Date date = date_of(pages);
+    const char *stamp = str_format(arena, "D:%d%02d%02d%02d%02d%02dZ", date.year, date.month,
+                                   date.day, date.hour, date.minute, date.second);
     Buf entries = {.arena = arena};
     buf_add(&entries, "/Title");
     put_text(&entries, pages->title);
@@ -59,9 +39,9 @@ static void put_xml(Buf *xml, const char *before, const char *text, const char *
 }
 
 static ObjectId add_xmp(Arena *arena, Container *container, const Pages *pages) {
-    struct tm date = date_of(pages);
-    char stamp[32];
-    strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ", &date);
+    Date date = date_of(pages);
+    const char *stamp = str_format(arena, "%d-%02d-%02dT%02d:%02d:%02dZ", date.year, date.month,
+                                   date.day, date.hour, date.minute, date.second);
     Buf xml = {.arena = arena};
     buf_add(
         &xml,

@@ -112,6 +112,19 @@ static void metadata_stays_text(void **state) {
     assert_contains(expanded(), "/Lang (en-GB)");
 }
 
+static void dates_are_read_in_several_forms(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"2040-02-30", "20400301"}, {"5 march 1999", "19990305"}, {"Sep 9, 2031", "20310909"},
+        {"June 2026", "20260601"},  {"2026-12", "20261201"},      {"2024-25", "20240101"},
+        {"1066", "20000101"},       {"Midwinter", "20000101"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        save(lay_out(str_format(test_arena, "date: %s", cases[i][0]), "Text"));
+        assert_contains(run_ok("pdfinfo -rawdates a.pdf"),
+                        str_format(test_arena, "D:%s000000Z", cases[i][1]));
+    }
+}
+
 static void tags_follow_the_reading_order(void **state) {
     (void)state;
     scratch_png("art.png", 40, 40);
@@ -256,8 +269,8 @@ RUN_TESTS(TEST(text_copies_out_as_written), TEST(a_font_with_over_256_glyphs_kee
           TEST(postscript_outlines_are_embedded_too),
           TEST(a_thin_filled_rule_is_thickened_for_a_press),
           TEST(the_same_pages_give_the_same_bytes), TEST(metadata_stays_text),
-          TEST(tags_follow_the_reading_order), TEST(only_screen_files_have_links_and_bookmarks),
-          TEST(photographs_stand_upright),
+          TEST(dates_are_read_in_several_forms), TEST(tags_follow_the_reading_order),
+          TEST(only_screen_files_have_links_and_bookmarks), TEST(photographs_stand_upright),
           TEST(transparency_shows_through_on_screen_and_is_flattened_for_a_press),
           TEST(damaged_pictures_are_refused), TEST(a_picture_over_the_limit_is_refused_unread),
           TEST(our_raster_agrees_with_popplers), TEST(a_pdf_over_the_limit_is_refused))
