@@ -34,7 +34,7 @@ PROGRAM := $(BUILD)/bin/rollpress
 LIBRARY := $(BUILD)/librollpress.a
 DATA_FOLDERS := content templates fonts
 DATA_LINKS := $(DATA_FOLDERS:%=$(BUILD)/share/rollpress/%)
-SOURCES := $(wildcard gen/*/*.c gen/*/*/*.c)
+SOURCES := $(filter-out gen/npm/%,$(wildcard gen/*/*.c gen/*/*/*.c))
 objects = $(1:%.c=$(BUILD)/obj/%.o)
 
 .PHONY: all packages libraries zines clean
@@ -76,5 +76,7 @@ zines: packages
 clean:
 	find out -mindepth 1 -maxdepth 1 ! -name .gitignore -exec rm -rf {} +
 
-include $(wildcard gen/*/*.mk tests/*.mk tests/*/*.mk docs/*.mk)
+# Other rules depend on the WebAssembly build's files, so it is read first.
+include gen/wasm/wasm.mk
+include $(filter-out gen/wasm/%,$(wildcard gen/*/*.mk tests/*.mk tests/*/*.mk docs/*.mk))
 -include $(wildcard $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)

@@ -41,8 +41,8 @@ awk -F '|' '
         here = folder_of(FILENAME)
     }
     # The arena says on standard error that memory has run out.
-    here != "cli" && ($0 ~ headers || $0 ~ calls && !/__attribute__/ ||
-                      $0 ~ streams && FILENAME != "gen/base/arena.c") {
+    here != "cli" && here != "npm" && ($0 ~ headers || $0 ~ calls && !/__attribute__/ ||
+                                       $0 ~ streams && FILENAME != "gen/base/arena.c") {
         refuse("only gen/cli may know the operating system; see base/host.h and base/threads.h")
     }
     # Names in CSS start so too, and the credits print a command on the page.

@@ -10,7 +10,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+char disk_separator = '/';
 static char program_path[PATH_MAX];
+
+const char *disk_typed_path(Arena *arena, const char *typed) {
+    char *path = str_copy(arena, typed);
+    for (char *at = path; (at = strchr(at, disk_separator)); at++)
+        *at = '/';
+    return path;
+}
 
 static void find_program(void) {
     if (!realpath("/proc/self/exe", program_path))

@@ -10,6 +10,7 @@
 typedef enum {
     TAKES_NOTHING,
     TAKES_TEXT,
+    TAKES_PATH,
     TAKES_NUMBER,
     TAKES_FOLDER,
     TAKES_SETTING,
@@ -29,16 +30,18 @@ typedef struct {
     { name, NULL, TAKES_NOTHING, offsetof(Options, field), 0, help }
 #define TEXT(name, argument, field, help)                                                          \
     { name, argument, TAKES_TEXT, offsetof(Options, field), 0, help }
+#define PATH(name, argument, field, help)                                                          \
+    { name, argument, TAKES_PATH, offsetof(Options, field), 0, help }
 #define NUMBER(name, field, most, help)                                                            \
     { name, "N", TAKES_NUMBER, offsetof(Options, field), most, help }
 
 static const Option OPTIONS[] = {
     TEXT("seed", "TEXT", request.roll.seed, "any text; default: a fresh one, which is printed"),
-    TEXT("out", "DIR", out, "where to write; default: out"),
+    PATH("out", "DIR", out, "where to write; default: out"),
     TEXT("format", "LIST", words.format, "of pdf,html,md,json; default: pdf,html,json"),
     TEXT("edition", "NAME", words.edition, "gm, player or both; default: all that the source has"),
-    TEXT("template", "NAME", request.template, "handout, zine, book or a file"),
-    TEXT("theme", "NAME", request.theme, "gothic, clean, typewriter or a file"),
+    PATH("template", "NAME", request.template, "handout, zine, book or a file"),
+    PATH("theme", "NAME", request.theme, "gothic, clean, typewriter or a file"),
     TEXT("paper", "SIZE", request.paper, "a4, letter, a5, digest, a6, 6x9, or WxH with mm or in"),
     {"set", "NAME=VALUE", TAKES_SETTING, 0, 0, "a parameter that the source declares"},
     {"reroll", "ID", TAKES_REROLL, 0, 0, "roll this one result again"},
@@ -54,7 +57,7 @@ static const Option OPTIONS[] = {
     TEXT("creep", "LENGTH", request.press.creep,
          "the thickness of a sheet, to allow for in a booklet"),
     FLAG("test-sheet", request.press.test_sheet, "also write numbered panels, to try the fold"),
-    TEXT("vendor", "NAME", request.press.vendor, "lulu, kdp, drivethru, ingram, mixam or a file"),
+    PATH("vendor", "NAME", request.press.vendor, "lulu, kdp, drivethru, ingram, mixam or a file"),
     TEXT("binding", "NAME", words.binding, "saddle or perfect"),
     TEXT("stock", "NAME", request.press.stock, "the vendor's paper"),
     TEXT("spine", "LENGTH", request.press.spine,
@@ -118,16 +121,18 @@ static void read_option(Arena *arena, Diag *diag, const Option *option, const ch
         *(bool *)field = true;
         break;
     case TAKES_TEXT:
-        /* A path must stay as it is spelt on disk. */
         *(const char **)field = field == &options->request.roll.seed ? text : given;
+        break;
+    case TAKES_PATH: /* not normalised: it must stay as it is spelt on disk */
+        *(const char **)field = disk_typed_path(arena, given);
         break;
     case TAKES_NUMBER:
         *(int64_t *)field = words_read_count(diag, option->name, text, option->most);
         break;
     case TAKES_FOLDER:
-        if (!host_has_folder(&DISK, given))
+        if (!host_has_folder(&DISK, disk_typed_path(arena, given)))
             diag_error(diag, NO_LOC, "--allow takes a folder, and '%s' is none", text);
-        VEC_PUSH(arena, &options->request.allow, given);
+        VEC_PUSH(arena, &options->request.allow, disk_typed_path(arena, given));
         break;
     case TAKES_REROLL:
         VEC_PUSH(arena, &options->request.roll.changes, (Change){CHANGE_REROLL, .id = text});
@@ -181,7 +186,7 @@ static Options read_arguments(Arena *arena, Diag *diag, const Command *command, 
         if (code == -1)
             break;
         if (code == OPERAND_CODE)
-            VEC_PUSH(arena, &options.operands, optarg);
+            VEC_PUSH(arena, &options.operands, disk_typed_path(arena, optarg));
         else if (code == ':')
             diag_error(diag, NO_LOC, "%s needs a value", word);
         else if (code == '?')
@@ -192,7 +197,7 @@ static Options read_arguments(Arena *arena, Diag *diag, const Command *command, 
     }
     /* Whatever follows "--". */
     for (; optind < count; optind++)
-        VEC_PUSH(arena, &options.operands, arguments[optind]);
+        VEC_PUSH(arena, &options.operands, disk_typed_path(arena, arguments[optind]));
     return options;
 }
 
