@@ -6,6 +6,7 @@
 #define BASE_VALUE_H
 
 #include "base/diag.h"
+#include "base/spot.h"
 
 typedef enum {
     VALUE_TEXT,
@@ -25,6 +26,7 @@ struct Value {
     bool wants_quotes; /* in YAML, even where it needs none */
     SrcLoc loc;
     const char *text;        /* VALUE_TEXT only */
+    const Spot *spot;        /* in a traced figure: of the roll that gave it, or NULL */
     VEC(ValueEntry) entries; /* in the order written */
 };
 

@@ -20,4 +20,7 @@ struct Trace {
     size_t run_count;
 };
 
+/* Of a picture, or a part of one. `spot` may be NULL. */
+const Trace *trace_of_box(Arena *arena, Rect box, const Spot *spot, SrcLoc loc, const char *text);
+
 #endif

@@ -229,7 +229,7 @@ static void write_canvas(Pen *pen, Markup *out, const Canvas *canvas) {
             write_group(pen, out, op);
             break;
         case DRAW_LINK:
-        case DRAW_TRACE:
+        case DRAW_TRACE:  /* only for a preview */
         case DRAW_ANCHOR: /* only layout makes these */
             break;
         }

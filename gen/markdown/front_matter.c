@@ -40,7 +40,8 @@ static const char *mask_tags(Arena *arena, const char *yaml, Slots *slots) {
         end = tag_end(open, &stop);
         buf_add_n(&masked, yaml, (size_t)((end ? open : stop) - yaml));
         if (end)
-            slots_add(&masked, slots, (Slot){str_copy_n(arena, open, (size_t)(end - open)), NULL});
+            slots_add(&masked, slots,
+                      (Slot){str_copy_n(arena, open, (size_t)(end - open)), .data = NULL});
         end = end ? end : stop;
     }
     buf_add(&masked, yaml);

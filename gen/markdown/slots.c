@@ -65,6 +65,9 @@ Value *slots_fill(Arena *arena, const Slots *slots, Value *value) {
         slot->data->loc = value->loc;
         return slot->data;
     }
+    size_t first;
+    if (value->text && slot_find_mask(&(const char *){value->text}, slots->count, &first))
+        value->spot = slots->items[first].spot;
     if (value->text)
         value->text = slots_fill_text(arena, slots, value->text);
     for (size_t i = 0; i < value_count(value); i++) {

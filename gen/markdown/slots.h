@@ -14,6 +14,7 @@ bool slot_find_mask(const char **text, size_t count, size_t *number);
 typedef struct {
     const char *text;
     Value *data; /* used instead, if the slot is a whole value; may be NULL */
+    const Spot *spot;
 } Slot;
 
 typedef VEC(Slot) Slots;

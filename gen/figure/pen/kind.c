@@ -1,5 +1,7 @@
 #include "figure/pen/kind.h"
 
+#include "draw/trace.h"
+
 #include <math.h>
 
 /* Lengths that differ by less than this are rounding, not overflow. */
@@ -16,6 +18,20 @@ void figure_error(Figure *figure, const char *format, ...) {
 
 bool figure_failed(const Figure *figure) {
     return figure->space->diag->errors != figure->errors_before;
+}
+
+/* Its own, or else the first that it holds. */
+static const Spot *spot_of(const Value *value) {
+    const Spot *spot = value ? value->spot : NULL;
+    for (size_t i = 0; !spot && i < value_count(value); i++)
+        spot = spot_of(value_at(value, i));
+    return spot;
+}
+
+void figure_trace(Figure *figure, const Value *item, Rect box) {
+    const Spot *spot = spot_of(item);
+    if (spot)
+        canvas_trace(figure->canvas, trace_of_box(figure->arena, box, spot, figure->loc, ""));
 }
 
 double figure_fit_height(const Figure *figure, double preferred, double least) {

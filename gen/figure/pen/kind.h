@@ -57,6 +57,9 @@ bool figure_failed(const Figure *figure);
  * may ask sooner, to save the drawing. */
 bool figure_check_size(Figure *figure);
 
+/* Says, for a preview, that `box` shows this item of the data, which may be NULL. */
+void figure_trace(Figure *figure, const Value *item, Rect box);
+
 /* `preferred` as tightened by the space's scale, but not under `least`; never over max_height. */
 double figure_fit_height(const Figure *figure, double preferred, double least);
 

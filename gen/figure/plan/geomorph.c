@@ -131,8 +131,9 @@ static void draw_geomorphs(Figure *figure) {
     figure->width = columns * (side + gap) - gap;
     for (int i = 0; i < count && !figure_failed(figure); i++) {
         int column = i % columns, line = i / columns;
-        draw_tile(figure, &tiles[i], (Rect){column * (side + gap), line * (side + gap), side, side},
-                  joined);
+        Rect place = {column * (side + gap), line * (side + gap), side, side};
+        draw_tile(figure, &tiles[i], place, joined);
+        figure_trace(figure, value_at(rows, (size_t)i), place);
     }
     figure->alt = str_format(figure->arena, "%d square map tile%s", count,
                              count == 1 ? "" : "s whose edges join in any rotation");

@@ -32,7 +32,7 @@ static const char *card_of_cavern(Figure *figure, const Value *row) {
 }
 
 static Cavern read_cavern(Figure *figure, const Value *row) {
-    Cavern cavern = {.name = setting_text(figure, row, "name", "")};
+    Cavern cavern = {.row = row, .name = setting_text(figure, row, "name", "")};
     const char *written = card_of_cavern(figure, row);
     cavern.card = written ? written : "";
     Card card;
@@ -203,6 +203,8 @@ static void draw_key(Figure *figure, const Cavern *cavern, int first) {
     path_rounded_rect(&outline, plate, plate.height);
     canvas_path(figure->canvas, &outline, OUTLINED(0.6));
     label_draw(figure, key, centre);
+    figure_trace(figure, cavern->row,
+                 (Rect){box.x, plate.y, box.width, box.y + box.height - plate.y});
 }
 
 /* A surveyor's staff down the margin, with each level's number beside it. */

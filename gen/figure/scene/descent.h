@@ -9,6 +9,7 @@
 #define DESCENT_SCALE_WIDTH 13.0 /* the margin that counts the levels */
 
 typedef struct {
+    const Value *row; /* NULL if it is blank */
     const char *name, *card;
     Motifs textures;
     bool is_blank;

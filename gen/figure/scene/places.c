@@ -32,7 +32,7 @@ static void read_halls(Figure *figure, Places *places) {
     rng_shuffle(&figure->rng, shapes, COUNT_OF(shapes), sizeof *shapes);
     for (size_t i = 0; i < value_count(rows); i++) {
         const Value *row = value_at(rows, i);
-        Hall hall = {.name = setting_text(figure, row, "name", "")};
+        Hall hall = {.row = row, .name = setting_text(figure, row, "name", "")};
         hall.motif = motif_setting(figure, row, "motif");
         HallShape usual = places->is_cave ? HALL_CAVE : shapes[i % COUNT_OF(shapes)];
         hall.shape = (HallShape)setting_choice(figure, row, "shape", HALL_SHAPES, (int)usual);

@@ -20,6 +20,7 @@ typedef enum {
 } HallShape;
 
 typedef struct {
+    const Value *row; /* NULL if it is blank */
     const char *name;
     const SvgArt *motif;
     HallShape shape;

@@ -52,7 +52,7 @@ static bool prints_names(Figure *figure, const Value *rows) {
 
 /* All but its motif. A name that is not printed is not read, and so is in no alt text. */
 static Stop read_stop(Figure *figure, const Value *row, bool named) {
-    Stop stop = {.name = named ? setting_text(figure, row, "name", NULL) : NULL};
+    Stop stop = {.row = row, .name = named ? setting_text(figure, row, "name", NULL) : NULL};
     stop.place = (StopPlace)setting_choice(figure, row, "place", "on around instead", STOP_ON);
     stop.count = setting_int(figure, row, "count", 1, 0, MAX_MOTIF_COUNT);
     return stop;

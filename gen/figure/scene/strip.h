@@ -21,6 +21,7 @@ typedef enum {
 } StopPlace;
 
 typedef struct {
+    const Value *row; /* NULL if it is blank */
     const SvgArt *motif;
     const SvgArt *overhead; /* in the sky just before it, or NULL */
     StopPlace place;

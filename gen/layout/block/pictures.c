@@ -111,10 +111,8 @@ static Drawing draw_image(Flow *flow, const Picture *picture, double max_height)
 }
 
 static const Trace *trace_of(Arena *arena, const DocNode *node, Rect box, const char *alt) {
-    TraceRun run = {node->stretches ? node->stretches->items[0].spot : NULL, node->loc,
-                    (float)box.x, (float)(box.x + box.width)};
-    Trace trace = {box, node->loc, alt ? alt : "", arena_copy(arena, &run, sizeof run), 1};
-    return arena_copy(arena, &trace, sizeof trace);
+    const Spot *spot = node->stretches ? node->stretches->items[0].spot : NULL;
+    return trace_of_box(arena, box, spot, node->loc, alt ? alt : "");
 }
 
 /* Centred and tagged. */

@@ -61,7 +61,7 @@ static void place_line(const GridRow *row, const Slice *line, Canvas *canvas, Po
 static void mark_if_empty(const GridRow *row, const DocNode *cell, const Slices *lines,
                           Canvas *canvas, Point at) {
     for (const DrawOp *op = lines->items[0].canvas->first; op; op = op->next)
-        if (op->element != &ARTIFACT)
+        if (op->element != &ARTIFACT && op->kind != DRAW_TRACE)
             return;
     canvas_anchor(canvas, NULL, at)->element = setter_element(row->grid->setter, cell);
 }

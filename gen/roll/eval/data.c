@@ -2,6 +2,7 @@
 #include "roll/eval/eval.h"
 
 #include "base/bounds.h"
+#include "roll/eval/spot.h"
 #include "roll/text/words.h"
 
 static Datum from_value(Eval *eval, const Value *value, Hash *known) {
@@ -102,6 +103,7 @@ Value *data_to_value(Eval *eval, Datum datum) {
 static void write_datum(Eval *eval, Buf *out, Datum datum, bool is_raw, int depth) {
     if (!may_nest(eval, depth))
         return;
+    uint32_t origin = datum.origin;
     datum.origin = 0;
     if (datum.kind == DATUM_TEXT && is_raw) {
         rolled_add_cue(out, CUE_RAW, datum.text ? datum.text : "");
@@ -111,6 +113,8 @@ static void write_datum(Eval *eval, Buf *out, Datum datum, bool is_raw, int dept
         rolled_add_cue(out, CUE_RESULT_END, "");
     } else {
         rolled_add_cue(out, datum.kind == DATUM_ROW ? CUE_MAP : CUE_LIST, "");
+        if (datum.kind == DATUM_ROW && !is_raw)
+            spots_close(out, spots_open(eval, out, origin));
         Fields fields = datum.kind == DATUM_ROW ? fields_of(eval, datum) : (Fields){0};
         for (size_t i = 0; i < fields.count && eval_spend_bytes(eval, strlen(fields.items[i].name));
              i++) {

@@ -135,6 +135,7 @@ typedef struct {
     uint32_t first_serial;   /* of its first roll */
     Buf cues;                /* one for each of its rolls */
     const Expr *spare_field; /* that the key of an `at` did not have */
+    uint32_t compared;       /* the origin of the last rolled value that it compared */
 } TagRun;
 
 typedef struct {

@@ -79,6 +79,8 @@ static Datum arithmetic(Eval *eval, const Expr *expr) {
 static bool compare(Eval *eval, const Expr *expr) {
     Datum left = eval_expr(eval, expr->left);
     Datum right = eval_expr(eval, expr->right);
+    if (!eval->at.it && (left.origin || right.origin))
+        eval->tag.compared = left.origin ? left.origin : right.origin;
     if (*expr->text == '=' || *expr->text == '!')
         return datum_equals(eval, left, right) == (*expr->text == '=');
     int64_t a = datum_need_number(eval, left);

@@ -1,6 +1,7 @@
 /* `at`: a table's row for a number, card or text, and a list's item by place or name. */
 #include "roll/eval/eval.h"
 
+#include "roll/eval/spot.h"
 #include "roll/source/parser.h"
 
 static const TableRow *find_row(Eval *eval, const Table *table, Datum key) {
@@ -54,7 +55,8 @@ static Datum list_at(Eval *eval, Datum list, Datum key) {
                              "there is no item %" PRId64 " in a list of %" PRId64
                              "; places count from 1, or back from -1",
                              place, count);
-        return datum_at(list, (size_t)(place > 0 ? place - 1 : count + place));
+        return spots_enclose_word(
+            eval, datum_at(list, (size_t)(place > 0 ? place - 1 : count + place)), key.origin);
     }
     for (size_t i = 0; i < datum_count(list) && !eval->failed; i++)
         if (datum_equals(eval, datum_at(list, i), key))

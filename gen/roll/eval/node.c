@@ -44,13 +44,16 @@ static void print(Eval *eval, const Node *node, Buf *out) {
 
 static void branch(Eval *eval, const Node *node, Buf *out) {
     size_t spots = 0;
+    uint32_t compared = 0;
     for (size_t i = 0; i <= node->otherwise.count && !eval->failed; i++) {
         const Node *way = i ? node->otherwise.items[i - 1] : node;
         eval_begin_tag(eval, way->loc, way->site);
         bool is_taken = !way->expr || datum_is_true(eval, eval_expr(eval, way->expr));
         emit(eval, out, buf_text(&eval->tag.cues));
         spots += spots_open_result(eval, out, 0, "");
+        compared = eval->tag.compared ? eval->tag.compared : compared;
         if (is_taken) {
+            spots = spots ? spots : spots_open_phrase(eval, out, compared, &way->body);
             eval_nodes(eval, &way->body, out);
             break;
         }
@@ -133,8 +136,9 @@ static void mark(Eval *eval, const Node *node, Buf *out) {
                        : is_badge  ? badge(eval, node, datum)
                                    : counted_mark(eval, node, datum);
     emit(eval, out, buf_text(&eval->tag.cues));
-    size_t spots =
-        *text && !node->surround.in_yaml ? spots_open_result(eval, out, datum.origin, "") : 0;
+    size_t spots = *text && !node->surround.in_yaml
+                       ? spots_open_result(eval, out, spots_origin(datum), "")
+                       : 0;
     if (node->kind != NODE_MARK && *text)
         emit_block(eval, out, node, text);
     else if (!node->surround.in_yaml)

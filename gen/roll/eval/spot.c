@@ -11,16 +11,28 @@ static size_t roll_of(Piece cue) {
     return strtoull(cue.text, NULL, 10);
 }
 
+uint32_t spots_origin(Datum datum) {
+    const char *text = !datum.origin && datum.kind == DATUM_TEXT && datum.text ? datum.text : "";
+    for (Piece piece; rolled_next(&text, &piece);)
+        if (piece.cue == CUE_SPOT)
+            return (uint32_t)roll_of(piece) + 1;
+    return datum.origin;
+}
+
 static void open_spot(Eval *eval, Buf *out, size_t roll) {
     size_t length = out->length;
     rolled_add_number(out, CUE_SPOT, roll);
     eval_spend_bytes(eval, out->length - length + CUE_BYTES);
 }
 
-/* A map is no more to be rerolled by picking one of its rooms. */
+static bool is_generated(const Eval *eval, uint32_t origin) {
+    return eval->choices.items[origin - 1]->kind == CHOICE_GENERATOR;
+}
+
+/* A room that was picked from a map stands for that pick, and not for the whole map. */
 static uint32_t passed_on(const Eval *eval, uint32_t origin) {
     uint32_t inner = eval->choices.items[origin - 1]->passes_on;
-    return inner && eval->choices.items[inner - 1]->kind != CHOICE_GENERATOR ? inner : 0;
+    return inner && !is_generated(eval, inner) ? inner : 0;
 }
 
 size_t spots_open(Eval *eval, Buf *out, uint32_t origin) {
@@ -58,29 +70,58 @@ size_t spots_open_dice(Eval *eval, Buf *out) {
     return count;
 }
 
+size_t spots_open_phrase(Eval *eval, Buf *out, uint32_t origin, const Nodes *body) {
+    if (!origin || is_generated(eval, origin))
+        return 0;
+    for (size_t i = 0; i < body->count; i++)
+        if (body->items[i]->kind == NODE_TEXT && strchr(body->items[i]->text, '\n'))
+            return 0;
+    return spots_open(eval, out, origin);
+}
+
 void spots_close(Buf *out, size_t count) {
     for (size_t i = 0; i < count; i++)
         rolled_add_cue(out, CUE_SPOT_END, "");
 }
 
-/* A generator's roll, or else the only outermost one; or 0. */
+Datum spots_enclose_word(Eval *eval, Datum item, uint32_t origin) {
+    if (!origin || item.origin || item.kind != DATUM_TEXT || !item.text || !*item.text)
+        return item;
+    Buf text = {.arena = eval->arena};
+    size_t count = spots_open(eval, &text, origin);
+    emit(eval, &text, item.text);
+    spots_close(&text, count);
+    return datum_text(text.text);
+}
+
+/* The one origin that has been seen, however often. */
+typedef struct {
+    uint32_t origin;
+    bool has_several;
+} Sole;
+
+static void note_origin(Sole *sole, uint32_t origin) {
+    sole->has_several |= sole->origin && sole->origin != origin;
+    sole->origin = origin;
+}
+
+/* The only generator's roll; or with none, the only roll of its settings; or 0. */
 static uint32_t origin_of_figure(const Eval *eval, const char *rolled) {
-    uint32_t only = 0;
-    bool has_several = false;
+    Sole generator = {0}, outermost = {0};
     size_t depth = 0;
     for (Piece piece; rolled_next(&rolled, &piece);) {
-        depth -= piece.cue == CUE_SPOT_END;
-        if (piece.cue != CUE_SPOT)
-            continue;
-        const Choice *choice = eval->choices.items[roll_of(piece)];
-        if (choice->kind == CHOICE_GENERATOR)
-            return choice->serial;
-        if (depth++)
-            continue;
-        has_several |= only && only != choice->serial;
-        only = choice->serial;
+        if (piece.cue == CUE_SPOT) {
+            uint32_t origin = (uint32_t)roll_of(piece) + 1;
+            if (is_generated(eval, origin))
+                note_origin(&generator, origin);
+            if (!depth)
+                note_origin(&outermost, origin);
+        }
+        depth += piece.cue == CUE_SPOT || piece.cue == CUE_LIST || piece.cue == CUE_MAP;
+        depth -= piece.cue == CUE_SPOT_END || piece.cue == CUE_DATA_END;
     }
-    return has_several ? 0 : only;
+    Sole sole = generator.origin ? generator : outermost;
+    return sole.has_several ? 0 : sole.origin;
 }
 
 void spots_enclose_figure(Eval *eval, Buf *out, size_t start) {

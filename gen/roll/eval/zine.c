@@ -107,7 +107,7 @@ static Value *front_value(Eval *eval, const char *rolled, SrcLoc loc) {
     Arena *arena = eval->arena;
     Slots slots = {0};
     rolled = rolled_filter(arena, zine_resolve_sees(eval, rolled, true), EDITION_PLAYER, FORM_FULL);
-    rolled = slots_mask(arena, rolled_settle_articles(arena, rolled), &slots);
+    rolled = slots_mask(arena, rolled_settle_articles(arena, rolled), 0, &slots);
     Value *value = value_from_text(arena, str_trim(arena, rolled_without_cues(arena, rolled)));
     value->loc = loc;
     return slots_fill(arena, &slots, value);

@@ -15,6 +15,7 @@ typedef struct {
     Buf text;
     size_t *shown_on; /* for each roll, the serial of the last line that showed it */
     size_t serial;
+    size_t traced_rolls;     /* all of them, or 0 if there are to be no spots */
     VEC(const Spot *) spots; /* that are open, outermost first */
 
     ManuscriptLine line; /* the one being written */
@@ -95,11 +96,11 @@ static void note_spot(Writer *writer, Piece piece) {
     enum {
         DEEPEST = 2 * MAX_NESTING
     };
-    if (!writer->manuscript->is_traced || !writer->shown_on)
+    if (!writer->traced_rolls)
         return;
     if (piece.cue == CUE_SPOT) {
         Spot spot = {strtoull(piece.text, NULL, 10), open_spot(writer)};
-        bool is_new = spot.roll < writer->instance->rolls.count && writer->spots.count < DEEPEST &&
+        bool is_new = spot.roll < writer->traced_rolls && writer->spots.count < DEEPEST &&
                       !(spot.outer && spot.outer->roll == spot.roll);
         VEC_PUSH(writer->arena, &writer->spots,
                  is_new ? arena_copy(writer->arena, &spot, sizeof spot) : spot.outer);
@@ -114,7 +115,7 @@ static void note_front(Writer *writer, Piece piece) {
     Arena *arena = writer->arena;
     Manuscript *manuscript = writer->manuscript;
     const char *space = memchr(piece.text, ' ', piece.length);
-    if (!manuscript->is_traced || !space)
+    if (!writer->traced_rolls || !space)
         return;
     const char *key = str_copy_n(arena, piece.text, (size_t)(space - piece.text));
     if (!manuscript->front_texts.count || !str_eq(VEC_LAST(&manuscript->front_texts).key, key))
@@ -186,9 +187,9 @@ static void write_figure(Writer *writer, const char *indent, const char *rolled,
     Slots slots = {0};
     Manuscript places = {0};
     SrcLoc loc = writer->line.loc;
-    Strings lines =
-        figure_lines(writer, slots_mask(arena, rolled_settle_articles(arena, rolled), &slots),
-                     strlen(indent), &places);
+    const char *masked =
+        slots_mask(arena, rolled_settle_articles(arena, rolled), writer->traced_rolls, &slots);
+    Strings lines = figure_lines(writer, masked, strlen(indent), &places);
     if (!lines.count) /* only in a damaged record */
         return;
     const char *fence = str_one_line(arena, slots_fill_text(arena, &slots, lines.items[0]));
@@ -285,6 +286,8 @@ void manuscript_write(Arena *arena, const Instance *instance, const char *rolled
     VEC_RESERVE(arena, &manuscript->lines, str_count(rolled, "\n") + 1);
     if (manuscript->edition != EDITION_PLAYER)
         writer.shown_on = NEW_ARRAY(arena, size_t, instance->rolls.count);
+    if (manuscript->edition != EDITION_PLAYER && manuscript->is_traced)
+        writer.traced_rolls = instance->rolls.count;
     write_pieces(&writer, rolled_settle_articles(arena, rolled), false);
     if (writer.text.length > writer.line_start)
         end_line(&writer);

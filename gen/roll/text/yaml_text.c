@@ -4,44 +4,68 @@
 #include "roll/text/rolled.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 
-/* After CUE_RESULT. */
-static const char *read_result(Arena *arena, const char **at) {
-    const char *start = *at, *end = start;
-    size_t open = 1;
-    for (Piece piece; rolled_next(at, &piece); end = *at)
-        if (!(open += (size_t)(piece.cue == CUE_RESULT) - (piece.cue == CUE_RESULT_END)))
-            break;
-    return rolled_plain(arena, str_copy_n(arena, start, (size_t)(end - start)));
+typedef struct {
+    Arena *arena;
+    const char *at;
+    size_t traced_rolls;
+} Masker;
+
+/* `so_far` if there is one: the outermost comes first. */
+static const Spot *read_spot(const Masker *masker, Piece piece, const Spot *so_far) {
+    if (so_far || piece.cue != CUE_SPOT)
+        return so_far;
+    Spot spot = {.roll = strtoull(piece.text, NULL, 10)};
+    return spot.roll < masker->traced_rolls ? arena_copy(masker->arena, &spot, sizeof spot) : NULL;
 }
 
-static Value *read_data(Arena *arena, const char **at, Piece first, int depth) {
+/* After CUE_RESULT. */
+static Slot read_result(Masker *masker) {
+    const char *start = masker->at, *end = start;
+    const Spot *spot = NULL;
+    size_t open = 1;
+    for (Piece piece; rolled_next(&masker->at, &piece); end = masker->at) {
+        spot = read_spot(masker, piece, spot);
+        if (!(open += (size_t)(piece.cue == CUE_RESULT) - (piece.cue == CUE_RESULT_END)))
+            break;
+    }
+    const char *rolled = str_copy_n(masker->arena, start, (size_t)(end - start));
+    return (Slot){rolled_plain(masker->arena, rolled), .spot = spot};
+}
+
+static Value *read_data(Masker *masker, Piece first, int depth) {
+    Arena *arena = masker->arena;
     if (first.cue == CUE_RESULT)
-        return value_from_text(arena, read_result(arena, at));
+        return value_from_text(arena, read_result(masker).text);
     if ((first.cue != CUE_LIST && first.cue != CUE_MAP) || depth >= MAX_NESTING)
         return value_from_text(arena, str_copy_n(arena, first.text, first.length));
     Value *value = value_new(arena, first.cue == CUE_LIST ? VALUE_LIST : VALUE_MAP);
     const char *key = value->kind == VALUE_MAP ? "" : NULL;
-    for (Piece piece; rolled_next(at, &piece) && piece.cue != CUE_DATA_END;) {
-        if (piece.cue == CUE_KEY && key) {
+    for (Piece piece; rolled_next(&masker->at, &piece) && piece.cue != CUE_DATA_END;) {
+        if (piece.cue == CUE_SPOT || piece.cue == CUE_SPOT_END) {
+            value->spot = read_spot(masker, piece, value->spot);
+        } else if (piece.cue == CUE_KEY && key) {
             key = str_copy_n(arena, piece.text, piece.length);
-            continue;
+        } else {
+            Value *item = read_data(masker, piece, depth + 1);
+            VEC_PUSH(arena, &value->entries, (ValueEntry){key, item});
         }
-        Value *item = read_data(arena, at, piece, depth + 1);
-        VEC_PUSH(arena, &value->entries, (ValueEntry){key, item});
     }
     return value;
 }
 
-const char *slots_mask(Arena *arena, const char *rolled, Slots *slots) {
+const char *slots_mask(Arena *arena, const char *rolled, size_t traced_rolls, Slots *slots) {
+    Masker masker = {arena, rolled, traced_rolls};
     Buf masked = {.arena = arena};
     Value *data = NULL;
-    for (Piece piece; rolled_next(&rolled, &piece);) {
-        if (piece.cue == CUE_DATA && rolled_next(&rolled, &piece)) {
-            data = read_data(arena, &rolled, piece, 0);
+    for (Piece piece; rolled_next(&masker.at, &piece);) {
+        if (piece.cue == CUE_DATA && rolled_next(&masker.at, &piece)) {
+            data = read_data(&masker, piece, 0);
         } else if (piece.cue == CUE_RESULT) {
-            const char *text = read_result(arena, &rolled);
-            slots_add(&masked, slots, (Slot){text, data});
+            Slot slot = read_result(&masker);
+            slot.data = data;
+            slots_add(&masked, slots, slot);
             data = NULL;
         } else {
             rolled_add(&masked, piece);

@@ -9,8 +9,9 @@
 #include "base/manuscript.h"
 #include "markdown/slots.h"
 
-/* Masks the results in rolled text that is filtered already. Other cues stay. */
-const char *slots_mask(Arena *arena, const char *rolled, Slots *slots);
+/* Masks the results in rolled text that is filtered already. Other cues stay.
+ * Values get the spots of rolls whose index is below `traced_rolls`. */
+const char *slots_mask(Arena *arena, const char *rolled, size_t traced_rolls, Slots *slots);
 
 /* Block YAML, a scalar to a line, with `margin` before each line and no "{{" in it. NULL and an
  * empty map have no lines. */
