@@ -6,6 +6,7 @@
 #define BASE_HOST_H
 
 #include "base/files.h"
+#include "base/memo.h"
 
 typedef struct {
     enum {
@@ -28,6 +29,7 @@ struct Host {
     /* The names in a folder, in any order. */
     Strings (*list)(const Host *host, Arena *arena, const char *folder);
     const char *patterns; /* the folder of hyphenation patterns for other languages than English */
+    Memo *memo;           /* or NULL: for a front end that builds again and again, on one thread */
 };
 
 bool host_has_file(const Host *host, const char *path);

@@ -45,7 +45,8 @@ static Strings list(const Host *host, Arena *arena, const char *folder) {
 
 MemoryHost *memory_host_new(Arena *arena) {
     MemoryHost *memory = NEW(arena, MemoryHost);
-    memory->host = (Host){find, resolve, read_file, list, DATA_PREFIX "fonts/hyphenation"};
+    memory->host =
+        (Host){find, resolve, read_file, list, .patterns = DATA_PREFIX "fonts/hyphenation"};
     memory->arena = arena;
     return memory;
 }

@@ -113,4 +113,4 @@ static Strings list(const Host *host, Arena *arena, const char *folder) {
     return names;
 }
 
-const Host DISK = {find, resolve, read_file, list, "/usr/share/hyphen"};
+const Host DISK = {find, resolve, read_file, list, .patterns = "/usr/share/hyphen"};

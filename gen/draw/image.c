@@ -18,7 +18,31 @@ Bytes image_plain_file(Arena *arena, const Image *image) {
     Bytes file = image->format == IMAGE_PNG ? pixels_plain_png(arena, image->asset->bytes)
                  : image->jpeg_channels     ? jpeg_file_plain(arena, image->asset->bytes)
                                             : (Bytes){0};
-    return file.data ? file : pixels_to_png(arena, image_pixels(arena, image));
+    const Asset *asset = image->asset;
+    if (!file.data)
+        file = memo_get(image->memo, arena, "plain picture", asset->bytes);
+    if (!file.data) {
+        file = pixels_to_png(arena, image_pixels(arena, image));
+        memo_put(image->memo, "plain picture", asset->bytes, file);
+    }
+    return file;
+}
+
+/* Without pixels. A photograph takes longer to check than its page takes to set. */
+static Decoding check_file(Arena *arena, const Image *image) {
+    const Asset *asset = image->asset;
+    const Decoding *known = memo_get(image->memo, arena, "sound picture", asset->bytes).data;
+    if (known)
+        return *known;
+    Arena *scratch = arena_new();
+    Decoding decoding = decode(scratch, image, true);
+    decoding.pixels = (Pixels){0};
+    if (decoding.fault)
+        decoding.fault = str_format(arena, "the file is damaged (%s)", decoding.fault);
+    else
+        memo_put(image->memo, "sound picture", asset->bytes, (Bytes){&decoding, sizeof decoding});
+    arena_free(scratch);
+    return decoding;
 }
 
 /* Returns what is wrong with the picture, or NULL. */
@@ -26,11 +50,7 @@ static const char *check_picture(Arena *arena, Diag *diag, Image *image) {
     static const Matrix TURNS[] = {{1, 0, 0, 1, 0, 0},   {-1, 0, 0, 1, 1, 0}, {-1, 0, 0, -1, 1, 1},
                                    {1, 0, 0, -1, 0, 1},  {0, 1, 1, 0, 0, 0},  {0, 1, -1, 0, 1, 0},
                                    {0, -1, -1, 0, 1, 1}, {0, -1, 1, 0, 0, 1}};
-    Arena *scratch = arena_new();
-    Decoding decoding = decode(scratch, image, true);
-    const char *fault =
-        decoding.fault ? str_format(arena, "the file is damaged (%s)", decoding.fault) : NULL;
-    arena_free(scratch);
+    Decoding decoding = check_file(arena, image);
     if (decoding_is_too_large(&decoding)) {
         diag_error(diag, image->loc,
                    "%s is %zu × %zu, over the limit of %d megapixels an image; scale it down",
@@ -38,8 +58,8 @@ static const char *check_picture(Arena *arena, Diag *diag, Image *image) {
                    MAX_PIXELS / 1000000);
         return "it is too large";
     }
-    if (fault)
-        return fault;
+    if (decoding.fault)
+        return decoding.fault;
     image->upright = TURNS[decoding.orientation - EXIF_UPRIGHT];
     bool sideways = image->upright.a == 0;
     image->width = (double)(sideways ? decoding.height : decoding.width);
@@ -64,10 +84,10 @@ static const char *check_art(Arena *arena, Image *image) {
     return NULL;
 }
 
-const Image *image_load(Arena *arena, Diag *diag, const Asset *asset, SrcLoc loc,
+const Image *image_load(Arena *arena, Diag *diag, Memo *memo, const Asset *asset, SrcLoc loc,
                         const char **why) {
     Image *image = NEW(arena, Image);
-    *image = (Image){.format = IMAGE_SVG, .asset = asset, .loc = loc};
+    *image = (Image){.format = IMAGE_SVG, .asset = asset, .memo = memo, .loc = loc};
     /* By content, since pictures saved from the web often have the wrong extension. */
     if (png_file_has_signature(asset->bytes))
         image->format = IMAGE_PNG;

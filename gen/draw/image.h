@@ -18,6 +18,7 @@ typedef enum {
 struct Image {
     ImageFormat format;
     const Asset *asset;
+    Memo *memo;
     SrcLoc loc;           /* where the source asked for it */
     double width, height; /* in pixels, upright; for SVG, in its own units */
     const Canvas *art; /* SVG only: from (0, 0) to (width, height). Place it with canvas_group. */
@@ -27,7 +28,7 @@ struct Image {
 
 /* Checks the whole file, so that drawing it cannot fail. NULL, with the cause in *why, if it is
  * damaged or of another format. A picture over the pixel limit is also an error in `diag`. */
-const Image *image_load(Arena *arena, Diag *diag, const Asset *asset, SrcLoc loc, const char **why);
+const Image *image_load(Arena *arena, Diag *diag, Memo *memo, const Asset *asset, SrcLoc loc, const char **why);
 
 /* Of a PNG or JPEG, as stored: see Image.upright. */
 Pixels image_pixels(Arena *arena, const Image *image);

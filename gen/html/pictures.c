@@ -180,7 +180,7 @@ static LoadedImage *load_image(Page *page, const DocNode *node) {
         return loaded;
     const char *why = NULL;
     loaded = NEW(page->arena, LoadedImage);
-    loaded->image = image_load(page->arena, page->diag, node->asset, node->loc, &why);
+    loaded->image = image_load(page->arena, page->diag, NULL, node->asset, node->loc, &why);
     if (!loaded->image)
         diag_warning(page->diag, node->loc,
                      "cannot use the image '%s': %s; its alt text is printed instead",

@@ -149,7 +149,7 @@ static Art image_art(Pen *pen, const char *name, Colour paper) {
     SrcLoc loc = pen_loc(pen, "cover");
     const char *why = NULL;
     const Asset *asset = assets_read(pen->job->assets, name, loc, &why);
-    const Image *image = asset ? image_load(pen->arena, pen->diag, asset, loc, &why) : NULL;
+    const Image *image = asset ? image_load(pen->arena, pen->diag, NULL, asset, loc, &why) : NULL;
     if (!image) {
         diag_error(pen->diag, loc, "cannot use the cover image '%s': %s", name, why);
         return (Art){0};

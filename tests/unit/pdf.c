@@ -158,7 +158,7 @@ static void only_screen_files_have_links_and_bookmarks(void **state) {
 }
 
 static const Image *load(Bytes file, const char **why) {
-    return image_load(test_arena, test_diag,
+    return image_load(test_arena, test_diag, NULL,
                       arena_copy(test_arena, &(Asset){"art.png", file}, sizeof(Asset)), NO_LOC,
                       why);
 }

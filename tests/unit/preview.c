@@ -274,7 +274,26 @@ static void a_page_is_described_and_has_each_picture_once(void **state) {
     assert_string_equal(buf_text(&words), "1");
 }
 
-RUN_TESTS(TEST(a_spot_holds_exactly_what_its_roll_printed),
+static void a_memo_spares_a_picture_its_second_check(void **state) {
+    (void)state;
+    Memo memo = {0};
+    Asset first = {"a.jpg", scratch_jpeg("a.jpg", 90, 30, 6)},
+          second = {"a.jpg", scratch_jpeg("a.jpg", 50, 20, 1)};
+    const Asset *const order[] = {&first, &second, &first, &second};
+    size_t kept[COUNT_OF(order)];
+    for (size_t i = 0; i < COUNT_OF(order); i++) {
+        const char *why;
+        const Image *image = image_load(test_arena, test_diag, &memo, order[i], NO_LOC, &why);
+        assert_int_equal(image->width, i % 2 ? 50 : 30);
+        assert_int_equal(image->jpeg_channels, 3);
+        kept[i] = memo.bytes;
+    }
+    memo_clear(&memo);
+    assert_true(kept[0] < kept[1] && kept[1] == kept[3]);
+}
+
+RUN_TESTS(TEST(a_memo_spares_a_picture_its_second_check),
+          TEST(a_spot_holds_exactly_what_its_roll_printed),
           TEST(spots_are_found_in_every_kind_of_block),
           TEST(markup_that_is_not_printed_misleads_no_spot),
           TEST(a_spot_has_a_box_on_each_line_and_page),

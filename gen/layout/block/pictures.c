@@ -33,7 +33,7 @@ static const LoadedImage *load_image(Flow *flow, const DocNode *node) {
     if (!loaded) {
         loaded = NEW(artwork->arena, LoadedImage);
         loaded->image =
-            image_load(artwork->arena, artwork->diag, node->asset, node->loc, &loaded->why);
+            image_load(artwork->arena, artwork->diag, flow->setter.assets->host->memo, node->asset, node->loc, &loaded->why);
         hash_put(artwork->arena, &artwork->images, node->asset->path, loaded);
     }
     return loaded;

@@ -13,6 +13,7 @@ typedef struct Stored {
 } Stored;
 
 static Stored *files;
+static Memo memo;
 
 /* A user's path is rooted, so that it can never pass for a bundled file's. */
 static const char *full_path(Arena *arena, const char *path, bool is_bundled) {
@@ -63,10 +64,12 @@ void store_remove(const char *path) {
 void store_clear(void) {
     while (files)
         unlink_file(&files);
+    memo_clear(&memo);
 }
 
 const Host *store_snapshot(Arena *arena) {
     MemoryHost *memory = memory_host_new(arena);
+    memory->host.memo = &memo;
     for (Stored *file = files; file; file = file->next) {
         file->holders++;
         arena_defer(arena, let_go, file);

@@ -172,7 +172,7 @@ export interface PagePicture {
   bitmap: ImageBitmap;
   /** Where each result is printed, in reading order, with a box for each line. They nest. */
   spots: { roll: number; boxes: Box[] }[];
-  /** Each paragraph, heading, cell and figure, in reading order. */
+  /** Each paragraph, heading, cell and figure, in reading order. Roles are PDF's: "H2", "P", "TD". */
   blocks: { role: string; text: string; place: Place | null; box: Box }[];
 }
 
