@@ -29,7 +29,8 @@ DocNode *reader_node(Reader *reader, DocNode *parent, DocKind kind) {
     node->kind = kind;
     node->id = reader->doc->node_count++;
     node->loc = reader_loc(reader);
-    node->line_start = reader_line(reader) ? reader_line(reader)->start : 0;
+    const ManuscriptLine *line = reader->html_start ? reader->html_start : reader_line(reader);
+    node->line_start = line ? line->start : 0;
     if (parent)
         reader_append(parent, node);
     return node;

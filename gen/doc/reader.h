@@ -19,6 +19,8 @@ typedef struct {
     const Manuscript *manuscript;
     Doc *doc;
     int line; /* of the manuscript, from 1: where new nodes come from */
+    /* While a block of raw HTML is read: libxml2 may give a text the line on which it ends. */
+    const ManuscriptLine *html_start;
     /* Blocks met among inlines, such as images, which go beside the block being read. */
     VEC(LiftedBlock) lifted;
     bool block_has_text;

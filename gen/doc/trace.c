@@ -60,31 +60,10 @@ static const char *after_character(const char *at, const char *text) {
     return prints_as(str_next(&at), printed) ? at : NULL;
 }
 
-/* What follows `text`, if it is written at `at`. Spaces are passed over on both sides. */
-static const char *match(const Search *search, const char *at, const char *text, Stretches *found) {
-    bool has_begun = false;
-    const Spot *spot = NULL;
-    size_t until = 0;
-    for (const char *c = text + strspn(text, " "); *c; str_next(&c), c += strspn(c, " ")) {
-        const char *after;
-        while (!(after = after_character(at, c))) {
-            size_t entity = entity_length(at);
-            if (!has_begun || !*at || !(entity || strchr(BLANKS EMPHASIS ">", *at)))
-                return NULL;
-            at += entity ? entity : 1;
-        }
-        if (found && (size_t)(at - search->markdown) >= until) {
-            spot = stretches_find(search->stretches, (size_t)(at - search->markdown), &until);
-            stretches_add(search->arena, found, (size_t)(c - text), spot);
-        }
-        at = after;
-        has_begun = true;
-    }
-    return at;
-}
-
 /* NULL if it does not come on this line, or soon. */
 static const char *after_next(const char *at, const char *closing) {
+    if (!*closing)
+        return at;
     for (size_t i = 0; i < MOST_TRIES && at[i] && at[i] != '\n'; i++)
         if (at[i] == *closing && str_starts(at + i, closing))
             return at + i + strlen(closing);
@@ -99,6 +78,7 @@ static bool is_html_tag(const char *at) {
 /* Steps over one character, or over markup whose letters are not printed as text. */
 static const char *step(const char *at) {
     static const char *const pairs[][2] = {{MARK_OPEN, MARK_CLOSE},
+                                           {"]]", ""},
                                            {"](", ")"},
                                            {"][", "]"},
                                            {"![[", "]]"},
@@ -120,6 +100,34 @@ static const char *step(const char *at) {
     return at;
 }
 
+/* What may be written within one text and print nothing, such as a stray HTML tag. */
+static bool may_be_unprinted(const char *at) {
+    return *at && (strchr(BLANKS EMPHASIS ">", *at) || entity_length(at) || is_html_tag(at) ||
+                   str_starts(at, "<!--"));
+}
+
+/* What follows `text`, if it is written at `at`. Spaces are passed over on both sides. */
+static const char *match(const Search *search, const char *at, const char *text, Stretches *found) {
+    bool has_begun = false;
+    const Spot *spot = NULL;
+    size_t until = 0;
+    for (const char *c = text + strspn(text, " "); *c; str_next(&c), c += strspn(c, " ")) {
+        const char *after;
+        while (!(after = after_character(at, c))) {
+            if (!has_begun || !may_be_unprinted(at))
+                return NULL;
+            at = step(at);
+        }
+        if (found && (size_t)(at - search->markdown) >= until) {
+            spot = stretches_find(search->stretches, (size_t)(at - search->markdown), &until);
+            stretches_add(search->arena, found, (size_t)(c - text), spot);
+        }
+        at = after;
+        has_begun = true;
+    }
+    return at;
+}
+
 static bool is_opening_of(const DocNode *node, const char *at) {
     switch (node->kind) {
     case DOC_BOXES:
@@ -137,8 +145,10 @@ static bool is_opening_of(const DocNode *node, const char *at) {
     }
 }
 
+/* Only an HTML table goes on after a blank line. */
 static bool is_at_end(const char *at, size_t tries) {
-    return !*at || (*at == '\n' && at[1] == '\n') || tries == MOST_TRIES;
+    return !*at || (*at == '\n' && at[1] == '\n' && at[2 + strspn(at + 2, " ")] != '<') ||
+           tries == MOST_TRIES;
 }
 
 /* Text that is not found, such as a picture's alt text, goes with whatever came before it. */
@@ -214,6 +224,9 @@ static void trace_children(Search *text, Search *pictures, DocNode *parent) {
             keep(text->arena, node, find_whole(pictures, node));
         }
         trace_children(text, pictures, node);
+        const char *after = text->at + (kind == DOC_LINK ? strspn(text->at, EMPHASIS) : 0);
+        if (kind == DOC_LINK && *after == ']')
+            text->at = step(after);
     }
 }
 

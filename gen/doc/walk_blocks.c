@@ -130,7 +130,9 @@ static cmark_node *read_html(Walk *walk, DocNode *parent, cmark_node *node, int 
         node = cmark_node_next(node);
         buf_format(&html, "\n%s", markdown_literal(node));
     }
+    walk->reader->html_start = reader_line(walk->reader);
     raw_html_read(walk->reader, parent, html.text, depth);
+    walk->reader->html_start = NULL;
     return node;
 }
 

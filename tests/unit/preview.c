@@ -1,6 +1,7 @@
 /* Where results and source lines are on a page. */
 #include "support/rolling.h"
 
+#include "dice/rng.h"
 #include "support/pictures.h"
 #include "support/previews.h"
 
@@ -85,6 +86,81 @@ static void markup_that_is_not_printed_misleads_no_spot(void **state) {
     assert_spots("x {{Word}} y" TABLE("Word", "\"it's\" **5\\*** &amp; &eacute;&#33; 6'"),
                  "0[“it’s” 5* & é! 6′]");
     assert_spots("`a\nb` one\nand {{d1}} <http://a.org> {{d1 + 1}}", "0[1] 1[2]");
+}
+
+/* Each result is a 7. Others are in markup, and print only as part of an address. */
+static const char *random_markup(int seed) {
+    static const char *const parts[] = {" ",
+                                        " ",
+                                        "\n",
+                                        "\n\n",
+                                        "*",
+                                        "**",
+                                        "_",
+                                        "~~",
+                                        "word",
+                                        "1",
+                                        "1. ",
+                                        "- ",
+                                        "> ",
+                                        "\n## ",
+                                        "\"",
+                                        "'",
+                                        "&amp;",
+                                        "&nbsp;",
+                                        "&#49;",
+                                        "\\*",
+                                        "\\\n",
+                                        "[",
+                                        "]",
+                                        " [a](http://a.org/x7)",
+                                        "<b title='x7'>",
+                                        "</b>",
+                                        "<br>",
+                                        " <!-- x7 --> ",
+                                        " `1` ",
+                                        "|",
+                                        "\n\n| a | b |\n|---|---|\n| ",
+                                        "\n\n> [!note] ",
+                                        "é",
+                                        "...",
+                                        "{{boxes 2}}",
+                                        "{{badge 1}}",
+                                        "{{blank 2}}",
+                                        "[[Note|1]]",
+                                        "\n- [ ] ",
+                                        "\n\n<div>",
+                                        "!",
+                                        "("};
+    Rng rng = rng_stream("markup", "", (uint64_t)seed);
+    Buf source = {.arena = test_arena};
+    buf_add(&source, "Start ");
+    for (int i = 0; i < 30; i++) {
+        const char *part = parts[rng_below(&rng, COUNT_OF(parts))];
+        buf_add(&source, part);
+        if (!rng_below(&rng, 3))
+            buf_add(&source, "x{{d1 + 6}}");
+    }
+    return source.text;
+}
+
+static void results_are_found_among_random_markup(void **state) {
+    (void)state;
+    for (int seed = 0; seed < test_seeds(400); seed++) {
+        const char *source = random_markup(seed);
+        Arena *arena = arena_new();
+        Previewed preview = previewed(arena, request_for(source));
+        const char *spots = spots_in(&preview);
+        size_t sevens = 0;
+        for (const SurveyedPage *page = preview.surveyed.items;
+             page <= &VEC_LAST(&preview.surveyed); page++)
+            for (size_t i = 0; i < page->letters.count; i++)
+                sevens += page->letters.items[i].character == '7' &&
+                          (i < 2 || page->letters.items[i - 2].character != '/');
+        if (str_count(spots, "[7]") != sevens || str_count(spots, "[") != sevens)
+            fail_msg("%zu results, but %s, in:\n%s", sevens, spots, source);
+        arena_free(arena);
+    }
 }
 
 static void a_spot_has_a_box_on_each_line_and_page(void **state) {
@@ -292,16 +368,14 @@ static void a_memo_spares_a_picture_its_second_check(void **state) {
     assert_true(kept[0] < kept[1] && kept[1] == kept[3]);
 }
 
-RUN_TESTS(TEST(a_memo_spares_a_picture_its_second_check),
-          TEST(a_spot_holds_exactly_what_its_roll_printed),
-          TEST(spots_are_found_in_every_kind_of_block),
-          TEST(markup_that_is_not_printed_misleads_no_spot),
-          TEST(a_spot_has_a_box_on_each_line_and_page),
-          TEST(a_result_keeps_its_spot_through_names_and_helpers),
-          TEST(a_roll_that_decides_has_the_text_that_it_chose), TEST(marks_are_spots),
-          TEST(a_rolled_title_is_a_spot), TEST(a_figure_or_picture_is_a_spot_for_its_roll),
-          TEST(players_have_blocks_but_no_spots), TEST(spots_turn_with_a_folded_sheet),
-          TEST(a_record_keeps_its_spots), TEST(spots_do_not_change_what_is_printed),
-          TEST(blocks_have_their_words_and_lines), TEST(a_block_reads_whole_words_across_its_lines),
-          TEST(rolls_and_lines_lead_to_their_pages),
-          TEST(a_page_is_described_and_has_each_picture_once))
+RUN_TESTS(
+    TEST(results_are_found_among_random_markup), TEST(a_memo_spares_a_picture_its_second_check),
+    TEST(a_spot_holds_exactly_what_its_roll_printed), TEST(spots_are_found_in_every_kind_of_block),
+    TEST(markup_that_is_not_printed_misleads_no_spot), TEST(a_spot_has_a_box_on_each_line_and_page),
+    TEST(a_result_keeps_its_spot_through_names_and_helpers),
+    TEST(a_roll_that_decides_has_the_text_that_it_chose), TEST(marks_are_spots),
+    TEST(a_rolled_title_is_a_spot), TEST(a_figure_or_picture_is_a_spot_for_its_roll),
+    TEST(players_have_blocks_but_no_spots), TEST(spots_turn_with_a_folded_sheet),
+    TEST(a_record_keeps_its_spots), TEST(spots_do_not_change_what_is_printed),
+    TEST(blocks_have_their_words_and_lines), TEST(a_block_reads_whole_words_across_its_lines),
+    TEST(rolls_and_lines_lead_to_their_pages), TEST(a_page_is_described_and_has_each_picture_once))
