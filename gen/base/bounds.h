@@ -22,7 +22,7 @@
 #define MAX_SIDES 1000000000
 #define MAX_FIELDS 100 /* in an XML table */
 #define MAX_STEPS 5000000
-#define MAX_REROLL_STEPS 10000000 /* each reroll rolls the instance again */
+#define MAX_REROLL_STEPS 10000000 /* in one build, where each change rolls the instance again */
 #define MAX_PRINTED_COLUMNS 100
 #define MAX_PAGES 10000
 #define MAX_PDF_BYTES (1800 * MEGABYTE) /* libharu prints offsets as signed 32-bit numbers */
@@ -45,6 +45,8 @@
 #define MAX_FIGURE_TILES 48
 #define MAX_TILE_SQUARES 25 /* along one side */
 #define MAX_SEED_BYTES 1000
+#define MAX_OWN_TEXT_BYTES 10000 /* written for one result or field */
+#define MAX_NAME_BYTES 100       /* of the files' stem */
 #define MAX_COPIES 1000000
 #define MAX_FIRST_COPY 1000000000
 #define MAX_JOBS 256

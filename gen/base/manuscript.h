@@ -68,9 +68,9 @@ typedef struct {
     Edition edition;
     const Value *front_matter; /* a map, its tags rolled */
     const Value *params;       /* a map of the values used that this edition may name */
-    bool hides_params;    /* that it depends on, so no command that it could print would roll it */
-    Credits credits;      /* front matter's `sources`, included games and table files */
-    const char *markdown; /* no front matter or tags */
+    bool needs_record;         /* no command that it could print would roll it */
+    Credits credits;           /* front matter's `sources`, included games and table files */
+    const char *markdown;      /* no front matter or tags */
     VEC(ManuscriptLine) lines; /* one for each line of `markdown` */
 
     bool is_traced;      /* for a preview: pages made from it say where their parts came from */

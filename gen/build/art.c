@@ -30,10 +30,18 @@ static void read_cover_art(Assets *assets, const Value *value, SrcLoc source, bo
         read_cover_art(assets, value_at(value, i), source, false);
 }
 
-void art_read_all(const Record *record) {
+static void read_fonts(Assets *assets, const Theme *theme, Fonts *fonts) {
+    Diag unheard = {.arena = arena_new()};
+    for (int i = 0; i < FAMILY_COUNT; i++)
+        fonts_family(fonts, &unheard, assets, &theme->families[i].files);
+    arena_free(unheard.arena);
+}
+
+void art_read_all(const Record *record, const Theme *theme, Fonts *fonts) {
     const Instance *instance = record->instance;
     SrcLoc source = {instance->path, 0};
     read_cover_art(record->assets, value_get(instance->front_matter, "cover"), source, true);
+    read_fonts(record->assets, theme, fonts);
     html_read_overrides(record->assets, source);
     read_art(record, EDITION_GM, FORM_FULL);
     read_art(record, EDITION_GM, FORM_SHORT);

@@ -82,7 +82,8 @@ const Disclosure *disclose_params(Arena *arena, const Source *source, const Inst
                                   Assets *assets) {
     Judge judge = {arena_new(), source, instance, assets, .own = {0}};
     judge.own = read_instance(&judge, instance, NULL);
-    bool can_judge = source && judge.own.players;
+    bool is_adjusted = instance_is_adjusted(instance);
+    bool can_judge = source && judge.own.players && !is_adjusted;
     const Value *set = instance->request.params;
     Value *shown = value_new(arena, VALUE_MAP);
     for (size_t i = 0; can_judge && i < value_count(instance->params); i++) {
@@ -92,7 +93,7 @@ const Disclosure *disclose_params(Arena *arena, const Source *source, const Inst
     }
     Disclosure *disclosure = NEW(arena, Disclosure);
     disclosure->params = shown;
-    if (value_count(shown) < value_count(set) &&
+    if ((is_adjusted || value_count(shown) < value_count(set)) &&
         !(can_judge && str_eq(read_with(&judge, shown, NULL).players, judge.own.players))) {
         const char *text = judge.own.players ? judge.own.players : "";
         disclosure->digest =

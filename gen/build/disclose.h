@@ -8,7 +8,8 @@
 
 #include "roll/eval/instance.h"
 
-/* Without a `source`, all are withheld. Other rolls' pictures are read through `assets` too. */
+/* Without a `source` all are withheld, as they are once results are adjusted: no command would then
+ * roll the pages. Other rolls' pictures are read through `assets` too. */
 const Disclosure *disclose_params(Arena *arena, const Source *source, const Instance *instance,
                                   Assets *assets);
 

@@ -1,5 +1,8 @@
 #include "build/naming.h"
 
+#include "roll/text/rolled.h"
+
+#include <ctype.h>
 #include <stdlib.h>
 #include <xxhash.h>
 
@@ -51,33 +54,54 @@ static int by_text(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-static const char *variant(Arena *arena, const RollRequest *request, const Value *look,
-                           const char *digest) {
+/* All that tells one adjusted instance from another. The players' names may not depend on more than
+ * they can read. */
+static const char *adjustments(Arena *arena, const Instance *instance, const char *players_digest) {
+    if (players_digest)
+        return players_digest;
+    Buf exact = {.arena = arena};
+    for (size_t i = 0; i < instance->request.changes.count; i++) {
+        Change change = instance->request.changes.items[i];
+        buf_format(&exact, "\n%s=%s", change.id, change.text ? change.text : "");
+    }
+    for (size_t i = 0; instance->is_edited && i < instance->rolls.count; i++)
+        buf_format(&exact, "\n%s", instance->rolls.items[i].text);
+    if (instance->is_edited)
+        buf_add(&exact, rolled_without_cues(arena, instance->text));
+    return buf_text(&exact);
+}
+
+static const char *variant(Arena *arena, const Record *record, Edition edition) {
+    const Instance *instance = record->instance;
+    const Value *look = record->look, *params = instance->request.params;
+    const char *digest = NULL;
+    if (edition == EDITION_PLAYER) {
+        params = instance->disclosure ? instance->disclosure->params : NULL;
+        digest = instance->disclosure ? instance->disclosure->digest : NULL;
+    }
     Strings words = {0};
     Buf exact = {.arena = arena};
-    bool says_all = !request->changes.count;
+    bool is_adjusted = instance_is_adjusted(instance), says_all = !is_adjusted;
     for (size_t i = 0; i < value_count(look); i++) {
         const char *text = value_at(look, i)->text ? value_at(look, i)->text : "";
         VEC_PUSH(arena, &words, path_has_extension(text, ".xml") ? path_stem(arena, text) : text);
     }
     size_t look_count = words.count;
-    for (size_t i = 0; i < value_count(request->params); i++) {
-        ValueEntry param = request->params->entries.items[i];
+    for (size_t i = 0; i < value_count(params); i++) {
+        ValueEntry param = params->entries.items[i];
         const char *text = param.value->text ? param.value->text : "";
         says_all &= is_plain(text, LOWER_AND_DIGITS);
         VEC_PUSH(arena, &words, str_format(arena, "%s-%s", param.key, text));
     }
     if (words.count > look_count)
         qsort(words.items + look_count, words.count - look_count, sizeof *words.items, by_text);
-    if (digest)
+    if (digest && !is_adjusted)
         VEC_PUSH(arena, &words, digest);
     buf_add(&exact, str_join(arena, &words, "\n"));
-    for (size_t i = 0; i < request->changes.count; i++) {
-        Change reroll = request->changes.items[i];
-        buf_format(&exact, "\n%s=%s", reroll.id, reroll.text ? reroll.text : "");
+    if (is_adjusted) {
+        buf_add(&exact, adjustments(arena, instance, digest));
+        VEC_PUSH(arena, &words, instance->is_edited ? "edited" : "rerolled");
     }
-    if (request->changes.count)
-        VEC_PUSH(arena, &words, "rerolled");
     if (!words.count)
         return "";
     const char *text = str_join(arena, &words, "-");
@@ -87,24 +111,25 @@ static const char *variant(Arena *arena, const RollRequest *request, const Value
                       says_all ? text : slug_and_hash(arena, text, LONGEST_PLAIN, exact.text));
 }
 
-static const char *edition_variant(Arena *arena, const Instance *instance, const Value *look,
-                                   Edition edition) {
-    RollRequest request = instance->request;
-    if (edition != EDITION_PLAYER)
-        return variant(arena, &request, look, NULL);
-    Disclosure disclosure = instance->disclosure ? *instance->disclosure : (Disclosure){0};
-    request.params = disclosure.params;
-    return variant(arena, &request, look, disclosure.digest);
+const char *naming_fault(const char *name) {
+    for (const char *c = name; *c; c++)
+        if (iscntrl((unsigned char)*c) || strchr("/\\:*?\"<>|", *c))
+            return "cannot hold any of / \\ : * ? \" < > |, or a control character";
+    if (!*name || strchr(". -", *name) || strchr(". ", name[strlen(name) - 1]))
+        return "cannot be empty, start with a hyphen, or start or end with a full stop or a space";
+    /* The referee's files would pass for the players'. */
+    return path_has_extension(name, ".player") ? "cannot end in .player" : NULL;
 }
 
-const char *naming_stem(Arena *arena, const Instance *instance, const Value *look, Edition edition,
-                        const char *seed, const char *run) {
-    const char *name = instance->name;
+const char *naming_stem(Arena *arena, const Record *record, Edition edition, const char *seed,
+                        const char *run) {
+    const char *name = record->instance->name, *side = edition == EDITION_PLAYER ? ".player" : "";
+    if (record->name)
+        return str_format(arena, "%s%s%s", record->name, run, side);
     if (!is_plain(name, LOWER_AND_DIGITS CAPITALS "-_"))
         name = short_slug(arena, name, LONGEST_PLAIN);
     if (!is_plain(seed, LOWER_AND_DIGITS "-"))
         seed = slug_and_hash(arena, seed, LONGEST_SLUG, seed);
     return str_format(arena, "%s-%s%s%s%s", *name ? name : "zine", seed,
-                      edition_variant(arena, instance, look, edition), run,
-                      edition == EDITION_PLAYER ? ".player" : "");
+                      variant(arena, record, edition), run, side);
 }

@@ -33,7 +33,9 @@ static const char *copy_seed(Arena *arena, const BuildRequest *request, int64_t 
 }
 
 Build print_run_make(Arena *arena, Diag *diag, const Project *project, int64_t number) {
-    return project_build(arena, diag, project, copy_seed(arena, project->request, number));
+    const char *name =
+        project->name ? str_format(arena, "%s-%" PRId64, project->name, number) : NULL;
+    return project_build(arena, diag, project, copy_seed(arena, project->request, number), name);
 }
 
 PrintRun *print_run_new(Arena *arena, Diag *diag, const BuildRequest *request, RunAppend *append,
@@ -49,9 +51,9 @@ static void start_run(PrintRun *run, const Project *project, const Build *copy) 
     const char *seed = run->request->roll.seed;
     const char *range = str_format(arena, ".copies-%" PRId64 "-%" PRId64, run->number,
                                    run->number + run->request->copies - 1);
-    run->stem = naming_stem(arena, copy->instance, project->look, EDITION_GM, seed, range);
-    run->players_stem =
-        naming_stem(arena, copy->instance, project->look, EDITION_PLAYER, seed, range);
+    Record first = {copy->instance, project->look, .name = project->name};
+    run->stem = naming_stem(arena, &first, EDITION_GM, seed, range);
+    run->players_stem = naming_stem(arena, &first, EDITION_PLAYER, seed, range);
     for (size_t i = 0; i < copy->advice.count; i++)
         VEC_PUSH(arena, &run->advice, str_copy(arena, copy->advice.items[i]));
 }

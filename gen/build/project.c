@@ -2,42 +2,13 @@
 
 #include "build/disclose.h"
 #include "build/locate.h"
+#include "build/origin.h"
+#include "build/sketch.h"
 #include "build/typeset.h"
 #include "draw/shareable.h"
-#include "table/import/import.h"
 #include "text/hyphenation.h"
 
 static const char *const LOOK_KEYS[] = {"template", "theme", "paper"};
-
-static bool read_record(Arena *arena, Diag *diag, Project *project) {
-    const BuildRequest *request = project->request;
-    SrcLoc loc = {project->path, 0};
-    const char *why = NULL;
-    /* A record carries its images, and any that was saved must open. */
-    Bytes json = host_read(request->host, arena, project->path, SIZE_MAX, &why);
-    if (!json.data) {
-        diag_error(diag, loc, "cannot read the file: %s", why);
-        return false;
-    }
-    Diag faults = {.arena = arena};
-    project->saved.assets = locate_assets(arena, request, project->path);
-    if (!record_read(arena, &faults, project->path, json, &project->saved)) {
-        const char *advice = import_advice(arena, project->path, json.data);
-        if (advice)
-            diag_error(diag, loc, "%s", advice);
-        else
-            diag_merge(diag, &faults);
-        return false;
-    }
-    diag_merge(diag, &faults);
-    if (request->roll.seed || request->roll.params || request->copies) {
-        diag_error(diag, loc,
-                   "a record is already rolled, so it takes no ⟦seed⟧, ⟦set⟧ or ⟦copies⟧; build "
-                   "its source instead");
-        return false;
-    }
-    return true;
-}
 
 static bool load_source(Arena *arena, Diag *diag, Project *project, const char *path) {
     project->text_files = locate_assets(arena, project->request, path);
@@ -45,21 +16,73 @@ static bool load_source(Arena *arena, Diag *diag, Project *project, const char *
     return project->source;
 }
 
-/* The record names its source, but anyone can write a record: the source is used, and its faults
- * shown, only if it proves to be the very text that was rolled. */
+static void refuse_source(Arena *arena, Diag *diag, const Project *project) {
+    const BuildRequest *request = project->request;
+    const char *path = project->saved.instance->path;
+    SrcLoc loc = {project->path, 0};
+    if (!host_has_file(request->host, path))
+        diag_error(diag, loc,
+                   "cannot change this record: the source '%s' is not found from this folder",
+                   path);
+    else if (!request->refresh)
+        diag_error(diag, loc,
+                   "cannot change this record: the source '%s' has changed since it was saved; add "
+                   "⟦refresh⟧ to carry its results over",
+                   path);
+    else
+        diag_error(diag, loc,
+                   "'%s' is too unlike the source that this record was rolled from, so it is not "
+                   "read; if it is that source, pass ⟦allow %s⟧",
+                   path, str_shell_word(arena, path_folder(arena, path)));
+}
+
+static bool asks_for_change(const BuildRequest *request) {
+    return request->roll.seed || request->roll.params || request->roll.changes.count ||
+           request->avoid.count || request->refresh || request->copies;
+}
+
+bool project_is_changed(const Project *project) {
+    return asks_for_change(project->request) || project->request->name;
+}
+
+/* See origin.h. A lean record needs its source even to be printed, for the folder's pictures. */
 static bool load_saved_source(Arena *arena, Diag *diag, Project *project) {
+    const BuildRequest *request = project->request;
     const Instance *saved = project->saved.instance;
-    if (load_source(arena, &(Diag){.arena = arena}, project, saved->path) &&
-        str_eq(source_hash(project->source), saved->source_hash))
+    if (!asks_for_change(request) && !project->saved.is_lean)
         return true;
-    diag_error(diag, (SrcLoc){project->path, 0},
-               "cannot reroll: the source '%s' %s; build the source with ⟦seed %s⟧ instead",
-               saved->path,
-               host_has_file(project->request->host, saved->path)
-                   ? "has changed since this record was saved"
-                   : "is not found from this folder",
-               str_shell_word(arena, saved->request.seed));
-    return false;
+    Diag faults = {.arena = arena};
+    bool is_same = load_source(arena, &faults, project, saved->path) &&
+                   str_eq(source_hash(project->source), saved->source_hash);
+    if (is_same || (request->refresh && host_has_file(request->host, saved->path) &&
+                    origin_may_read(arena, request, &project->saved))) {
+        diag_merge(diag, &faults);
+        return project->source;
+    }
+    project->source = NULL;
+    project->text_files = NULL;
+    if (asks_for_change(request))
+        refuse_source(arena, diag, project);
+    return !asks_for_change(request);
+}
+
+static bool read_avoided(Arena *arena, Diag *diag, Project *project) {
+    const BuildRequest *request = project->request;
+    project->roll = request->roll;
+    project->roll.earlier = project->saved.instance;
+    for (size_t i = 0; i < request->avoid.count; i++) {
+        const char *path = request->avoid.items[i];
+        Record other = {0};
+        if (locate_takes_seed(path)) {
+            diag_error(diag, (SrcLoc){path, 0},
+                       "⟦avoid⟧ takes a saved record, which ends in .json");
+            return false;
+        }
+        if (!origin_read_record(arena, diag, request, path, &other))
+            return false;
+        VEC_PUSH(arena, &project->roll.avoid, other.instance);
+    }
+    return true;
 }
 
 bool project_open(Arena *arena, Diag *diag, const BuildRequest *request, Project *project) {
@@ -67,17 +90,28 @@ bool project_open(Arena *arena, Diag *diag, const BuildRequest *request, Project
                          .path = locate_path(request->host, arena, diag, request->source)};
     if (!project->path)
         return false;
-    if (locate_takes_seed(project->path)) {
-        if (!request->roll.seed) {
-            diag_error(diag, (SrcLoc){project->path, 0}, "a source needs a ⟦seed⟧ to be rolled");
-            return false;
-        }
-        if (!load_source(arena, diag, project, project->path))
-            return false;
-    } else if (!read_record(arena, diag, project) ||
-               (request->roll.changes.count && !load_saved_source(arena, diag, project))) {
+    bool is_source = locate_takes_seed(project->path);
+    if ((is_source || request->copies) && !request->roll.seed) {
+        diag_error(diag, (SrcLoc){project->path, 0}, "a %s needs a ⟦seed⟧ to be rolled",
+                   is_source ? "source" : "print run");
         return false;
     }
+    if (is_source && request->refresh) {
+        diag_error(
+            diag, (SrcLoc){project->path, 0},
+            "⟦refresh⟧ carries a record's results over, so build the record, not its source");
+        return false;
+    }
+    bool is_open = is_source
+                       ? load_source(arena, diag, project, project->path)
+                       : origin_read_record(arena, diag, request, project->path, &project->saved) &&
+                             load_saved_source(arena, diag, project);
+    if (!is_open || !read_avoided(arena, diag, project))
+        return false;
+    project->name = request->name ? request->name : project->saved.name;
+    project->sketch = project->source
+                          ? sketch_of(arena, project->text_files->used.items[0]->bytes.data)
+                          : project->saved.sketch;
     const Value *front = project->source ? source_front_matter(project->source)
                                          : project->saved.instance->front_matter;
     project->fonts = fonts_new(request->host, arena);
@@ -95,41 +129,37 @@ bool project_open(Arena *arena, Diag *diag, const BuildRequest *request, Project
     return true;
 }
 
+/* With a record's own files, but for those that are to be read afresh from the source's folder. */
 static Assets *typesetting_assets(Arena *arena, const Project *project) {
+    const BuildRequest *request = project->request;
     const Instance *saved = project->saved.instance;
     const char *path = saved && project->source ? saved->path : project->path;
     Assets *assets = locate_typesetting_assets(arena, project->request, path);
     for (size_t i = 0; saved && i < project->saved.assets->used.count; i++) {
         const Asset *asset = project->saved.assets->used.items[i];
-        assets_put(assets, asset->path, asset->bytes);
+        const char *why;
+        bool is_at_hand = (request->refresh || request->is_lean) && project->source &&
+                          host_has_file(request->host, asset->path) &&
+                          assets_resolve(assets, asset->path, NO_LOC, &why);
+        if (!is_at_hand)
+            assets_put(assets, asset->path, asset->bytes);
     }
     return assets;
 }
 
-/* With the files that typesetting it may read. On bad input, leaves `instance` NULL. */
-static Record roll_record(Arena *arena, Diag *diag, const Project *project, const char *seed) {
-    const BuildRequest *request = project->request;
-    const Instance *saved = project->saved.instance;
-    Record record = {saved, project->look, typesetting_assets(arena, project)};
-    if (!project->source)
-        return record;
-
-    RollRequest roll = {.seed = saved ? saved->request.seed : seed,
-                        .params = saved ? saved->request.params : request->roll.params};
-    for (size_t i = 0; saved && i < saved->request.changes.count; i++)
-        VEC_PUSH(arena, &roll.changes, saved->request.changes.items[i]);
-    for (size_t i = 0; i < request->roll.changes.count; i++)
-        VEC_PUSH(arena, &roll.changes, request->roll.changes.items[i]);
-    record.instance = instance_roll(arena, diag, project->source, &roll);
-    return record;
+/* Judging a parameter takes more passes, so it is put off where it can be. A whole record keeps the
+ * decision, since it may be built for players when the source is gone. */
+static bool needs_disclosure(const BuildRequest *request, const Instance *instance) {
+    bool is_for_players = request_is_for_players(request, instance);
+    if (instance_is_adjusted(instance))
+        return is_for_players && !request->is_preview;
+    return value_count(instance->request.params) &&
+           (is_for_players || (request_formats(request) & FORMAT_JSON && !request->is_lean));
 }
 
-/* A record keeps the decision, since it may be built for players when the source is gone. */
 static const Instance *with_disclosure(Arena *arena, const Project *project,
                                        const Instance *instance) {
-    const BuildRequest *request = project->request;
-    if (!instance || instance->disclosure || !value_count(instance->request.params) ||
-        !(request_is_for_players(request, instance) || request_formats(request) & FORMAT_JSON))
+    if (!instance || instance->disclosure || !needs_disclosure(project->request, instance))
         return instance;
     Instance *decided = arena_copy(arena, instance, sizeof *instance);
     /* Assets of its own, or the record would carry the pictures of other rolls. */
@@ -149,30 +179,49 @@ Strings project_files(Arena *arena, const Project *project, const Record *record
     Strings paths = {0};
     if (project->path)
         VEC_PUSH(arena, &paths, project->path);
+    for (size_t i = 0; i < project->request->avoid.count; i++)
+        VEC_PUSH(arena, &paths, project->request->avoid.items[i]);
     add_paths(arena, &paths, project->text_files);
     add_paths(arena, &paths, record ? record->assets : NULL);
     return paths;
 }
 
 Record project_roll(Arena *arena, Diag *diag, const Project *project, const char *seed) {
-    Record record = roll_record(arena, diag, project, seed);
-    record.instance = with_disclosure(arena, project, record.instance);
-    return record;
+    RollRequest roll = project->roll;
+    roll.seed = seed;
+    const Instance *instance = project->source ? instance_roll(arena, diag, project->source, &roll)
+                                               : project->saved.instance;
+    return (Record){with_disclosure(arena, project, instance),
+                    project->look,
+                    typesetting_assets(arena, project),
+                    project->name,
+                    project->sketch,
+                    project->source ? project->request->is_lean : project->saved.is_lean};
+}
+
+static bool is_from_record(const Project *project, const Asset *asset) {
+    const Asset *saved =
+        project->saved.assets ? hash_get(&project->saved.assets->by_path, asset->path) : NULL;
+    return saved && saved->bytes.data == asset->bytes.data;
 }
 
 /* Bundled templates and themes are left out, so that a record gains by their later mends. */
 Bytes project_record_bytes(Arena *arena, const Project *project, const Record *record) {
-    Assets kept = {.arena = arena, .host = project->request->host};
-    const Assets *read = record->assets;
-    for (size_t i = 0; i < read->used.count; i++)
-        if (!str_starts(read->used.items[i]->path, DATA_PREFIX "templates/"))
-            assets_put(&kept, read->used.items[i]->path,
-                       bitmap_without_notes(arena, read->used.items[i]));
-    return record_write(arena, &(Record){record->instance, record->look, &kept});
+    Record kept = *record;
+    kept.assets = &(Assets){.arena = arena, .host = project->request->host};
+    for (size_t i = 0; i < record->assets->used.count; i++) {
+        const Asset *asset = record->assets->used.items[i];
+        if (!str_starts(asset->path, DATA_PREFIX "templates/") &&
+            (!record->is_lean || is_from_record(project, asset)))
+            assets_put(kept.assets, asset->path, bitmap_without_notes(arena, asset));
+    }
+    return record_write(arena, &kept);
 }
 
-Build project_build(Arena *arena, Diag *diag, const Project *project, const char *seed) {
+Build project_build(Arena *arena, Diag *diag, const Project *project, const char *seed,
+                    const char *name) {
     Record record = project_roll(arena, diag, project, seed);
+    record.name = name;
     Build build = record.instance ? typeset_instance(arena, diag, project, &record) : (Build){0};
     build.instance = record.instance;
     build.read = project_files(arena, project, &record);

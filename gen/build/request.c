@@ -1,6 +1,7 @@
 #include "build/request.h"
 
 #include "base/bounds.h"
+#include "build/naming.h"
 
 unsigned request_formats(const BuildRequest *request) {
     if (request->formats)
@@ -17,6 +18,10 @@ bool request_check(Diag *diag, const BuildRequest *request) {
         diag_error(diag, NO_LOC, "⟦paper⟧ takes " PAPER_CHOICES ", not '%s'", request->paper);
     if (request->roll.seed && strlen(request->roll.seed) > MAX_SEED_BYTES)
         diag_error(diag, NO_LOC, "the seed is over the limit of %d bytes", MAX_SEED_BYTES);
+    if (request->name && strlen(request->name) > MAX_NAME_BYTES)
+        diag_error(diag, NO_LOC, "⟦name⟧ is over the limit of %d bytes", MAX_NAME_BYTES);
+    else if (request->name && naming_fault(request->name))
+        diag_error(diag, NO_LOC, "⟦name⟧ %s", naming_fault(request->name));
     if (!request->copies && (request->first || request->merge))
         diag_error(diag, NO_LOC, "⟦first⟧ and ⟦merge⟧ go with ⟦copies⟧");
     if (!(request_formats(request) & FORMAT_PDF) &&

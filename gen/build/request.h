@@ -22,14 +22,16 @@ typedef enum {
 /* Needs `host` and `source`, and a seed unless that is a record. Zero elsewhere is the default. */
 typedef struct {
     const Host *host;
-    const char *source; /* a file, a folder, a bundled game or a record */
-    Strings allow;      /* folders that it may read, beside its own */
-    RollRequest roll;   /* for a record, what to change */
-    bool refresh;       /* for a record: read its source as it is now */
-    Strings avoid;      /* the paths of records whose rows are to come up last */
-    const char *name;   /* the stem of the files */
-    bool is_lean;       /* the record leaves out the files that are in the source's folder */
-    unsigned formats;   /* a set of Formats */
+    const char *source;  /* a file, a folder, a bundled game or a record */
+    Strings allow;       /* folders that it may read, beside its own */
+    RollRequest roll;    /* for a record, what to change */
+    bool refresh;        /* for a record: read its source as it is now */
+    bool trusts_records; /* to name any source: the host has only what the user gave for this build
+                          */
+    Strings avoid;       /* the paths of records whose rows are to come up last */
+    const char *name;    /* the stem of the files */
+    bool is_lean;        /* the record leaves out the files that are in the source's folder */
+    unsigned formats;    /* a set of Formats */
     Editions editions;
     const char *template, *theme; /* a name or a file */
     const char *paper;            /* a name, or a size as typed */

@@ -1,6 +1,7 @@
 #include "build/typeset.h"
 
 #include "build/art.h"
+#include "build/locate.h"
 #include "build/naming.h"
 #include "draw/shareable.h"
 #include "export/players.h"
@@ -64,8 +65,7 @@ static bool choose_look(Work *work) {
 }
 
 static const char *edition_stem(const Work *work, Edition edition) {
-    const Instance *instance = work->record->instance;
-    return naming_stem(work->arena, instance, work->record->look, edition, instance->request.seed,
+    return naming_stem(work->arena, work->record, edition, work->record->instance->request.seed,
                        "");
 }
 
@@ -156,11 +156,12 @@ Build typeset_instance(Arena *arena, Diag *diag, const Project *project, const R
         return (Build){0};
 
     if (work.formats & (FORMAT_MD | FORMAT_JSON))
-        art_read_all(record);
+        art_read_all(record, work.job.theme, project->fonts);
     if (work.formats & FORMAT_MD)
         add_markdown(&work, for_gm ? EDITION_GM : EDITION_PLAYER);
     /* A record that is only typeset again needs no second copy. */
-    bool is_from_record = !project->source && !request->formats;
+    bool is_from_record =
+        !locate_takes_seed(project->path) && !project_is_changed(project) && !request->formats;
     if (work.formats & FORMAT_JSON && !is_from_record)
         add_file(&work, EDITION_GM, ".json", project_record_bytes(arena, project, record));
     return diag->errors == errors ? work.result : (Build){0};

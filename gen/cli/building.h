@@ -5,7 +5,8 @@
 #include "cli/command.h"
 
 #define BUILD_OPTIONS                                                                              \
-    "seed out format edition template theme paper set reroll choose allow impose sheet flip "      \
+    "seed out format edition template theme paper set reroll choose write keep release refresh "   \
+    "avoid name allow impose sheet flip "                                                          \
     "creep test-sheet vendor binding stock spine shop"
 
 /* With a fresh seed, which it prints, if the options have none and the file at `path` takes one. */

@@ -5,9 +5,11 @@
 #include "cli/output.h"
 #include "cli/seed.h"
 
+#include <stdio.h>
+
 Options building_with_seed(Arena *arena, const Options *options, const char *path) {
     Options seeded = *options;
-    if (locate_takes_seed(path))
+    if (locate_takes_seed(path) || options->request.copies)
         seeded.request.roll.seed = seed_or_fresh(arena, options->request.roll.seed);
     return seeded;
 }
@@ -15,6 +17,9 @@ Options building_with_seed(Arena *arena, const Options *options, const char *pat
 bool building_once(Arena *arena, Diag *diag, const Options *options, Strings *read) {
     Build build = build_files(arena, diag, &options->request);
     *read = build.read;
+    /* The first is the record, which a build from it may replace, with all that it held. */
+    if (read->count && !locate_takes_seed(read->items[0]))
+        *read = (Strings){read->items + 1, read->count - 1, read->count - 1};
     if (!build.files.count || !output_write(arena, diag, options->out, &build.files, read))
         return false;
     messages_print_advice(arena, &build.advice);
@@ -29,6 +34,12 @@ static int run(Arena *arena, Diag *diag, const Options *options) {
     Strings read;
     bool built = options->request.copies ? building_copies(arena, diag, &seeded)
                                          : building_once(arena, diag, &seeded, &read);
+    /* Each lost result must be named, however many there are. */
+    if (built && !locate_takes_seed(path)) {
+        fflush(stdout);
+        messages_print_all(diag, 0, false);
+        diag->messages.count = 0;
+    }
     return built ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
@@ -44,6 +55,7 @@ const Command COMMAND_BUILD = {
         "rollpress build my-zine --impose booklet --sheet letter\n"
         "rollpress build barrow --template book --set levels=4 --set rooms=20 --vendor lulu\n"
         "rollpress build delve --seed fair --copies 50 --format pdf --merge\n"
-        "rollpress build out/pier-salt.json --paper letter\n",
+        "rollpress build out/pier-salt.json --paper letter\n"
+        "rollpress build out/tuesday.json --refresh --write 'inn/host=Old Marta'\n",
     .run = run,
 };

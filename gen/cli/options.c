@@ -14,14 +14,14 @@ typedef enum {
     TAKES_NUMBER,
     TAKES_FOLDER,
     TAKES_SETTING,
-    TAKES_REROLL,
-    TAKES_CHOICE
+    TAKES_RECORD,
+    TAKES_CHANGE
 } Takes;
 
 typedef struct {
     const char *name, *argument;
     Takes takes;
-    size_t field; /* in Options */
+    size_t field; /* in Options; or a ChangeKind */
     int64_t most; /* for a number */
     const char *help;
 } Option;
@@ -32,6 +32,8 @@ typedef struct {
     { name, argument, TAKES_TEXT, offsetof(Options, field), 0, help }
 #define PATH(name, argument, field, help)                                                          \
     { name, argument, TAKES_PATH, offsetof(Options, field), 0, help }
+#define CHANGE(name, argument, kind, help)                                                         \
+    { name, argument, TAKES_CHANGE, kind, 0, help }
 #define NUMBER(name, field, most, help)                                                            \
     { name, "N", TAKES_NUMBER, offsetof(Options, field), most, help }
 
@@ -44,8 +46,14 @@ static const Option OPTIONS[] = {
     PATH("theme", "NAME", request.theme, "gothic, clean, typewriter or a file"),
     TEXT("paper", "SIZE", request.paper, "a4, letter, a5, digest, a6, 6x9, or WxH with mm or in"),
     {"set", "NAME=VALUE", TAKES_SETTING, 0, 0, "a parameter that the source declares"},
-    {"reroll", "ID", TAKES_REROLL, 0, 0, "roll this one result again"},
-    {"choose", "ID=KEY", TAKES_CHOICE, 0, 0, "pin this result to a row"},
+    CHANGE("reroll", "ID", CHANGE_REROLL, "roll this one result again"),
+    CHANGE("choose", "ID=KEY", CHANGE_CHOOSE, "pin this result to a row"),
+    CHANGE("write", "ID=TEXT", CHANGE_WRITE, "your own words for this result, or for its ID#FIELD"),
+    CHANGE("keep", "ID", CHANGE_KEEP, "this result stays when the record gets a new seed"),
+    CHANGE("release", "ID", CHANGE_RELEASE, "forget that it was kept, chosen or written"),
+    FLAG("refresh", request.refresh, "carry a record's results over to its source as it is now"),
+    {"avoid", "RECORD", TAKES_RECORD, 0, 0, "rows that this instance used come up last"},
+    TEXT("name", "TEXT", request.name, "the stem of the files; default: NAME-SEED"),
     {"allow", "DIR", TAKES_FOLDER, 0, 0, "let the source read files in this folder too"},
     NUMBER("copies", request.copies, MAX_COPIES, "a print run, seeded SEED-1 to SEED-N"),
     NUMBER("first", request.first, MAX_FIRST_COPY, "the number of the run's first copy"),
@@ -89,23 +97,37 @@ static bool command_takes(Arena *arena, const Command *command, const char *name
     return strstr(names, str_format(arena, " %s ", name));
 }
 
-static void read_pair(Arena *arena, Diag *diag, const Option *option, char *text,
-                      Options *options) {
-    /* A parameter's value may hold "=", and so may a roll's id. */
-    char *equals = option->takes == TAKES_SETTING ? strchr(text, '=') : strrchr(text, '=');
+/* Cuts `text` at its "=", and returns what follows; or NULL, after an error. A parameter's value
+ * and a referee's words may hold more of them. */
+static const char *cut_pair(Diag *diag, const Option *option, char *text) {
+    char *equals = strchr(text, '=');
     if (!equals || equals == text) {
         diag_error(diag, NO_LOC, "--%s takes %s, not '%s'", option->name, option->argument, text);
-        return;
+        return NULL;
     }
     *equals = '\0';
-    if (option->takes == TAKES_CHOICE) {
-        VEC_PUSH(arena, &options->request.roll.changes,
-                 (Change){CHANGE_CHOOSE, text, equals + 1, NULL});
-        return;
+    return equals + 1;
+}
+
+static void read_setting(Arena *arena, Diag *diag, const Option *option, char *text,
+                         RollRequest *roll) {
+    const char *value = cut_pair(diag, option, text);
+    Value *params = (Value *)roll->params;
+    roll->params = params = params ? params : value_new(arena, VALUE_MAP);
+    value_set_text(arena, params, text, value ? value : "");
+}
+
+static void read_change(Arena *arena, Diag *diag, const Option *option, char *text,
+                        RollRequest *roll) {
+    Change change = {(ChangeKind)option->field, .id = text};
+    if (change.kind == CHANGE_CHOOSE || change.kind == CHANGE_WRITE)
+        change.text = cut_pair(diag, option, text);
+    char *field = change.kind == CHANGE_WRITE ? strchr(text, '#') : NULL;
+    if (field) {
+        *field = '\0';
+        change.field = field + 1;
     }
-    Value *params = (Value *)options->request.roll.params;
-    options->request.roll.params = params = params ? params : value_new(arena, VALUE_MAP);
-    value_set_text(arena, params, text, equals + 1);
+    VEC_PUSH(arena, &roll->changes, change);
 }
 
 static void read_option(Arena *arena, Diag *diag, const Option *option, const char *given,
@@ -121,7 +143,8 @@ static void read_option(Arena *arena, Diag *diag, const Option *option, const ch
         *(bool *)field = true;
         break;
     case TAKES_TEXT:
-        *(const char **)field = field == &options->request.roll.seed ? text : given;
+        *(const char **)field =
+            field == &options->request.roll.seed || field == &options->request.name ? text : given;
         break;
     case TAKES_PATH: /* not normalised: it must stay as it is spelt on disk */
         *(const char **)field = disk_typed_path(arena, given);
@@ -134,12 +157,14 @@ static void read_option(Arena *arena, Diag *diag, const Option *option, const ch
             diag_error(diag, NO_LOC, "--allow takes a folder, and '%s' is none", text);
         VEC_PUSH(arena, &options->request.allow, disk_typed_path(arena, given));
         break;
-    case TAKES_REROLL:
-        VEC_PUSH(arena, &options->request.roll.changes, (Change){CHANGE_REROLL, .id = text});
+    case TAKES_RECORD:
+        VEC_PUSH(arena, &options->request.avoid, disk_typed_path(arena, given));
         break;
     case TAKES_SETTING:
-    case TAKES_CHOICE:
-        read_pair(arena, diag, option, text, options);
+        read_setting(arena, diag, option, text, &options->request.roll);
+        break;
+    case TAKES_CHANGE:
+        read_change(arena, diag, option, text, &options->request.roll);
     }
 }
 

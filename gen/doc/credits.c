@@ -73,7 +73,7 @@ static void add_reprint(Reader *reader) {
         add_paragraph(reader, "", "Typeset with Rollpress");
         return;
     }
-    if (manuscript->hides_params) {
+    if (manuscript->needs_record) {
         add_paragraph(reader, "",
                       "Rolled from tables and typeset with Rollpress. To print this copy again, "
                       "build its saved record");

@@ -16,9 +16,12 @@ static const char *copy_font(Writer *writer, const char *name, SrcLoc loc) {
     const char *why, *path = assets_resolve(writer->assets, name, loc, &why);
     if (path && str_starts(path, DATA_PREFIX))
         return path;
-    /* Not through the assets, which would put it in the record. */
-    Bytes bytes = path ? host_read(writer->assets->host, writer->arena, path, MAX_FILE_BYTES, &why)
-                       : (Bytes){0};
+    /* Not read through the assets, which would put it in the record though it were no font. */
+    const Asset *carried = path ? hash_get(&writer->assets->by_path, path) : NULL;
+    Bytes bytes = carried ? carried->bytes
+                  : path
+                      ? host_read(writer->assets->host, writer->arena, path, MAX_FILE_BYTES, &why)
+                      : (Bytes){0};
     bool is_font =
         bytes.size > 4 && (!memcmp(bytes.data, "\0\1\0\0", 4) || !memcmp(bytes.data, "OTTO", 4) ||
                            !memcmp(bytes.data, "true", 4) || !memcmp(bytes.data, "ttcf", 4));

@@ -10,6 +10,7 @@ struct Font {
     Arena *arena;
     const Host *host;
     const char *path;
+    Bytes bytes;     /* from a record, or else none until face_load */
     hb_face_t *face; /* NULL, like all below, until face_load reads the file */
     hb_font_t *shaping;
     double em; /* the size of one of the font's units */

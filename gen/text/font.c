@@ -100,9 +100,10 @@ static const Font *face_load(Font *font) {
     if (font->face)
         return font;
     const char *why;
-    Bytes bytes = host_read(font->host, font->arena, font->path, MAX_FILE_BYTES, &why);
-    hb_blob_t *file =
-        hb_blob_create(bytes.data, (unsigned)bytes.size, HB_MEMORY_MODE_READONLY, NULL, NULL);
+    if (!font->bytes.data)
+        font->bytes = host_read(font->host, font->arena, font->path, MAX_FILE_BYTES, &why);
+    hb_blob_t *file = hb_blob_create(font->bytes.data, (unsigned)font->bytes.size,
+                                     HB_MEMORY_MODE_READONLY, NULL, NULL);
     font->face = hb_face_create(file, 0);
     hb_blob_destroy(file);
     font->shaping = hb_font_create(font->face);
@@ -175,21 +176,34 @@ static bool is_usable(Font *font) {
            (font->info.is_cff || has_table(font, "glyf"));
 }
 
-/* The program's own fonts are trusted, and so stay unread until they set something. */
+/* With the NUL that follows them. */
+static Bytes copy_bytes(Arena *arena, Bytes bytes) {
+    char *copy = arena_alloc(arena, bytes.size + 1, 1);
+    return (Bytes){bytes.size ? memcpy(copy, bytes.data, bytes.size) : copy, bytes.size};
+}
+
+/* The program's own fonts are trusted, and so stay unread until they set something. Any other joins
+ * the assets, for a record to carry, once it has proved to be a font. */
 static Font *find_font(Fonts *fonts, Assets *assets, const char *name, SrcLoc loc,
                        const char **why) {
     const char *path = assets_resolve(assets, name, loc, why);
     if (!path)
         return NULL;
-    if (!host_has_file(fonts->host, path)) {
+    bool is_bundled = str_starts(path, DATA_PREFIX);
+    const Asset *carried = is_bundled ? NULL : hash_get(&assets->by_path, path);
+    if (!carried && !host_has_file(fonts->host, path)) {
         *why = "there is no such file";
         return NULL;
     }
     Font *font = font_at(fonts, path);
+    if (carried && !font->face)
+        font->bytes = copy_bytes(fonts->arena, carried->bytes);
     *why = "it is not a TrueType or OpenType font; give a static .ttf or .otf file";
-    return (str_starts(path, DATA_PREFIX) && path_has_extension(path, ".ttf")) || is_usable(font)
-               ? font
-               : NULL;
+    if (!(is_bundled && path_has_extension(path, ".ttf")) && !is_usable(font))
+        return NULL;
+    if (!carried && !is_bundled)
+        assets_put(assets, path, copy_bytes(assets->arena, font->bytes));
+    return font;
 }
 
 const Family *fonts_family(Fonts *fonts, Diag *diag, Assets *assets, const FamilyFiles *files) {

@@ -56,7 +56,8 @@ static void a_record_is_not_rerolled_once_its_source_changes(void **state) {
     roll_in("a", "inn.md --seed s", "inn/weather");
     Run changed = run("echo More >>inn.md; rollpress build a.json --reroll inn/weather");
     assert_int_equal(changed.status, 1);
-    assert_contains(changed.err, "a.json: error: cannot reroll: the source 'inn.md' has changed");
+    assert_contains(changed.err,
+                    "a.json: error: cannot change this record: the source 'inn.md' has changed");
     assert_contains(run_err(1, "rm inn.md; rollpress build a.json --choose inn/weather=1"),
                     "is not found from this folder");
     assert_false(scratch_has("out"));

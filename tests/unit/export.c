@@ -163,8 +163,8 @@ static const Instance *roll_file(const char *path, Diag *diag) {
 
 static ExportedFiles export(const Instance *instance) {
     Diag diag = {.arena = test_arena};
-    ExportedFiles files =
-        export_for_players(test_arena, &diag, &(Record){instance, NULL, test_assets()}, "again");
+    ExportedFiles files = export_for_players(test_arena, &diag,
+                                             &(Record){instance, .assets = test_assets()}, "again");
     if (!files.count)
         fail_msg("%s", diag_text(test_arena, &diag));
     return files;

@@ -17,7 +17,7 @@ static Record sample(void) {
     assets_put(assets, scratch_path("art/a b.png"), (Bytes){"cover", 5});
     Value *look = value_new(test_arena, VALUE_MAP);
     value_set_text(test_arena, look, "paper", "a6");
-    return (Record){test_roll(SOURCE, "sält", "set:1=1"), look, assets};
+    return (Record){test_roll(SOURCE, "sält", "set:1=1"), look, .assets = assets};
 }
 
 static void assert_same_editions(const Instance *a, const Instance *b) {
@@ -35,7 +35,7 @@ static void a_record_reads_back_whole(void **state) {
     (void)state;
     Record saved = sample(), read = {.assets = test_assets()};
     Bytes json = record_write(test_arena, &saved);
-    assert_contains(json.data, "\"format\": 1,");
+    assert_contains(json.data, "\"format\": 2,");
     assert_contains(json.data, "\"params\": {\"n\": 2}");
     assert_contains(
         json.data,
@@ -58,7 +58,7 @@ static void a_bad_record_is_refused(void **state) {
     (void)state;
     assert_contains(refusal("{\n\"format\": 1,\n"), "r.json:3: error: bad JSON");
     assert_contains(refusal("[]"), "not a record");
-    assert_contains(refusal("{\"format\": 2}"), "from a later release");
+    assert_contains(refusal("{\"format\": 3}"), "from a later release");
     assert_contains(refusal("{\"format\": 1}"), "\"source\" is missing");
 }
 

@@ -1,9 +1,20 @@
 /* Every random choice is made here: it gets an id, a stream of its own, and a place in the log. */
 #include "roll/eval/eval.h"
 
+#include "roll/carry/place.h"
+
 enum {
     STEPS_A_ROLL = 4
 };
+
+static const char *unique(Hash *counts, Buf *name) {
+    size_t *uses = hash_get(counts, name->text);
+    if (!uses)
+        hash_put(name->arena, counts, name->text, uses = NEW(name->arena, size_t));
+    if (++*uses > 1)
+        buf_format(name, "~~%zu", *uses);
+    return name->text;
+}
 
 /* Sites are unique in their section, so ids clash only where one tag runs twice in one turn. */
 const char *choice_id(Eval *eval) {
@@ -12,58 +23,115 @@ const char *choice_id(Eval *eval) {
     Buf id = {.arena = arena};
     buf_add(&id, eval->at.parent);
     buf_add(&id, *eval->at.parent ? "/" : "");
-    buf_add(&id, tag->site ? tag->site : "roll");
+    buf_add(&id, tag->site ? tag->site->name : "roll");
     buf_add(&id, eval->at.turns);
     if (++tag->serial > 1 || tag->is_numbered)
         buf_format(&id, ":%" PRId64, tag->serial);
     eval_spend(eval, STEPS_A_ROLL);
     eval_spend_bytes(eval, id.length);
-    size_t *uses = hash_get(&eval->uses, id.text);
-    if (!uses)
-        hash_put(arena, &eval->uses, id.text, uses = NEW(arena, size_t));
-    if (++*uses > 1)
-        buf_format(&id, "~~%zu", *uses);
-    return id.text;
+    return unique(&eval->uses, &id);
 }
 
-static const Choice *earlier(const Eval *eval, const Choice *choice) {
-    const Choice *pin = eval->steering ? hash_get(&eval->steering->by_id, choice->roll.id) : NULL;
-    return pin && pin->kind == choice->kind ? pin : NULL;
+static Buf start_place(const Eval *eval) {
+    Buf place = {.arena = eval->arena};
+    buf_add(&place, eval->at.within);
+    buf_add(&place, *eval->at.within ? "/" : "");
+    if (eval->tag.site && eval->tag.site->number)
+        place_add_site(&place, eval->tag.site->number);
+    buf_add(&place, eval->at.rounds);
+    return place;
+}
+
+const char *choice_tag_place(Eval *eval) {
+    return start_place(eval).text;
+}
+
+/* Each kind of roll is counted apart, so that "draw 3" can become "draw d4" and keep its rows. */
+static const char *next_place(Eval *eval, ChoiceKind kind) {
+    Buf place = start_place(eval);
+    buf_add_n(&place, (char[]){':', (char)('0' + kind), '.'}, 3);
+    buf_add_fixed(&place, ++eval->tag.of_kind[kind], 0);
+    return unique(&eval->places, &place);
+}
+
+static Choice *new_choice(Eval *eval, ChoiceKind kind) {
+    Choice *choice = NEW(eval->arena, Choice);
+    *choice = (Choice){.roll = {.key = "", .text = "", .parent = eval->at.holder},
+                       .kind = kind,
+                       .loc = eval->at.loc,
+                       .site = eval->tag.site,
+                       .zine = eval->at.zine};
+    choice->roll.id = choice_id(eval);
+    choice->place = next_place(eval, kind);
+    eval->uses_seed = true;
+    pin_find(eval, choice);
+    return choice;
 }
 
 Choice *choice_begin(Eval *eval, ChoiceKind kind) {
-    Choice *choice = NEW(eval->arena, Choice);
-    *choice = (Choice){.roll = {.id = choice_id(eval), .key = "", .text = "", .label = ""},
-                       .kind = kind,
-                       .serial = (uint32_t)eval->choices.count + 1,
-                       .loc = eval->at.loc};
+    Choice *choice = new_choice(eval, kind);
     VEC_PUSH(eval->arena, &eval->choices, choice);
+    choice->serial = (uint32_t)eval->choices.count;
     if (!eval->tag.cues.length)
         eval->tag.first_serial = choice->serial;
     rolled_add_number(&eval->tag.cues, CUE_ROLL, choice->serial - 1);
-    eval->uses_seed = true;
-    const Choice *pin = earlier(eval, choice);
-    choice->turn = pin ? pin->turn : 0;
+    eval->needs = choice->needs = eval_need(eval, choice->serial, eval->at.guard, eval->needs);
     return choice;
 }
 
 Rng choice_stream(const Eval *eval, const Choice *choice) {
-    return rng_stream(eval->request->seed, choice->roll.id, choice->turn);
+    return rng_stream(choice->seed ? choice->seed : eval->request->seed,
+                      choice->stream ? choice->stream : choice->roll.id, choice->turn);
+}
+
+int64_t choice_figure(Eval *eval) {
+    enum {
+        SEEDS = 1000000000
+    };
+    Choice *figure = new_choice(eval, CHOICE_FIGURE);
+    VEC_PUSH(eval->arena, &eval->figures, figure);
+    Rng rng = choice_stream(eval, figure);
+    figure->number = figure->pin ? figure->pin->number : (int64_t)rng_below(&rng, SEEDS);
+    return figure->number;
+}
+
+/* Any total passes where there are too many to count. */
+bool choice_can_give(Arena *arena, const Dice *dice, int64_t total) {
+    DiceOdds odds;
+    if (dice_plain_sides(dice))
+        return total >= 1 && total <= dice_plain_sides(dice);
+    if (!dice_odds(arena, dice, &odds))
+        return true;
+    for (size_t i = 0; i < odds.outcomes.count; i++)
+        if (odds.outcomes.items[i].value == total)
+            return true;
+    return false;
+}
+
+bool choice_read_card(Arena *arena, const char *text, int64_t *card) {
+    Key key;
+    if (!key_parse_cards(arena, text, &key) || key.cards & (key.cards - 1))
+        return false;
+    *card = __builtin_ctzll(key.cards);
+    return *card < PACK_SIZE;
 }
 
 Datum choice_dice(Eval *eval, const Dice *dice) {
     Choice *choice = choice_begin(eval, CHOICE_DICE);
-    const Choice *pin = earlier(eval, choice);
     Rng rng = choice_stream(eval, choice);
     DiceRoller roller = {.rng = &rng};
     choice->dice = dice;
     if (!dice_roll(dice, &roller, &choice->number))
         return eval_fail(eval, "cannot roll '%s': %s", dice_normal(dice), roller.why);
     eval_spend(eval, (size_t)roller.thrown);
-    choice->is_pinned = pin && pin->is_pinned && str_eq(dice_normal(pin->dice), dice_normal(dice));
-    choice->number = choice->is_pinned ? pin->number : choice->number;
-    choice->roll.key = choice->roll.text = str_format(eval->arena, "%" PRId64, choice->number);
-    return (Datum){DATUM_NUMBER, choice->serial, .number = choice->number};
+    bool is_pinned = pin_gives_total(eval, choice);
+    choice->number = is_pinned ? choice->pin->number : choice->number;
+    pin_settle(eval, choice, is_pinned);
+    Datum total =
+        own_apply(eval, choice, (Datum){DATUM_NUMBER, choice->serial, .number = choice->number});
+    choice->roll.key = choice->prep.own.count ? str_format(eval->arena, "%" PRId64, choice->number)
+                                              : choice->roll.text;
+    return total;
 }
 
 Deck *choice_deck(Eval *eval, const TableInfo *info) {
@@ -83,10 +151,6 @@ Manner choice_manner(const Table *table) {
     return table->repeats == REPEATS_ALLOW        ? MANNER_ROLL
            : table->repeats == REPEATS_NEXT_UNMET ? MANNER_NEXT_UNMET
                                                   : MANNER_DRAW;
-}
-
-const char *steering_key(Arena *arena, const Deck *deck, size_t epoch) {
-    return str_format(arena, "%zu %s", epoch, deck->name);
 }
 
 size_t choice_count_unmet(Eval *eval, Deck *deck, Indexes excluded) {
@@ -117,16 +181,19 @@ void choice_set_item(Arena *arena, Choice *choice, size_t index, Rng *rng) {
 }
 
 static bool follow_pin(Eval *eval, Choice *choice, const Urn *urn) {
-    const Choice *pin = earlier(eval, choice);
-    if (!pin || !str_eq(pin->deck->name, choice->deck->name) || pin->index >= choice->deck->count)
-        return false;
+    const Pin *pin = choice->pin;
+    size_t index = pin ? pin_item(eval, pin, choice->deck) : NO_INDEX;
     /* A row that the die cannot reach may still be chosen by hand. */
-    if (urn && !urn->weights[pin->index] && deck_weight(choice->deck, pin->index))
+    if (index == NO_INDEX || (urn && !urn->weights[index] && deck_weight(choice->deck, index)))
         return false;
-    choice->index = pin->index;
+    if (!choice->deck->info) {
+        choice_set_item(eval->arena, choice, index, NULL);
+        return true;
+    }
+    choice->index = index;
     choice->number = pin->number;
     choice->is_card = pin->is_card;
-    choice->roll.key = str_copy(eval->arena, pin->roll.key);
+    choice->roll.key = str_copy(eval->arena, pin->key);
     return true;
 }
 
@@ -162,22 +229,40 @@ static void draw_afresh(Eval *eval, Choice *choice, const Deck *deck, Rng *rng) 
                     deck->drawable.weights[index] ? index : urn_next(&deck->unmet, index), rng);
 }
 
-/* A draw that a reroll brought about avoids the rows that later, pinned draws will take. */
-static void draw_unreserved(Eval *eval, Choice *choice, Deck *deck, Rng *rng) {
-    const Indexes *reserved =
-        eval->steering && choice->manner != MANNER_ROLL
-            ? hash_get(&eval->steering->reserved, steering_key(eval->arena, deck, deck->epoch))
-            : NULL;
-    Indexes aside = {0};
-    for (size_t i = 0; reserved && i < reserved->count && eval_spend(eval, 1); i++)
-        if (reserved->items[i] < deck->count)
-            VEC_PUSH(eval->arena, &aside, reserved->items[i]);
+/* False, with nothing drawn, if there is no other. */
+static bool draw_other_than(Eval *eval, Choice *choice, Deck *deck, Indexes aside, Rng *rng) {
     const uint64_t *weights = deck_set_aside(eval->arena, deck, aside);
     bool has_others = aside.count && deck->unmet.live;
     if (has_others)
         draw_afresh(eval, choice, deck, rng);
     deck_restore(deck, aside, weights);
-    if (!has_others)
+    return has_others;
+}
+
+static bool is_among(const Indexes *items, size_t index) {
+    for (size_t i = 0; i < items->count; i++)
+        if (items->items[i] == index)
+            return true;
+    return false;
+}
+
+/* A new draw leaves the rows that later, pinned draws will take, and then those to be avoided.
+ * It is first made as if there were none, so that the seed has its way where it can; but not after
+ * a reroll, whose results must stay as they were released. */
+static void draw_unreserved(Eval *eval, Choice *choice, Deck *deck, Rng *rng) {
+    Indexes reserved = choice->manner == MANNER_ROLL ? (Indexes){0} : pins_reserved(eval, deck);
+    bool is_drawn = !reserved.count || eval->steering->mode != STEER_CHANGE;
+    if (is_drawn)
+        draw_afresh(eval, choice, deck, rng);
+    bool is_free = is_drawn && !is_among(&reserved, choice->index);
+    if (choice->manner == MANNER_ROLL || (is_free && !avoid_objects(eval->avoidance, choice)))
+        return;
+    Indexes both = avoid_items(eval, choice);
+    eval_spend(eval, both.count);
+    for (size_t i = 0; i < reserved.count; i++)
+        VEC_PUSH(eval->arena, &both, reserved.items[i]);
+    if (!draw_other_than(eval, choice, deck, both, rng) && !is_free &&
+        !draw_other_than(eval, choice, deck, reserved, rng) && !is_drawn)
         draw_afresh(eval, choice, deck, rng);
 }
 
@@ -193,22 +278,25 @@ static void refuse_empty(Eval *eval, const Deck *deck, bool is_spent) {
         eval_fail(eval, "%s has nothing to choose from here", name);
 }
 
-static void choose_among(Eval *eval, Choice *choice, Deck *deck, Rng *rng) {
+/* Whether it followed its pin. */
+static bool choose_among(Eval *eval, Choice *choice, Deck *deck, Rng *rng) {
     bool reshuffles = choice->manner == MANNER_CYCLE || choice->manner == MANNER_NEXT_UNMET;
     if (reshuffles && !choice_count_unmet(eval, deck, choice->excluded))
         deck_reshuffle(deck);
     if (!eval_spend(eval, deck_prepare(eval->arena, deck) + choice->excluded.count))
-        return;
+        return false;
     const uint64_t *weights = deck_set_aside(eval->arena, deck, choice->excluded);
     const Urn *urn = urn_for(deck, choice->manner);
+    bool is_pinned = urn->live && follow_pin(eval, choice, urn);
     if (!urn->live)
         refuse_empty(eval, deck, deck->whole.live);
-    else if (!follow_pin(eval, choice, urn))
+    else if (!is_pinned)
         draw_unreserved(eval, choice, deck, rng);
     deck_restore(deck, choice->excluded, weights);
     choice->epoch = deck->epoch;
     if (choice->manner != MANNER_ROLL && !eval->failed)
         deck_meet(eval->arena, deck, choice->index);
+    return is_pinned;
 }
 
 Choice *choice_item(Eval *eval, Deck *deck, Manner manner, Indexes excluded) {
@@ -228,9 +316,13 @@ Choice *choice_item(Eval *eval, Deck *deck, Manner manner, Indexes excluded) {
     choice->manner = manner;
     choice->excluded = excluded;
     Rng rng = choice_stream(eval, choice);
-    if (manner != MANNER_ROLL || excluded.count)
-        choose_among(eval, choice, deck, &rng);
-    else if (!follow_pin(eval, choice, NULL))
+    bool is_plain = manner == MANNER_ROLL && !excluded.count;
+    bool is_pinned =
+        is_plain ? follow_pin(eval, choice, NULL) : choose_among(eval, choice, deck, &rng);
+    if (is_plain && !is_pinned)
         roll_freely(eval, choice, &rng);
+    if (manner == MANNER_ROLL && !eval->failed)
+        avoid_in_roll(eval, choice, deck, is_pinned ? NULL : &rng);
+    pin_settle(eval, choice, is_pinned);
     return eval->failed ? NULL : choice;
 }

@@ -40,7 +40,8 @@ static void add_field(Eval *eval, Fields *fields, Hash *added, Datum row, const 
     if (!*key || hash_get(added, key) || !row_field(eval, row, key, &field))
         return;
     hash_put(eval->arena, added, key, key);
-    VEC_PUSH(eval->arena, fields, (Field){words_in_case(eval->arena, name, CASE_LOWER), field});
+    VEC_PUSH(eval->arena, fields,
+             (Field){words_in_case(eval->arena, name, CASE_LOWER), field, NULL});
 }
 
 static void add_names(Eval *eval, Fields *fields, Hash *added, Datum datum, const Row *from) {

@@ -81,6 +81,8 @@ static const char *bare_text(Eval *eval, Datum datum) {
 
 const char *datum_rolled(Eval *eval, Datum datum) {
     const char *text = bare_text(eval, datum);
+    if (datum.kind == DATUM_ROW)
+        row_note_whole(eval, datum);
     if (!datum.origin)
         return text;
     Buf cued = {.arena = eval->arena};
@@ -123,6 +125,16 @@ bool datum_is_number(Eval *eval, Datum datum, int64_t *number) {
     return str_to_integer(plain + (*plain == '+'), number);
 }
 
+const char *datum_blame(Eval *eval, Datum datum) {
+    const Choice *choice = datum.origin ? eval->choices.items[datum.origin - 1] : NULL;
+    return choice && choice->prep.own.count
+               ? str_format(eval->arena,
+                            "; the source cannot work with your own words for '%s', so write "
+                            "others, or ⟦release⟧ it",
+                            choice->roll.id)
+               : "";
+}
+
 int64_t datum_need_number(Eval *eval, Datum datum) {
     int64_t number;
     if (datum_is_number(eval, datum, &number))
@@ -130,8 +142,8 @@ int64_t datum_need_number(Eval *eval, Datum datum) {
     if (datum.kind == DATUM_LIST)
         eval_fail(eval, "a number is needed here, not a list; count and sum give one");
     else
-        eval_fail(eval, "a whole number is needed here, not '%s'",
-                  parse_excerpt(eval->arena, datum_plain(eval, datum)));
+        eval_fail(eval, "a whole number is needed here, not '%s'%s",
+                  parse_excerpt(eval->arena, datum_plain(eval, datum)), datum_blame(eval, datum));
     return 0;
 }
 

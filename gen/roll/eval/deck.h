@@ -2,7 +2,7 @@
 #ifndef ROLL_EVAL_DECK_H
 #define ROLL_EVAL_DECK_H
 
-#include "roll/source/syntax.h"
+#include "roll/carry/memory.h"
 
 typedef enum {
     MANNER_ROLL,       /* any item */
@@ -27,6 +27,10 @@ typedef struct {
     size_t epoch;               /* reshuffles so far */
     Urn whole, drawable, unmet; /* empty until deck_prepare */
     Indexes met;
+    const struct Store *store; /* a list's items */
+    const char *variable;      /* and its name, if it has one */
+    const Expr *pick;          /* or a pick's */
+    bool *has_come_up;         /* by a plain roll; NULL unless rows are avoided */
 } Deck;
 
 Deck *deck_new(Arena *arena, const char *name, const TableInfo *info, size_t count);

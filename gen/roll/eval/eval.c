@@ -66,12 +66,18 @@ void eval_leave(Eval *eval) {
     eval->depth--;
 }
 
-void eval_begin_tag(Eval *eval, SrcLoc loc, const char *site) {
+void eval_begin_tag(Eval *eval, SrcLoc loc, const Site *site) {
     eval->at.loc = loc;
     eval->tag = (TagRun){site, .cues = {.arena = eval->arena}};
 }
 
-void scope_set(Arena *arena, Scope *scope, const char *name, Datum datum) {
+Need *eval_need(Eval *eval, uint32_t serial, Need *first, Need *second) {
+    if (!eval->traces_needs || (!serial && (!first || !second || first == second)))
+        return first ? first : second;
+    return arena_copy(eval->arena, &(Need){serial, false, first, second}, sizeof(Need));
+}
+
+Field *scope_set(Arena *arena, Scope *scope, const char *name, Datum datum) {
     Field *field = hash_get(&scope->by_name, name);
     /* "n" may so far be only the other spelling of "n_". */
     if (!field || !str_eq(field->name, name)) {
@@ -83,7 +89,8 @@ void scope_set(Arena *arena, Scope *scope, const char *name, Datum datum) {
             !hash_get(&scope->by_name, str_slug(arena, name)))
             hash_put(arena, &scope->by_name, str_slug(arena, name), field);
     }
-    *field = (Field){name, datum};
+    *field = (Field){name, datum, NULL};
+    return field;
 }
 
 const Datum *scope_get(const Scope *scope, const char *name) {
@@ -91,9 +98,12 @@ const Datum *scope_get(const Scope *scope, const char *name) {
     return field ? &field->datum : NULL;
 }
 
-const Datum *eval_variable(const Eval *eval, const Expr *name) {
-    const Datum *datum = NULL;
-    for (const Scope *scope = eval->at.scope; scope && !datum; scope = scope->outer)
-        datum = scope_get(scope, name->text);
-    return datum;
+const Datum *eval_variable(Eval *eval, const Expr *name) {
+    const Field *field = NULL;
+    for (const Scope *scope = eval->at.scope; scope && !field; scope = scope->outer)
+        field = hash_get(&scope->by_name, name->text);
+    if (!field)
+        return NULL;
+    eval->needs = eval_need(eval, 0, eval->needs, field->needs);
+    return &field->datum;
 }

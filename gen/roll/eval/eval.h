@@ -12,6 +12,13 @@
 typedef struct Row Row;
 typedef struct Store Store;
 
+/* The rolls that something was worked out from: one roll, and all that two others need. */
+typedef struct Need {
+    uint32_t serial; /* or 0 */
+    bool is_met;
+    struct Need *first, *second;
+} Need;
+
 typedef enum {
     DATUM_TEXT,
     DATUM_NUMBER,
@@ -41,6 +48,7 @@ struct Store {
 typedef struct {
     const char *name;
     Datum datum;
+    Need *needs;
 } Field;
 
 /* Names and their values, in the order first set. */
@@ -58,14 +66,12 @@ struct Row {
     Datum key, card, parts;
     Scope scope;
     const Hash *known; /* the fields that any row of the generator's result has */
+    uint32_t serial;   /* of the roll that chose it; or 0 */
+    size_t only;       /* the one column that was rolled, from 1; or 0 */
+    bool *is_own;      /* for each cell, whether the referee wrote it; or NULL */
 };
 
-typedef enum {
-    CHOICE_DICE,
-    CHOICE_ITEM, /* from a deck */
-    CHOICE_LOOKUP,
-    CHOICE_GENERATOR
-} ChoiceKind;
+typedef struct Zine Zine;
 
 /* A roll, with what a reroll needs to know of it. */
 typedef struct {
@@ -75,7 +81,6 @@ typedef struct {
     SrcLoc loc;
     int64_t number; /* the dice's total, the table's, or the card that chose the row */
     bool is_card;
-    bool is_pinned; /* dice whose total --choose gave */
     const Dice *dice;
     uint64_t turn; /* which of its id's streams it used */
     const Deck *deck;
@@ -84,25 +89,51 @@ typedef struct {
     Indexes excluded;
     uint32_t origin;    /* of a lookup's key */
     uint32_t passes_on; /* the origin of the item that it took from a list, or picked */
+    const char *place;
+    const Site *site;
+    const Zine *zine;
+    const char *arguments;     /* a generator's */
+    const char *seed, *stream; /* as in a Pin */
+    Datum result;
+    bool is_printed_whole; /* if it is a row */
+    Need *needs;
+    Prep prep;
+    const Pin *pin;  /* the one at its place, while the steering lasts */
+    bool has_stayed; /* as that was */
 } Choice;
 
 typedef VEC(Choice *) Choices;
 
+typedef enum {
+    STEER_RESTORE, /* by id, with nothing changed */
+    STEER_CHANGE,  /* by id, after one change */
+    STEER_CARRY,   /* by place, with another seed or other parameters */
+    STEER_REFRESH, /* by place, in an edited source */
+    STEER_LEGACY   /* by the ids that legacy_pins gives, in an edited source */
+} SteerMode;
+
 /* The rolls of an earlier pass, which this one repeats where it can. */
 typedef struct {
-    Hash by_id;    /* to a Choice */
-    Hash reserved; /* from steering_key to the Indexes that pinned draws will take */
+    SteerMode mode;
+    Hash pins, old_ids; /* to a Pin */
+    Hash reserved;      /* from a deck to the pins that will draw from it */
 } Steering;
 
-/* The state of one unit while it is rolled. */
 typedef struct {
+    const Source *source;
+    bool **tables; /* for each, NULL or a flag for each row */
+    size_t count;
+} Avoidance;
+
+/* The state of one unit while it is rolled. */
+struct Zine {
     const Unit *unit;
     const char *prefix; /* of its ids: "" or "pier/" */
     Scope scope;
     Deck **decks, *cards;
     Hash labels;
     int64_t label_count;
-} Zine;
+};
 
 typedef struct {
     const Zine *zine;
@@ -120,29 +151,35 @@ typedef struct {
     Zine *zine;
     Scope *scope;
     SrcLoc loc;
-    const char *parent, *turns; /* what comes before and after a site in an id */
-    Turn turn;                  /* of the innermost loop; 0 outside any */
-    int64_t place;              /* for a label: in that loop or a drawn list */
+    const char *parent, *turns;  /* what comes before and after a site in an id */
+    const char *within, *rounds; /* the same, in a place */
+    uint32_t holder;             /* the serial of the nearest roll that `parent` names; or 0 */
+    Need *guard;                 /* what had to be so for this to be reached */
+    Turn turn;                   /* of the innermost loop; 0 outside any */
+    int64_t place;               /* for a label: in that loop or a drawn list */
     const Datum *it;
     int rows_deep;
 } Context;
 
 /* The tag being rolled. */
 typedef struct {
-    const char *site;
-    int64_t serial;          /* of its rolls so far */
-    bool is_numbered;        /* even its first roll's id ends in ":1" */
-    uint32_t first_serial;   /* of its first roll */
-    Buf cues;                /* one for each of its rolls */
-    const Expr *spare_field; /* that the key of an `at` did not have */
-    uint32_t compared;       /* the origin of the last rolled value that it compared */
+    const Site *site;
+    int64_t of_kind[CHOICE_UNKNOWN]; /* its rolls so far */
+    int64_t serial;                  /* of its rolls so far */
+    bool is_numbered;                /* even its first roll's id ends in ":1" */
+    uint32_t first_serial;           /* of its first roll */
+    Buf cues;                        /* one for each of its rolls */
+    const Expr *spare_field;         /* that the key of an `at` did not have */
+    uint32_t compared;               /* the origin of the last rolled value that it compared */
 } TagRun;
 
-typedef struct {
+typedef struct Eval {
     Arena *arena;
     Diag *diag;
     const RollRequest *request;
     const Steering *steering;
+    const Avoidance *avoidance; /* may be NULL */
+    const Value *given; /* if not NULL, a parameter that is not among these may be passed over */
     const char *seed_text;
     Context at;
     TagRun tag;
@@ -151,11 +188,13 @@ typedef struct {
     size_t bytes;
     int depth;
 
-    Choices choices;
-    Hash uses; /* how often each id has been asked for */
+    Choices choices, figures;
+    Hash uses, places; /* how often each id, and each place, has been asked for */
+    bool traces_needs;
+    Need *needs; /* of what the tag has worked out so far */
     VEC(See) sees;
     Value *params, *extras;
-    Hash params_used;
+    Hash params_used, params_taken; /* the second, from the request */
     Strings param_names;
 
     /* While a roll table is printed: what the names in its rows show as. */
@@ -178,10 +217,12 @@ bool eval_spend_bytes(Eval *eval, size_t bytes);
 bool eval_spend_text(Eval *eval, const char *rolled);
 bool eval_enter(Eval *eval);
 void eval_leave(Eval *eval);
-void eval_begin_tag(Eval *eval, SrcLoc loc, const char *site);
-void scope_set(Arena *arena, Scope *scope, const char *name, Datum datum);
+void eval_begin_tag(Eval *eval, SrcLoc loc, const Site *site);
+/* NULL unless needs are traced. */
+Need *eval_need(Eval *eval, uint32_t serial, Need *first, Need *second);
+Field *scope_set(Arena *arena, Scope *scope, const char *name, Datum datum);
 const Datum *scope_get(const Scope *scope, const char *name);
-const Datum *eval_variable(const Eval *eval, const Expr *name);
+const Datum *eval_variable(Eval *eval, const Expr *name);
 
 /* datum.c */
 Datum datum_number(int64_t number);
@@ -199,6 +240,8 @@ const char *datum_plain(Eval *eval, Datum datum);
 const char *datum_folded(Eval *eval, Datum datum);
 bool datum_is_number(Eval *eval, Datum datum, int64_t *number);
 int64_t datum_need_number(Eval *eval, Datum datum);
+/* For the end of a message: whose words these are, if they are the referee's; or "". */
+const char *datum_blame(Eval *eval, Datum datum);
 bool datum_is_true(Eval *eval, Datum datum);
 bool datum_equals(Eval *eval, Datum a, Datum b);
 
@@ -219,9 +262,16 @@ bool row_field(Eval *eval, Datum datum, const char *key, Datum *field);
 Datum row_need_field(Eval *eval, Datum datum, const Expr *name);
 /* Its `name`, or else its first cell. */
 Datum row_name(Eval *eval, Datum datum);
+/* The column that a table's row prints as, or OWN_WHOLE if it joins several. */
+int64_t row_whole_column(const Row *row);
+const Row *row_with_cell(Eval *eval, const Row *row, size_t column, const char *rolled);
+/* Notes that all of the row is printed, so that the referee may write all of it. */
+void row_note_whole(Eval *eval, Datum row);
 
 /* choice.c */
 const char *choice_id(Eval *eval);
+/* The place of the tag in hand. */
+const char *choice_tag_place(Eval *eval);
 Choice *choice_begin(Eval *eval, ChoiceKind kind);
 Rng choice_stream(const Eval *eval, const Choice *choice);
 Datum choice_dice(Eval *eval, const Dice *dice);
@@ -232,7 +282,57 @@ void choice_set_roll(Choice *choice, TableRoll roll);
 Deck *choice_deck(Eval *eval, const TableInfo *info);
 size_t choice_count_unmet(Eval *eval, Deck *deck, Indexes excluded);
 Manner choice_manner(const Table *table);
-const char *steering_key(Arena *arena, const Deck *deck, size_t epoch);
+/* The seed of a figure's decoration. */
+int64_t choice_figure(Eval *eval);
+bool choice_can_give(Arena *arena, const Dice *dice, int64_t total);
+bool choice_read_card(Arena *arena, const char *text, int64_t *card);
+
+/* log.c: questions about rolls that have been made. */
+/* The table's row that an item is, if any. */
+RowRef deck_row(const Deck *deck, size_t index);
+RowRef choice_row(const Choice *choice);
+const char *choice_label(Arena *arena, const Choice *choice);
+bool choice_is_under(const Choice *choice, const Choice *parent);
+/* Whether no later draw can have its item. */
+bool choice_spends(const Choice *choice);
+/* Whether `choice` cannot have the item that `other` has. */
+bool choice_competes(const Choice *other, const Choice *choice);
+/* The roll that gave a lookup its key; any other roll itself. */
+Choice *choice_behind(const Eval *eval, const Choice *choice);
+/* Whether no arithmetic came between them. */
+bool choice_gives_key(const Choice *behind, const Choice *lookup);
+
+/* pin.c */
+bool prep_holds(const Prep *prep);
+/* They point to nothing in `eval`. */
+Pins pins_of(Arena *arena, const Eval *eval);
+/* `left_out` has a flag for each pin, or is NULL. */
+Steering pins_steer(Arena *arena, SteerMode mode, const Pins *pins, const bool *left_out);
+/* Gives a new choice its pin and turn. */
+void pin_find(const Eval *eval, Choice *choice);
+/* NO_INDEX if the deck does not have the pin's item. */
+size_t pin_item(Eval *eval, const Pin *pin, const Deck *deck);
+/* The items that pinned draws will take. */
+Indexes pins_reserved(Eval *eval, const Deck *deck);
+bool pin_gives_total(Eval *eval, const Choice *choice);
+/* Once the choice is made: takes over what the referee did to it, if it has stayed. */
+void pin_settle(Eval *eval, Choice *choice, bool is_followed);
+/* For each pin that steered `eval`, the roll that was made at its place; or NULL. */
+const Choice **pins_found(Arena *arena, const Eval *eval, const Pins *pins);
+
+/* own.c */
+/* Makes `result` the choice's, with any words of the referee's in it. */
+Datum own_apply(Eval *eval, Choice *choice, Datum result);
+OwnText *own_find(const Prep *prep, int64_t column, bool is_for_players);
+const char *own_text_at(Eval *eval, Datum result, int64_t column);
+bool own_editions_differ(Arena *arena, const char *rolled);
+
+/* avoid.c */
+bool avoid_objects(const Avoidance *avoidance, const Choice *choice);
+/* Those that the choice should take last. */
+Indexes avoid_items(Eval *eval, const Choice *choice);
+/* After a plain roll, which is made again if it should be. `rng` is NULL if it was pinned. */
+void avoid_in_roll(Eval *eval, Choice *choice, Deck *deck, Rng *rng);
 
 /* select.c: expressions that may stand for several items. */
 Datum select_value(Eval *eval, const Expr *expr);
@@ -280,9 +380,5 @@ void zine_include(Eval *eval, const Node *node, Buf *out);
 /* Fails if --set named a parameter that no game has. */
 void zine_check_settings(Eval *eval);
 const char *zine_resolve_sees(Eval *eval, const char *rolled, bool must_find);
-
-/* reroll.c */
-/* Edits the rolls of `last` into the steering for the next pass. `history` lasts across passes. */
-bool reroll_steer(Eval *last, Arena *lasting, Hash *history, Change reroll, Steering *steering);
 
 #endif

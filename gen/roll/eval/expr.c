@@ -214,19 +214,21 @@ static Datum change_case(Eval *eval, const Expr *expr) {
 }
 
 static Datum pick(Eval *eval, const Expr *expr) {
-    Choice *choice = choice_item(eval, deck_new(eval->arena, "pick", NULL, expr->items.count),
-                                 MANNER_ROLL, (Indexes){0});
+    Deck *deck = deck_new(eval->arena, "pick", NULL, expr->items.count);
+    deck->pick = expr;
+    Choice *choice = choice_item(eval, deck, MANNER_ROLL, (Indexes){0});
     if (!choice)
         return (Datum){0};
     Context outer = eval->at;
     eval->at.parent = choice->roll.id;
-    eval->at.turns = "";
+    eval->at.within = choice->place;
+    eval->at.holder = choice->serial;
+    eval->at.turns = eval->at.rounds = "";
     Datum datum = eval_expr(eval, expr->items.items[choice->index]);
     eval->at = outer;
-    choice->roll.text = datum_rolled(eval, datum);
     choice->passes_on = datum.origin;
     datum.origin = choice->serial;
-    return datum;
+    return own_apply(eval, choice, datum);
 }
 
 static Datum plural(Eval *eval, const Expr *expr) {
@@ -266,6 +268,25 @@ static Datum loop_state(Eval *eval, ExprKind kind) {
                                              : turn.is_last);
 }
 
+/* A generator's result is too large to save, so it is made again from the stream that made it. */
+static void follow_generator(Eval *eval, Choice *choice, const Value *arguments) {
+    Buf given = {.arena = eval->arena};
+    buf_add(&given, choice->roll.text);
+    for (size_t i = 0; i < value_count(arguments); i++)
+        buf_format(&given, " %s",
+                   value_at(arguments, i)->text ? value_at(arguments, i)->text : "…");
+    choice->arguments = given.text;
+    const Pin *pin = choice->pin;
+    if (!pin)
+        return;
+    const char *stream = pin->stream ? pin->stream : pin->id;
+    choice->stream = str_eq(stream, choice->roll.id) ? NULL : str_copy(eval->arena, stream);
+    if (pin->seed && !str_eq(pin->seed, eval->request->seed))
+        choice->seed = str_copy(eval->arena, pin->seed);
+    pin_settle(eval, choice, !pin->mark || str_eq(pin->mark, choice->arguments));
+    choice->prep.own.count = 0;
+}
+
 static Datum generate(Eval *eval, const Expr *expr) {
     Value *arguments = value_new(eval->arena, VALUE_LIST);
     for (size_t i = 0; i < expr->items.count; i++)
@@ -276,6 +297,7 @@ static Datum generate(Eval *eval, const Expr *expr) {
     Choice *choice = choice_begin(eval, CHOICE_GENERATOR);
     choice->roll.key = str_format(eval->arena, "%" PRIu64, (uint64_t)choice->turn + 1);
     choice->roll.text = expr->generator->name;
+    follow_generator(eval, choice, arguments);
     GeneratorCall call = {.arena = eval->arena,
                           .diag = eval->diag,
                           .loc = eval->at.loc,

@@ -22,10 +22,14 @@ typedef struct {
 
 typedef VEC(Change) Changes;
 
+typedef struct Instance Instance;
+
 typedef struct {
-    const char *seed;    /* in normal form C */
-    const Value *params; /* a map from --set, or NULL */
-    Changes changes;     /* applied in order */
+    const char *seed;        /* in normal form C; with `earlier`, NULL for its own */
+    const Value *params;     /* a map from --set, or NULL */
+    Changes changes;         /* applied in order */
+    const Instance *earlier; /* to go on from, though the source may have been edited; or NULL */
+    VEC(const Instance *) avoid; /* whose rows are to come up last */
 } RollRequest;
 
 typedef enum {
@@ -54,25 +58,34 @@ typedef struct {
     const char *digest;  /* of the players' text, if those alone would not roll it; or NULL */
 } Disclosure;
 
-typedef struct {
+struct Instance {
     const char *name; /* the file's stem, or the folder's name for zine.md */
     const char *path, *source_hash;
-    RollRequest request;          /* as asked: `params` holds only what was set */
-    const Value *params;          /* every parameter, with the value used */
+    RollRequest request; /* the seed, the parameters set, and the rerolls and choices */
+    bool is_edited;      /* so that no such request would give it; `request` then has no changes */
+    const Value *params; /* every parameter, with the value used */
     const Disclosure *disclosure; /* NULL, which names none, until a build decides */
     const Value *front_matter;    /* its tags rolled */
     VEC(Roll) rolls;              /* in the order made */
     bool has_editions, uses_seed;
     int64_t steps; /* that rolling took */
     Credits credits;
-    const Value *extras; /* a map of generators' keys for the record, such as "deals" */
-    const char *text;    /* see rolled.h */
-    Strings files;       /* that `text` was written in */
-} Instance;
+    const Value *extras;         /* a map of generators' keys for the record, such as "deals" */
+    const char *text;            /* see rolled.h */
+    Strings files;               /* that `text` was written in */
+    const struct Memory *memory; /* read it with instance_memory */
+    const struct Eval *pass;     /* that rolled it; NULL if it was read from a record */
+};
 
-/* Leaves `source` unchanged. On bad input, adds errors and returns NULL. */
+/* Leaves `source` unchanged. Warns of each result of `earlier` that is lost. On bad input, adds
+ * errors and returns NULL. */
 const Instance *instance_roll(Arena *arena, Diag *diag, const Source *source,
                               const RollRequest *request);
+
+/* Whether the source, seed and parameters alone would give other results. */
+bool instance_is_adjusted(const Instance *instance);
+/* NULL for a record of release 1.0.0. */
+const struct Memory *instance_memory(Arena *arena, const Instance *instance);
 
 const Manuscript *instance_manuscript(Arena *arena, const Instance *instance, Edition edition,
                                       Form form);

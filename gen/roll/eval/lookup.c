@@ -26,9 +26,10 @@ static Datum table_at(Eval *eval, const TableInfo *info, Datum key, const Expr *
         key = (Datum){DATUM_NUMBER, key.origin, .number = number};
     const TableRow *source = find_row(eval, info->table, key);
     if (!source)
-        return eval_fail(eval, "the table '%s' (%s) has no row for '%s'", info->table->title,
+        return eval_fail(eval, "the table '%s' (%s) has no row for '%s'%s", info->table->title,
                          diag_place(eval->arena, info->table->loc),
-                         parse_excerpt(eval->arena, datum_plain(eval, key)));
+                         parse_excerpt(eval->arena, datum_plain(eval, key)),
+                         datum_blame(eval, key));
     if (key.kind != DATUM_NUMBER && key.kind != DATUM_CARD) {
         Datum row = row_roll(eval, info, source, NULL, only);
         row.origin = key.origin;
@@ -44,6 +45,11 @@ static Datum table_at(Eval *eval, const TableInfo *info, Datum key, const Expr *
     choice->roll.table = info->table->id;
     choice->roll.key = choice->is_card && key.number < PACK_SIZE ? card_code((Card)key.number)
                                                                  : datum_plain(eval, key);
+    const Pin *pin = choice->pin;
+    pin_settle(
+        eval, choice,
+        pin && (pin->is_target || (pin->row.table == info->number &&
+                                   pin->row.index == (size_t)(source - info->table->rows.items))));
     return row_roll(eval, info, source, choice, only);
 }
 

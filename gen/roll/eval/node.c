@@ -1,11 +1,13 @@
 #include "roll/eval/eval.h"
 
 #include "base/bounds.h"
+#include "roll/carry/place.h"
 #include "roll/eval/spot.h"
 
 static void remember(Eval *eval, const char *name, Datum datum) {
     if (name)
-        scope_set(eval->arena, eval->at.scope, name, datum);
+        scope_set(eval->arena, eval->at.scope, name, datum)->needs =
+            eval_need(eval, 0, eval->at.guard, eval->needs);
 }
 
 static bool is_remembered(const Expr *expr) {
@@ -75,20 +77,36 @@ static const char *with_turn(Arena *arena, const char *turns, int64_t number) {
     return longer.text;
 }
 
+/* A turn for a row that was not rolled is known by the row, wherever that may come to stand. */
+static const char *with_round(Arena *arena, const char *rounds, int64_t number, Datum item) {
+    if (item.kind != DATUM_ROW || !item.row->info || item.row->serial)
+        return with_turn(arena, rounds, number);
+    Buf longer = {.arena = arena};
+    buf_format(&longer, "%s@", rounds);
+    place_add_row(&longer,
+                  (RowRef){item.row->info->number,
+                           (size_t)(item.row->source - item.row->info->table->rows.items)});
+    return longer.text;
+}
+
 static void loop(Eval *eval, const Node *node, Buf *out) {
     Datum list = node->kind == NODE_EACH ? select_list(eval, node->expr) : (Datum){0};
     int64_t count = node->kind == NODE_EACH     ? list.number
                     : node->kind == NODE_REPEAT ? eval_number(eval, node->expr)
                                                 : INT64_MAX;
-    const char *turns = eval->at.turns;
+    const char *turns = eval->at.turns, *rounds = eval->at.rounds;
+    Need *needs = eval->needs;
     size_t spots = spots_open_dice(eval, out);
     for (int64_t number = 1; number <= count && eval_spend(eval, 1); number++) {
         eval->at.turn = (Turn){number, number == count};
         eval->at.place = number;
         eval->at.turns = with_turn(eval->arena, turns, number);
-        remember(eval, node->text,
-                 node->kind == NODE_EACH ? datum_at(list, (size_t)number - 1)
-                                         : datum_number(number));
+        Datum item =
+            node->kind == NODE_EACH ? datum_at(list, (size_t)number - 1) : datum_number(number);
+        eval->at.rounds = with_round(eval->arena, rounds, number, item);
+        /* Only `until` lets one turn decide whether there is another. */
+        eval->needs = node->kind == NODE_UNTIL ? eval->needs : needs;
+        remember(eval, node->text, item);
         emit_tag_cue(out);
         eval_nodes(eval, &node->body, out);
         if (is_finished(eval, node))
@@ -153,13 +171,8 @@ static void mark(Eval *eval, const Node *node, Buf *out) {
 }
 
 static void figure(Eval *eval, const Node *node, Buf *out) {
-    enum {
-        SEEDS = 1000000000
-    };
-    Rng rng = rng_stream(eval->request->seed, choice_id(eval), 0);
-    eval->uses_seed = true;
     size_t start = out->length;
-    rolled_add_number(out, CUE_FIGURE, rng_below(&rng, SEEDS));
+    rolled_add_number(out, CUE_FIGURE, (size_t)choice_figure(eval));
     eval_nodes(eval, &node->body, out);
     rolled_add_cue(out, CUE_FIGURE_END, "");
     spots_enclose_figure(eval, out, start);
@@ -266,12 +279,18 @@ static void run_tag(Eval *eval, const Node *node, Buf *out) {
 }
 
 void eval_nodes(Eval *eval, const Nodes *nodes, Buf *out) {
+    Need *guard = eval->at.guard, *all = eval->needs;
+    eval->at.guard = eval_need(eval, 0, guard, all);
     for (size_t i = 0; i < nodes->count && !eval->failed; i++) {
+        eval->needs = NULL;
         if (nodes->items[i]->kind == NODE_TEXT)
             emit(eval, out, nodes->items[i]->text);
         else
             run_tag(eval, nodes->items[i], out);
+        all = eval_need(eval, 0, all, eval->needs);
     }
+    eval->at.guard = guard;
+    eval->needs = all;
 }
 
 const char *eval_text(Eval *eval, const Nodes *nodes) {

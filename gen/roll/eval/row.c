@@ -2,6 +2,7 @@
 #include "roll/eval/eval.h"
 
 #include "base/bounds.h"
+#include "roll/carry/place.h"
 #include "roll/source/parser.h"
 #include "roll/text/words.h"
 
@@ -61,25 +62,51 @@ static const char *join_cells(Eval *eval, const Row *row) {
     return rolled_match_versions(arena, whole.text, versions);
 }
 
-static const char *whole_text(Eval *eval, const Row *row) {
+int64_t row_whole_column(const Row *row) {
     static const char *const preferred[] = {"text", "name"};
     const Table *table = row->info->table;
+    if (row->only)
+        return (int64_t)row->only - 1;
     for (size_t i = 0; table->format == TABLE_XML && i < COUNT_OF(preferred); i++) {
         int64_t column = unit_column(row->info, preferred[i]);
         if (column >= 0 && *written_cell(row, (size_t)column))
-            return cell_of(eval, row, (size_t)column);
+            return column;
     }
-    if (datum_count(row->parts))
-        return join_parts(eval, row, NULL);
-    if (table->columns.count == 1)
-        return cell_of(eval, row, 0);
-    return join_cells(eval, row);
+    return table->columns.count == 1 && !datum_count(row->parts) ? 0 : OWN_WHOLE;
+}
+
+static const char *whole_text(Eval *eval, const Row *row) {
+    int64_t column = row_whole_column(row);
+    return column != OWN_WHOLE       ? cell_of(eval, row, (size_t)column)
+           : datum_count(row->parts) ? join_parts(eval, row, NULL)
+                                     : join_cells(eval, row);
+}
+
+const Row *row_with_cell(Eval *eval, const Row *row, size_t column, const char *rolled) {
+    Arena *arena = eval->arena;
+    size_t count = row->info->table->columns.count;
+    Row *copy = arena_copy(arena, row, sizeof *row);
+    copy->cells = arena_copy(arena, row->cells, count * sizeof *row->cells);
+    copy->is_own = row->is_own ? arena_copy(arena, row->is_own, count * sizeof(bool))
+                               : NEW_ARRAY(arena, bool, count);
+    copy->cells[column] = rolled;
+    copy->is_own[column] = true;
+    copy->text = whole_text(eval, copy);
+    return copy;
+}
+
+void row_note_whole(Eval *eval, Datum row) {
+    if (row.origin)
+        eval->choices.items[row.origin - 1]->is_printed_whole = true;
+    if (row.row->serial)
+        eval->choices.items[row.row->serial - 1]->is_printed_whole = true;
 }
 
 static Row *new_row(Eval *eval, const TableInfo *info, const TableRow *source,
                     const Choice *choice) {
     Row *row = NEW(eval->arena, Row);
-    *row = (Row){info, source, .text = "", .scope.outer = eval->at.scope};
+    *row = (Row){info, source, .text = "", .scope.outer = eval->at.scope,
+                 .serial = choice ? choice->serial : 0};
     if (choice) {
         row->key = (Datum){choice->is_card ? DATUM_CARD : DATUM_NUMBER, .number = choice->number};
     } else {
@@ -110,7 +137,8 @@ static Datum roll_parts(Eval *eval, const Row *row, const Choice *whole) {
     Indexes excluded = {0};
     for (size_t i = 0; i < info->combining.count; i++)
         VEC_PUSH(eval->arena, &excluded, info->combining.items[i]);
-    eval_begin_tag(eval, eval->at.loc, "part");
+    static const Site part = {.name = "part"};
+    eval_begin_tag(eval, eval->at.loc, &part);
     eval->tag.is_numbered = true;
     for (int i = 0; i < row->source->combine && eval_spend(eval, excluded.count); i++) {
         Manner manner = whole && whole->kind == CHOICE_ITEM ? whole->manner : MANNER_ROLL;
@@ -143,8 +171,16 @@ static void roll_cells(Eval *eval, Row *row, const Expr *only) {
         row->cells[column] =
             tags ? rolled_trim(eval->arena, eval_text(eval, tags)) : written_cell(row, column);
     }
-    row->text =
-        wanted >= 0 && !datum_count(row->parts) ? row->cells[wanted] : whole_text(eval, row);
+    row->only = wanted >= 0 && !datum_count(row->parts) ? (size_t)wanted + 1 : 0;
+    row->text = whole_text(eval, row);
+}
+
+static const char *row_place(Eval *eval, const Row *row, const Choice *choice) {
+    Buf place = {.arena = eval->arena};
+    buf_add(&place, choice && choice->place ? choice->place : choice_tag_place(eval));
+    place_add_row(
+        &place, (RowRef){row->info->number, (size_t)(row->source - row->info->table->rows.items)});
+    return place.text;
 }
 
 Datum row_roll(Eval *eval, const TableInfo *info, const TableRow *source, Choice *choice,
@@ -164,7 +200,9 @@ Datum row_roll(Eval *eval, const TableInfo *info, const TableRow *source, Choice
     const TableInfo *showing = eval->showing;
     eval->at.scope = &row->scope;
     eval->at.parent = id;
-    eval->at.turns = "";
+    eval->at.within = info->cells || source->combine ? row_place(eval, row, choice) : "";
+    eval->at.holder = row->serial ? row->serial : outer.holder;
+    eval->at.turns = eval->at.rounds = "";
     eval->at.it = NULL;
     eval->at.rows_deep++;
     eval->showing = NULL;
@@ -176,9 +214,7 @@ Datum row_roll(Eval *eval, const TableInfo *info, const TableRow *source, Choice
     eval->at = outer;
     eval->tag = tag;
     eval->showing = showing;
-    if (choice)
-        choice->roll.text = row->text;
-    return datum;
+    return choice ? own_apply(eval, choice, datum) : datum;
 }
 
 static bool card_field(Eval *eval, Datum card, const char *key, Datum *field) {
@@ -210,7 +246,7 @@ static bool card_field(Eval *eval, Datum card, const char *key, Datum *field) {
 static bool table_field(Eval *eval, const Row *row, const char *key, Datum *field) {
     int64_t column = unit_column(row->info, key);
     const Datum *named = scope_get(&row->scope, key);
-    if (column >= 0 && *written_cell(row, (size_t)column))
+    if (column >= 0 && (*written_cell(row, (size_t)column) || (row->is_own && row->is_own[column])))
         *field = datum_text(cell_of(eval, row, (size_t)column));
     else if (named)
         *field = *named;
@@ -235,6 +271,9 @@ bool row_field(Eval *eval, Datum datum, const char *key, Datum *field) {
         found = card_field(eval, datum, key, field);
     } else if (datum.kind == DATUM_ROW && datum.row->info) {
         found = table_field(eval, datum.row, key, field);
+        if (found && field->kind == DATUM_TEXT && field->text == datum.row->text &&
+            str_eq(key, "text"))
+            row_note_whole(eval, datum);
     } else if (datum.kind == DATUM_ROW) {
         const Datum *named = scope_get(&datum.row->scope, key);
         found = named || hash_get(datum.row->known, key);
@@ -252,8 +291,9 @@ static Datum refuse_field(Eval *eval, Datum datum, const char *name) {
             "a card has no field '%s'; it has rank, value, suit, symbol, colour, name and key",
             name);
     if (datum.kind != DATUM_ROW)
-        return eval_fail(eval, "'%s' is not a row, so it has no field '%s'",
-                         parse_excerpt(eval->arena, datum_plain(eval, datum)), name);
+        return eval_fail(eval, "'%s' is not a row, so it has no field '%s'%s",
+                         parse_excerpt(eval->arena, datum_plain(eval, datum)), name,
+                         datum_blame(eval, datum));
     const Row *row = datum.row;
     Strings names = {0};
     for (size_t i = 0; row->info && i < row->info->table->columns.count; i++)

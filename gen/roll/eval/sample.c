@@ -10,7 +10,8 @@ static const Node *parse_sample(Arena *arena, Diag *diag, const Unit *unit, cons
     const Table *table = catalogue_find(arena, &unit->catalogue, tag, &ambiguity);
     if (table) {
         Node *node = NEW(arena, Node);
-        *node = (Node){NODE_PRINT, table->loc, .site = table->id, .expr = NEW(arena, Expr)};
+        *node = (Node){NODE_PRINT, table->loc, .site = NEW(arena, Site), .expr = NEW(arena, Expr)};
+        node->site->name = table->id;
         *node->expr = (Expr){EXPR_TABLE, .table = unit_table(unit, table)};
         return node;
     }

@@ -38,9 +38,8 @@ static Datum take(Eval *eval, const Pool *pool, size_t index, Choice *choice) {
         item = look_at(eval, pool, index);
         if (choice) {
             choice->passes_on = item.origin;
-            item.origin = 0;
-            choice->roll.text = datum_rolled(eval, item);
             item.origin = choice->serial;
+            item = own_apply(eval, choice, item);
         }
     }
     return pool->field ? row_need_field(eval, item, pool->field) : item;
@@ -157,6 +156,8 @@ static Deck *deck_of(Eval *eval, const Pool *pool) {
                                                    eval->at.zine->prefix, pool->name)
                                       : "the list";
         deck = deck_new(eval->arena, name, NULL, size);
+        deck->store = store;
+        deck->variable = pool->name;
         hash_put_n(eval->arena, &store->decks, &size, sizeof size, deck);
     }
     return deck;

@@ -17,11 +17,19 @@ Eval zine_start(Arena *arena, Diag *diag, const RollRequest *request, const Stee
                   .extras = value_new(arena, VALUE_MAP)};
 }
 
+static bool may_pass_over(const Eval *eval, const char *name) {
+    return eval->given && !value_get(eval->given, name);
+}
+
 static void set_param(Eval *eval, const Param *param, const char *owner, const Value *with) {
     Arena *arena = eval->arena;
     const char *name = str_format(arena, "%s%s", owner, param->name);
-    const Value *asked = value_get(eval->request->params, name),
-                *given = asked ? asked : value_get(with, param->name);
+    const Value *asked = value_get(eval->request->params, name);
+    if (asked && may_pass_over(eval, name) && param_fault(arena, param, asked->text))
+        asked = NULL;
+    if (asked)
+        hash_put(arena, &eval->params_taken, name, name);
+    const Value *given = asked ? asked : value_get(with, param->name);
     const char *text = str_normalise(arena, given && given->text ? given->text : param->fallback);
     text = text ? str_one_line(arena, text) : NULL;
     const char *fault = text ? param_fault(arena, param, text) : "it is not UTF-8 text";
@@ -56,6 +64,10 @@ void zine_enter(Eval *eval, const Unit *unit, const char *id, const Value *with)
                          .loc = *id ? eval->at.loc : (SrcLoc){unit->path, 0},
                          .parent = id,
                          .turns = "",
+                         .within = *id ? choice_tag_place(eval) : "",
+                         .rounds = "",
+                         .holder = eval->at.holder,
+                         .guard = eval_need(eval, 0, eval->at.guard, eval->needs),
                          .rows_deep = eval->at.rows_deep};
     const char *owner = *id ? str_format(arena, "%s.", unit->name) : "";
     eval_spend(eval, unit->tables.count / 4);
@@ -75,7 +87,7 @@ void zine_check_settings(Eval *eval) {
     const Value *asked = eval->request->params;
     for (size_t i = 0; i < value_count(asked); i++) {
         const char *name = asked->entries.items[i].key;
-        if (!hash_get(&eval->params_used, name))
+        if (!hash_get(&eval->params_used, name) && !may_pass_over(eval, name))
             eval_fail(eval, "this source has no parameter '%s'%s", name,
                       describe_params(eval->arena, name, &eval->param_names));
     }
@@ -130,6 +142,7 @@ static void roll_front(Eval *eval, bool setting_names, Hash *rolled_values) {
     const Unit *unit = eval->at.zine->unit;
     for (size_t i = 0; i < unit->front_tags.count; i++) {
         const FrontTags *tags = &unit->front_tags.items[i];
+        eval->needs = NULL;
         if (tags->sets_names == setting_names)
             hash_put_n(eval->arena, rolled_values, &tags->value, sizeof tags->value,
                        eval_text(eval, &tags->nodes));
@@ -149,6 +162,7 @@ const Value *zine_roll(Eval *eval, Buf *out) {
     const Unit *unit = eval->at.zine->unit;
     Hash rolled_values = {0};
     roll_front(eval, true, &rolled_values);
+    eval->needs = NULL;
     eval_nodes(eval, &unit->files.items[0]->nodes, out);
     roll_front(eval, false, &rolled_values);
     if (!*eval->at.zine->prefix)

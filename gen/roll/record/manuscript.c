@@ -312,8 +312,9 @@ static const Manuscript *new_manuscript(Arena *arena, const Instance *instance, 
     if (edition == EDITION_PLAYER) {
         manuscript->credits = credits_for_players(arena, &instance->credits);
         manuscript->params = instance->disclosure ? instance->disclosure->params : NULL;
-        manuscript->hides_params = instance->disclosure && instance->disclosure->digest;
+        manuscript->needs_record = instance->disclosure && instance->disclosure->digest;
     }
+    manuscript->needs_record |= instance_is_adjusted(instance);
     manuscript_write(arena, instance, rolled_filter(arena, instance->text, edition, form),
                      manuscript);
     return manuscript;

@@ -1,15 +1,13 @@
-/* The record, format 1. docs/seeds.md describes it; every later release must read it. */
+/* The record. docs/seeds.md describes it; every later release must read each of its formats. */
 #include "roll/record/record.h"
 
 #include "base/bounds.h"
+#include "roll/record/saved.h"
 #include "roll/source/loader.h"
 #include "roll/text/rolled.h"
 
-#include <jansson.h>
-#include <stdlib.h>
-
 enum {
-    FORMAT = 1
+    FORMAT = 2
 };
 
 static const struct {
@@ -26,32 +24,9 @@ static const struct {
             {CUE_LIST, "list"},      {CUE_MAP, "map"},
             {CUE_KEY, "key"},        {CUE_DATA_END, "/data"}};
 
-/* A path may be any bytes, but JSON holds only text. */
-static void add_string(Buf *json, const char *text, size_t length) {
-    json_t *string = json_stringn(text, length);
-    if (!string) {
-        char *ascii = str_copy_n(json->arena, text, length);
-        for (char *c = ascii; *c; c++)
-            *c = (unsigned char)*c < 0x80 ? *c : '?';
-        string = json_string(ascii);
-    }
-    char *dumped = json_dumps(string, JSON_ENCODE_ANY);
-    buf_add(json, dumped);
-    free(dumped);
-    json_decref(string);
-}
-
-static void add_text(Buf *json, const char *before, const char *text) {
-    buf_add(json, before);
-    if (text)
-        add_string(json, text, strlen(text));
-    else
-        buf_add(json, "null");
-}
-
 static void add_value(Buf *json, const Value *value) {
     if (value && value->text) {
-        add_text(json, "", value->text);
+        saved_add_text(json, "", value->text);
         return;
     }
     bool is_list = value && value->kind == VALUE_LIST;
@@ -59,7 +34,7 @@ static void add_value(Buf *json, const Value *value) {
     for (size_t i = 0; value && i < value_count(value); i++) {
         buf_add(json, i ? ", " : "");
         if (!is_list)
-            add_text(json, "", value->entries.items[i].key);
+            saved_add_text(json, "", value->entries.items[i].key);
         buf_add(json, is_list ? "" : ": ");
         add_value(json, value_at(value, i));
     }
@@ -67,7 +42,7 @@ static void add_value(Buf *json, const Value *value) {
 }
 
 static void add_entry(Buf *json, const char *key, const Value *value) {
-    add_text(json, ",\n ", key);
+    saved_add_text(json, ",\n ", key);
     buf_add(json, ": ");
     add_value(json, value);
 }
@@ -78,12 +53,12 @@ static void add_params(Buf *json, const Value *params) {
     for (size_t i = 0; i < value_count(params); i++) {
         const char *text = value_at(params, i)->text;
         int64_t number;
-        add_text(json, i ? ", " : "", params->entries.items[i].key);
+        saved_add_text(json, i ? ", " : "", params->entries.items[i].key);
         if (text && str_to_integer(text, &number) &&
             str_eq(text, str_format(json->arena, "%" PRId64, number)))
             buf_format(json, ": %" PRId64, number);
         else
-            add_text(json, ": ", text);
+            saved_add_text(json, ": ", text);
     }
     buf_add_char(json, '}');
 }
@@ -91,17 +66,18 @@ static void add_params(Buf *json, const Value *params) {
 static void add_rolls(Buf *json, const Instance *instance) {
     buf_add(json, ",\n \"rerolls\": [");
     for (size_t i = 0; i < instance->request.changes.count; i++) {
-        add_text(json, i ? ", {\"id\": " : "{\"id\": ", instance->request.changes.items[i].id);
-        add_text(json, ", \"key\": ", instance->request.changes.items[i].text);
+        saved_add_text(json,
+                       i ? ", {\"id\": " : "{\"id\": ", instance->request.changes.items[i].id);
+        saved_add_text(json, ", \"key\": ", instance->request.changes.items[i].text);
         buf_add_char(json, '}');
     }
     buf_add(json, "],\n \"rolls\": [");
     for (size_t i = 0; i < instance->rolls.count; i++) {
         Roll roll = instance->rolls.items[i];
-        add_text(json, i ? ",\n  {\"id\": " : "\n  {\"id\": ", roll.id);
-        add_text(json, ", \"table\": ", roll.table);
-        add_text(json, ", \"key\": ", roll.key);
-        add_text(json, ", \"text\": ", roll.text);
+        saved_add_text(json, i ? ",\n  {\"id\": " : "\n  {\"id\": ", roll.id);
+        saved_add_text(json, ", \"table\": ", roll.table);
+        saved_add_text(json, ", \"key\": ", roll.key);
+        saved_add_text(json, ", \"text\": ", roll.text);
         buf_add_char(json, '}');
     }
     buf_add(json, "\n ]");
@@ -117,7 +93,7 @@ static void add_spans(Buf *json, const char *rolled) {
             if (CUES[i].cue == piece.cue)
                 buf_format(json, "[\"%s\"%s", CUES[i].name, piece.length ? "," : "");
         if (piece.length)
-            add_string(json, piece.text, piece.length);
+            saved_add_string(json, piece.text, piece.length);
         buf_add(json, piece.cue ? "]" : "");
     }
     buf_add(json, "\n ]");
@@ -127,7 +103,7 @@ static void add_assets(Buf *json, const Assets *assets) {
     buf_add(json, ",\n \"assets\": {");
     for (size_t i = 0; assets && i < assets->used.count; i++) {
         const Asset *asset = assets->used.items[i];
-        add_text(json, i ? ",\n  " : "\n  ", asset->path);
+        saved_add_text(json, i ? ",\n  " : "\n  ", asset->path);
         buf_add(json, ": \"");
         buf_add(json, str_to_base64(json->arena, asset->bytes));
         buf_add_char(json, '"');
@@ -140,17 +116,22 @@ Bytes record_write(Arena *arena, const Record *record) {
     const Instance *instance = record->instance;
     Buf json = {.arena = arena};
     buf_format(&json, "{\n \"format\": %d,\n \"version\": \"" ROLLPRESS_VERSION "\"", FORMAT);
-    add_text(&json, ",\n \"zine\": ", instance->name);
-    add_text(&json, ",\n \"seed\": ", instance->request.seed);
+    saved_add_text(&json, ",\n \"zine\": ", instance->name);
+    saved_add_text(&json, ",\n \"seed\": ", instance->request.seed);
     add_params(&json, instance->params);
     add_entry(&json, "set", instance->request.params);
     if (instance->disclosure) {
         add_entry(&json, "players_set", instance->disclosure->params);
-        add_text(&json, ",\n \"players_digest\": ", instance->disclosure->digest);
+        saved_add_text(&json, ",\n \"players_digest\": ", instance->disclosure->digest);
     }
     add_entry(&json, "look", record->look);
-    add_text(&json, ",\n \"source\": {\"path\": ", instance->path);
-    add_text(&json, ", \"hash\": ", instance->source_hash);
+    if (record->name)
+        saved_add_text(&json, ",\n \"name\": ", record->name);
+    buf_add(&json, record->is_lean ? ",\n \"lean\": true" : "");
+    saved_add_text(&json, ",\n \"source\": {\"path\": ", instance->path);
+    saved_add_text(&json, ", \"hash\": ", instance->source_hash);
+    if (record->sketch)
+        saved_add_text(&json, ", \"sketch\": ", record->sketch);
     buf_add_char(&json, '}');
     add_rolls(&json, instance);
     for (size_t i = 0; i < value_count(instance->extras); i++)
@@ -161,36 +142,13 @@ Bytes record_write(Arena *arena, const Record *record) {
     add_entry(&json, "credits", credits_to_value(arena, &instance->credits));
     buf_add(&json, ",\n \"files\": [");
     for (size_t i = 0; i < instance->files.count; i++)
-        add_text(&json, i ? ", " : "", instance->files.items[i]);
+        saved_add_text(&json, i ? ", " : "", instance->files.items[i]);
     buf_add_char(&json, ']');
     add_spans(&json, instance->text);
+    state_write(&json, instance);
     add_assets(&json, record->assets);
     buf_add(&json, "\n}\n");
     return (Bytes){json.text, json.length};
-}
-
-typedef struct {
-    Arena *arena;
-    const json_t *root;
-    SrcLoc loc;        /* given to every value, since files are found from it */
-    const char *fault; /* the first key that is missing or wrong */
-} Reader;
-
-static const json_t *need(Reader *reader, const json_t *object, const char *key, json_type type) {
-    const json_t *member = json_object_get(object, key);
-    if (member && json_typeof(member) == type)
-        return member;
-    reader->fault = reader->fault ? reader->fault : key;
-    return NULL;
-}
-
-static const char *text_of(Reader *reader, const json_t *json) {
-    return json_is_string(json) ? str_copy(reader->arena, json_string_value(json)) : NULL;
-}
-
-static const char *need_text(Reader *reader, const json_t *object, const char *key) {
-    const char *text = text_of(reader, need(reader, object, key, JSON_STRING));
-    return text ? text : "";
 }
 
 static Value *read_value(Reader *reader, const json_t *json, int depth) {
@@ -202,7 +160,7 @@ static Value *read_value(Reader *reader, const json_t *json, int depth) {
     if (value->kind == VALUE_TEXT)
         value->text = json_is_integer(json)
                           ? str_format(arena, "%" JSON_INTEGER_FORMAT, json_integer_value(json))
-                      : json_is_string(json) ? text_of(reader, json)
+                      : json_is_string(json) ? saved_text(reader, json)
                                              : "";
     if (depth > 2 * MAX_NESTING)
         return value;
@@ -219,7 +177,7 @@ static Value *read_value(Reader *reader, const json_t *json, int depth) {
 
 /* NULL if it is empty. */
 static Value *read_settings(Reader *reader, const char *key) {
-    Value *map = read_value(reader, need(reader, reader->root, key, JSON_OBJECT), 0);
+    Value *map = read_value(reader, saved_need(reader, reader->root, key, JSON_OBJECT), 0);
     for (size_t i = 0; i < value_count(map); i++)
         reader->fault = reader->fault || value_at(map, i)->text ? reader->fault : key;
     return value_count(map) ? map : NULL;
@@ -230,31 +188,32 @@ static const Disclosure *read_disclosure(Reader *reader) {
         return NULL;
     Disclosure *disclosure = NEW(reader->arena, Disclosure);
     disclosure->params = read_settings(reader, "players_set");
-    disclosure->digest = text_of(reader, json_object_get(reader->root, "players_digest"));
+    disclosure->digest = saved_text(reader, json_object_get(reader->root, "players_digest"));
     return disclosure;
 }
 
 static void read_rolls(Reader *reader, Instance *instance) {
-    const json_t *rolls = need(reader, reader->root, "rolls", JSON_ARRAY);
+    const json_t *rolls = saved_need(reader, reader->root, "rolls", JSON_ARRAY);
     for (size_t i = 0; i < json_array_size(rolls); i++) {
         const json_t *roll = json_array_get(rolls, i);
-        VEC_PUSH(
-            reader->arena, &instance->rolls,
-            (Roll){need_text(reader, roll, "id"), text_of(reader, json_object_get(roll, "table")),
-                   need_text(reader, roll, "key"), need_text(reader, roll, "text"), .label = ""});
+        VEC_PUSH(reader->arena, &instance->rolls,
+                 (Roll){saved_need_text(reader, roll, "id"),
+                        saved_text(reader, json_object_get(roll, "table")),
+                        saved_need_text(reader, roll, "key"), saved_need_text(reader, roll, "text"),
+                        .label = ""});
     }
-    const json_t *rerolls = need(reader, reader->root, "rerolls", JSON_ARRAY);
+    const json_t *rerolls = saved_need(reader, reader->root, "rerolls", JSON_ARRAY);
     for (size_t i = 0; i < json_array_size(rerolls); i++) {
         const json_t *reroll = json_array_get(rerolls, i);
-        const char *key = text_of(reader, json_object_get(reroll, "key"));
+        const char *key = saved_text(reader, json_object_get(reroll, "key"));
         VEC_PUSH(reader->arena, &instance->request.changes,
-                 (Change){key ? CHANGE_CHOOSE : CHANGE_REROLL, need_text(reader, reroll, "id"), key,
-                          NULL});
+                 (Change){key ? CHANGE_CHOOSE : CHANGE_REROLL,
+                          saved_need_text(reader, reroll, "id"), key, NULL});
     }
 }
 
 static const char *read_spans(Reader *reader) {
-    const json_t *spans = need(reader, reader->root, "spans", JSON_ARRAY);
+    const json_t *spans = saved_need(reader, reader->root, "spans", JSON_ARRAY);
     Buf text = {.arena = reader->arena};
     for (size_t i = 0; i < json_array_size(spans) && !reader->fault; i++) {
         const json_t *span = json_array_get(spans, i);
@@ -274,7 +233,7 @@ static const char *read_spans(Reader *reader) {
 }
 
 static void read_assets(Reader *reader, Assets *assets) {
-    json_t *files = (json_t *)need(reader, reader->root, "assets", JSON_OBJECT);
+    json_t *files = (json_t *)saved_need(reader, reader->root, "assets", JSON_OBJECT);
     for (void *at = json_object_iter(files); at; at = json_object_iter_next(files, at)) {
         const char *base64 = json_string_value(json_object_iter_value(at));
         if (base64)
@@ -287,27 +246,29 @@ static void read_assets(Reader *reader, Assets *assets) {
 
 static Instance *read_instance(Reader *reader) {
     Arena *arena = reader->arena;
-    const json_t *root = reader->root, *source = need(reader, root, "source", JSON_OBJECT);
+    const json_t *root = reader->root, *source = saved_need(reader, root, "source", JSON_OBJECT);
     Instance *instance = NEW(arena, Instance);
-    instance->name = need_text(reader, root, "zine");
-    instance->path = reader->loc.file = need_text(reader, source, "path");
-    instance->source_hash = need_text(reader, source, "hash");
-    instance->request.seed = need_text(reader, root, "seed");
+    instance->name = saved_need_text(reader, root, "zine");
+    instance->path = reader->loc.file = saved_need_text(reader, source, "path");
+    instance->source_hash = saved_need_text(reader, source, "hash");
+    instance->request.seed = saved_need_text(reader, root, "seed");
     instance->request.params = read_settings(reader, "set");
     instance->params = read_settings(reader, "params");
     instance->disclosure = read_disclosure(reader);
-    instance->front_matter = read_value(reader, need(reader, root, "front_matter", JSON_OBJECT), 0);
+    instance->front_matter =
+        read_value(reader, saved_need(reader, root, "front_matter", JSON_OBJECT), 0);
     instance->has_editions = json_is_true(json_object_get(root, "has_editions"));
     instance->uses_seed = json_is_true(json_object_get(root, "uses_seed"));
     read_rolls(reader, instance);
+    state_read(reader, instance);
     Value *extras = value_new(arena, VALUE_MAP);
     if (json_object_get(root, "deals"))
         value_set(arena, extras, "deals", read_value(reader, json_object_get(root, "deals"), 0));
     instance->extras = extras;
-    const Value *credits = read_value(reader, need(reader, root, "credits", JSON_ARRAY), 0);
+    const Value *credits = read_value(reader, saved_need(reader, root, "credits", JSON_ARRAY), 0);
     for (size_t i = 0; i < value_count(credits); i++)
         VEC_PUSH(arena, &instance->credits, credit_from_value(value_at(credits, i)));
-    const Value *files = read_value(reader, need(reader, root, "files", JSON_ARRAY), 0);
+    const Value *files = read_value(reader, saved_need(reader, root, "files", JSON_ARRAY), 0);
     for (size_t i = 0; i < value_count(files); i++)
         VEC_PUSH(arena, &instance->files,
                  value_at(files, i)->text ? value_at(files, i)->text : instance->path);
@@ -340,6 +301,10 @@ bool record_read(Arena *arena, Diag *diag, const char *path, Bytes json, Record 
         Reader reader = {arena, root, loc, NULL};
         record->instance = read_instance(&reader);
         record->look = read_settings(&reader, "look");
+        record->name = saved_text(&reader, json_object_get(root, "name"));
+        record->sketch =
+            saved_text(&reader, json_object_get(json_object_get(root, "source"), "sketch"));
+        record->is_lean = json_is_true(json_object_get(root, "lean"));
         read_assets(&reader, record->assets);
         if (reader.fault)
             diag_error(diag, loc,

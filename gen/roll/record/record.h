@@ -6,8 +6,11 @@
 
 typedef struct {
     const Instance *instance;
-    const Value *look; /* a map of the command line's template, theme and paper, where given */
-    Assets *assets;    /* the images, motifs and user templates used */
+    const Value *look;  /* a map of the command line's template, theme and paper, where given */
+    Assets *assets;     /* the images, motifs, fonts and user templates used */
+    const char *name;   /* the stem of its files, if one was given */
+    const char *sketch; /* of the source's wording, if it is known */
+    bool is_lean;       /* so that files are still to be read from the source's folder */
 } Record;
 
 Bytes record_write(Arena *arena, const Record *record);

@@ -12,7 +12,7 @@ typedef struct {
     Parser *parser;
     const File *file; /* NULL unless the tokens are a whole file's */
     const char *path;
-    const Token *next, *end;
+    const Token *first, *next, *end;
     size_t table; /* the first of the file's that is not yet passed */
     int table_begun_at;
     const char *sections[HEADING_LEVELS + 1]; /* the path at each level; 0 is the file's */
@@ -138,11 +138,20 @@ static void add_heading(Walk *walk, Nodes *nodes, const Token *token) {
 
 static const Token *parse_until_end(Walk *walk, Nodes *nodes);
 
+static void place_site(const Walk *walk, const Node *node, const Token *token) {
+    node->site->in_table = node->in_table;
+    node->site->token = token;
+    node->site->first_token = walk->first;
+    node->site->end_token = walk->end;
+}
+
 static Node *read_tag(Walk *walk, const Token *token) {
     Node *node = parse_tag(walk->parser, (SrcLoc){walk->path, token->line}, token->text);
     node->surround = token->surround;
     node->line_cue = line_cue(walk, token->line);
     node->in_table = table_at(walk, token->line);
+    if (node->site)
+        place_site(walk, node, token);
     return node;
 }
 
@@ -185,6 +194,7 @@ static void parse_block(Walk *walk, Node *node, const Token *opener) {
 static void parse_figure(Walk *walk, Nodes *nodes, const Token *token) {
     Node *node = add_node(walk, nodes, NODE_FIGURE, token->line, NULL);
     node->site = parse_site(walk->parser, "figure");
+    place_site(walk, node, token);
     for (const Token *closer;
          (closer = parse_until_end(walk, &node->body)) && closer->kind == TOKEN_TAG;)
         complain(walk, closer, "closes nothing inside this figure");
@@ -234,8 +244,13 @@ Nodes parse_tokens(Parser *parser, const char *path, const Tokens *tokens) {
     if (!tokens->count)
         return nodes;
     bool is_file = parser->file && tokens == &parser->file->tokens;
-    Walk walk = {parser,        is_file ? parser->file : NULL, path,
-                 tokens->items, tokens->items + tokens->count, .sections = {parser->section}};
+    Walk walk = {parser,
+                 is_file ? parser->file : NULL,
+                 path,
+                 tokens->items,
+                 tokens->items,
+                 tokens->items + tokens->count,
+                 .sections = {parser->section}};
     for (int i = 1; i <= HEADING_LEVELS; i++)
         walk.sections[i] = parser->section;
     if (is_file)

@@ -122,6 +122,7 @@ static bool may_end_name(const char *text, size_t length) {
 static Expr *table_expr(Parser *parser, TableInfo *table) {
     Expr *expr = parser_expr(parser, EXPR_TABLE, NULL, NULL);
     expr->table = table;
+    parser->tag.table = parser->tag.table ? parser->tag.table : table;
     table->is_rolled = parser->tag.may_roll = true;
     return expr;
 }

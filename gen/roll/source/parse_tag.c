@@ -264,12 +264,27 @@ static const char *normal_name(Arena *arena, const Node *node, const char *tag) 
     return normal;
 }
 
-const char *parse_site(Parser *parser, const char *name) {
-    const char *site = str_format(parser->arena, "%s%s", parser->section, name);
-    size_t *seen = hash_get(parser->occurrences, site);
+Site *parse_site(Parser *parser, const char *name) {
+    const char *path = str_format(parser->arena, "%s%s", parser->section, name);
+    size_t *seen = hash_get(parser->occurrences, path);
     if (!seen)
-        hash_put(parser->arena, parser->occurrences, site, seen = NEW(parser->arena, size_t));
-    return ++*seen == 1 ? site : str_format(parser->arena, "%s~%zu", site, *seen);
+        hash_put(parser->arena, parser->occurrences, path, seen = NEW(parser->arena, size_t));
+    Site *site = NEW(parser->arena, Site);
+    *site = (Site){++*seen == 1 ? path : str_format(parser->arena, "%s~%zu", path, *seen),
+                   .tag = name, .holder = parser->holder, .row = parser->row};
+    if (parser->sites) {
+        VEC_PUSH(parser->arena, parser->sites, site);
+        site->number = parser->sites->count;
+    }
+    return site;
+}
+
+/* "let n = d6" and "d6 as n" both give "d6". */
+static const char *without_name(Arena *arena, const char *tag) {
+    const char *as = find_as(tag), *equals = strchr(tag, '=');
+    if (as)
+        return str_copy_n(arena, tag, (size_t)(as - tag));
+    return str_starts(tag, "let ") && equals ? str_trim(arena, equals + 1) : tag;
 }
 
 /* A table such as "draw lots" or "Bold as brass" may look like more than a name. */
@@ -308,6 +323,9 @@ Node *parse_tag(Parser *parser, SrcLoc loc, const char *tag) {
         node->kind = NODE_NOTE;
     } else if (parser->tag.may_roll) {
         node->site = parse_site(parser, name ? name : normal_name(arena, node, tag));
+        node->site->tag = without_name(arena, tag);
+        node->site->variable = name;
+        node->site->table = parser->tag.table;
     }
     parser->tag = outer;
     return node;

@@ -17,8 +17,9 @@ typedef struct {
 typedef struct {
     SrcLoc loc;
     const char *at;
-    const char *problem; /* the first found */
-    bool may_roll;       /* so it needs a site */
+    const char *problem;    /* the first found */
+    const TableInfo *table; /* the first that it names */
+    bool may_roll;          /* so it needs a site */
     bool under_where;
     bool stops_at_with; /* inside `list`, whose own `with` may follow */
 } TagState;
@@ -31,6 +32,9 @@ typedef struct {
     const char *section; /* the heading path, ending in "/" unless empty */
     Hash *occurrences;
     int depth;
+    Sites *sites;            /* that new ones join; NULL for tags that are not the source's own */
+    const TableInfo *holder; /* whose `row` is being read */
+    size_t row;
 
     /* The tag being read, which waits while one inside it is. */
     TagState tag;
@@ -51,8 +55,8 @@ Nodes parse_text(Parser *parser, SrcLoc loc, const char *text);
 /* parse_tag.c */
 /* At most a few words of `text`, fit for an id. */
 const char *parse_id_word(Arena *arena, const char *text);
-/* The section's path and `name`, numbered if the section has had that name before. */
-const char *parse_site(Parser *parser, const char *name);
+/* Named by the section's path and `name`, with a number if the section has had that name before. */
+Site *parse_site(Parser *parser, const char *name);
 /* Reports any problem, and then returns a node that does nothing. */
 Node *parse_tag(Parser *parser, SrcLoc loc, const char *tag);
 /* The name that a tag sets with `let` or `as`, valid or not; or NULL. */

@@ -203,7 +203,12 @@ static void print_every_table(Loader *loader, Unit *unit, File *file) {
 
 static void parse_unit(Loader *loader, Unit *unit) {
     Arena *arena = loader->arena;
-    Parser parser = {arena, loader->diag, unit, .section = "", .occurrences = NEW(arena, Hash)};
+    Parser parser = {arena,
+                     loader->diag,
+                     unit,
+                     .section = "",
+                     .occurrences = NEW(arena, Hash),
+                     .sites = &loader->source->sites};
     front_parse_tags(&parser, unit);
     for (size_t i = 0; i < unit->files.count; i++) {
         File *file = unit->files.items[i];

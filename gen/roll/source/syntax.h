@@ -16,6 +16,7 @@ typedef VEC(size_t) Indexes;
 typedef struct {
     const Table *table;
     size_t index;    /* in its unit */
+    size_t number;   /* in the source, from 1 */
     bool is_in_text; /* in the Markdown, not in a file of tables */
     bool is_hidden;
     bool is_rolled;        /* so its tags are shown, not rolled, where it is printed */
@@ -122,12 +123,27 @@ typedef enum {
     NODE_GAME     /* `game`, with a let in `body` for each parameter */
 } NodeKind;
 
+/* A tag or figure that may roll. */
+typedef struct {
+    const char *name; /* the stem of its rolls' ids */
+    size_t number;    /* in the source, from 1; 0 if it is written nowhere */
+    const char *tag;  /* without the `variable` that it sets, which may be NULL */
+    const char *variable;
+    const TableInfo *table;  /* the first that it names */
+    const TableInfo *holder; /* in whose `row` it is rolled; NULL in the text */
+    size_t row;
+    const TableInfo *in_table; /* as in its Node */
+    const Token *token, *first_token, *end_token;
+} Site;
+
+typedef VEC(Site *) Sites;
+
 struct Node {
     NodeKind kind;
     SrcLoc loc;
     Surround surround;
     const char *line_cue; /* for the further lines of a result; NULL inside a row */
-    const char *site;     /* the stem of its rolls' ids */
+    Site *site;           /* NULL if it cannot roll */
     const TableInfo *in_table;
     const char *text;
     Expr *expr;
@@ -181,6 +197,8 @@ typedef struct {
 struct Source {
     const Unit *main;
     VEC(Unit *) units;
+    VEC(TableInfo *) tables;
+    Sites sites;
     Strings files;
     const char *hash;
     VEC(Credited *) credits;

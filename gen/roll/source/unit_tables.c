@@ -75,9 +75,14 @@ static void add_tables(Loader *loader, Unit *unit, File *file, Tables tables) {
             continue;
         TableInfo *info = NEW(arena, TableInfo);
         bool is_hidden = !blocks || blocks[table->loc.line].hides > 0;
-        *info = (TableInfo){table, unit->tables.count, .is_in_text = blocks, .is_hidden = is_hidden,
+        *info = (TableInfo){table,
+                            unit->tables.count,
+                            loader->source->tables.count + 1,
+                            .is_in_text = blocks,
+                            .is_hidden = is_hidden,
                             .is_rolled = is_hidden || table->die_is_stated};
         VEC_PUSH(arena, &unit->tables, info);
+        VEC_PUSH(arena, &loader->source->tables, info);
         VEC_PUSH(arena, &unit->catalogue.tables, table);
         hash_put_n(arena, &unit->table_by_address, &table, sizeof table, info);
         credits_add(loader, unit, table->credit);
@@ -144,6 +149,8 @@ static void parse_row(Parser *parser, TableInfo *info, size_t index) {
     const TableRow *row = &table->rows.items[index];
     Hash occurrences = {0};
     parser->occurrences = &occurrences;
+    parser->holder = info;
+    parser->row = index;
     for (size_t column = 0; column < row->cells.count && column < table->columns.count; column++) {
         if (!strstr(row->cells.items[column], "{{"))
             continue;
@@ -157,6 +164,8 @@ static void parse_row(Parser *parser, TableInfo *info, size_t index) {
                 arena_copy(parser->arena, &nodes, sizeof nodes);
     }
     parser->occurrences = NULL;
+    parser->holder = NULL;
+    parser->row = 0;
 }
 
 void tables_parse_cells(Parser *parser, bool in_text) {
@@ -204,6 +213,7 @@ void tables_parse_printed(Parser *parser) {
     Diag *diag = parser->diag, unheard = {.arena = arena};
     parser->diag = &unheard;
     parser->occurrences = NEW(arena, Hash);
+    parser->sites = NULL;
     for (size_t i = 0; i < parser->unit->tables.count; i++) {
         TableInfo *info = parser->unit->tables.items[i];
         const Table *table = info->table;

@@ -271,8 +271,7 @@ const char *rolled_settle_articles(Arena *arena, const char *rolled) {
     return buf_text(&settled);
 }
 
-/* Of the layout marks, only a badge has words to show. */
-static const char *without_marks(Arena *arena, const char *text) {
+const char *rolled_without_marks(Arena *arena, const char *text) {
     Buf kept = {.arena = arena};
     for (const char *open, *close;
          (open = strstr(text, MARK_OPEN)) && (close = strstr(open, MARK_CLOSE));) {
@@ -294,7 +293,7 @@ const char *rolled_plain(Arena *arena, const char *rolled) {
         rolled = rolled_settle_articles(arena, rolled_filter(arena, rolled, EDITION_GM, FORM_FULL));
         rolled = rolled_without_cues(arena, rolled);
     }
-    return cell_plain(arena, without_marks(arena, rolled));
+    return cell_plain(arena, rolled_without_marks(arena, rolled));
 }
 
 const char *rolled_trim(Arena *arena, const char *rolled) {

@@ -82,6 +82,8 @@ const char *rolled_match_versions(Arena *arena, const char *whole,
                                   const char *const versions[VERSIONS]);
 /* Settles "a" or "an". One whose next word depends on the edition becomes a tag again. */
 const char *rolled_settle_articles(Arena *arena, const char *rolled);
+/* Of the layout marks, only a badge has words to show. */
+const char *rolled_without_marks(Arena *arena, const char *text);
 /* What a reader of the referee's full edition sees, on one line and without markup. */
 const char *rolled_plain(Arena *arena, const char *rolled);
 /* The same for players: for places that are the same in every edition. */

@@ -145,6 +145,7 @@ static BuildRequest *read_request(const Reader *reader) {
     request->roll.params = read_params(reader);
     request->roll.changes = read_changes(reader);
     request->refresh = flag(reader, "refresh");
+    request->trusts_records = true;
     request->avoid = texts(reader, "avoid");
     request->name = normalised(reader, text(reader, "name"));
     request->template = text(reader, "template");

@@ -70,7 +70,8 @@ static json_t *preview_json(Call *call, const Project *project, const Record *re
     const Instance *instance = record->instance;
     Strings read = project_files(call->arena, project, record);
     /* The page holds the look, and could not take one out of the record again. */
-    Record bare = {instance, value_new(call->arena, VALUE_MAP), record->assets};
+    Record bare = *record;
+    bare.look = value_new(call->arena, VALUE_MAP);
     json_t *result = json_pack(
         "{s:o,s:o,s:o,s:b,s:b,s:o,s:o,s:{s:o,s:o,s:o},s:o,s:o,s:o}", "record",
         reply_blob(call, project_record_bytes(call->arena, project, &bare)), "title",
