@@ -7,9 +7,9 @@
 #include "build/convert.h"
 #include "build/print_run.h"
 #include "build/starter.h"
+#include "support/heap.h"
 #include "support/pictures.h"
 
-#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -268,19 +268,6 @@ static void do_everything(int round, const Build *expected) {
         assert_true(diag.errors > errors);
     }
     arena_free(arena);
-}
-
-/* malloc counts the small blocks in its caches as in use, so those are first filled. */
-static size_t heap_in_use(void) {
-    void *volatile blocks[16];
-    for (size_t size = 8; size < 1100; size += 16) {
-        for (size_t i = 0; i < COUNT_OF(blocks); i++)
-            blocks[i] = malloc(size);
-        for (size_t i = 0; i < COUNT_OF(blocks); i++)
-            free(blocks[i]);
-    }
-    struct mallinfo2 heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
 }
 
 static void many_builds_give_equal_bytes_and_take_no_more_memory(void **state) {
