@@ -1,7 +1,9 @@
 #include "studio/binding/reply.h"
 
 json_t *reply_text(const char *text) {
-    json_t *string = text ? json_string(text) : json_null();
+    if (!text)
+        return json_null();
+    json_t *string = json_string(text);
     if (string)
         return string;
     Buf ascii = {.arena = arena_new()};
