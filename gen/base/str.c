@@ -221,8 +221,31 @@ static char *map_unicode(Arena *arena, const char *text, utf8proc_option_t optio
     return copy;
 }
 
+/* utf8proc is slow, and a source is mostly ASCII, which never joins with what is before it. So it
+ * is given only each run of other characters, with the one that comes first. */
 char *str_normalise(Arena *arena, const char *text) {
-    return str_is_ascii(text) ? str_copy(arena, text) : map_unicode(arena, text, UTF8PROC_COMPOSE);
+    Buf normal = {.arena = arena};
+    buf_reserve(&normal, strlen(text));
+    for (;;) {
+        const char *start = text, *end;
+        while (*start && !(*start & 0x80))
+            start++;
+        if (!*start)
+            break;
+        for (end = start; *end & 0x80;)
+            end++;
+        start -= start > text;
+        utf8proc_uint8_t *run;
+        if (utf8proc_map((const utf8proc_uint8_t *)start, end - start, &run,
+                         UTF8PROC_STABLE | UTF8PROC_COMPOSE) < 0)
+            return NULL;
+        buf_add_n(&normal, text, (size_t)(start - text));
+        buf_add(&normal, (const char *)run);
+        free(run);
+        text = end;
+    }
+    buf_add(&normal, text);
+    return normal.text;
 }
 
 char *str_fold_case(Arena *arena, const char *text) {

@@ -5,6 +5,9 @@
 #include "base/value.h"
 #include "base/xml.h"
 
+#include <stdlib.h>
+#include <utf8proc.h>
+
 static const char *decode(const char *bytes) {
     return file_decode(test_arena, test_diag, "a.md", (Bytes){bytes, strlen(bytes)});
 }
@@ -125,14 +128,31 @@ static void a_shell_reads_a_quoted_word_back(void **state) {
     assert_string_equal(str_shell_word(test_arena, ""), "''");
 }
 
+static void text_is_normalised_in_runs_as_it_would_be_whole(void **state) {
+    (void)state;
+    static const char *const parts[] = {"",       "e",      "<",      " ",      "\u00E9",
+                                        "\u0301", "\u0323", "\u0338", "\u212A", "\u1100",
+                                        "\u1161", "\u0344", "\xC3"};
+    size_t count = COUNT_OF(parts);
+    for (size_t i = 0; i < count * count * count * count; i++) {
+        const char *text =
+            str_format(test_arena, "%s%s%s%s", parts[i % count], parts[i / count % count],
+                       parts[i / count / count % count], parts[i / count / count / count]);
+        char *whole = (char *)utf8proc_NFC((const utf8proc_uint8_t *)text);
+        assert_true(str_eq(str_normalise(test_arena, text), whole));
+        free(whole);
+    }
+}
+
 static void case_is_folded_beyond_ascii(void **state) {
     (void)state;
     assert_string_equal(str_fold_case(test_arena, "Old KEY"), "old key");
     assert_string_equal(str_fold_case(test_arena, "Straße ΣΟΦΌΣ"), "strasse σοφόσ");
 }
 
-RUN_TESTS(TEST(base64_is_that_of_rfc_4648), TEST(a_url_is_decoded_only_if_it_gives_text),
-          TEST(a_shell_reads_a_quoted_word_back), TEST(case_is_folded_beyond_ascii),
+RUN_TESTS(TEST(text_is_normalised_in_runs_as_it_would_be_whole), TEST(base64_is_that_of_rfc_4648),
+          TEST(a_url_is_decoded_only_if_it_gives_text), TEST(a_shell_reads_a_quoted_word_back),
+          TEST(case_is_folded_beyond_ascii),
           TEST(files_that_are_not_text_are_named_for_what_they_are),
           TEST(text_is_the_same_however_it_was_saved),
           TEST(a_byte_that_is_not_utf8_is_named_with_its_line),
