@@ -23,6 +23,9 @@ bool origin_read_record(Arena *arena, Diag *diag, const BuildRequest *request, c
         diag_error(diag, loc, "cannot read the file: %s", why);
         return false;
     }
+    /* Its source is then rolled again or refused, and it need not prove that it knows the text. */
+    if (request->refresh && request->trusts_records)
+        json = record_without_text(arena, json);
     Diag faults = {.arena = arena};
     record->assets = locate_assets(arena, request, path);
     bool is_read = record_read(arena, &faults, path, json, record);

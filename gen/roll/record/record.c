@@ -91,7 +91,8 @@ static void add_spans(Buf *json, const char *rolled) {
         between = !piece.cue && piece.text[piece.length - 1] == '\n' ? ",\n  " : ",";
         for (size_t i = 0; piece.cue && i < COUNT_OF(CUES); i++)
             if (CUES[i].cue == piece.cue)
-                buf_format(json, "[\"%s\"%s", CUES[i].name, piece.length ? "," : "");
+                saved_add_text(json, "[", CUES[i].name);
+        buf_add(json, piece.cue && piece.length ? "," : "");
         if (piece.length)
             saved_add_string(json, piece.text, piece.length);
         buf_add(json, piece.cue ? "]" : "");
@@ -276,6 +277,19 @@ static Instance *read_instance(Reader *reader) {
     if (strlen(instance->request.seed) > MAX_SEED_BYTES)
         reader->fault = "seed";
     return instance;
+}
+
+/* No string holds a line end as it is, so record_write's layout shows where the spans are. */
+Bytes record_without_text(Arena *arena, Bytes json) {
+    static const char opening[] = "\n \"spans\": [";
+    const char *text = json.data, *start = strstr(text, opening);
+    const char *end = start ? strstr(start, "\n ]") : NULL;
+    if (!end || !strstr(text, "\n \"lean\": true") || !strstr(end, "\n \"state\": {"))
+        return json;
+    Buf rest = {.arena = arena};
+    buf_add_n(&rest, text, (size_t)(start - text) + strlen(opening));
+    buf_add_n(&rest, end, json.size - (size_t)(end - text));
+    return (Bytes){rest.text, rest.length};
 }
 
 bool record_read(Arena *arena, Diag *diag, const char *path, Bytes json, Record *record) {

@@ -19,6 +19,10 @@ Bytes record_write(Arena *arena, const Record *record);
  * input, adds errors and returns false. */
 bool record_read(Arena *arena, Diag *diag, const char *path, Bytes json, Record *record);
 
+/* A lean record without its rolled text, which takes most of the time to read and is of no use to
+ * one who rolls it again. Any other record is given back whole. */
+Bytes record_without_text(Arena *arena, Bytes json);
+
 typedef VEC(Asset) ExportedFiles;
 
 /* "STEM.md", a source that builds the same pages, then the files that it names, in the folder

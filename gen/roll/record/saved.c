@@ -2,8 +2,22 @@
 
 #include <stdlib.h>
 
+static bool needs_no_escape(const char *text, size_t length) {
+    for (const char *c = text; c < text + length; c++)
+        if (*c < ' ' || *c > '~' || *c == '"' || *c == '\\')
+            return false;
+    return true;
+}
+
 /* A path may be any bytes, but JSON holds only text. */
 void saved_add_string(Buf *json, const char *text, size_t length) {
+    /* A book has tens of thousands of these, and jansson allocates several times for each. */
+    if (needs_no_escape(text, length)) {
+        buf_add_char(json, '"');
+        buf_add_n(json, text, length);
+        buf_add_char(json, '"');
+        return;
+    }
     json_t *string = json_stringn(text, length);
     if (!string) {
         char *ascii = str_copy_n(json->arena, text, length);

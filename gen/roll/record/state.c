@@ -80,7 +80,7 @@ static void add_pin(Buf *json, const Pin *pin, const Roll *roll) {
     add_number(json, "turn", (int64_t)pin->turn);
     add_text(json, "mark", pin->mark);
     add_row(json, pin->row);
-    add_text(json, "deck", pin->deck);
+    add_text(json, "deck", str_eq(pin->deck, "") ? NULL : pin->deck);
     add_number(json, "index", (int64_t)pin->index);
     add_number(json, "count", (int64_t)pin->count);
     add_number(json, "epoch", (int64_t)pin->epoch);
