@@ -1,5 +1,5 @@
 // The client and its worker, in Chromium: opened from disk, with the Studio's security policy.
-/* global rollpress, payload, core, files, self, setTimeout, TextEncoder, WebAssembly, atob */
+/* global rollpress, payload, core, files, self, setTimeout, TextEncoder, WebAssembly */
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";

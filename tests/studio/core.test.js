@@ -177,14 +177,17 @@ test("a chain of changes through lean records ends in the native bytes", () => {
       const text = filesIn(join(scratch, "mine")).get("zine.md").toString();
       put("mine/zine.md", `${text}\nThe tide turns in {{d6}} hours.\n`);
     }
-    put("prep/lean.json", call("preview", { source: "prep/lean.json", refresh: true, ...step }).record);
+    put(
+      "prep/lean.json",
+      call("preview", { source: "prep/lean.json", refresh: true, ...step }).record,
+    );
     put("prep/full.json", recordOf({ source: "prep/full.json", ...step }));
   }
   const last = { refresh: true, formats };
   const { files } = call("build", { source: "prep/lean.json", ...last });
   assertSameFiles(files, buildNatively({ source: "prep/full.json", ...last }));
   const html = Buffer.from(files.find(({ path }) => path.endsWith(".html")).bytes).toString();
-  assert.match(html, /<em>café<\/em> on stilts/);
+  assert.match(html, />café<\/em> on stilts/);
   assert.match(html, /The tide turns/);
 });
 

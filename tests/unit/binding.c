@@ -155,7 +155,9 @@ static void files_are_recognised_and_imported(void **state) {
     const json_t *imported = call_well("import", "{'path':'omens.txt'}");
     assert_string_equal(part(imported, "path"), "'omens.md'");
     assert_contains(blob_text(json_object_get(imported, "bytes")), "Fog");
+    assert_string_equal(blob_text(call_well("bare", "{'path':'inn/sign.svg'}")), DRAWING);
     studio_remove_file("omens.txt");
+    assert_contains(call_badly("bare", "{'path':'omens.txt'}"), "no such file");
     assert_contains(call_badly("import", "{'path':'omens.txt'}"), "no such file");
     assert_contains(call_badly("recognise", "{'path':'omens.txt'}"), "no such file");
 }
@@ -268,6 +270,26 @@ static void changes_go_on_from_a_record(void **state) {
     const char *html =
         blob_text(json_object_get(json_array_get(json_object_get(built, "files"), 0), "bytes"));
     assert_contains(html, "Fog for \xC3\xA9ternal days");
+}
+
+static void a_roll_gives_a_previews_record_which_a_refresh_keeps(void **state) {
+    (void)state;
+    const char *request =
+        "{" SOURCE
+        ",'params':{'beds':'7'},'paper':'a4','changes':[{'kind':'reroll','id':'yard/omens'}]}";
+    const char *rolled = blob_text(call_well("roll", request));
+    assert_string_equal(blob_text(json_object_get(call_well("preview", request), "record")),
+                        rolled);
+    put("prep/a.json", rolled);
+    assert_string_equal(blob_text(call_well("roll", "{'source':'prep/a.json','refresh':true}")),
+                        rolled);
+
+    studio_remove_file("inn/zine.md");
+    assert_contains(call_badly("preview", "{'source':'prep/a.json','refresh':true}"),
+                    "is not found");
+    assert_non_null(
+        json_object_get(call("preview", "{'source':'prep/a.json','theme':'clean'}"), "pages"));
+    assert_contains(blob_text(json_array_get(call_well("page", "{'index':0}"), 0)), "in 7 beds");
 }
 
 static void a_print_run_comes_a_copy_at_a_time(void **state) {
@@ -397,6 +419,8 @@ RUN_TESTS(STUDIO_TEST(it_tells_what_is_bundled), STUDIO_TEST(files_are_recognise
           STUDIO_TEST(a_check_finds_the_files_of_every_roll),
           STUDIO_TEST(a_preview_describes_one_edition),
           STUDIO_TEST(a_preview_outlives_its_files_and_a_failure),
-          STUDIO_TEST(changes_go_on_from_a_record), STUDIO_TEST(a_print_run_comes_a_copy_at_a_time),
-          STUDIO_TEST(a_bad_value_gets_a_message), STUDIO_TEST(a_zine_reads_only_its_own_folder),
+          STUDIO_TEST(changes_go_on_from_a_record),
+          STUDIO_TEST(a_roll_gives_a_previews_record_which_a_refresh_keeps),
+          STUDIO_TEST(a_print_run_comes_a_copy_at_a_time), STUDIO_TEST(a_bad_value_gets_a_message),
+          STUDIO_TEST(a_zine_reads_only_its_own_folder),
           STUDIO_TEST(many_calls_with_changing_files_take_no_more_memory))

@@ -46,12 +46,12 @@ json_t *answer_roll(Call *call) {
         return NULL;
     request->is_lean = true;
     request->formats = FORMAT_JSON;
+    request->editions = EDITIONS_GM;
     Project project;
     if (!project_open(arena, call->diag, request, &project))
         return NULL;
     Record record = project_roll(arena, call->diag, &project, request->roll.seed);
-    return record.instance ? reply_blob(call, project_record_bytes(arena, &project, &record))
-                           : NULL;
+    return record.instance ? reply_record(call, &project, &record) : NULL;
 }
 
 json_t *answer_build(Call *call) {

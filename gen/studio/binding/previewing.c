@@ -69,14 +69,11 @@ static json_t *preview_json(Call *call, const Project *project, const Record *re
                             const Build *build) {
     const Instance *instance = record->instance;
     Strings read = project_files(call->arena, project, record);
-    /* The page holds the look, and could not take one out of the record again. */
-    Record bare = *record;
-    bare.look = value_new(call->arena, VALUE_MAP);
     json_t *result = json_pack(
         "{s:o,s:o,s:o,s:b,s:b,s:o,s:o,s:{s:o,s:o,s:o},s:o,s:o,s:o}", "record",
-        reply_blob(call, project_record_bytes(call->arena, project, &bare)), "title",
-        reply_text(shown.pages->title), "seed", reply_text(instance->request.seed), "usesSeed",
-        instance->uses_seed, "hasEditions", instance->has_editions, "params",
+        reply_record(call, project, record), "title", reply_text(shown.pages->title), "seed",
+        reply_text(instance->request.seed), "usesSeed", instance->uses_seed, "hasEditions",
+        instance->has_editions, "params",
         reply_params(project->source ? source_params(project->source) : &(Params){0}), "values",
         values_json(instance->params), "look", "template", reply_text(build->look.template),
         "theme", reply_text(build->look.theme), "paper", reply_text(build->look.paper), "pages",
@@ -112,14 +109,12 @@ static json_t *preview_in(Arena *arena, Call *call) {
     bool is_for_players = request->editions == EDITIONS_PLAYER;
     request->editions = is_for_players ? EDITIONS_PLAYER : EDITIONS_GM;
     request->is_preview = request->is_lean = true;
-    request->formats = FORMAT_PDF | FORMAT_JSON;
+    request->formats = FORMAT_PDF;
     Diag *diag = arena_copy(arena, &(Diag){.arena = arena}, sizeof *diag);
     Project *project = NEW(arena, Project);
     Record record = {0};
     if (project_open(arena, diag, request, project))
         record = project_roll(arena, diag, project, request->roll.seed);
-    /* A lean record needs none of the art that a build would gather for it. */
-    request->formats = FORMAT_PDF;
     Build build = record.instance ? typeset_instance(arena, diag, project, &record) : (Build){0};
     diag_merge(call->diag, diag);
     if (!build.files.count)

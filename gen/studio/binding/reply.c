@@ -64,6 +64,13 @@ json_t *reply_blob(Call *call, Bytes bytes) {
     return json_pack("{s:I}", "$blob", (json_int_t)call->blobs.count - 1);
 }
 
+/* The page holds the look, and could not take one out of the record again. */
+json_t *reply_record(Call *call, const Project *project, const Record *record) {
+    Record bare = *record;
+    bare.look = value_new(call->arena, VALUE_MAP);
+    return reply_blob(call, project_record_bytes(call->arena, project, &bare));
+}
+
 json_t *reply_named_bytes(Call *call, const BuiltFile *file) {
     return json_pack("{s:o,s:o}", "path", reply_text(file->path), "bytes",
                      reply_blob(call, file->bytes));

@@ -2,6 +2,7 @@
 #ifndef STUDIO_BINDING_REPLY_H
 #define STUDIO_BINDING_REPLY_H
 
+#include "build/project.h"
 #include "studio/binding/call.h"
 
 /* Null for NULL. Text that was cut within a character loses all but its ASCII. */
@@ -15,6 +16,7 @@ json_t *reply_paths(Arena *arena, const Host *host, const Strings *paths);
 
 /* The bytes must last until the next call. */
 json_t *reply_blob(Call *call, Bytes bytes);
+json_t *reply_record(Call *call, const Project *project, const Record *record);
 json_t *reply_named_bytes(Call *call, const BuiltFile *file);
 
 #endif
