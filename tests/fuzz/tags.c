@@ -6,7 +6,7 @@
 #include <assert.h>
 
 static void save(Arena *arena, Diag *diag, const Instance *instance) {
-    Record saved = {instance, NULL, &(Assets){.arena = arena, .host = &DISK}};
+    Record saved = {instance, .assets = &(Assets){.arena = arena, .host = &DISK}};
     Record read = {.assets = &(Assets){.arena = arena, .host = &DISK}};
     bool is_read = record_read(arena, diag, "r.json", record_write(arena, &saved), &read);
     assert(is_read);
