@@ -45,6 +45,15 @@ static bool is_within(Assets *folders, const char *path) {
     return assets_resolve(folders, path, NO_LOC, &why);
 }
 
+/* A record of format 1 has no sketch, but its text and ids have much of the source's wording. */
+static const char *sketch_of_results(Arena *arena, const Instance *instance) {
+    Buf text = {.arena = arena};
+    buf_add(&text, rolled_without_cues(arena, instance->text));
+    for (size_t i = 0; i < instance->rolls.count; i++)
+        buf_format(&text, " %s %s", instance->rolls.items[i].id, instance->rolls.items[i].text);
+    return sketch_of(arena, text.text);
+}
+
 bool origin_may_read(Arena *arena, const BuildRequest *request, const Record *record) {
     const char *source = path_join(arena, ".", record->instance->path), *why;
     Assets allowed = {.arena = arena, .host = request->host};
@@ -57,9 +66,8 @@ bool origin_may_read(Arena *arena, const BuildRequest *request, const Record *re
                            : NULL;
     if (!text)
         return false;
-    const char *known = record->sketch
-                            ? record->sketch
-                            : sketch_of(arena, rolled_without_cues(arena, record->instance->text));
+    const char *known =
+        record->sketch ? record->sketch : sketch_of_results(arena, record->instance);
     Assets nearby = {.arena = arena, .host = request->host};
     assets_allow(&nearby, ".");
     return sketch_overlap(known, sketch_of(arena, text)) >=

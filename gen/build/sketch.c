@@ -31,6 +31,10 @@ static bool is_letter(char c) {
 }
 
 const char *sketch_of(Arena *arena, const char *text) {
+    char *lower = str_copy(arena, text);
+    for (char *c = lower; *c; c++)
+        *c = (char)tolower((unsigned char)*c);
+    text = lower;
     Sample sample = {0};
     uint64_t before = 0;
     for (size_t length; *text; text += MAX(length, 1)) {

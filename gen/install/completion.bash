@@ -20,8 +20,9 @@ _rollpress() {
     --redeals) words='0 1 2 unlimited' ;;
     --from) words=$(_rollpress_games "$program") ;;
     --out | --allow) paths=-d ;;
+    --avoid) paths=-f ;;
     --seed | --set | --reroll | --choose | --copies | --first | --jobs | --creep | --stock) ;;
-    --spine | --count | -n | --deals) ;;
+    --write | --keep | --release | --name | --spine | --count | -n | --deals) ;;
     *)
         if ((COMP_CWORD == 1)); then
             words="--help --version $("$program" --help |

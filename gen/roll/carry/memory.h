@@ -60,6 +60,7 @@ typedef struct {
     const char *deck; /* its name */
     size_t index, count, epoch;
     bool is_pack, is_spent;
+    bool is_out_of_turn;       /* in a deck that reshuffles, it may come up before the rest have */
     const char *seed, *stream; /* a generator's, where they are not the instance's seed and `id` */
     Prep prep;
     bool is_held;   /* it stays if at all it can */

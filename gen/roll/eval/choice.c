@@ -288,6 +288,10 @@ static bool choose_among(Eval *eval, Choice *choice, Deck *deck, Rng *rng) {
     const uint64_t *weights = deck_set_aside(eval->arena, deck, choice->excluded);
     const Urn *urn = urn_for(deck, choice->manner);
     bool is_pinned = urn->live && follow_pin(eval, choice, urn);
+    /* One more row, or one more tag, changes when the deck is spent, but must move no result. */
+    if (!is_pinned && reshuffles && urn->live && choice->pin &&
+        (choice->pin->is_out_of_turn || eval->steering->mode >= STEER_REFRESH))
+        is_pinned = choice->is_out_of_turn = follow_pin(eval, choice, &deck->whole);
     if (!urn->live)
         refuse_empty(eval, deck, deck->whole.live);
     else if (!is_pinned)

@@ -86,6 +86,7 @@ typedef struct {
     const Deck *deck;
     Manner manner;
     size_t index, epoch;
+    bool is_out_of_turn; /* as in a Pin */
     Indexes excluded;
     uint32_t origin;    /* of a lookup's key */
     uint32_t passes_on; /* the origin of the item that it took from a list, or picked */

@@ -71,6 +71,7 @@ static Pin pin_of(Arena *arena, const Choice *choice) {
         pin.count = choice->deck->count;
         pin.epoch = choice->epoch;
         pin.is_pack = choice->deck->is_pack;
+        pin.is_out_of_turn = choice->is_out_of_turn;
         pin.is_spent = choice_spends(choice);
     }
     /* Only these are reported if they are lost. */

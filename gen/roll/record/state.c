@@ -85,6 +85,7 @@ static void add_pin(Buf *json, const Pin *pin, const Roll *roll) {
     add_number(json, "count", (int64_t)pin->count);
     add_number(json, "epoch", (int64_t)pin->epoch);
     add_flag(json, "spent", pin->is_spent);
+    add_flag(json, "out_of_turn", pin->is_out_of_turn);
     add_text(json, "seed", pin->seed);
     add_text(json, "stream", pin->stream);
     add_prep(json, &pin->prep);
@@ -243,6 +244,7 @@ static Pin read_pin(Reader *reader, const json_t *json, Instance *instance, size
     pin.count = size_at(reader, json, "count");
     pin.epoch = size_at(reader, json, "epoch");
     pin.is_spent = flag_at(json, "spent");
+    pin.is_out_of_turn = flag_at(json, "out_of_turn");
     pin.seed = text_at(reader, json, "seed");
     pin.stream = text_at(reader, json, "stream");
     insist(reader, pin.parent <= index);
