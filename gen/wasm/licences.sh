@@ -48,7 +48,6 @@ printf 'musl %s\n\n' "$(cat $musl/VERSION)" | cat - $musl/COPYRIGHT > "$folder/m
     sed -n '/^Files:/,/^$/{ /^Copyright/,/^License:/p; /^$/q; }' /usr/share/doc/emscripten/copyright
     awk -v RS= '/^License: Expat\n/' /usr/share/doc/emscripten/copyright
 } > "$folder/emscripten.txt"
-printf 'rollpress %s\n\n' "$3" | cat - LICENSE > "$folder/rollpress.txt"
 
 cat > "$folder/README.txt" <<END
 Rollpress $3 is under the MIT licence. Its WebAssembly also holds the libraries named here, each

@@ -40,7 +40,7 @@ wasm:
 	@gen/need-packages.sh $(WASM_PACKAGES)
 	@$(MAKE) --no-print-directory -j$(JOBS) wasm-files
 
-wasm-files: $(WASM_DIR)/studio.mjs $(WASM_LICENCES)
+wasm-files: $(WASM_DIR)/studio.mjs
 
 $(WASM_SET)/fetched:
 	@gen/wasm/fetch.sh $(@D)/sources $(WASM_SOURCE_PACKAGES)
@@ -61,7 +61,7 @@ $(WASM_DIR)/obj/%.o: %.c Makefile gen/wasm/wasm.mk $(WASM_SET)/fetched
 	@$(WASM_CC) $(WASM_TARGET) $(C_DIALECT) -Igen -isystem $(WASM_SET)/include $(WARNINGS) \
 		-O2 $(WASM_FLAGS) $(filter -W%,$(CFLAGS)) -MMD -MP -c $< -o $@
 
-$(WASM_DIR)/studio.mjs: $(WASM_ARCHIVE) $(WASM_BINDING) $(WASM_CORE)
+$(WASM_DIR)/studio.mjs: $(WASM_ARCHIVE) $(WASM_BINDING) $(WASM_CORE) $(WASM_LICENCES)
 	@echo "LD $@"
 	@$(WASM_LINK) $(filter %.o,$^) $(WASM_ARCHIVE) --no-entry -o $@ \
 		-sEXPORTED_FUNCTIONS=$(WASM_EXPORTS)
