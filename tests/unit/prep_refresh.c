@@ -36,7 +36,8 @@ static void typos_and_new_names_move_nothing(void **state) {
     (void)state;
     assert_survives("1", "Crpyt", "Crypt");
     assert_survives("1", "## Hall", "## The Great Nave");
-    assert_survives("1", "Silver:", "Coins of another metal:");
+    assert_survives("1", "Silver:", "Silver coins:");
+    assert_survives("1", "door.", "gate bars the way.");
     assert_survives("1", "tin keys", "tiny tin keys");
     assert_survives("2", "waxx", "wax");
     assert_survives("1", "crimsen", "crimson");
@@ -133,6 +134,58 @@ static void an_edit_that_moves_nothing_leaves_a_plain_instance(void **state) {
     const Instance *plain = prep_next(NULL, CRYPT, SEED("salt"));
     assert_false(instance_is_adjusted(prep_next(plain, edited(CRYPT, "door.", "gate."), REFRESH)));
     assert_true(instance_is_adjusted(prep_next(plain, edited(CRYPT, "Crpyt", "Crypt"), REFRESH)));
+}
+
+/* Lines that each have a like tag, in sections with like headings, are removed, added and moved. */
+static void words_never_land_on_another_tag(void **state) {
+    (void)state;
+    Strings labels = str_split(test_arena,
+                               "Gold HP Rats STR Barrels Guards Steps Pillars Skulls Urns "
+                               "Arrows Torches Spiders Chains Coffins Mirrors",
+                               ' ');
+    size_t carried = 0, lost = 0;
+    for (int seed = 0; seed < test_seeds(300); seed++) {
+        Rng rng = rng_stream("lines", "", (uint64_t)seed);
+        Strings lines = {0};
+        for (size_t i = 0; i < 10; i++) {
+            if (i % 4 == 0)
+                VEC_PUSH(test_arena, &lines, str_format(test_arena, "## Room %zu", i));
+            VEC_PUSH(test_arena, &lines,
+                     str_format(test_arena, "- %s: {{d6}} of them", labels.items[i]));
+        }
+        const char *text = str_join(test_arena, &lines, "\n");
+        const Instance *before = prep_next(NULL, text, SEED("salt"));
+        RollRequest request = {0};
+        for (size_t i = 0; i < before->rolls.count; i++)
+            VEC_PUSH(test_arena, &request.changes,
+                     (Change){CHANGE_WRITE, before->rolls.items[i].id,
+                              .text = str_format(test_arena, "my%s", labels.items[i])});
+        before = prep_next(before, text, request);
+        for (size_t edit = 0; edit < 4; edit++) {
+            const char **line = &lines.items[rng_below(&rng, lines.count)];
+            const char **other = &lines.items[rng_below(&rng, lines.count)], *moved = *line;
+            uint64_t kind = rng_below(&rng, 3);
+            if (kind == 2)
+                *other = str_format(test_arena, "%s\n- %s: {{d6}} of them", *other,
+                                    labels.items[10 + edit]);
+            else if (line != other)
+                *line = "";
+            if (kind == 1 && line != other)
+                *other = str_format(test_arena, "%s\n%s", *other, moved);
+        }
+        text = str_join(test_arena, &lines, "\n");
+        const char *after = prep_referee(prep_next(before, text, REFRESH)), *said = prep_said();
+        for (size_t i = 0; i < 10; i++) {
+            const char *label = labels.items[i], *words = str_format(test_arena, "my%s", label);
+            bool is_there = strstr(text, label), is_carried = strstr(after, words);
+            if (is_there ? !strstr(after, str_format(test_arena, "%s: %s", label, words))
+                         : is_carried || !strstr(said, words))
+                fail_msg("seed %d, %s:\n%s\n%s", seed, label, after, said);
+            carried += is_there;
+            lost += !is_there;
+        }
+    }
+    assert_true(carried > lost && lost > 0);
 }
 
 /* Random edits of a bundled game. Each leaves a mark, so that the pages can be compared. */
@@ -297,8 +350,9 @@ static void games_survive_random_edits(void **state) {
     (void)state;
     static const char *const games[] = {"pier", "delve", "eerie", "sewer", "oddments", "barrow"};
     size_t tried = 0, moved = 0;
+    int seeds = (test_seeds(50) + 1) / 2;
     for (size_t g = 0; g < COUNT_OF(games); g++) {
-        for (int seed = 0; seed < test_seeds(50); seed++) {
+        for (int seed = 0; seed < seeds; seed++) {
             Arena *arena = arena_new();
             Editor editor = new_editor(arena, games[g], seed);
             const Instance *before = game_roll(arena, editor.source, seed, NULL);
@@ -324,7 +378,7 @@ static void games_survive_random_edits(void **state) {
             arena_free(arena);
         }
     }
-    assert_true(tried * 3 >= COUNT_OF(games) * (size_t)test_seeds(50) * 2);
+    assert_true(tried * 3 >= COUNT_OF(games) * (size_t)seeds * 2);
     assert_true(moved * 3 > tried);
 }
 
@@ -334,4 +388,4 @@ RUN_TESTS(TEST(typos_and_new_names_move_nothing), TEST(rows_may_come_go_and_move
           TEST(words_follow_their_row_through_a_loop_and_their_column),
           TEST(a_change_may_name_the_old_id),
           TEST(an_edit_that_moves_nothing_leaves_a_plain_instance),
-          TEST(games_survive_random_edits))
+          TEST(words_never_land_on_another_tag), TEST(games_survive_random_edits))

@@ -6,7 +6,10 @@ enum {
     WELL = 65,
     CLOSELY = 80,
     SAME_TABLE = 90,
-    FEWEST_TELLING = 4 /* bytes of words beside a tag */
+    SAME_WORDS = 60,
+    CLEAR_LEAD = 20,
+    SIBLINGS_TRIED = 100, /* on either side */
+    FEWEST_TELLING = 2    /* bytes of words beside a tag */
 };
 
 /* A tag's note, in the parts that are compared. */
@@ -14,14 +17,16 @@ typedef struct {
     const SiteNote *note;
     const char *section, *heading, *leaf; /* "crypt/doors/", "doors/" and "d6~2" */
     const char *left, *right;             /* as far as the next tag or the line's end */
+    const char *left_words, *right_words; /* those, without signs or spaces */
     bool is_bare;                         /* those say nothing */
 } Features;
 
-static size_t count_word_bytes(const char *text) {
-    size_t count = 0;
+static const char *words_of(Arena *arena, const char *text) {
+    Buf words = {.arena = arena};
     for (; *text; text++)
-        count += !strchr(" |*_-.,:;>#()", *text);
-    return count;
+        if (!strchr(" |*_-.,:;>#()", *text))
+            buf_add_char(&words, *text);
+    return buf_text(&words);
 }
 
 static const char *after_last(const char *text, const char *end, const char *stops) {
@@ -43,8 +48,10 @@ static Features *features_of(Arena *arena, const SiteNotes *notes) {
             after_last(features->section, features->section + length - (length > 0), "/");
         features->left = after_last(note->before, strchr(note->before, '\0'), "\t\n");
         features->right = str_copy_n(arena, note->after, strcspn(note->after, "\t\n"));
+        features->left_words = words_of(arena, features->left);
+        features->right_words = words_of(arena, features->right);
         features->is_bare =
-            count_word_bytes(features->left) + count_word_bytes(features->right) < FEWEST_TELLING;
+            strlen(features->left_words) + strlen(features->right_words) < FEWEST_TELLING;
     }
     return all;
 }
@@ -86,6 +93,8 @@ static const char **keys_of(Arena *arena, const Features *all, const PairingSide
 typedef struct {
     const Features *old, *new;
     const Hash *tables;
+    size_t old_count;
+    int *siblings; /* for each old tag, 1 more than its likeness to other such tags */
 } Siting;
 
 /* Each side counts by its length. */
@@ -107,6 +116,38 @@ static int likeness_of_tags(const Siting *siting, const SiteNote *old, const Sit
     return table->info->number == new->table ? MAX(like, SAME_TABLE) : MIN(like, SOMEWHAT - 1);
 }
 
+static int likeness_of_lines(const Features *old, const Features *new) {
+    return likeness_of_sides(old->left, old->right, new->left, new->right);
+}
+
+static int likeness_to_siblings(const Siting *siting, size_t index) {
+    const Features *old = &siting->old[index];
+    int *best = &siting->siblings[index];
+    size_t end = *best ? 0 : MIN(index + SIBLINGS_TRIED, siting->old_count);
+    *best = MAX(*best, 1);
+    for (size_t i = index - MIN(index, SIBLINGS_TRIED); i < end; i++) {
+        bool is_sibling = i != index && str_eq(siting->old[i].note->tag, old->note->tag);
+        int like = is_sibling ? likeness_of_lines(old, &siting->old[i]) : 0;
+        /* Its twins may all have been reworded with it. */
+        *best = like == 100 ? *best : MAX(*best, like + 1);
+    }
+    return *best - 1;
+}
+
+static bool is_reworded(const char *old, const char *new) {
+    return *old && *new &&likeness(old, new) < SAME_WORDS;
+}
+
+/* Among "Gold: {{d6}}" and "Silver: {{d6}}", a "Rats: {{d6}}" is just one more of the kind. */
+static bool is_another_of_its_kind(const Siting *siting, size_t old_index, const Features *new) {
+    const Features *old = &siting->old[old_index];
+    if (!is_reworded(old->left_words, new->left_words) &&
+        !is_reworded(old->right_words, new->right_words))
+        return false;
+    int siblings = likeness_to_siblings(siting, old_index);
+    return siblings && likeness_of_lines(old, new) < siblings + CLEAR_LEAD;
+}
+
 static int score_site(void *context, size_t old_index, size_t new_index, Standing standing) {
     const Siting *siting = context;
     const Features *old = &siting->old[old_index], *new = &siting->new[new_index];
@@ -114,7 +155,7 @@ static int score_site(void *context, size_t old_index, size_t new_index, Standin
     bool is_named = *old->note->variable && str_eq(old->note->variable, new->note->variable);
     if (!is_named && tag < SOMEWHAT && standing == STANDS_ELSEWHERE)
         return 0;
-    int line = likeness_of_sides(old->left, old->right, new->left, new->right);
+    int line = likeness_of_lines(old, new);
     bool is_bare = old->is_bare && new->is_bare;
     int heading = likeness(old->heading, new->heading);
     int around =
@@ -132,6 +173,7 @@ static int score_site(void *context, size_t old_index, size_t new_index, Standin
         is_pair = line >= (tag >= SOMEWHAT ? SOMEWHAT : CLOSELY);
     else
         is_pair = line >= CLOSELY && is_at_home;
+    is_pair = is_pair && (is_named || !is_another_of_its_kind(siting, old_index, new));
     return is_pair ? 2 * tag + (is_bare ? 1 : 4) * line + 2 * around + heading + 200 * is_named +
                          30 * (int)standing + 20 * str_eq(old->leaf, new->leaf) +
                          20 * str_eq(old->section, new->section)
@@ -151,8 +193,10 @@ PairingSide match_sites(Arena *arena, const SiteNotes *old, const SiteNotes *new
                   {BY_TAG | BY_CONTEXT, TWINS_NEVER, false},
                   {BY_HEADING | BY_TAG | BY_LINE | IF_NOT_BARE, TWINS_NEVER, false},
                   {BY_HEADING | IF_NAMED, TWINS_NEVER, false},
+                  {BY_TAG | BY_LINE | IF_NOT_BARE, TWINS_NEVER, false},
                   {BY_TAG, TWINS_NEVER, true}};
-    Siting siting = {features_of(arena, old), features_of(arena, new), tables};
+    Siting siting = {features_of(arena, old), features_of(arena, new), tables, old->count,
+                     NEW_ARRAY(arena, int, old->count)};
     Pairing pairing = pairing_new(arena, old->count, new->count);
     bool is_row = old->count && old->items[0].holder.table;
     for (size_t i = 0; i < COUNT_OF(stages); i++)

@@ -155,12 +155,16 @@ static size_t site_length(const char *id) {
     return again ? MIN(length, (size_t)(again - id)) : length;
 }
 
-/* All that the old record knows of a tag is the last part of its id. */
-static SiteNote note_of(Arena *arena, const char *name, const char *before, const char *after) {
+/* All that the old record knows of a tag is the last part of its id, and the text beside its
+ * result. That text is of no use for a variable, which may have been printed anywhere. */
+static SiteNote note_of(const Legacy *legacy, const char *name, const char *before,
+                        const char *after) {
     const char *leaf = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
-    leaf = str_copy_n(arena, leaf, strcspn(leaf, "~"));
+    const char *stem = str_copy_n(legacy->arena, leaf, strcspn(leaf, "~"));
+    if (hash_get(&legacy->source->main->variables, stem))
+        return (SiteNote){.name = name, .tag = leaf, .variable = leaf, .before = "", .after = ""};
     return (SiteNote){
-        .name = name, .tag = leaf, .variable = leaf, .before = before, .after = after};
+        .name = name, .tag = stem, .variable = stem, .before = before, .after = after};
 }
 
 /* Where each roll first shows in `plain`, which is the rolled text without its cues. */
@@ -178,13 +182,14 @@ static size_t *find_offsets(const Legacy *legacy, Buf *plain) {
     return offsets;
 }
 
-static SiteNote note_of_roll(Arena *arena, const char *name, const Pin *pin, const Buf *plain,
-                             size_t offset) {
+static SiteNote note_of_roll(const Legacy *legacy, const char *name, const Pin *pin,
+                             const Buf *plain, size_t offset) {
+    Arena *arena = legacy->arena;
     if (!offset)
-        return note_of(arena, name, "", "");
+        return note_of(legacy, name, "", "");
     const char *at = plain->text + offset;
     size_t length = MIN(offset, CONTEXT_BYTES);
-    return note_of(arena, name, str_copy_n(arena, at - length, length),
+    return note_of(legacy, name, str_copy_n(arena, at - length, length),
                    likeness_head(arena, at + (str_starts(at, pin->text) ? strlen(pin->text) : 0),
                                  CONTEXT_BYTES));
 }
@@ -202,10 +207,10 @@ static Hash rename_sites(const Legacy *legacy) {
         if (pin->parent || hash_get(&names, name))
             continue;
         hash_put(arena, &names, name, name);
-        VEC_PUSH(arena, &old, note_of_roll(arena, name, pin, &plain, offsets[i]));
+        VEC_PUSH(arena, &old, note_of_roll(legacy, name, pin, &plain, offsets[i]));
     }
     for (size_t i = 0; i < new.count; i++)
-        new.items[i] = note_of(arena, new.items[i].name, new.items[i].before, new.items[i].after);
+        new.items[i] = note_of(legacy, new.items[i].name, new.items[i].before, new.items[i].after);
     PairingSide side = match_sites(arena, &old, &new, &(Hash){0});
     Hash taken = {0};
     for (size_t i = 0; i < new.count; i++)
