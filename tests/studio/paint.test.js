@@ -53,7 +53,10 @@ async function worstDifference({ blobs, png, scales, square }) {
     return sums;
   };
   const theirs = means(await createImageBitmap(new Blob([bytes(png)])), scales[1]);
-  return means(painted, scales[0]).reduce((most, mean, i) => Math.max(most, Math.abs(mean - theirs[i])), 0);
+  return means(painted, scales[0]).reduce(
+    (most, mean, i) => Math.max(most, Math.abs(mean - theirs[i])),
+    0,
+  );
 }
 
 async function assertFirstPageIsThePdfs(request, files = []) {
@@ -97,11 +100,15 @@ test("a transparent picture on a tint, and a photograph taken sideways", async (
     ];
     return [await file("image/png"), await file("image/jpeg")];
   });
-  const sideways = "\xFF\xE1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+  const sideways =
+    "\xFF\xE1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
   const files = new Map([
     ["z/zine.md", Buffer.from("> [!stat]\n> ![](a.png)\n\n![](b.jpg)\n")],
     ["z/a.png", Buffer.from(png)],
-    ["z/b.jpg", Buffer.from([...jpeg.slice(0, 2), ...Buffer.from(sideways, "latin1"), ...jpeg.slice(2)])],
+    [
+      "z/b.jpg",
+      Buffer.from([...jpeg.slice(0, 2), ...Buffer.from(sideways, "latin1"), ...jpeg.slice(2)]),
+    ],
   ]);
   await assertFirstPageIsThePdfs({ source: "z/zine.md" }, files);
 });

@@ -268,6 +268,20 @@ static void a_record_keeps_its_spots(void **state) {
     }
 }
 
+static void a_referees_own_words_are_the_spot(void **state) {
+    (void)state;
+    BuildRequest request =
+        request_for("A {{Beast as b}}, and {{Guest as g}} the {{g: Trade}}." BEAST GUEST);
+    Previewed rolled = previewed(test_arena, request);
+    const Roll *rolls = rolled.instance->rolls.items;
+    VEC_PUSH(test_arena, &request.roll.changes,
+             (Change){.kind = CHANGE_WRITE, .id = rolls[0].id, .text = "*red* fox"});
+    VEC_PUSH(test_arena, &request.roll.changes,
+             (Change){.kind = CHANGE_WRITE, .id = rolls[1].id, .field = "Trade", .text = "spy"});
+    Previewed written = previewed(test_arena, request);
+    assert_string_equal(spots_in(&written), "0[red fox] 1[Ada, spy] 1[spy]");
+}
+
 static void spots_do_not_change_what_is_printed(void **state) {
     (void)state;
     assert_rolls("{{plural 2 (\"{{Stem}}y\")}}" TABLE("Stem", "da"), "2 days");
@@ -376,6 +390,7 @@ RUN_TESTS(
     TEST(a_roll_that_decides_has_the_text_that_it_chose), TEST(marks_are_spots),
     TEST(a_rolled_title_is_a_spot), TEST(a_figure_or_picture_is_a_spot_for_its_roll),
     TEST(players_have_blocks_but_no_spots), TEST(spots_turn_with_a_folded_sheet),
-    TEST(a_record_keeps_its_spots), TEST(spots_do_not_change_what_is_printed),
-    TEST(blocks_have_their_words_and_lines), TEST(a_block_reads_whole_words_across_its_lines),
-    TEST(rolls_and_lines_lead_to_their_pages), TEST(a_page_is_described_and_has_each_picture_once))
+    TEST(a_record_keeps_its_spots), TEST(a_referees_own_words_are_the_spot),
+    TEST(spots_do_not_change_what_is_printed), TEST(blocks_have_their_words_and_lines),
+    TEST(a_block_reads_whole_words_across_its_lines), TEST(rolls_and_lines_lead_to_their_pages),
+    TEST(a_page_is_described_and_has_each_picture_once))
