@@ -128,6 +128,11 @@ Survey survey_source(Arena *arena, const BuildRequest *request, const char *path
     Assets *assets = locate_assets(arena, request, path);
     const Source *source = source_load_partly(arena, &(Diag){.arena = arena}, assets, path);
     Survey survey = {.files = needed_files(arena, assets, path_folder(arena, path))};
+    Strings games = locate_games(request->host, arena);
+    for (size_t i = 0; i < games.count; i++)
+        if (hash_get(&assets->by_path,
+                     path_join(arena, locate_game_folder(arena, games.items[i]), "zine.md")))
+            VEC_PUSH(arena, &survey.games, games.items[i]);
     if (source) {
         survey.tables = source_tables(source)->tables;
         survey.params = *source_params(source);

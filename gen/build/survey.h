@@ -8,6 +8,7 @@ typedef struct {
     Tables tables;
     Params params;
     Strings files; /* its own that any roll, in any look, may read; a few may prove needless */
+    Strings games; /* the bundled ones that it is, or includes */
 } Survey;
 
 /* Of as much as will load: check_request tells of the faults. `path` is no record. */

@@ -35,7 +35,7 @@ uninstall:
 
 dist:
 	@mkdir -p $(BUILD)
-	tar --sort=name --owner=0 --group=0 --transform 's,^,$(RELEASE)/,' \
+	tar --exclude=node_modules --sort=name --owner=0 --group=0 --transform 's,^,$(RELEASE)/,' \
 		-czf $(BUILD)/$(RELEASE).tar.gz $(DIST_FILES)
 
 deb:

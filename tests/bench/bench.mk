@@ -9,3 +9,9 @@ bench:
 
 $(BUILD)/bench/sample: $(BUILD)/obj/tests/bench/sample.o $(LIBRARY)
 	$(link_test)
+
+.PHONY: bench-studio
+
+bench-studio: studio-test-tools
+	@$(MAKE) --no-print-directory -j$(JOBS) $(PROGRAM) $(STUDIO) tests/node_modules
+	@$(STUDIO_TEST_ENV) node tests/bench/studio.js

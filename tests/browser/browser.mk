@@ -13,15 +13,11 @@ test-browser:
 	@$(MAKE) --no-print-directory -j$(JOBS) --output-sync=target browser-pages browser-types \
 		browser-lint
 
-$(BROWSER_DIR)/installed: tests/browser/package.json tests/browser/package-lock.json
-	@mkdir -p $(@D)
-	@cp $^ $(@D)
-	@cd $(@D) && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
-	@touch $@
-
-browser-tools: $(BROWSER_DIR)/installed
-	@rm -f $(BROWSER_DIR)/*.js
-	@cp $(BROWSER_FILES) $(BROWSER_DIR)
+browser-tools: gen/studio/node_modules/installed
+	@rm -rf $(BROWSER_DIR)
+	@mkdir -p $(BROWSER_DIR)
+	@cp $(BROWSER_FILES) tests/package.json $(BROWSER_DIR)
+	@ln -sr gen/studio/node_modules $(BROWSER_DIR)
 
 browser-types: browser-tools
 	@cd $(BROWSER_DIR) && node_modules/.bin/tsc

@@ -13,7 +13,7 @@ import { chromium } from "playwright-core";
 
 export const scratch = mkdtempSync(join(tmpdir(), "rollpress-browser-"));
 
-const browser = await chromium.launch({
+export const browser = await chromium.launch({
   executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
   args: ["--disable-gpu", "--disable-quic"],
 });
@@ -25,7 +25,11 @@ export async function finish() {
 
 /** @param {string[]} words */
 export function rollpress(...words) {
-  return execFileSync(process.env.ROLLPRESS ?? "rollpress", words, { cwd: scratch, encoding: "utf8" });
+  return execFileSync(process.env.ROLLPRESS ?? "rollpress", words, {
+    cwd: scratch,
+    encoding: "utf8",
+    stdio: "pipe",
+  });
 }
 
 /**

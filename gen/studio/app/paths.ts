@@ -19,7 +19,10 @@ export function pathFault(path: string): string | null {
 
 /** A name for a zine's folder, and so for the files that are made from it. */
 export function folderName(text: string): string {
-  const words = text.normalize().match(/[\p{L}\p{M}\p{N}_]+(?:\.\p{N}+)*/gu) ?? ["zine"];
+  const words = text
+    .normalize()
+    .replace(/['’]/g, "")
+    .match(/[\p{L}\p{M}\p{N}_]+(?:\.\p{N}+)*/gu) ?? ["zine"];
   return Array.from(words.join("-")).slice(0, 80).join("");
 }
 

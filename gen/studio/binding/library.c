@@ -158,6 +158,7 @@ json_t *answer_check(Call *call) {
     json_t *tables = json_array();
     for (size_t i = 0; i < survey.tables.count; i++)
         json_array_append_new(tables, table_json(arena, survey.tables.items[i]));
-    return json_pack("{s:o,s:o,s:o}", "tables", tables, "params", reply_params(&survey.params),
-                     "read", reply_paths(arena, request->host, &survey.files));
+    return json_pack("{s:o,s:o,s:o,s:o}", "tables", tables, "games", reply_texts(&survey.games),
+                     "params", reply_params(&survey.params), "read",
+                     reply_paths(arena, request->host, &survey.files));
 }

@@ -193,7 +193,10 @@ export interface Calls {
   /** The file; of a PNG or JPEG, only what draws it, and no note of where it was taken. */
   bare: [{ path: string }, Uint8Array];
   /** `read` has every file that any roll of the source could need. */
-  check: [{ source: string }, { tables: Table[]; params: Param[]; read: string[] }];
+  check: [
+    { source: string },
+    { tables: Table[]; params: Param[]; read: string[]; games: string[] },
+  ];
   /** Rolls without typesetting, and gives a record as a Preview does. */
   roll: [RollRequest, Uint8Array];
   /** The calls `page`, `options` and `find` are about the last preview that succeeded. */

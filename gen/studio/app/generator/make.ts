@@ -7,21 +7,19 @@ import type { Contents } from "./contents.ts";
 const escaped = (text: string) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 /** Without the bundled games that it does not use, which are not the author's to hand out. */
-async function dataFor(read: string[]): Promise<Uint8Array> {
-  const gameOf = (path: string) => /^(?:rollpress:)?content\/([^/]+)\//.exec(path)?.[1];
-  const games = new Set(read.filter((path) => path.startsWith("rollpress:")).map(gameOf));
+async function dataFor(games: string[]): Promise<Uint8Array> {
   const files = unzipSync(await gunzip(payload.data), {
-    filter: ({ name }) => !gameOf(name) || games.has(gameOf(name)),
+    filter: ({ name }) => !name.startsWith("content/") || games.includes(name.split("/")[1] ?? ""),
   });
   return gzip(zipSync(files, { level: 0 }));
 }
 
-export async function makeGenerator(contents: Contents, read: string[]): Promise<Blob> {
+export async function makeGenerator(contents: Contents, games: string[]): Promise<Blob> {
   const parts = {
     worker: embeddedText("worker"),
     wasm: embeddedText("wasm"),
     licences: embeddedText("licences"),
-    data: toBase64(await dataFor(read)),
+    data: toBase64(await dataFor(games)),
     zine: toBase64(await gzip(new TextEncoder().encode(JSON.stringify(contents)))),
   };
   const scripts = Object.entries(parts).map(

@@ -55,15 +55,28 @@ async function tablesIn(path: string, bytes: Uint8Array): Promise<string[]> {
   return result?.tables.map(({ title }) => title) ?? [];
 }
 
-export async function importPasted(title: string, text: string): Promise<Pasted> {
+/** Rows with no keys, which the importer would not take: a list, or a spreadsheet's columns. */
+function asMarkdown(text: string): string {
+  const lines = text.split("\n").filter((line) => line.trim());
+  if (!text.includes("\t"))
+    return lines.map((line) => `- ${line.replace(/^\s*[-*•]\s+/, "")}`).join("\n");
+  const [header = [], ...rows] = lines.map((line) => line.replaceAll("|", "\\|").split("\t"));
+  return [header, header.map(() => "---"), ...rows]
+    .map((row) => `| ${row.join(" | ")} |`)
+    .join("\n");
+}
+
+export async function importPasted(title: string, pasted: string): Promise<Pasted> {
   const encode = (source: string) => new TextEncoder().encode(`${source}\n`);
   // Markdown needs no import, but a table in it needs a heading.
-  if (/^ {0,3}(#+ |\|? *:?-+:? *\|)/m.test(text)) {
+  const isMarkdown = /^ {0,3}(#+ |\|? *:?-+:? *\|)/m.test(pasted);
+  if (isMarkdown || !/^[\s([]*\d/m.test(pasted)) {
+    const text = isMarkdown ? pasted : asMarkdown(pasted);
     const markdown = /^\s*#/.test(text) ? `${text}\n` : `## ${title}\n\n${text}\n`;
     return { markdown, tables: await tablesIn("pasted.md", encode(markdown)), messages: [] };
   }
   const path = `${title.replaceAll("/", " ")}.txt`;
-  const files = new Map([[path, encode(text)]]);
+  const files = new Map([[path, encode(pasted)]]);
   const { result, messages } = await cores.checks.call("import", { path }, files);
   if (!result) return { markdown: null, tables: [], messages };
   const markdown = new TextDecoder().decode(result.bytes);

@@ -48,14 +48,29 @@ async function walk(entry: FileSystemEntry, into: Chosen[]): Promise<void> {
   }
 }
 
+async function walkHandle(handle: FileSystemHandle, path: string, into: Chosen[]): Promise<void> {
+  if (isHidden(handle.name)) return;
+  if (into.length > MOST_FILES) throw tooMany();
+  if (handle instanceof FileSystemFileHandle) into.push({ path, file: await handle.getFile() });
+  else
+    for await (const inner of (handle as FileSystemDirectoryHandle).values())
+      await walkHandle(inner, `${path}/${inner.name}`, into);
+}
+
+/** Chromium alone has handles, and its entries cannot be read by a page that is opened from disk. */
+type DroppedItem = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle> };
+
 export async function fromDrop(transfer: DataTransfer): Promise<Chosen[]> {
   // The items can be read only until the first await.
-  const items = [...transfer.items].map(
-    (item) => [item.webkitGetAsEntry(), item.getAsFile()] as const,
-  );
+  const items = [...transfer.items].map((item: DroppedItem) => {
+    const entry = item.webkitGetAsEntry();
+    const folder = entry?.isDirectory ? entry : null;
+    return { folder, handle: folder && item.getAsFileSystemHandle?.(), file: item.getAsFile() };
+  });
   const chosen: Chosen[] = [];
-  for (const [entry, file] of items)
-    if (entry?.isDirectory) await walk(entry, chosen);
+  for (const { folder, handle, file } of items)
+    if (folder)
+      await (handle ? walkHandle(await handle, folder.name, chosen) : walk(folder, chosen));
     else if (file) chosen.push({ path: file.name, file });
   return chosen;
 }

@@ -110,18 +110,21 @@ export class Session {
   /** Keeps a small picture of the first page for the Library, once it has stopped changing. */
   readonly notePicture = (page: HTMLCanvasElement): void => {
     clearTimeout(this.pictureTimer);
-    this.pictureTimer = window.setTimeout(() => {
-      const height = Math.round((PICTURE_WIDTH * page.height) / page.width);
-      const small = Object.assign(document.createElement("canvas"), {
-        width: PICTURE_WIDTH,
-        height,
-      });
-      const context = small.getContext("2d");
-      if (!context || page.width <= 1) return;
-      context.imageSmoothingQuality = "high";
-      context.drawImage(page, 0, 0, PICTURE_WIDTH, height);
-      shelf.changeCard(this.id.value, { picture: small.toDataURL("image/jpeg", 0.7) });
-    }, PICTURE_AFTER_MS);
+    this.pictureTimer = window.setTimeout(
+      () => {
+        const height = Math.round((PICTURE_WIDTH * page.height) / page.width);
+        const small = Object.assign(document.createElement("canvas"), {
+          width: PICTURE_WIDTH,
+          height,
+        });
+        const context = small.getContext("2d");
+        if (!context || page.width <= 1) return;
+        context.imageSmoothingQuality = "high";
+        context.drawImage(page, 0, 0, PICTURE_WIDTH, height);
+        shelf.changeCard(this.id.value, { picture: small.toDataURL("image/jpeg", 0.7) });
+      },
+      this.card.value.picture ? PICTURE_AFTER_MS : 0,
+    );
   };
 
   private readonly save = (state: PrepState, step?: Step): void => {

@@ -3,7 +3,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Change, Place, Preview, Roll, RollOptions } from "../../core/protocol.ts";
 import type { Workspace } from "../prep/workspace.ts";
-import { sentence } from "../ui/spell.ts";
+import { capitalised, sentence } from "../ui/spell.ts";
 import { isHeld } from "./Spots.tsx";
 
 interface Props {
@@ -67,7 +67,7 @@ function OwnWords(props: {
       <div class="scrolls">
         {fields.map(({ name, text }) => (
           <label key={name} class="stack">
-            {name ?? "Your words"}
+            {capitalised(name ?? (fields.length > 1 ? "text" : "your words"))}
             <textarea
               rows={Math.min(5, 1 + Math.floor(text.length / 40))}
               defaultValue={text}

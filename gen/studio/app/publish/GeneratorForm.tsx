@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Message } from "../../core/protocol.ts";
 import { makeGenerator } from "../generator/make.ts";
-import { folderName, isFontName, isPictureName } from "../paths.ts";
+import { folderName } from "../paths.ts";
 import { cores, toBase64 } from "../payload.ts";
 import type { Source } from "../prep/steps.ts";
 import type { Workspace } from "../prep/workspace.ts";
@@ -12,6 +12,7 @@ import type { Job } from "./job.ts";
 
 interface Checked {
   read: string[];
+  games: string[];
   messages: Message[];
 }
 
@@ -43,12 +44,11 @@ export function GeneratorForm({ workspace, job }: { workspace: Workspace; job: J
   useEffect(() => {
     void cores.checks
       .call("check", { source: source.path ?? "" }, source.files)
-      .then(({ result, messages }) => setChecked({ read: result?.read ?? [], messages }));
+      .then(({ result, messages }) => setChecked({ read: [], games: [], ...result, messages }));
   }, [source]);
 
   const read = [...(checked?.read ?? []), ...(preview?.read ?? [])];
-  // A picture's name may be put together by a roll, so none can be known to be unused.
-  const isTicked = (path: string) => ticks.get(path) ?? (isPictureName(path) || isFontName(path));
+  const isTicked = (path: string) => ticks.get(path) ?? false;
   const unread = [...source.files.keys()].filter((path) => !read.includes(path));
   const make = () =>
     job.start(async () => {
@@ -70,7 +70,11 @@ export function GeneratorForm({ workspace, job }: { workspace: Workspace; job: J
         "Open it to try it. It works from disk, or from any web host.",
         "On itch.io, make a project of the kind HTML, upload this file, and tick “This file will be played in the browser”.",
       ];
-      return { files: [{ path, blob: await makeGenerator(contents, read) }], advice, messages };
+      return {
+        files: [{ path, blob: await makeGenerator(contents, checked?.games ?? []) }],
+        advice,
+        messages,
+      };
     });
 
   return (
