@@ -78,6 +78,18 @@ describe("the npm command gives the native bytes", together, () => {
     assert.equal(count(files, "-cover.pdf"), 4);
   });
 
+  it("of a record that is changed, refreshed and avoided", async () => {
+    const { out } = await same(`
+      printf '# Fish\\n\\n{{let n = d100}}{{n}} {{d1000}}\\n' > fish.md
+      rollpress build fish.md --seed a --write fish/n=7 --name prep --format json,md
+      echo 'And {{d20}}' >> fish.md
+      rollpress build out/prep.json --refresh --out again --format json,md
+      cat again/*.md
+      rollpress build pier --seed a --format json
+      rollpress build pier --seed b --avoid out/pier-a.json --format json,md`);
+    assert.match(out, /^7 \d+\s+And \d+$/m);
+  });
+
   it("of dates, after 2038 too", async () => {
     const { out } = await same(`
       echo Text > plain.md
