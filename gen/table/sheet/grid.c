@@ -31,7 +31,7 @@ bool grid_is_too_ragged(const Grid *grid) {
     size_t written = 0;
     for (size_t i = 0; i < grid->rows.count; i++)
         written += grid->rows.items[i].cells.count + 1;
-    return grid->rows.count * grid->width > MOST_PADDING * written;
+    return (uint64_t)grid->rows.count * grid->width > (uint64_t)MOST_PADDING * written;
 }
 
 void grid_print_cell(Buf *text, const char *cell) {
