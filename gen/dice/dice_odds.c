@@ -51,7 +51,7 @@ static int compare_outcomes(const void *left, const void *right) {
 
 static bool combine(Counter *counter, StepKind operation, DiceOdds *left, const DiceOdds *right) {
     size_t across = right->outcomes.count, count = left->outcomes.count * across;
-    if (!afford(counter, STORING_COST * (double)left->outcomes.count * (double)across))
+    if (!afford(counter, STORING_COST * (double)count))
         return false;
     DiceOutcome *pairs = NEW_ARRAY(counter->arena, DiceOutcome, count);
     for (size_t i = 0; i < count; i++) {

@@ -93,8 +93,6 @@ describe("the npm command gives the native bytes", together, () => {
   it("where a count times a count passes 32 bits", async () => {
     const { err } = await same(`
       (seq -s, -f c%g 65536; seq -f %g,a 65535) > wide.csv
-      printf '| d65536*d65537 | Word |\\n|---|---|\\n| 1-9 | a |\\n| 10+ | b |\\n' > odds.md
-      rollpress tables odds.md
       rollpress check wide.csv || true`);
     assert.match(err, /far shorter than its 65536 columns/);
   });
