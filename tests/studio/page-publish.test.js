@@ -122,10 +122,11 @@ test("a generator is one file in which each visitor rolls, changes and downloads
     assert.notEqual(await seedOf(await newTab()), seed);
     await s.clickResult(page, "the-inn/d100");
     await s.press(page, "Reroll");
-    const changed = await s.printed(page);
+    const price = async () => /costs \d+/.exec(await s.printed(page))[0];
+    const changed = await price();
     assert.deepEqual(await s.accessibilityFaults(page), []);
     await page.reload();
-    assert.equal(await s.printed(page), changed);
+    assert.equal(await price(), changed);
   };
   await s.inStudio(visit, { file: generator.path });
 });

@@ -201,6 +201,7 @@ typedef struct Eval {
     /* While a roll table is printed: what the names in its rows show as. */
     const TableInfo *showing, *last_shown;
     Hash shown;
+    bool shows_gaps; /* for the author's own names, which mean nothing to a referee */
 } Eval;
 
 /* Work counts towards MAX_STEPS in rough proportion to its time, a step being one operator's. */

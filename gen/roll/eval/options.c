@@ -25,7 +25,11 @@ static const char *plain(const Lister *lister, const char *rolled) {
 static RollRow table_option(const Lister *lister, const TableInfo *info, const TableRow *row,
                             const char *key) {
     Eval *eval = lister->eval;
-    const char *text = plain(lister, row_look_at(eval, info, row).row->text);
+    Datum unrolled = row_look_at(eval, info, row), field;
+    const char *text = plain(lister, unrolled.row->text);
+    const char *name = row_field(eval, unrolled, "name", &field) ? datum_plain(eval, field) : "";
+    if (!strstr(text, name))
+        text = str_format(eval->arena, "%s · %s", name, text);
     return (RollRow){key, *row->key_text ? row->key_text : key_text(eval->arena, &row->key),
                      *text || !row->combine
                          ? text
@@ -142,6 +146,7 @@ RollOptions instance_options(Arena *arena, const Instance *instance, size_t roll
     Zine zine = {choice->zine->unit, choice->zine->prefix,
                  .decks = NEW_ARRAY(arena, Deck *, choice->zine->unit->tables.count)};
     eval.at = (Context){&zine, &zine.scope, .parent = "", .turns = "", .within = "", .rounds = ""};
+    eval.shows_gaps = true;
     eval.sees = last->sees;
     eval.sees.capacity = eval.sees.count;
     /* Printing a list marks the rolls that it shows. */

@@ -3,6 +3,8 @@
 
 #include "roll/text/words.h"
 
+#define GAP "…"
+
 void show_begin(Eval *eval, const TableInfo *table) {
     if (eval->last_shown != table)
         eval->shown = (Hash){0};
@@ -146,14 +148,16 @@ static const char *show_unsettled(Eval *eval, const Expr *expr) {
         return show_throw(eval, expr);
     case EXPR_VARIABLE:
         text = hash_get(&eval->shown, expr->text);
-        return text ? text : rolled_escape(arena, expr->text);
+        return text ? text : eval->shows_gaps ? GAP : rolled_escape(arena, expr->text);
     case EXPR_TABLE:
         return rolled_escape(arena, expr->table->table->title);
     case EXPR_CARDS:
         return "card";
     case EXPR_FIELD:
-        return str_format(arena, "%s: %s", show(eval, expr->left),
-                          rolled_escape(arena, expr->text));
+        text = show(eval, expr->left);
+        return eval->shows_gaps && str_eq(text, GAP)
+                   ? text
+                   : str_format(arena, "%s: %s", text, rolled_escape(arena, expr->text));
     case EXPR_AT:
         return show_pair(eval, expr->left, " at ", expr->right);
     case EXPR_RANGE:

@@ -7,7 +7,7 @@ import { cores } from "../payload.ts";
 import { readLink } from "../prep/link.ts";
 import { recordSource, stateOfRecord, withSourcePath } from "../prep/record.ts";
 import { gamePath } from "../prep/session.ts";
-import { freshState, type PrepState } from "../prep/state.ts";
+import { freshState, isPlain, type PrepState } from "../prep/state.ts";
 import { followLink } from "../prep/steps.ts";
 import { addressOf, go, redirect } from "../route.ts";
 import * as shelf from "../store/shelf.ts";
@@ -140,6 +140,7 @@ async function addSorted(sorted: Sorted, main: string, name: string): Promise<sh
   const state = working
     ? stateOfRecord(withSourcePath(working, `${folder}/${inner}`))
     : freshState(await freshSeed());
+  if (isPlain(state)) state.record = null;
   return shelf.cardOf(shelf.addZine(folder, inner, files, state)) as shelf.ZineCard;
 }
 

@@ -1,12 +1,14 @@
 // The few keys of a record that the page reads for itself. The core judges the rest.
 
 import type { Look } from "../../core/protocol.ts";
-import type { PrepState } from "./state.ts";
+import { freshState, type PrepState } from "./state.ts";
 
 interface RecordJson {
   seed?: unknown;
   set?: unknown;
   look?: unknown;
+  rerolls?: { length?: unknown };
+  state?: { edited?: unknown };
   source?: { path?: unknown; hash?: unknown };
 }
 
@@ -46,5 +48,7 @@ export function stateOfRecord(given: Uint8Array): PrepState {
   const record = look ? write({ ...json, look: {} }) : given;
   const { template, theme, paper }: Look = textsOf(look);
   const view = { template, theme, paper };
-  return { seed: textOf(seed), params: textsOf(set), record, trail: null, view };
+  const state = freshState(textOf(seed), textsOf(set), view);
+  const isPlain = json.rerolls?.length === 0 && !json.state?.edited;
+  return { ...state, record, trail: isPlain ? state.trail : null };
 }

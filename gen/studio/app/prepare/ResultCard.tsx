@@ -41,6 +41,14 @@ function howItCame({ kind, key, isWritten, isChosen }: Roll): string {
   return kind === "card" ? `Drew ${key} from` : `Rolled ${key} on`;
 }
 
+/** Where the editions differ, the core gives the players' text as a field of its own. */
+function fieldLabel(name: string | null, fields: RollOptions["fields"]): string {
+  const twin = name === null ? "Players" : `${name} (players)`;
+  const isSplit = fields.some((field) => field.name === twin);
+  if (name === null) return isSplit ? "Referee" : fields.length > 1 ? "Text" : "Your words";
+  return capitalised(isSplit ? `${name} (referee)` : name);
+}
+
 function OwnWords(props: {
   fields: RollOptions["fields"];
   onWrite: (field: string | undefined, text: string) => Promise<boolean>;
@@ -67,7 +75,7 @@ function OwnWords(props: {
       <div class="scrolls">
         {fields.map(({ name, text }) => (
           <label key={name} class="stack">
-            {capitalised(name ?? (fields.length > 1 ? "text" : "your words"))}
+            {fieldLabel(name, fields)}
             <textarea
               rows={Math.min(5, 1 + Math.floor(text.length / 40))}
               defaultValue={text}
@@ -155,7 +163,7 @@ export function ResultCard(props: Props) {
   const { id } = roll;
   const change = async (made: Change) => {
     const [error] = await workspace.take(made);
-    setFault(error ? sentence(error.text) : "");
+    setFault(error ? sentence(error.text.replaceAll(`'${id}'`, "this")) : "");
     return !error;
   };
   const parent = roll.parent === null ? undefined : preview.rolls[roll.parent];

@@ -1,6 +1,6 @@
 // A job's progress, and then its files, its findings and its advice.
 
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Place } from "../../core/protocol.ts";
 import { baseName } from "../paths.ts";
 import { download } from "../ui/download.ts";
@@ -10,7 +10,8 @@ import { toast } from "../ui/toast.tsx";
 import { Zip } from "../zip.ts";
 import type { Job, Made } from "./job.ts";
 
-const MOST_LISTED = 12;
+const MOST_LISTED = 8;
+const LISTED_OF_MANY = 3;
 
 interface Props {
   job: Job;
@@ -59,7 +60,7 @@ function FileList({ files, zipName, onDownloaded }: Props & { files: Made[] }) {
     setZipped(null);
   };
   // A print run's own files come last, and are the ones most wanted.
-  const listed = files.slice(-MOST_LISTED);
+  const listed = files.length > MOST_LISTED ? files.slice(-LISTED_OF_MANY) : files;
   const size = byteSize(files.reduce((sum, { blob }) => sum + blob.size, 0));
   return (
     <>
@@ -94,9 +95,15 @@ function FileList({ files, zipName, onDownloaded }: Props & { files: Made[] }) {
 export function Outcome(props: Props) {
   const { job, passed, onPlace } = props;
   const outcome = job.outcome.value;
+  const box = useRef<HTMLDivElement>(null);
+  const isBusy = job.progress.value !== null;
+  // On a small screen it is below the button that was pressed.
+  useEffect(() => {
+    if (outcome ?? isBusy) box.current?.scrollIntoView({ block: "nearest" });
+  }, [outcome, isBusy]);
   const hasFailed = outcome?.messages.some(({ isError }) => isError);
   return (
-    <div class="outcome">
+    <div class="outcome" ref={box}>
       {job.progress.value && <Progress job={job} />}
       <div aria-live="polite">
         {outcome && <h3>{hasFailed ? "Not ready yet" : "Ready"}</h3>}

@@ -40,7 +40,7 @@ const WAYS = {
     name: "Print run",
     summary: "Many copies, each different",
     about:
-      "Each copy is rolled afresh from this seed and its own number. Changes made to single results in Prepare are not in them.",
+      "Each copy is rolled afresh from this seed and its own number. Kept, chosen and written results are in every one.",
     needsSource: true,
     action: "Make the copies",
     Form: forms.RunForm,
@@ -111,10 +111,8 @@ async function make(name: WayName, session: Session, choices: forms.Choices, job
     ...way.options?.(choices, next.view),
   };
   if (name !== "run") return job.build({ ...request, ...wanted }, files);
-  const source = session.workspace.subject.source.value;
   const { copies = forms.USUAL_COPIES, first, merge = true } = choices;
-  const roll = { source: source.path ?? "", seed: next.seed, params: next.params };
-  return job.run({ ...roll, ...wanted, copies, first, merge }, source.files);
+  return job.run({ ...request, ...wanted, seed: next.seed, copies, first, merge }, files);
 }
 
 export function Publish(props: { session: Session; onSource: (place: Place) => void }) {

@@ -15,6 +15,7 @@ export const PAPERS = {
 
 const CONTROLS = new Map(
   Object.entries({
+    allow: "Add files",
     avoid: "Avoid repeats",
     binding: "Binding",
     choose: "Or choose",

@@ -11,6 +11,7 @@ interface Toast {
 
 const SHOWN_FOR_MS = 12_000;
 const current = signal<Toast | null>(null);
+addEventListener("hashchange", () => (current.value = null));
 
 /** Gives a way to dismiss it early. */
 export function toast(text: string, action?: Toast["action"]): () => void {

@@ -26,6 +26,7 @@ interface Props {
 
 /** A tag is an error until its last brace is typed, so messages wait for a pause. */
 const NOTES_AFTER_MS = 500;
+const ROOM_FOR_A_NOTE = 70;
 
 const fromOutside = Annotation.define<true>();
 const leftOpen = new Map<string, EditorState>();
@@ -39,6 +40,7 @@ function setUp(props: { readonly current: Props }): Extension {
     history(),
     highlightActiveLine(),
     EditorView.lineWrapping,
+    EditorView.scrollMargins.of(() => ({ bottom: ROOM_FOR_A_NOTE })),
     EditorState.readOnly.of(!onChange),
     EditorView.contentAttributes.of({ "aria-label": `Text of ${path}`, tabindex: "0" }),
     keymap.of([
