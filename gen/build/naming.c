@@ -87,7 +87,7 @@ static const char *variant(Arena *arena, const Record *record, Edition edition) 
         VEC_PUSH(arena, &words, path_has_extension(text, ".xml") ? path_stem(arena, text) : text);
     }
     size_t look_count = words.count;
-    for (size_t i = 0; i < value_count(params); i++) {
+    for (size_t i = 0; params && i < value_count(params); i++) {
         ValueEntry param = params->entries.items[i];
         const char *text = param.value->text ? param.value->text : "";
         says_all &= is_plain(text, LOWER_AND_DIGITS);

@@ -160,6 +160,8 @@ static const Case CASES[] = {
     {"Pages", "printf '{{repeat 99999}}\\n{{lines 1000}}\\n\\n{{end}}\\n'", "limit of 10000 pages",
      ""},
     {"Length of a seed", "echo Text", "limit of 1000 bytes", "--seed $(many 1001 s)"},
+    {"Your own words", "echo '{{d6}}'", "limit of 10000 bytes", "--write d6=$(many 10001 w)"},
+    {"A `--name`", "echo Text", "limit of 100 bytes", "--name $(many 101 n)"},
     {"Copies in a print run", "echo Text",
      "--copies takes a whole number from 1 to the limit of 1000000", "--copies 1000001"},
     {"Threads", "echo Text", "--jobs takes a whole number from 1 to the limit of 256",

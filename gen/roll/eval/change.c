@@ -45,7 +45,8 @@ static Choice *change_result(Rolling *rolling, Choice *asked, Change change) {
     return choice;
 }
 
-static void warn_of_players_text(const Rolling *rolling, Choice *choice, const Change *change) {
+static void warn_of_players_text(const Rolling *rolling, const Choice *choice,
+                                 const Change *change) {
     Eval *last = rolling->last;
     Writables fields = field_list(last, choice);
     for (size_t i = 0; i < fields.count; i++) {
@@ -79,7 +80,7 @@ static bool roll_on(Rolling *rolling, Choice *asked, const Choice *source, Chang
         const Choice **found = pins_found(scratch, rolling->last, &pins);
         lost_report(rolling, &pins, found, LOST_OWN);
         if (change.kind == CHANGE_WRITE && found[target])
-            warn_of_players_text(rolling, (Choice *)found[target], &change);
+            warn_of_players_text(rolling, found[target], &change);
     }
     arena_free(scratch);
     return is_rolled;
