@@ -16,6 +16,9 @@ typedef struct {
     const Pages *pages;
     const char *suffix;    /* what follows the edition's stem, such as ".booklet.pdf" */
     const PdfParts *parts; /* only if the request is to merge */
+    /* Of a record that was given a name, and so may meet another of that name. */
+    const Instance *instance;
+    const char *built_from;
 } BuiltFile;
 
 typedef VEC(BuiltFile) BuiltFiles;

@@ -139,6 +139,16 @@ static void add_edition(Work *work, Edition edition) {
                             &(HtmlJob){job->doc, job->theme, job->fonts, job->assets}));
 }
 
+static void add_record(Work *work) {
+    add_file(work, EDITION_GM, ".json",
+             project_record_bytes(work->arena, work->project, work->record));
+    if (!work->record->name)
+        return;
+    BuiltFile *file = &work->result.files.items[work->result.files.count - 1];
+    file->instance = work->record->instance;
+    file->built_from = work->project->path;
+}
+
 Build typeset_instance(Arena *arena, Diag *diag, const Project *project, const Record *record) {
     const BuildRequest *request = project->request;
     const Instance *instance = record->instance;
@@ -163,6 +173,6 @@ Build typeset_instance(Arena *arena, Diag *diag, const Project *project, const R
     bool is_from_record =
         !locate_takes_seed(project->path) && !project_is_changed(project) && !request->formats;
     if (work.formats & FORMAT_JSON && !is_from_record)
-        add_file(&work, EDITION_GM, ".json", project_record_bytes(arena, project, record));
+        add_record(&work);
     return diag->errors == errors ? work.result : (Build){0};
 }

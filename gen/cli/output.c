@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "cli/disk.h"
+#include "roll/record/record.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -101,21 +102,41 @@ bool output_finish(Output *output, bool keep) {
     return keep;
 }
 
-static bool is_among(Arena *arena, const struct stat *file, const Strings *paths) {
+static bool is_file(Arena *arena, const struct stat *file, const char *path) {
     struct stat other;
+    return stat(disk_path(arena, path), &other) == 0 && other.st_dev == file->st_dev &&
+           other.st_ino == file->st_ino;
+}
+
+static bool is_among(Arena *arena, const struct stat *file, const Strings *paths) {
     for (size_t i = 0; i < paths->count; i++)
-        if (stat(disk_path(arena, paths->items[i]), &other) == 0 && other.st_dev == file->st_dev &&
-            other.st_ino == file->st_ino)
+        if (is_file(arena, file, paths->items[i]))
             return true;
     return false;
 }
 
-static bool may_replace(Arena *arena, Diag *diag, const char *path, Bytes bytes,
+static bool may_replace_record(Arena *arena, Diag *diag, const char *path, const Instance *next) {
+    const char *why;
+    Bytes old = host_read(&DISK, arena, path, SIZE_MAX, &why);
+    const char *id = old.data ? record_change_missing_from(arena, old, next) : NULL;
+    if (id)
+        diag_error(diag, (SrcLoc){path, 0},
+                   "this record holds your change to %s, which would be lost; build the record to "
+                   "go on from it, or delete it, or choose another --name",
+                   id);
+    return !id;
+}
+
+static bool may_replace(Arena *arena, Diag *diag, const char *path, const BuiltFile *file,
                         const Strings *sources) {
     struct stat status;
     if (stat(path, &status) != 0)
         return true;
+    Bytes bytes = file->bytes;
     bool is_source = is_among(arena, &status, sources);
+    if (!is_source && file->instance)
+        return is_file(arena, &status, file->built_from) ||
+               may_replace_record(arena, diag, path, file->instance);
     if (!is_source && !path_has_extension(path, ".md"))
         return true;
     const char *why;
@@ -134,10 +155,10 @@ bool output_write(Arena *arena, Diag *diag, const char *named, const BuiltFiles 
     Output output = {arena, diag, .named = named};
     bool whole = true;
     for (size_t i = 0; whole && i < files->count; i++) {
-        Bytes bytes = files->items[i].bytes;
-        Temporary *file = start_file(&output, output_path(arena, named, files->items[i].path));
-        whole = file && may_replace(arena, diag, file->path, bytes, sources) &&
-                write_all(diag, file, bytes) && close_file(diag, file);
+        const BuiltFile *built = &files->items[i];
+        Temporary *file = start_file(&output, output_path(arena, named, built->path));
+        whole = file && may_replace(arena, diag, file->path, built, sources) &&
+                write_all(diag, file, built->bytes) && close_file(diag, file);
     }
     return output_finish(&output, whole);
 }

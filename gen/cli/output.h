@@ -23,8 +23,8 @@ bool output_append(Output *output, const char *name, Bytes bytes);
 /* Gives the files their names and lists them on standard output, or else removes them. */
 bool output_finish(Output *output, bool keep);
 
-/* Writes all of the files, or none. Refuses to change one of `sources`, or an existing Markdown
- * file. */
+/* Writes all of the files, or none. Refuses to change one of `sources`, an existing Markdown file,
+ * or a record whose prep would be lost. */
 bool output_write(Arena *arena, Diag *diag, const char *named, const BuiltFiles *files,
                   const Strings *sources);
 

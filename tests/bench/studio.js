@@ -60,7 +60,8 @@ async function openPage() {
 
 /** In the page: from the next click or key to the frame in which every page in view is new. */
 function watchForRepaint() {
-  self.repaint = new Promise((done) => {
+  self.repaint = new Promise((done, fail) => {
+    setTimeout(() => fail(new Error("the page was not repainted")), 20_000);
     let start, isStale;
     for (const name of ["click", "keydown"])
       addEventListener(name, (event) => (start ??= event.timeStamp), { once: true, capture: true });

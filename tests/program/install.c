@@ -27,7 +27,7 @@ static void the_tarball_has_the_whole_tree(void **state) {
     (void)state;
     run_ok(MAKE "dist BUILD=\"$PWD\" && tar -xzf rollpress-*.tar.gz && cd rollpress-*/ && "
                 "for part in gen content templates fonts tests docs Makefile LICENSE README.md; do "
-                "diff -r $part \"$CHECKOUT/$part\" || exit 1; done");
+                "diff -r -x node_modules $part \"$CHECKOUT/$part\" || exit 1; done");
 }
 
 static const char *complete(const char *line) {

@@ -103,6 +103,19 @@ static void a_name_is_one_safe_step(void **state) {
                         "out/Game night.pdf\nout/Game night.player.pdf\n");
 }
 
+static void a_named_record_is_not_replaced_by_one_that_lacks_its_changes(void **state) {
+    (void)state;
+    start();
+    run_ok("cp out/tuesday.json backup.json");
+    start();
+    run_ok("rollpress build out/tuesday.json --write inn/beds=no && cp -r out before");
+    assert_contains(run_err(1, "rollpress build inn.md --seed s --name tuesday"),
+                    "out/tuesday.json: error: this record holds your change to inn/host");
+    assert_contains(run_err(1, "rollpress build backup.json --write inn/beds=few"),
+                    "your change to inn/beds, which would be lost");
+    run_ok("diff -r out before && rollpress build before/tuesday.json --keep inn/killer");
+}
+
 static void copies_are_numbered_and_keep_and_avoid(void **state) {
     (void)state;
     start();
@@ -171,10 +184,10 @@ static void unpack_release(void) {
 
 /* Without their ids. */
 static const char *results_of(const char *options) {
-    Run built =
-        run("cd sources && rollpress build " OLD_RECORD " --name x --format json %s >/dev/null && "
-            "sed -n 's/^  {\"id\": .*\"text\": //p' out/x.json",
-            options);
+    Run built = run("cd sources && rm -f out/x.json && rollpress build " OLD_RECORD
+                    " --name x --format json %s >/dev/null && "
+                    "sed -n 's/^  {\"id\": .*\"text\": //p' out/x.json",
+                    options);
     assert_string_equal(built.err, "");
     assert_int_equal(built.status, 0);
     return built.out;
@@ -202,16 +215,17 @@ static void a_record_of_format_1_is_refreshed(void **state) {
            "s/herring/herrings/; s/^{{gm}}Secret/Also {{d100}}. &/' sources/tables.md "
            "sources/catch.csv");
     Run built =
-        run("cd sources && rollpress build " OLD_RECORD " --refresh --name x --format json");
+        run("cd sources && rollpress build " OLD_RECORD " --refresh --name new --format json");
     assert_string_equal(built.err, "");
-    const char *after = run_ok(
-        "grep -v '\"editions/d100\"' sources/out/x.json | sed -n 's/^  {\"id\": .*\"text\": //p'");
+    const char *after = run_ok("grep -v '\"editions/d100\"' sources/out/new.json | sed -n 's/^  "
+                               "{\"id\": .*\"text\": //p'");
     assert_string_equal(after, str_replace(test_arena, before, "herring", "herrings"));
 }
 
 RUN_TESTS(TEST(prep_adds_up_in_one_record), TEST(a_refresh_of_an_unchanged_source_changes_nothing),
           TEST(every_lost_result_is_listed), TEST(players_files_do_not_depend_on_secret_prep),
           TEST(credits_give_a_command_only_if_it_rebuilds_the_pages), TEST(a_name_is_one_safe_step),
+          TEST(a_named_record_is_not_replaced_by_one_that_lacks_its_changes),
           TEST(copies_are_numbered_and_keep_and_avoid),
           TEST(a_record_cannot_refresh_from_a_file_that_it_does_not_know),
           TEST(a_refresh_takes_pictures_as_they_are_now), TEST(a_record_carries_its_themes_fonts),

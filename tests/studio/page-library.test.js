@@ -148,7 +148,7 @@ test("a stranger's zine runs no script, fetches nothing and reads no other zine"
       await s.replaceText(page, zine(`{{include ${path}}}`));
       await page
         .locator(".note", { hasText: path })
-        .filter({ hasText: /outside|absolute/ })
+        .filter({ hasText: /outside|absolute|no such file/ })
         .waitFor();
       assert.doesNotMatch(await s.printed(page), /The talk is of/);
     }

@@ -329,3 +329,24 @@ bool record_read(Arena *arena, Diag *diag, const char *path, Bytes json, Record 
     json_decref(root);
     return diag->errors == errors;
 }
+
+static bool has_change(const Roll *roll, const Roll *changed) {
+    return roll->is_kept >= changed->is_kept && roll->is_chosen >= changed->is_chosen &&
+           roll->is_rerolled >= changed->is_rerolled &&
+           (!changed->is_written || (roll->is_written && str_eq(roll->text, changed->text)));
+}
+
+const char *record_change_missing_from(Arena *arena, Bytes json, const Instance *next) {
+    Record saved = {.assets = &(Assets){.arena = arena}};
+    if (!record_read(arena, &(Diag){.arena = arena}, "", json, &saved))
+        return NULL;
+    Hash rolls = {0};
+    for (size_t i = 0; i < next->rolls.count; i++)
+        hash_put(arena, &rolls, next->rolls.items[i].id, (void *)&next->rolls.items[i]);
+    for (size_t i = 0; i < saved.instance->rolls.count; i++) {
+        const Roll *old = &saved.instance->rolls.items[i], *now = hash_get(&rolls, old->id);
+        if (!has_change(now ? now : &(Roll){0}, old))
+            return old->id;
+    }
+    return NULL;
+}

@@ -23,6 +23,10 @@ bool record_read(Arena *arena, Diag *diag, const char *path, Bytes json, Record 
  * one who rolls it again. Any other record is given back whole. */
 Bytes record_without_text(Arena *arena, Bytes json);
 
+/* The id of a result that was changed or kept in the saved record, but is not so in `next`. NULL if
+ * there is none, or `json` is no record. */
+const char *record_change_missing_from(Arena *arena, Bytes json, const Instance *next);
+
 typedef VEC(Asset) ExportedFiles;
 
 /* "STEM.md", a source that builds the same pages, then the files that it names, in the folder
