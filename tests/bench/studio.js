@@ -10,6 +10,7 @@ import * as s from "../studio/using.js";
 
 const RUNS = 15;
 const BUILDS = 500;
+const PAGE_OF_ROOMS = 11;
 const JOBS = {
   "The pier's handout": { source: "pier", template: "handout", params: {} },
   "The 80-room book": { source: "barrow", template: "book", params: { levels: "4", rooms: "20" } },
@@ -87,7 +88,8 @@ async function repaintAfter(page, act, pause = 300) {
   return page.evaluate(() => self.repaint);
 }
 
-async function timeChanges(name, page, roll, line) {
+/** On one page of the zine: its result with that id, and its paragraph that matches `line`. */
+async function timeChanges(name, page, index, roll, line) {
   await s.clickResult(page, roll);
   const reroll = () => repaintAfter(page, () => s.press(page, "Reroll"));
   row(`${name}: a click on Reroll to the repainted page`, ms(await median(reroll)));
@@ -95,8 +97,10 @@ async function timeChanges(name, page, roll, line) {
   await s.follow(page, "Write");
   await s.press(page, "Make my own copy");
   await s.sees(page, "Paste a table");
-  await page.getByRole("button", { name: line }).first().click();
-  await page.keyboard.press("End");
+  const sheet = page.locator(".page").nth(index);
+  await sheet.scrollIntoViewIfNeeded();
+  await sheet.getByRole("button", { name: line }).first().click();
+  await page.locator(".cm-focused").waitFor();
   const type = () => repaintAfter(page, () => page.keyboard.press("x"));
   row(`${name}: a keystroke to the repainted page`, ms(await median(type)));
   await page.close();
@@ -122,16 +126,17 @@ async function timeScreens() {
   row("Opening a link, to its first page", ms(await median(opening, 5)));
 
   const [handout, book] = Object.keys(JOBS);
-  await timeChanges(handout, await openPier(), "running-the-pier/pier-hooks", /Asking around/);
+  await timeChanges(handout, await openPier(), 0, "running-the-pier/pier-hooks", /Asking around/);
   const page = await openPage();
   await s.openGame(page, "Barrow");
   await s.choose(page, "Form", "Book");
   await s.fill(page, "Levels", "4");
   await s.fill(page, "Rooms", "20");
   await s.settled(page);
-  await page.locator(".page").nth(10).scrollIntoViewIfNeeded();
-  const roll = await page.locator('.page[data-index="10"] .spot').nth(3).getAttribute("data-roll");
-  await timeChanges(book, page, roll, /^room\.md/);
+  const rooms = page.locator(".page").nth(PAGE_OF_ROOMS);
+  await rooms.scrollIntoViewIfNeeded();
+  const roll = await rooms.locator(".spot").nth(3).getAttribute("data-roll");
+  await timeChanges(book, page, PAGE_OF_ROOMS, roll, /^room\.md/);
 }
 
 async function watchMemory() {
