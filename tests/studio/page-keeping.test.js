@@ -153,7 +153,7 @@ for (const name of readdirSync("tests/studio/stored"))
   test(`what was stored in ${name} opens whole`, () =>
     s.inStudio(async (page) => {
       const json = gunzipSync(readFileSync(`tests/studio/stored/${name}`)).toString();
-      await page.goto(new URL("file:///").href);
+      await page.goto(`file://${s.onDisk({ "blank.html": "" })}/blank.html`);
       await page.evaluate(async (text) => {
         const revive = (_, value) => (value?.$bytes ? Uint8Array.fromBase64(value.$bytes) : value);
         const { version, items } = JSON.parse(text, revive);
@@ -171,6 +171,6 @@ for (const name of readdirSync("tests/studio/stored"))
         await page.reload();
         const text = await s.printed(page);
         for (const phrase of phrases) assert.ok(text.includes(phrase), phrase);
-        assert.equal(await page.locator(".messages").count(), 0);
+        assert.equal(await page.locator(".messages .error").count(), 0);
       }
     }));

@@ -30,3 +30,11 @@ studio-lint: | tests/node_modules
 
 $(STUDIO_TESTS): studio-%: $(PROGRAM) $(BUILD)/studio.html | tests/node_modules
 	@$(STUDIO_TEST_ENV) node --test --test-reporter=spec tests/studio/$*.test.js
+
+.PHONY: studio-picture studio-freeze
+
+studio-picture: studio-test-tools $(STUDIO) | tests/node_modules
+	@$(STUDIO_TEST_ENV) node tests/studio/picture.js docs/studio.png
+
+studio-freeze: studio-test-tools $(STUDIO) | tests/node_modules
+	@$(STUDIO_TEST_ENV) node tests/studio/freeze.js tests/studio/stored/$(VERSION).json.gz
