@@ -21,6 +21,26 @@ test("typing and changes survive a reload", () =>
     assert.match(before, /Last words\./);
   }));
 
+test("words being written are used when something else is clicked, unless it is Cancel", () =>
+  s.inStudio(async (page) => {
+    await s.openInn(page);
+    const write = async (words) => {
+      await s.clickResult(page, "the-inn/d100");
+      await s.press(page, "Write my own");
+      await page.getByLabel("Your words").fill(words);
+    };
+    await write("umpteen");
+    await s.clickResult(page, "the-inn/rumours");
+    assert.match(await s.printed(page), /costs umpteen pence/);
+    await s.press(page, "Close");
+    await write("no");
+    await s.press(page, "Cancel");
+    assert.match(await s.printed(page), /costs umpteen pence/);
+    await write("a few");
+    await s.follow(page, "Write");
+    assert.match(await s.printed(page), /costs a few pence/);
+  }));
+
 test("work goes on after the worker crashes or vanishes", () =>
   s.inStudio(async (page, _, faults) => {
     await s.writeInn(page);

@@ -93,6 +93,16 @@ test("a result is rerolled, chosen and written, and each is undone and redone", 
     assert.equal(await hookOf(page), hooks[1]);
   }));
 
+test("writing starts in the field that was clicked", () =>
+  s.inStudio(async (page) => {
+    await s.openGame(page, "Barrow");
+    await page.locator(".spot i").first().click();
+    await s.press(page, "Write my own");
+    await page.keyboard.press("Control+A");
+    await page.keyboard.type("The Drowned Queen\n");
+    assert.match(await s.printed(page), /^The Drowned Queen/);
+  }));
+
 test("a kept result stays through new rolls until it is let go", () =>
   s.inStudio(async (page) => {
     await s.openGame(page, "The Pier");

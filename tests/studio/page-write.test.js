@@ -14,6 +14,33 @@ test("the starter teaches five things, names no flag, and its pages follow the t
     assert.doesNotMatch(starter, /--[a-z]|rollpress /);
   }));
 
+test("a started zine's files take its title, and undo works across the new name", () =>
+  s.inStudio(async (page) => {
+    await s.button(page, "Start a zine").dblclick();
+    await s.replaceText(page, s.INN.replace("The Inn", "Fish Night"));
+    await s.follow(page, "Prepare");
+    await s.settled(page);
+    await s.clickResult(page, "fish-night/d100");
+    await s.press(page, "Reroll");
+    const first = await s.printed(page);
+    await s.press(page, "Reroll");
+    assert.match((await s.downloadPdf(page)).name, /^fish-night-/);
+    await s.press(page, "Undo");
+    assert.equal(await s.printed(page), first);
+    await s.follow(page, "Library");
+    await page.locator(".card.own").waitFor();
+  }));
+
+test("a file that is renamed keeps its ending", () =>
+  s.inStudio(async (page) => {
+    await s.writeInn(page);
+    await page.getByLabel("More for inn.md").click();
+    await s.press(page, "Rename");
+    await s.fill(page, "Name", "My tavern");
+    await page.getByLabel("Text of My tavern.md").waitFor();
+    assert.match(await s.printed(page), /The talk is of/);
+  }));
+
 test("an error stands at its line, and the last good pages stay", () =>
   s.inStudio(async (page) => {
     await s.writeInn(page);

@@ -178,7 +178,7 @@ static void a_check_gives_tables_and_parameters_in_spite_of_errors(void **state)
     assert_contains(messages(), "{'place':{'file':'inn/zine.md','line':21},'isError':true");
     put("inn/zine.md", "\xFF");
     assert_string_equal(written(call("check", "{'source':'inn/zine.md'}")),
-                        "{'tables':[],'params':[],'read':['inn/zine.md']}");
+                        "{'tables':[],'games':[],'params':[],'read':['inn/zine.md']}");
 }
 
 static void a_check_finds_the_files_of_every_roll(void **state) {

@@ -27,8 +27,10 @@ static RollRow table_option(const Lister *lister, const TableInfo *info, const T
     Eval *eval = lister->eval;
     Datum unrolled = row_look_at(eval, info, row), field;
     const char *text = plain(lister, unrolled.row->text);
-    const char *name = row_field(eval, unrolled, "name", &field) ? datum_plain(eval, field) : "";
-    if (!strstr(text, name))
+    bool is_named =
+        row_field(eval, unrolled, "name", &field) || row_field(eval, unrolled, "title", &field);
+    const char *name = is_named ? datum_plain(eval, field) : "";
+    if (!str_starts(text, name))
         text = str_format(eval->arena, "%s · %s", name, text);
     return (RollRow){key, *row->key_text ? row->key_text : key_text(eval->arena, &row->key),
                      *text || !row->combine

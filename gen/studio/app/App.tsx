@@ -101,6 +101,7 @@ function Opened({ session, screen }: { session: Session; screen: Screen }) {
           </button>
         )}
         <DownloadButton
+          onAsked={() => session.nameByTitle()}
           workspace={workspace}
           offersAll
           onDownloaded={() => session.noteDownload()}

@@ -9,14 +9,16 @@ interface Props {
   workspace: Workspace;
   /** Whether the edition that is not on show, and the record, may be had. */
   offersAll: boolean;
+  onAsked?: () => Promise<void>;
   onDownloaded?: () => unknown;
 }
 
-export function DownloadButton({ workspace, offersAll, onDownloaded }: Props) {
+export function DownloadButton({ workspace, offersAll, onAsked, onDownloaded }: Props) {
   const [isBusy, setBusy] = useState(false);
   const get = (format: "pdf" | "html" | "json", edition?: "gm" | "player") => () => {
     setBusy(true);
-    void downloadInstance(workspace, format, edition)
+    void Promise.resolve(onAsked?.())
+      .then(() => downloadInstance(workspace, format, edition))
       .then((built) => built && onDownloaded?.())
       .finally(() => setBusy(false));
   };

@@ -6,6 +6,7 @@ import { about } from "../about.ts";
 import { embeddedText } from "../payload.ts";
 import { isLink } from "../prep/link.ts";
 import { allCards } from "../store/shelf.ts";
+import { firstClick } from "../ui/controls.tsx";
 import { DialogForm, openDialog } from "../ui/dialog.tsx";
 import { showLicences } from "../ui/licences.tsx";
 import { sentence } from "../ui/spell.ts";
@@ -21,7 +22,7 @@ function GameCard({ game }: { game: Game }) {
     <li class="card">
       {picture && <img alt="" src={`data:image/png;base64,${picture}`} />}
       <h3>
-        <button class="whole-card" onClick={() => void openGame(game.name)}>
+        <button class="whole-card" onClick={firstClick(() => openGame(game.name))}>
           {game.title}
         </button>
       </h3>
@@ -79,7 +80,7 @@ export function Library() {
           </p>
         </header>
         <div class="actions starts">
-          <button class="primary" onClick={() => void openStarter()}>
+          <button class="primary" onClick={firstClick(openStarter)}>
             Start a zine
           </button>
           <ChooseFiles use={openChosen}>Open files or a zip</ChooseFiles>

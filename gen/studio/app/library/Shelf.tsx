@@ -30,6 +30,7 @@ function OwnCard({ card }: { card: Card }) {
   const rename = () => {
     if (!isZine(card)) return;
     askForText("Rename the zine's folder", "Name", card.origin.folder, async (name) => {
+      changeCard(card.id, { isNamedByTitle: false });
       await moveSource(card, { folder: folderName(name) });
       return null;
     });

@@ -23,9 +23,11 @@ export function report(title: string, messages: Message[], notes: string[] = [])
   openDialog(
     title,
     <>
-      <Messages messages={merged(all)} />
+      <div class="report" role="group" aria-label="Messages" tabIndex={0}>
+        <Messages messages={merged(all)} />
+      </div>
       <div class="actions">
-        <button class="primary" onClick={closeDialog}>
+        <button class="primary" autofocus onClick={closeDialog}>
           OK
         </button>
       </div>
@@ -66,8 +68,10 @@ export async function openLink(address: string): Promise<string | null> {
   return null;
 }
 
-export async function openNewZine(name: string, files: Files, main = "zine.md"): Promise<void> {
-  go("write", shelf.addZine(folderName(name), main, files, freshState(await freshSeed())));
+export async function openNewZine(name: string, files: Files): Promise<void> {
+  const id = shelf.addZine(name, "zine.md", files, freshState(await freshSeed()));
+  shelf.changeCard(id, { isNamedByTitle: true });
+  go("write", id);
 }
 
 export const asFiles = (files: NamedBytes[]): Files =>

@@ -2,6 +2,7 @@
 
 import { computed, effect, signal, untracked, type ReadonlySignal } from "@preact/signals";
 import type { Files, RunRequest } from "../../core/protocol.ts";
+import { folderName } from "../paths.ts";
 import { cores } from "../payload.ts";
 import * as shelf from "../store/shelf.ts";
 import { toast } from "../ui/toast.tsx";
@@ -96,6 +97,15 @@ export class Session {
   async saveCopy(): Promise<void> {
     shelf.addInstance(this.card.value, await this.frozen());
     toast("A copy of this one is now in the Library.");
+  }
+
+  /** Files are named after the zine's folder, so this comes before any is made. */
+  async nameByTitle(): Promise<void> {
+    await this.workspace.settled();
+    const card = this.card.value;
+    const folder = folderName(card.title).toLowerCase();
+    if (shelf.isZine(card) && card.isNamedByTitle && folder !== card.origin.folder)
+      await shelf.moveSource(card, { folder });
   }
 
   async noteDownload(): Promise<void> {

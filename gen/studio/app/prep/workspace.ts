@@ -2,6 +2,7 @@
 
 import { batch, effect, signal, untracked, type ReadonlySignal } from "@preact/signals";
 import type { Core, Message, PressOptions, Preview, Reply } from "../../core/protocol.ts";
+import { withSourcePath } from "./record.ts";
 import { freshState, isPlain, type PrepState, type Step, type View } from "./state.ts";
 import { question, RECORDS, type Question, type Source } from "./steps.ts";
 
@@ -38,9 +39,15 @@ export class Workspace {
     readonly core: Core,
     readonly subject: Subject,
   ) {
+    let path = subject.source.peek().path;
     this.close = effect(() => {
       const wanted = this.inputs();
-      untracked(() => void this.inTurn(() => this.catchUp(wanted)));
+      const moved = wanted[0].path;
+      untracked(() => {
+        if (path && moved && moved !== path) this.moveHistory(moved);
+        void this.inTurn(() => this.catchUp(wanted));
+      });
+      path = moved;
     });
   }
 
@@ -110,6 +117,15 @@ export class Workspace {
     const { seed, params, trail, view } = this.state;
     const lasting = trail?.steps.some(({ kind }) => !["reroll", "seed", "set"].includes(kind));
     return !trail || lasting ? this.state : freshState(seed, params, view);
+  }
+
+  /** A record names its source, so those kept for undo must follow a renaming. */
+  private moveHistory(path: string): void {
+    for (const states of [this.past, this.future])
+      states.value = states.value.map((state) => ({
+        ...state,
+        record: state.record && withSourcePath(state.record, path),
+      }));
   }
 
   private travel(from: Workspace["past"], to: Workspace["past"]): void {

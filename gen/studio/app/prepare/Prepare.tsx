@@ -26,6 +26,7 @@ interface Selection {
   id: string;
   opener: HTMLElement;
   anchor: DOMRect;
+  clicked: string;
 }
 
 /** On a phone, one of these shows at a time. */
@@ -40,8 +41,8 @@ export function Prepare(props: Props) {
   const rolls = canRoll && !workspace.isBehind.value ? (preview?.rolls ?? []) : [];
   const selected = rolls.findIndex(({ id }) => id === selection.value?.id);
 
-  const select = (id: string, opener: HTMLElement) => {
-    selection.value = { id, opener, anchor: opener.getBoundingClientRect() };
+  const select = (id: string, opener: HTMLElement, clicked = "") => {
+    selection.value = { id, opener, anchor: opener.getBoundingClientRect(), clicked };
   };
   const selectAndShow = (id: string, opener: HTMLElement) => {
     select(id, opener);
@@ -99,6 +100,7 @@ export function Prepare(props: Props) {
           {...{ workspace, preview, onSource }}
           index={selected}
           anchor={selection.value.anchor}
+          clicked={selection.value.clicked}
           onSelect={(id) => (selection.value = selection.value && { ...selection.value, id })}
           onClose={deselect}
         />

@@ -8,7 +8,7 @@ import { recordSource } from "../prep/record.ts";
 import { sourceOf, type Session } from "../prep/session.ts";
 import { freshState, isPlain } from "../prep/state.ts";
 import * as shelf from "../store/shelf.ts";
-import { Tick } from "../ui/controls.tsx";
+import { firstClick, Tick } from "../ui/controls.tsx";
 import { closeDialog, DialogForm, openDialog } from "../ui/dialog.tsx";
 import { sentence } from "../ui/spell.ts";
 import { toast } from "../ui/toast.tsx";
@@ -108,7 +108,7 @@ export function PrepareCard(props: { session: Session; onSource: (place: Place) 
     <>
       <h2>This one</h2>
       <div class="actions">
-        <button onClick={() => void session.saveCopy()}>Save a copy</button>
+        <button onClick={firstClick(() => session.saveCopy())}>Save a copy</button>
         <button onClick={() => askToAvoid(session)}>Avoid repeats</button>
         {!isPlain(workspace.state) && <button onClick={forget}>Clear my changes</button>}
         {session.card.value.origin.kind === "game" && (

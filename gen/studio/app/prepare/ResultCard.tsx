@@ -3,7 +3,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Change, Place, Preview, Roll, RollOptions } from "../../core/protocol.ts";
 import type { Workspace } from "../prep/workspace.ts";
-import { capitalised, sentence } from "../ui/spell.ts";
+import { sentence } from "../ui/spell.ts";
+import { toastErrors } from "../ui/toast.tsx";
+import { OwnWords } from "./OwnWords.tsx";
 import { isHeld } from "./Spots.tsx";
 
 interface Props {
@@ -12,6 +14,8 @@ interface Props {
   index: number;
   /** Of what was clicked, when it was: the card stays put while the text moves. */
   anchor: DOMRect;
+  /** The paragraph in which it was clicked. */
+  clicked: string;
   onSelect: (id: string) => void;
   onSource?: (place: Place) => void;
   onClose: () => void;
@@ -39,62 +43,6 @@ function howItCame({ kind, key, isWritten, isChosen }: Roll): string {
   if (kind === "lookup") return `Looked up ${key} on`;
   if (isChosen) return `Chose ${key} from`;
   return kind === "card" ? `Drew ${key} from` : `Rolled ${key} on`;
-}
-
-/** Where the editions differ, the core gives the players' text as a field of its own. */
-function fieldLabel(name: string | null, fields: RollOptions["fields"]): string {
-  const twin = name === null ? "Players" : `${name} (players)`;
-  const isSplit = fields.some((field) => field.name === twin);
-  if (name === null) return isSplit ? "Referee" : fields.length > 1 ? "Text" : "Your words";
-  return capitalised(isSplit ? `${name} (referee)` : name);
-}
-
-function OwnWords(props: {
-  fields: RollOptions["fields"];
-  onWrite: (field: string | undefined, text: string) => Promise<boolean>;
-  onDone: () => void;
-}) {
-  const form = useRef<HTMLFormElement>(null);
-  const [fields] = useState(props.fields);
-  useLayoutEffect(() => form.current?.querySelector("textarea")?.focus(), []);
-  const save = async () => {
-    const boxes = [...(form.current?.querySelectorAll("textarea") ?? [])];
-    for (const [i, { name, text }] of fields.entries()) {
-      const typed = boxes[i]?.value.trim() ?? text;
-      if (typed !== text.trim() && !(await props.onWrite(name ?? undefined, typed))) return;
-    }
-    props.onDone();
-  };
-  const saveOnEnter = (event: KeyboardEvent) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault();
-    void save();
-  };
-  return (
-    <form ref={form} class="own-words">
-      <div class="scrolls">
-        {fields.map(({ name, text }) => (
-          <label key={name} class="stack">
-            {fieldLabel(name, fields)}
-            <textarea
-              rows={Math.min(5, 1 + Math.floor(text.length / 40))}
-              defaultValue={text}
-              onKeyDown={saveOnEnter}
-            />
-          </label>
-        ))}
-      </div>
-      <div class="actions">
-        <button type="button" class="primary" onClick={() => void save()}>
-          Use my words
-        </button>
-        <button type="button" onClick={props.onDone}>
-          Cancel
-        </button>
-        <small>*italic* **bold**</small>
-      </div>
-    </form>
-  );
 }
 
 function Rows({ rows, onChoose }: { rows: RollOptions["rows"]; onChoose: (key: string) => void }) {
@@ -149,7 +97,7 @@ export function ResultCard(props: Props) {
     void workspace.core.call("options", { roll: index }).then(({ result }) => setOptions(result));
   }, [preview]);
   useEffect(() => {
-    // Words half written are not thrown away by a stray click.
+    // While writing, the pages can be scrolled to read them.
     const closeIfOutside = ({ target }: Event) => {
       const isOnIt = (target as Element).closest(".result-card, .spot, .history");
       if (!isOnIt && !isWriting) props.onClose();
@@ -162,7 +110,9 @@ export function ResultCard(props: Props) {
   if (!roll) return null;
   const { id } = roll;
   const change = async (made: Change) => {
-    const [error] = await workspace.take(made);
+    const errors = await workspace.take(made);
+    const [error] = errors;
+    if (!card.current) toastErrors(errors);
     setFault(error ? sentence(error.text.replaceAll(`'${id}'`, "this")) : "");
     return !error;
   };
@@ -197,6 +147,8 @@ export function ResultCard(props: Props) {
       {isWriting && options ? (
         <OwnWords
           fields={options.fields}
+          clicked={props.clicked}
+          hasEditions={preview.hasEditions}
           onWrite={(field, text) => change({ kind: "write", id, field, text })}
           onDone={() => setWriting(false)}
         />

@@ -8,7 +8,7 @@ interface Props {
   picture: PagePicture;
   rolls: Roll[];
   selected: string | undefined;
-  onSelect: (id: string, anchor: HTMLElement) => void;
+  onSelect: (id: string, anchor: HTMLElement, paragraph: string) => void;
 }
 
 const area = (boxes: Box[]) => boxes.reduce((sum, box) => sum + box[2] * box[3], 0);
@@ -19,6 +19,12 @@ function bounds(boxes: Box[]): Box {
   const right = Math.max(...boxes.map(([x, , width]) => x + width));
   const bottom = Math.max(...boxes.map(([, y, , height]) => y + height));
   return [left, top, right - left, bottom - top];
+}
+
+function paragraphAt(picture: PagePicture, [left, top, width, height]: Box): string {
+  const [x, y] = [left + width / 2, top + height / 2];
+  const holds = ([l, t, w, h]: Box) => x >= l && x <= l + w && y >= t && y <= t + h;
+  return picture.blocks.find(({ box }) => holds(box))?.text ?? "";
 }
 
 export const isHeld = (roll: Roll) => roll.isKept || roll.isChosen || roll.isWritten;
@@ -44,7 +50,11 @@ export function Spots({ picture, rolls, selected, onSelect }: Props) {
             aria-label={`${roll.label}: ${roll.text.slice(0, 120)}`}
             aria-haspopup="dialog"
             data-roll={roll.id}
-            onClick={(event) => onSelect(roll.id, event.currentTarget)}
+            onClick={({ target, currentTarget }) => {
+              const line = [...currentTarget.children].indexOf(target as Element);
+              const box = spot.boxes[Math.max(line, 0)] ?? whole;
+              onSelect(roll.id, currentTarget, paragraphAt(picture, box));
+            }}
           >
             {spot.boxes.map(([x, y, width, height], line) => (
               <i key={line} style={boxStyle([x - whole[0], y - whole[1], width, height])} />

@@ -62,7 +62,12 @@ export function GeneratorForm({ workspace, job }: { workspace: Workspace; job: J
         source: source.path ?? "",
         files: await bareFiles(source, paths),
         params,
-        view: { ...view, edition: audience === "player" ? ("player" as const) : undefined },
+        view: {
+          ...view,
+          edition: audience === "player" ? ("player" as const) : undefined,
+          // Sheets to fold are a poor first sight, for visitors who can ask for them.
+          impose: offersLook ? undefined : view.impose,
+        },
         offers: { look: offersLook, edition: audience === "both" },
       };
       const path = `${folderName(contents.title).toLowerCase()}.html`;
@@ -84,6 +89,7 @@ export function GeneratorForm({ workspace, job }: { workspace: Workspace; job: J
       {preview?.hasEditions && (
         <Select label="Visitors get" options={AUDIENCES} value={audience} onChange={setAudience} />
       )}
+      {audience === "player" && <small>They can roll a new copy, but not change one result.</small>}
       <Tick
         label="Visitors may change the form and look"
         value={offersLook}

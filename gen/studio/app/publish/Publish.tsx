@@ -122,6 +122,7 @@ export function Publish(props: { session: Session; onSource: (place: Place) => v
   const choices = session.publishing.value;
   const job = useMemo(() => new Job(), []);
   const source = workspace.subject.source.value;
+  useEffect(() => void session.nameByTitle(), []);
   // Files made with other settings must not pass for these.
   useEffect(() => job.cancel, [name, choices, workspace.state.view, source]);
 

@@ -35,6 +35,8 @@ export interface Card {
   /** Then a new roll starts another card, so that what was printed can be found again. */
   wasDownloaded?: boolean;
   isDeleted?: boolean;
+  /** A zine that was started here, and whose folder the user has not named. */
+  isNamedByTitle?: boolean;
 }
 
 export type ZineCard = Card & { origin: { kind: "zine" } };

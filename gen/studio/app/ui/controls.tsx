@@ -182,3 +182,8 @@ export function Menu(props: { label: string; face: string; children: ComponentCh
     </details>
   );
 }
+
+/** For a button that makes something, which a double click would make twice. */
+export const firstClick = (act: () => unknown) => (event: MouseEvent) => {
+  if (event.detail < 2) act();
+};

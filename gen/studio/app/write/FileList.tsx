@@ -5,7 +5,7 @@ import { sortAndImport } from "../library/convert.ts";
 import { gather, type Chosen } from "../library/gather.ts";
 import { ChooseFiles } from "../library/Intake.tsx";
 import { report, reportRefusal } from "../library/open.tsx";
-import { baseName, isSourceName, pathFault } from "../paths.ts";
+import { baseName, isSourceName, pathFault, stemOf } from "../paths.ts";
 import * as shelf from "../store/shelf.ts";
 import { Menu } from "../ui/controls.tsx";
 import { askForText } from "../ui/dialog.tsx";
@@ -35,7 +35,10 @@ export async function addFiles(id: string, chosen: Chosen[] | Promise<Chosen[]>)
     const kept = replaced.length ? " What they replaced is under “Deleted”." : "";
     if (files.size) toast(`Added ${counted(files.size, "file")}.${kept}`);
     const strays = [...records.keys()].map((p) => `${p} is a record. Open it from the Library.`);
-    report("About these files", messages, [...gathered.leftOut, ...strays]);
+    const sheets = [...files.keys()].filter((p) => /\.[ct]sv$/i.test(p) && !replaced.includes(p));
+    const hint = `To roll on a spreadsheet, name it between the --- lines at the top of the zine: tables: [${sheets.join(", ")}]`;
+    const notes = [...gathered.leftOut, ...strays, ...(sheets.length ? [hint] : [])];
+    report("About these files", messages, notes);
     return [...files.keys()];
   } catch (error) {
     reportRefusal(error);
@@ -51,11 +54,16 @@ function nameFault({ files }: Desk, path: string): string | null {
   return pathFault(path) ?? ([...files.keys()].some(clashes) ? "That name is taken." : null);
 }
 
+/** A name that is typed without an ending takes that of `like`. */
+const withEnding = (name: string, like: string) =>
+  /\.[a-z]\w*$/i.test(name) ? name : name + baseName(like).slice(stemOf(like).length);
+
 function FileMenu({ desk, path, onOpen }: Props & { path: string }) {
   const { zine, files, main } = desk;
   if (!zine) return null;
   const rename = () =>
-    askForText("Rename the file", "Name", path, async (to) => {
+    askForText("Rename the file", "Name", path, async (name) => {
+      const to = withEnding(name, path);
       const fault = to === path ? null : nameFault(desk, to);
       if (fault || to === path) return fault;
       shelf.saveFile(zine.id, to, shelf.filesOf(zine.id).get(path));
@@ -106,7 +114,7 @@ export function FileList(props: Props) {
   const paths = [...files.keys()].sort((a, b) => order(a).localeCompare(order(b)));
   const create = (id: string) =>
     askForText("New file", "Name", "notes.md", (name) => {
-      const path = baseName(name).includes(".") ? name : `${name}.md`;
+      const path = withEnding(name, "notes.md");
       const fault = nameFault(desk, path);
       if (fault) return fault;
       shelf.saveFile(id, path, new Uint8Array());

@@ -14,6 +14,7 @@ import { freshState, isPlain } from "../prep/state.ts";
 import { rollNewOne } from "../prepare/Settings.tsx";
 import { addressOf, go } from "../route.ts";
 import { saveFile } from "../store/shelf.ts";
+import { firstClick } from "../ui/controls.tsx";
 import { merged, Messages } from "../ui/messages.tsx";
 import { toast } from "../ui/toast.tsx";
 import { Blocks } from "./Blocks.tsx";
@@ -71,7 +72,7 @@ function PagesBar({ session }: { session: Session }) {
       <button onClick={() => void rollNewOne(workspace)}>Roll again</button>
       <small class="grows" role="status">
         {workspace.isBehind.value ? (
-          <b class="fault">The last good pages</b>
+          <b class="fault">{workspace.preview.value ? "The last good pages" : "No pages yet"}</b>
         ) : (
           `Seed ${state.seed}${isAdjusted ? ", with your choices from Prepare" : ""}`
         )}
@@ -89,7 +90,7 @@ function GameNotice({ session, desk }: { session: Session; desk: Desk }) {
   return (
     <>
       <small>A bundled game</small>
-      <button class="primary" disabled={!desk.files.size} onClick={() => void copy()}>
+      <button class="primary" disabled={!desk.files.size} onClick={firstClick(copy)}>
         Make my own copy
       </button>
     </>
