@@ -28,7 +28,8 @@ struct Image {
 
 /* Checks the whole file, so that drawing it cannot fail. NULL, with the cause in *why, if it is
  * damaged or of another format. A picture over the pixel limit is also an error in `diag`. */
-const Image *image_load(Arena *arena, Diag *diag, Memo *memo, const Asset *asset, SrcLoc loc, const char **why);
+const Image *image_load(Arena *arena, Diag *diag, Memo *memo, const Asset *asset, SrcLoc loc,
+                        const char **why);
 
 /* Of a PNG or JPEG, as stored: see Image.upright. */
 Pixels image_pixels(Arena *arena, const Image *image);

@@ -17,6 +17,9 @@ test("the starter teaches five things, names no flag, and its pages follow the t
 test("a started zine's files take its title, and undo works across the new name", () =>
   s.inStudio(async (page) => {
     await s.button(page, "Start a zine").dblclick();
+    await s.replaceText(page, s.INN.replace("The Inn", "{{gm}}Tom did it{{end}}"));
+    await s.settled(page);
+    assert.match((await s.downloadPdf(page)).name, /^my-zine-/);
     await s.replaceText(page, s.INN.replace("The Inn", "Fish Night"));
     await s.follow(page, "Prepare");
     await s.settled(page);

@@ -263,14 +263,18 @@ static const char *record_of(BuildRequest request) {
 
 static void a_lean_record_reads_pictures_from_the_sources_folder(void **state) {
     (void)state;
-    scratch_write("z/dot.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><circle r='4'/></svg>");
-    BuildRequest request = {.source = scratch_write("z/zine.md", "{{d6}}\n\n![dot](dot.svg)\n"), .roll.seed = "s"};
+    scratch_write(
+        "z/dot.svg",
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><circle r='4'/></svg>");
+    BuildRequest request = {.source = scratch_write("z/zine.md", "{{d6}}\n\n![dot](dot.svg)\n"),
+                            .roll.seed = "s"};
     const char *whole = record_of(request);
     request.is_lean = true;
     const char *lean = record_of(request);
     assert_contains(text_after(whole, "\"assets\""), "dot.svg");
     assert_lacks(text_after(lean, "\"assets\""), "dot.svg");
-    assert_string_equal(record_of((BuildRequest){.source = scratch_write("saved/lean.json", lean)}), whole);
+    assert_string_equal(record_of((BuildRequest){.source = scratch_write("saved/lean.json", lean)}),
+                        whole);
 
     /* With the folder gone, the record has the only copy. */
     run_ok("rm -r z");
@@ -278,7 +282,8 @@ static void a_lean_record_reads_pictures_from_the_sources_folder(void **state) {
     assert_string_equal(record_of(request), whole);
 }
 
-RUN_TESTS(TEST(a_lean_record_reads_pictures_from_the_sources_folder), TEST(changes_one_by_one_are_the_same_as_all_at_once), TEST(earlier_changes_cost_nothing),
+RUN_TESTS(TEST(a_lean_record_reads_pictures_from_the_sources_folder),
+          TEST(changes_one_by_one_are_the_same_as_all_at_once), TEST(earlier_changes_cost_nothing),
           TEST(with_nothing_kept_a_new_seed_is_that_seed),
           TEST(what_is_kept_chosen_or_written_outlasts_seeds),
           TEST(a_kept_result_holds_what_it_needs_to_show), TEST(any_result_of_a_game_can_be_kept),

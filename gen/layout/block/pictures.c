@@ -32,8 +32,8 @@ static const LoadedImage *load_image(Flow *flow, const DocNode *node) {
     LoadedImage *loaded = hash_get(&artwork->images, node->asset->path);
     if (!loaded) {
         loaded = NEW(artwork->arena, LoadedImage);
-        loaded->image =
-            image_load(artwork->arena, artwork->diag, flow->setter.assets->host->memo, node->asset, node->loc, &loaded->why);
+        loaded->image = image_load(artwork->arena, artwork->diag, flow->setter.assets->host->memo,
+                                   node->asset, node->loc, &loaded->why);
         hash_put(artwork->arena, &artwork->images, node->asset->path, loaded);
     }
     return loaded;

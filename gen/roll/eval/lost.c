@@ -57,12 +57,14 @@ static bool is_reported(const Pin *pin, LostScope scope) {
 }
 
 /* One that is rolled again to the same words is no loss, and nor is a part of one that is lost. */
-static bool is_missed(const Rolling *rolling, const Pins *pins, const Choice **found, const Hash *unpinned, size_t index) {
+static bool is_missed(const Rolling *rolling, const Pins *pins, const Choice **found,
+                      const Hash *unpinned, size_t index) {
     const Pin *pin = &pins->items[index];
     if (pin->kind == CHOICE_FIGURE || (pin->parent && is_lost(found[pin->parent - 1])))
         return false;
     const Choice *now = found[index] ? found[index] : hash_get(unpinned, pin->id);
-    return !now || pin->kind == CHOICE_GENERATOR || !str_eq(plain_text(rolling->last, now), pin->text);
+    return !now || pin->kind == CHOICE_GENERATOR ||
+           !str_eq(plain_text(rolling->last, now), pin->text);
 }
 
 void lost_report(const Rolling *rolling, const Pins *pins, const Choice **found, LostScope scope) {
@@ -70,13 +72,15 @@ void lost_report(const Rolling *rolling, const Pins *pins, const Choice **found,
     Hash unpinned = {0};
     for (size_t i = 0; scope == LOST_ALL && i < choices->count; i++)
         if (!choices->items[i]->pin)
-            hash_put(rolling->last->arena, &unpinned, choices->items[i]->roll.id, choices->items[i]);
+            hash_put(rolling->last->arena, &unpinned, choices->items[i]->roll.id,
+                     choices->items[i]);
     for (size_t i = 0; i < pins->count; i++) {
         const Pin *pin = &pins->items[i];
         SrcLoc loc = found[i] ? found[i]->loc : (SrcLoc){rolling->source->main->path, 0};
         report_own_texts(rolling, pin, found[i], loc);
         if (is_lost(found[i]) && !pin->prep.own.count &&
-            (is_reported(pin, scope) || (scope == LOST_ALL && is_missed(rolling, pins, found, &unpinned, i))))
+            (is_reported(pin, scope) ||
+             (scope == LOST_ALL && is_missed(rolling, pins, found, &unpinned, i))))
             report_result(rolling, pin, found[i], loc);
     }
 }

@@ -43,6 +43,13 @@ async function isUpToDate(card: shelf.Card, state: PrepState): Promise<boolean> 
   return result !== null && recordSource(result).hash === recordSource(state.record).hash;
 }
 
+/** A title with tags may change with the roll, or hold a secret, so it names no file. */
+function hasPlainTitle({ id, origin, title }: shelf.ZineCard): boolean {
+  const text = new TextDecoder().decode(shelf.filesOf(id).get(origin.main));
+  const written = /^(?:# |---\n(?:.+\n)*?title:)(.*)/.exec(text)?.[1] ?? "{{";
+  return !written.includes("{{") && folderName(written) === folderName(title);
+}
+
 export class Session {
   readonly workspace: Workspace;
   readonly card: ReadonlySignal<shelf.Card>;
@@ -103,8 +110,9 @@ export class Session {
   async nameByTitle(): Promise<void> {
     await this.workspace.settled();
     const card = this.card.value;
+    if (!shelf.isZine(card) || !card.isNamedByTitle) return;
     const folder = folderName(card.title).toLowerCase();
-    if (shelf.isZine(card) && card.isNamedByTitle && folder !== card.origin.folder)
+    if (folder !== card.origin.folder && hasPlainTitle(card))
       await shelf.moveSource(card, { folder });
   }
 

@@ -46,7 +46,11 @@ export function OwnWords(props: Props) {
       if (!(await props.onWrite(name ?? undefined, typed))) return;
     props.onDone();
   };
-  useLayoutEffect(() => boxes()[likeliestField(fields, props.clicked)]?.focus(), []);
+  useLayoutEffect(() => {
+    const box = boxes()[likeliestField(fields, props.clicked)];
+    box?.focus();
+    box?.scrollIntoView({ block: "nearest" });
+  }, []);
   // Only Cancel and Escape throw words away.
   useEffect(() => {
     const saveOnLeaving = ({ target }: Event) => {
