@@ -143,15 +143,16 @@ test("a stranger's zine runs no script, fetches nothing and reads no other zine"
     await s.follow(page, "Prepare");
     await page.locator(".spot").first().press("Enter");
     await page.locator(".rows").waitFor();
+    // With a change, the worker holds a record that could be read.
+    await s.press(page, "Keep");
     await s.follow(page, "Write");
     for (const path of ["../inn/inn.md", "/inn/inn.md", "../.records/instance.json"]) {
       await s.replaceText(page, zine(`{{include ${path}}}`));
-      await page
-        .locator(".note", { hasText: path })
-        .filter({ hasText: /outside|absolute|no such file/ })
-        .waitFor();
+      await page.locator(".note", { hasText: path }).filter({ hasText: "no such file" }).waitFor();
       assert.doesNotMatch(await s.printed(page), /The talk is of/);
     }
+    await s.replaceText(page, zine("![a](../.records/instance.json)"));
+    await page.locator(".note", { hasText: "outside" }).waitFor();
     assert.equal(await page.locator("#app script, #app [onerror]").count(), 0);
   }));
 
