@@ -140,11 +140,10 @@ static void add_edition(Work *work, Edition edition) {
 }
 
 static void add_record(Work *work) {
-    add_file(work, EDITION_GM, ".json",
-             project_record_bytes(work->arena, work->project, work->record));
+    BuiltFile *file = add_file(work, EDITION_GM, ".json",
+                               project_record_bytes(work->arena, work->project, work->record));
     if (!work->record->name)
         return;
-    BuiltFile *file = &work->result.files.items[work->result.files.count - 1];
     file->instance = work->record->instance;
     file->built_from = work->project->path;
 }

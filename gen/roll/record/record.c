@@ -342,7 +342,7 @@ const char *record_change_missing_from(Arena *arena, Bytes json, const Instance 
         return NULL;
     Hash rolls = {0};
     for (size_t i = 0; i < next->rolls.count; i++)
-        hash_put(arena, &rolls, next->rolls.items[i].id, (void *)&next->rolls.items[i]);
+        hash_put(arena, &rolls, next->rolls.items[i].id, &next->rolls.items[i]);
     for (size_t i = 0; i < saved.instance->rolls.count; i++) {
         const Roll *old = &saved.instance->rolls.items[i], *now = hash_get(&rolls, old->id);
         if (!has_change(now ? now : &(Roll){0}, old))

@@ -18,7 +18,7 @@ const GLYPHS = 11;
 const PICTURE = 12;
 
 /** Safari on a phone refuses a larger canvas. */
-const MOST_CANVAS_PIXELS = 4096 * 4096;
+const MOST_CANVAS_PIXELS = 16e6;
 const MOST_KEPT_PIXELS = 50e6;
 
 interface Description extends Omit<PagePicture, "bitmap"> {

@@ -3,7 +3,7 @@
 import { isFontName, isPictureName, isTextName, pathFault } from "../paths.ts";
 import { zipEntries, type Offered } from "../zip.ts";
 
-export const MOST_FILES = 5000;
+const MOST_FILES = 5000;
 export const MOST_BYTES = 1000e6;
 
 export interface Chosen {

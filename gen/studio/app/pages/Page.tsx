@@ -15,9 +15,6 @@ interface Props {
   onPainted?: (canvas: HTMLCanvasElement) => void;
 }
 
-/** The largest canvas that phones allow. */
-const MOST_PIXELS = 16e6;
-
 /** Places an element of the overlay. */
 export function boxStyle([left, top, width, height]: Box) {
   const points = (length: number) => `calc(${length} * var(--point))`;
@@ -54,7 +51,7 @@ export function Page({ workspace, preview, index, scale, overlay, onPainted }: P
       return;
     }
     let isWanted = true;
-    const sharp = Math.min(scale * devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+    const sharp = scale * devicePixelRatio;
     void workspace.core.call("page", { index, scale: sharp }).then(({ result }) => {
       if (!isWanted) {
         result?.bitmap.close();
