@@ -18,6 +18,7 @@
 #define MAX_TABLE_ROWS 250000
 #define MAX_NESTING 64
 #define MAX_EXTENDS 8
+#define MAX_OWN_STYLES 60 /* in a theme */
 #define MAX_DICE 10000
 #define MAX_SIDES 1000000000
 #define MAX_FIELDS 100 /* in an XML table */
@@ -37,6 +38,7 @@
 #define MAX_LEVEL_CAVERNS 3
 #define MAX_CAVERN_TEXTURES 3
 #define MAX_PLACES 24
+#define MAX_INDEXED_NAMES 5000
 #define MAX_CLOCK_STEPS 24
 #define MAX_PLAN_ROOMS 400   /* given to one dungeon figure */
 #define MAX_PLAN_SQUARES 200 /* from the origin of a dungeon figure */

@@ -8,8 +8,9 @@
 /* Tags that direct typesetting travel through Markdown as marks: the tag's words, with numbers
  * worked out, between two Unicode noncharacters that no source may contain.
  *
- * Each a paragraph of its own:  page, column, contents, credits, lines N, and the groups
- *                               wide, foot, keep and columns N, each closed by end.
+ * Each a paragraph of its own:  page, column, contents, credits, index, lines N, and the groups
+ *                               wide, foot, keep, columns N, keep spreads [WORDS] and
+ *                               own credits, each closed by end.
  * Inside a line:                boxes N     tick boxes
  *                               blank [N]   a rule to write on: N ems, or to the line's end
  *                               badge TEXT  a number in a disc, as figures draw them

@@ -45,6 +45,19 @@ bool units_length(const char *text, double *points) {
     return true;
 }
 
+static bool read_size(const char *text, double least, double most, Size *size) {
+    double width, height, width_scale = 0, scale = 0;
+    if (!(text = read_number(text, &width)))
+        return false;
+    text = read_unit(text, &width_scale);
+    size_t times = *text == 'x' || *text == 'X' ? 1 : !strncmp(text, "×", 2) ? 2 : 0;
+    if (!times || !(text = read_number(skip_spaces(text + times), &height)) ||
+        *read_unit(text, &scale))
+        return false;
+    *size = (Size){width * (width_scale != 0 ? width_scale : scale), height * scale};
+    return fmin(size->width, size->height) >= least && fmax(size->width, size->height) <= most;
+}
+
 bool units_paper(const char *text, Size *paper) {
     static const struct {
         const char *name;
@@ -58,17 +71,11 @@ bool units_paper(const char *text, Size *paper) {
             return true;
         }
     }
-    double width, height, width_scale = 0, scale = 0;
-    if (!(text = read_number(text, &width)))
-        return false;
-    text = read_unit(text, &width_scale);
-    size_t times = *text == 'x' || *text == 'X' ? 1 : !strncmp(text, "×", 2) ? 2 : 0;
-    if (!times || !(text = read_number(skip_spaces(text + times), &height)) ||
-        *read_unit(text, &scale))
-        return false;
-    *paper = (Size){width * (width_scale != 0 ? width_scale : scale), height * scale};
-    return fmin(paper->width, paper->height) >= 2 * INCH &&
-           fmax(paper->width, paper->height) <= 50 * INCH;
+    return read_size(text, 2 * INCH, 50 * INCH, paper);
+}
+
+bool units_card(const char *text, Size *card) {
+    return read_size(text, 12 * MM, 8 * INCH, card);
 }
 
 bool units_colour(const char *text, Colour *colour) {

@@ -25,9 +25,9 @@ static void check_unshown_rows(Arena *arena, Diag *diag, const BuildRequest *req
     SrcLoc source = {path, 0};
     Assets *assets = locate_typesetting_assets(arena, request, path);
     const char *own_theme = value_text(source_front_matter(audit->source), "theme", NULL);
-    const Theme *theme = request->theme
-                             ? theme_load(arena, &unheard, assets, request->theme, NO_LOC, source)
-                             : theme_load(arena, &unheard, assets, own_theme, source, source);
+    const Theme *theme =
+        request->theme ? theme_load(arena, &unheard, assets, request->theme, NO_LOC, source, NULL)
+                       : theme_load(arena, &unheard, assets, own_theme, source, source, NULL);
     if (!theme)
         return;
     Fonts *fonts = fonts_new(request->host, arena);

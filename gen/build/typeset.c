@@ -47,11 +47,12 @@ static bool choose_look(Work *work) {
     SrcLoc source = {work->record->instance->path, 0};
     Setting template = setting(work, "template"), theme = setting(work, "theme"),
             paper = setting(work, "paper");
+    const Value *front = work->record->instance->front_matter;
     LayoutJob *job = &work->job;
     *job = (LayoutJob){.fonts = work->project->fonts, .assets = assets};
     job->template =
-        template_load(work->arena, work->diag, assets, template.text, template.loc, source);
-    job->theme = theme_load(work->arena, work->diag, assets, theme.text, theme.loc, source);
+        template_load(work->arena, work->diag, assets, template.text, template.loc, source, front);
+    job->theme = theme_load(work->arena, work->diag, assets, theme.text, theme.loc, source, front);
     if (!job->template || !job->theme)
         return false;
     work->result.look = (Look){look_name(work, template, job->template->name),
@@ -130,7 +131,7 @@ static void add_edition(Work *work, Edition edition) {
         (work->project->request->is_preview ? instance_traced_manuscript : instance_manuscript)(
             work->arena, work->record->instance, edition, job->template->form);
     size_t errors = work->diag->errors;
-    job->doc = doc_parse(work->arena, work->diag, job->assets, manuscript, job->theme->typefaces);
+    job->doc = doc_parse(work->arena, work->diag, job->assets, manuscript, job->theme);
     if (job->doc && work->formats & FORMAT_PDF)
         add_press_files(work, edition);
     if (job->doc && work->formats & FORMAT_HTML && work->diag->errors == errors)

@@ -90,6 +90,8 @@ static void tally_cell(Arena *scratch, Tally *tally, const DocNode *cell) {
     int kinds = read_text(scratch, tally, text);
     if (only && (only->kind == DOC_BOXES || only->kind == DOC_BADGE))
         kinds = only->kind == DOC_BADGE || only->number == 1 ? IS_MARK : 0;
+    if (only && only->kind == DOC_INLINE_IMAGE)
+        kinds = IS_MARK;
     tally->kinds &= kinds;
 }
 

@@ -69,7 +69,7 @@ static void add_source(Reader *reader, const Credit *source) {
 static void add_reprint(Reader *reader) {
     const Manuscript *manuscript = reader->manuscript;
     Arena *arena = reader->arena;
-    if (!manuscript->seed) {
+    if (!manuscript->seed || !reader->doc->is_stamped) {
         add_paragraph(reader, "", "Typeset with Rollpress");
         return;
     }
@@ -100,12 +100,34 @@ static void add_reprint(Reader *reader) {
     inlines_close(reader, reader->doc->credits, paragraph);
 }
 
-void credits_write(Reader *reader, const char *typefaces) {
+/* Moves what each {{own credits}} holds to the credits, which then go where it stood. */
+static void take_own(Reader *reader, DocNode *parent) {
+    for (DocNode *node = parent->first; node; node = node->next) {
+        if (node->kind < DOC_TABLE)
+            take_own(reader, node);
+        if (node->kind != DOC_GROUP || node->group != GROUP_CREDITS)
+            continue;
+        node->kind = DOC_CREDITS;
+        for (DocNode *block = reader_take_children(node), *next; block; block = next) {
+            next = block->next;
+            reader_append(reader->doc->credits, block);
+            reader->doc->own_credits++;
+        }
+    }
+}
+
+void credits_write(Reader *reader) {
+    Doc *doc = reader->doc;
     reader->line = 0;
-    reader->doc->credits = reader_node(reader, NULL, DOC_ROOT);
-    add_rights(reader);
+    doc->credits = reader_node(reader, NULL, DOC_ROOT);
+    take_own(reader, doc->root);
+    if (!doc->own_credits)
+        add_rights(reader);
+    /* Their licences may ask for it, so the works drawn on are always named. */
     for (size_t i = 0; i < reader->manuscript->credits.count; i++)
         add_source(reader, &reader->manuscript->credits.items[i]);
-    add_paragraph(reader, "Set in ", typefaces);
+    if (doc->own_credits)
+        return;
+    add_paragraph(reader, "Set in ", reader->theme ? reader->theme->typefaces : NULL);
     add_reprint(reader);
 }

@@ -19,6 +19,24 @@ const char *doc_plain_text(Arena *arena, const DocNode *node) {
     return str_trim(arena, buf_text(&text));
 }
 
+const char *doc_heading_name(Arena *arena, const DocNode *heading) {
+    Buf text = {.arena = arena};
+    for (const DocNode *node = heading->first; node && node->kind != DOC_RIGHT; node = node->next)
+        if (node->kind != DOC_BADGE)
+            add_plain_text(&text, node);
+    const char *name = str_trim(arena, buf_text(&text));
+    return *name ? name : doc_plain_text(arena, heading);
+}
+
+const char *doc_heading_key(Arena *arena, const DocNode *heading) {
+    DOC_EACH_CHILD (node, heading)
+        if (node->kind == DOC_BADGE)
+            return node->text;
+    const char *text = doc_plain_text(arena, heading);
+    size_t length = strspn(text, ASCII_DIGITS);
+    return length && strchr(".:) ", text[length]) ? str_copy_n(arena, text, length) : NULL;
+}
+
 bool doc_is_task(const DocNode *item) {
     const DocNode *first = item->first;
     return item->kind == DOC_ITEM && first && first->kind == DOC_PARAGRAPH && first->first &&
@@ -105,6 +123,32 @@ static const char *read_language(const Reader *reader) {
     return is_tag ? tag : "en";
 }
 
+/* "16", or "exactly 16". */
+static void read_pages(Reader *reader) {
+    Doc *doc = reader->doc;
+    const Value *value = value_get(reader->manuscript->front_matter, "pages");
+    if (!value || str_eq(value->text, ""))
+        return;
+    const char *text = value->text ? value->text : "";
+    doc->has_exact_pages = str_starts(text, "exactly ");
+    int64_t pages;
+    if (str_to_integer(text + (doc->has_exact_pages ? strlen("exactly ") : 0), &pages) &&
+        pages >= 1 && pages <= MAX_PAGES)
+        doc->pages = (int)pages;
+    else
+        diag_error(reader->diag, value->loc.file ? value->loc : reader->manuscript->loc,
+                   "front matter's 'pages' must be a whole number from 1 to %d, such as 16 or "
+                   "'exactly 16'",
+                   MAX_PAGES);
+}
+
+/* Any other `stamp` is the author's own note. */
+static bool is_stamped(const Reader *reader) {
+    static const char *const refusals[] = {"no", "false", "off", "none", NULL};
+    const char *text = value_text(reader->manuscript->front_matter, "stamp", "yes");
+    return !str_in_list(str_fold_case(reader->arena, text), refusals);
+}
+
 static const char *imprint(Arena *arena, const Manuscript *manuscript) {
     Strings parts = {0};
     if (manuscript->edition != EDITION_ONLY_ONE)
@@ -117,17 +161,24 @@ static const char *imprint(Arena *arena, const Manuscript *manuscript) {
 }
 
 const Doc *doc_parse(Arena *arena, Diag *diag, Assets *assets, const Manuscript *manuscript,
-                     const char *typefaces) {
+                     const Theme *theme) {
     size_t errors = diag->errors;
     Doc *doc = NEW(arena, Doc);
-    Reader reader = {
-        .arena = arena, .diag = diag, .assets = assets, .manuscript = manuscript, .doc = doc};
+    Reader reader = {.arena = arena,
+                     .diag = diag,
+                     .assets = assets,
+                     .manuscript = manuscript,
+                     .theme = theme,
+                     .doc = doc};
     doc->manuscript = manuscript;
     doc->root = reader_node(&reader, NULL, DOC_ROOT);
     walk_manuscript(&reader);
     structure_blocks(&reader, doc->root);
     for (size_t i = 0; i < doc->footnotes.count; i++)
         structure_blocks(&reader, (DocNode *)doc->footnotes.items[i]);
+    read_pages(&reader);
+    if (diag->errors == errors)
+        mentions_find(&reader);
     if (diag->errors > errors)
         return NULL;
 
@@ -137,8 +188,10 @@ const Doc *doc_parse(Arena *arena, Diag *diag, Assets *assets, const Manuscript 
     doc->author = front_text(&reader, "author");
     doc->footer = front_text(&reader, "footer");
     doc->language = read_language(&reader);
-    doc->imprint = imprint(arena, manuscript);
-    credits_write(&reader, typefaces);
+    doc->is_stamped = is_stamped(&reader);
+    doc->imprint = doc->is_stamped ? imprint(arena, manuscript) : NULL;
+    credits_write(&reader);
     links_resolve(&reader);
+    index_write(&reader);
     return doc;
 }

@@ -9,6 +9,7 @@
 #include "base/assets.h"
 #include "base/bounds.h"
 #include "base/manuscript.h"
+#include "doc/fitting.h"
 
 #define DOC_MAX_DEPTH (2 * MAX_NESTING)
 
@@ -16,9 +17,11 @@ typedef enum {
     /* Blocks that hold blocks. */
     DOC_ROOT,
     DOC_QUOTE,
-    DOC_CALLOUT,  /* `callout`; a DOC_TITLE may come first. A DOC_RULE in a slip is a fold. */
-    DOC_SHEET,    /* a run of slip callouts, or of card callouts, to be cut apart */
-    DOC_GROUP,    /* `group`; for GROUP_COLUMNS, `number` */
+    DOC_CALLOUT,  /* `box`; a DOC_TITLE may come first. A DOC_RULE in a slip is a fold. */
+    DOC_SHEET,    /* slips, or cards of one size, to be cut apart; `box` is the first's */
+    DOC_GROUP,    /* `group`; for GROUP_COLUMNS, `number`; for GROUP_SPREADS, `text` */
+    DOC_INDEX,    /* of paragraphs, each a name and a DOC_PLACES. One that opens a letter's group
+                   * has the letter as its `text`. */
     DOC_LIST,     /* of DOC_ITEMs; `ordered`, `tight`, `picks` */
     DOC_ITEM,     /* `number` as the author wrote it; a task starts with DOC_BOXES */
     DOC_TABLE,    /* of DOC_ROWs, each with `number` cells; `columns`, `picks` */
@@ -27,15 +30,15 @@ typedef enum {
 
     /* Blocks that hold inlines. */
     DOC_PARAGRAPH, /* in verse, each line ends with a DOC_BREAK */
-    DOC_HEADING,   /* `number` is the level, 1 to 6; `anchor` */
+    DOC_HEADING,   /* `number` is the level, 1 to 6; `anchor`, `tab` */
     DOC_TITLE,     /* of a callout */
     DOC_CELL,      /* `align` */
 
     /* Blocks that hold nothing. */
     DOC_CODE_BLOCK, /* `text` */
     DOC_RULE,
-    DOC_FIGURE, /* `text` is the kind; `data` */
-    DOC_IMAGE,  /* `asset`, never NULL; `text` is the alt text; `caption` */
+    DOC_FIGURE, /* `text` is the kind; `data`, `fitting` */
+    DOC_IMAGE,  /* `asset`, never NULL; `text` is the alt text; `caption`, `fitting` */
     DOC_LINES,  /* `number` ruled lines to write on */
     DOC_PAGE_BREAK,
     DOC_COLUMN_BREAK,
@@ -49,12 +52,15 @@ typedef enum {
     DOC_EMPHASIS,
     DOC_STRONG,
     DOC_STRIKE,
-    DOC_LINK,     /* to the heading `target`, or else to the URL in `text` */
-    DOC_NOTE_REF, /* to the footnote `target` */
-    DOC_BOXES,    /* `number` tick boxes; `checked` */
-    DOC_BLANK,    /* a rule to write on, `number` ems long, or 0 for the rest of the line */
-    DOC_BADGE,    /* `text` in a disc */
-    DOC_RIGHT,    /* pushes the rest of the line to the right edge */
+    DOC_LINK,         /* to the heading `target`, or else to the URL in `text`; `cites_page` */
+    DOC_NOTE_REF,     /* to the footnote `target` */
+    DOC_BOXES,        /* `number` tick boxes; `checked` */
+    DOC_BLANK,        /* a rule to write on, `number` ems long, or 0 for the rest of the line */
+    DOC_BADGE,        /* `text` in a disc */
+    DOC_RIGHT,        /* pushes the rest of the line to the right edge */
+    DOC_INLINE_IMAGE, /* in a table's cell; as DOC_IMAGE, but with only a size */
+    DOC_MENTION,      /* prints nothing: the index cites this spot, `anchor`, for the name `text` */
+    DOC_PLACES,       /* of empty DOC_LINKs, in order, to the headings and mentions of a name */
 } DocKind;
 
 typedef enum {
@@ -66,19 +72,28 @@ typedef enum {
     CALLOUT_CARD,
     CALLOUT_COUNT
 } CalloutKind;
-/* Across the columns; pinned to the page's foot; not split; set in `number` columns. */
+
+/* What a callout's brackets say, as in [!card|63x88mm], with what its style adds. */
+typedef struct {
+    const char *name; /* of its style */
+    CalloutKind kind; /* that the style is, or extends */
+    int style;        /* its index in the theme */
+    Size cut;         /* of a card; zeroed if it is sized to its text */
+    bool has_cells;   /* a table of one row in it is set as labelled cells */
+    bool fills_page;  /* a prop */
+    bool is_back;     /* of the cards before it, as far as the last back */
+} Box;
+
+/* Across the columns; pinned to the page's foot; not split; set in `number` columns; a run of
+ * entries, none split by a page turn, which `text` calls "Rooms" or the like if it is not NULL. */
 typedef enum {
     GROUP_WIDE,
     GROUP_FOOT,
     GROUP_KEEP,
-    GROUP_COLUMNS
+    GROUP_COLUMNS,
+    GROUP_SPREADS,
+    GROUP_CREDITS /* in no finished tree: it has become Doc.credits */
 } GroupKind;
-typedef enum {
-    ALIGN_AUTO,
-    ALIGN_LEFT,
-    ALIGN_CENTRE,
-    ALIGN_RIGHT
-} Align;
 
 /* What every cell in the body of a table's column is. */
 typedef enum {
@@ -97,6 +112,7 @@ typedef struct {
 } DocColumn;
 
 typedef struct DocNode DocNode;
+typedef struct Theme Theme; /* see theme.h */
 
 struct DocNode {
     DocKind kind;
@@ -111,13 +127,17 @@ struct DocNode {
     size_t line_start; /* of its line, in the manuscript's Markdown */
     int number;
     bool ordered, tight, header, checked;
+    bool cites_page; /* whatever the template */
+    bool is_marked;  /* a mention that the author wrote, or a heading's anchor that they chose */
     union {
-        CalloutKind callout; /* also of a DOC_SHEET */
+        const Box *box;
         GroupKind group;
         Align align;
-        const char *anchor;
         const DocNode *target;
-        const Value *data;
+        struct {
+            const char *anchor;
+            const char *tab; /* the words for a thumb tab, or NULL */
+        };
         struct {
             const Picks *picks; /* rows count as in this tree; NULL if its odds are not known */
             const DocColumn *columns;
@@ -125,6 +145,8 @@ struct DocNode {
         struct {
             const Asset *asset;
             const char *caption; /* or NULL */
+            const Value *data;
+            const Fitting *fitting; /* never NULL */
         };
     };
 };
@@ -147,10 +169,15 @@ typedef struct {
     const char *subtitle, *author; /* or NULL */
     const char *language;          /* a BCP 47 tag; "en" unless given */
     const char *footer;            /* front matter's `footer`, or NULL */
-    const char *imprint; /* "Referee's edition · seed salt", or as much as applies, or NULL */
+    const char *imprint;  /* "Referee's edition · seed salt", or as much as applies, or NULL */
+    bool is_stamped;      /* false: nothing may print the edition, the seed or a command */
+    int pages;            /* front matter's limit, or 0 */
+    bool has_exact_pages; /* fewer are made up to that many */
     DocNode *root;
-    DocNode *credits; /* a DOC_ROOT of paragraphs: rights, sources, fonts, seed, how to reprint */
+    DocNode *credits;   /* a DOC_ROOT: rights, sources, fonts, seed, how to reprint */
+    size_t own_credits; /* how many of those blocks, from the first, the author wrote */
     DocNodes headings, footnotes;
+    DocNodes mentions;
     VEC(TitlePart) title_parts; /* only if the manuscript is traced */
     unsigned node_count;
     size_t art_bytes; /* what its SVG images count towards the limit on art */
@@ -159,13 +186,17 @@ typedef struct {
 #define DOC_EACH_CHILD(child, node)                                                                \
     for (const DocNode *(child) = (node)->first; (child); (child) = (child)->next)
 
-/* Reads the images and motifs that the text names through `assets`. `typefaces` is the theme's
- * line for the credits, or NULL. On bad input, adds errors and returns NULL. */
+/* Reads the images and motifs that the text names through `assets`. `theme` gives its own boxes
+ * and its line for the credits, and may be NULL. On bad input, adds errors and returns NULL. */
 const Doc *doc_parse(Arena *arena, Diag *diag, Assets *assets, const Manuscript *manuscript,
-                     const char *typefaces);
+                     const Theme *theme);
 
 /* The words under a node, without markup. */
 const char *doc_plain_text(Arena *arena, const DocNode *node);
+/* A heading's words, without its badge or what is pushed to the right. */
+const char *doc_heading_name(Arena *arena, const DocNode *heading);
+/* Its badge's text, or else the number that it opens with; or NULL. */
+const char *doc_heading_key(Arena *arena, const DocNode *heading);
 /* A list item that opens with one tick box. */
 bool doc_is_task(const DocNode *item);
 /* "Contents", in the document's language if that is known. */

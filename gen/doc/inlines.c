@@ -8,30 +8,31 @@ DocNode *inlines_open(Reader *reader, DocKind kind) {
     return reader_node(reader, NULL, kind);
 }
 
-static DocNode *lift(Reader *reader, DocKind kind) {
+DocNode *inlines_lift(Reader *reader, DocKind kind) {
     DocNode *node = reader_node(reader, NULL, kind);
     VEC_PUSH(reader->arena, &reader->lifted, (LiftedBlock){node, reader->block_has_text});
     return node;
 }
 
-static DocNode *add_inline(Reader *reader, DocNode *parent, DocKind kind) {
+DocNode *inlines_add(Reader *reader, DocNode *parent, DocKind kind) {
     reader->block_has_text = true;
     return reader_node(reader, parent, kind);
 }
 
 static void add_mark(Reader *reader, DocNode *parent, char *name) {
-    static const char *const groups[] = {[GROUP_WIDE] = "wide",
-                                         [GROUP_FOOT] = "foot",
-                                         [GROUP_KEEP] = "keep",
-                                         [GROUP_COLUMNS] = "columns"};
+    static const char *const groups[] = {
+        [GROUP_WIDE] = "wide",       [GROUP_FOOT] = "foot",       [GROUP_KEEP] = "keep",
+        [GROUP_COLUMNS] = "columns", [GROUP_SPREADS] = "spreads", [GROUP_CREDITS] = "own"};
     static const struct {
         const char *name;
         DocKind kind;
-    } marks[] = {
-        {"boxes", DOC_BOXES},         {"blank", DOC_BLANK},       {"badge", DOC_BADGE},
-        {"right", DOC_RIGHT},         {"lines", DOC_LINES},       {"page", DOC_PAGE_BREAK},
-        {"column", DOC_COLUMN_BREAK}, {"contents", DOC_CONTENTS}, {"credits", DOC_CREDITS}};
+    } marks[] = {{"boxes", DOC_BOXES},         {"blank", DOC_BLANK},       {"badge", DOC_BADGE},
+                 {"right", DOC_RIGHT},         {"lines", DOC_LINES},       {"page", DOC_PAGE_BREAK},
+                 {"column", DOC_COLUMN_BREAK}, {"contents", DOC_CONTENTS}, {"credits", DOC_CREDITS},
+                 {"index", DOC_INDEX}};
 
+    if (str_starts(name, "keep spreads"))
+        name += strlen("keep ");
     char *argument = name + strcspn(name, " ");
     if (*argument)
         *argument++ = '\0';
@@ -42,19 +43,22 @@ static void add_mark(Reader *reader, DocNode *parent, char *name) {
         DocKind kind = marks[i].kind;
         if (!str_eq(name, marks[i].name) || (!number && (kind == DOC_BOXES || kind == DOC_LINES)))
             continue;
-        DocNode *node = kind >= DOC_TEXT ? add_inline(reader, parent, kind) : lift(reader, kind);
+        DocNode *node =
+            kind >= DOC_TEXT ? inlines_add(reader, parent, kind) : inlines_lift(reader, kind);
         node->number = number;
         node->text = kind == DOC_BADGE ? argument : NULL;
     }
     for (size_t i = 0; i < COUNT_OF(groups); i++) {
         if (str_eq(name, groups[i])) {
-            DocNode *group = lift(reader, DOC_GROUP);
+            DocNode *group = inlines_lift(reader, DOC_GROUP);
             group->group = (GroupKind)i;
             group->number = number < 1 ? 1 : number > 3 ? 3 : number;
+            if (i == GROUP_SPREADS && *argument)
+                group->text = quotes_curl(reader->arena, argument);
         }
     }
     if (str_eq(name, "end"))
-        lift(reader, DOC_GROUP)->number = GROUP_END;
+        inlines_lift(reader, DOC_GROUP)->number = GROUP_END;
 }
 
 static void add_words(Reader *reader, DocNode *parent, const char *text, size_t length) {
@@ -65,7 +69,7 @@ static void add_words(Reader *reader, DocNode *parent, const char *text, size_t 
     char *words = str_copy_n(reader->arena, text, length);
     for (char *c = words; (c = strpbrk(c, "\t\n\r\f"));)
         *c = ' ';
-    add_inline(reader, parent, DOC_TEXT)->text = words;
+    inlines_add(reader, parent, DOC_TEXT)->text = words;
 }
 
 void inlines_add_text(Reader *reader, DocNode *parent, const char *text) {
@@ -77,23 +81,6 @@ void inlines_add_text(Reader *reader, DocNode *parent, const char *text) {
         text = close + strlen(MARK_CLOSE);
     }
     add_words(reader, parent, text, strlen(text));
-}
-
-void inlines_add_image(Reader *reader, DocNode *parent, const char *url, const char *alt,
-                       const char *title) {
-    const char *why;
-    const Asset *asset = pictures_read(reader, parent, str_from_url(reader->arena, url), &why);
-    if (why) {
-        diag_warning(reader->diag, reader_loc(reader), "image '%s' is replaced by its alt text: %s",
-                     str_starts(url, "data:") ? "data:…" : url, why);
-        inlines_add_text(reader, parent, alt);
-    }
-    if (!asset)
-        return;
-    DocNode *image = lift(reader, DOC_IMAGE);
-    image->asset = asset;
-    image->text = quotes_curl(reader->arena, alt);
-    image->caption = title && *title ? quotes_curl(reader->arena, title) : NULL;
 }
 
 static void trim_end(DocNode *block) {

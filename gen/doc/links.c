@@ -7,7 +7,10 @@ typedef struct {
     Hash headings;       /* by anchor */
     Hash loose_headings; /* by anchor without hyphens, since sites differ over punctuation */
     Hash repeats;        /* by slug, how many headings have had it */
+    Hash names;          /* by the slug of a heading's bare name, which an id or a badge hides */
+    Hash keys;           /* by the slug of a heading's key, alone and with its file */
     Hash own_headings;   /* by slug and file, since included games repeat names */
+    size_t named;        /* headings in `names` and `keys`, which few documents need */
 } Links;
 
 static const char *without_hyphens(Arena *arena, const char *slug) {
@@ -19,24 +22,50 @@ static const char *in_file(Arena *arena, const char *slug, SrcLoc loc) {
     return str_format(arena, "%s %s", slug, loc.file ? loc.file : "");
 }
 
+static void put_first(Arena *arena, Hash *hash, const char *key, const DocNode *heading) {
+    if (*key && !hash_get(hash, key))
+        hash_put(arena, hash, key, heading);
+}
+
+static void add_other_names(Links *links, const DocNode *heading) {
+    Arena *arena = links->reader->arena;
+    const char *name = str_slug(arena, doc_heading_name(arena, heading)),
+               *key = doc_heading_key(arena, heading);
+    put_first(arena, &links->names, without_hyphens(arena, name), heading);
+    if (!key)
+        return;
+    key = str_slug(arena, key);
+    put_first(arena, &links->keys, key, heading);
+    put_first(arena, &links->keys, in_file(arena, key, heading->loc), heading);
+    /* "3. The Well" is also "The Well", and a badge's heading "3 The Well". */
+    put_first(arena, &links->names,
+              without_hyphens(arena, str_starts(name, key) ? name + strlen(key)
+                                                           : str_format(arena, "%s%s", key, name)),
+              heading);
+}
+
 /* As on GitHub: a repeated name gets -1, -2 and so on. */
 static void name_heading(Links *links, DocNode *heading) {
     Arena *arena = links->reader->arena;
-    const char *slug = str_slug(arena, doc_plain_text(arena, heading));
+    heading->is_marked = heading->anchor;
+    const char *slug =
+        str_slug(arena, heading->anchor ? heading->anchor : doc_plain_text(arena, heading));
     slug = *slug ? slug : "section";
     int *repeats = hash_get(&links->repeats, slug);
     if (!repeats)
         hash_put(arena, &links->repeats, slug, repeats = NEW(arena, int));
     const char *own = in_file(arena, slug, heading->loc);
-    if (!hash_get(&links->own_headings, own))
+    const DocNode *earlier = hash_get(&links->own_headings, own);
+    if (heading->is_marked && earlier && earlier->is_marked)
+        diag_warning(links->reader->diag, heading->loc,
+                     "an earlier heading has the id '%s' too, and links go to that one", slug);
+    else if (heading->is_marked || !earlier)
         hash_put(arena, &links->own_headings, own, heading);
     heading->anchor = slug;
     while (hash_get(&links->headings, heading->anchor))
         heading->anchor = str_format(arena, "%s-%d", slug, ++*repeats);
     hash_put(arena, &links->headings, heading->anchor, heading);
-    const char *loose = without_hyphens(arena, heading->anchor);
-    if (!hash_get(&links->loose_headings, loose))
-        hash_put(arena, &links->loose_headings, loose, heading);
+    put_first(arena, &links->loose_headings, without_hyphens(arena, heading->anchor), heading);
     VEC_PUSH(arena, &links->reader->doc->headings, heading);
 }
 
@@ -49,12 +78,20 @@ static void name_headings(Links *links, DocNode *parent) {
     }
 }
 
-static const DocNode *find_heading(const Links *links, const char *fragment, SrcLoc from) {
+static const DocNode *find_heading(Links *links, const char *fragment, SrcLoc from) {
     Arena *arena = links->reader->arena;
-    const char *slug = str_slug(arena, fragment);
+    const char *slug = str_slug(arena, fragment), *loose = without_hyphens(arena, slug);
     const DocNode *heading = hash_get(&links->own_headings, in_file(arena, slug, from));
     heading = heading ? heading : hash_get(&links->headings, slug);
-    return heading ? heading : hash_get(&links->loose_headings, without_hyphens(arena, slug));
+    heading = heading ? heading : hash_get(&links->loose_headings, loose);
+    if (heading)
+        return heading;
+    const DocNodes *headings = &links->reader->doc->headings;
+    for (; links->named < headings->count; links->named++)
+        add_other_names(links, headings->items[links->named]);
+    heading = hash_get(&links->names, loose);
+    heading = heading ? heading : hash_get(&links->keys, in_file(arena, slug, from));
+    return heading ? heading : hash_get(&links->keys, slug);
 }
 
 static bool has_scheme(const char *url, const char *scheme) {
@@ -62,7 +99,7 @@ static bool has_scheme(const char *url, const char *scheme) {
 }
 
 /* Whether the link stays one. Only the web, mail and this document's headings can be reached. */
-static bool resolve_link(const Links *links, DocNode *link) {
+static bool resolve_link(Links *links, DocNode *link) {
     Reader *reader = links->reader;
     Arena *arena = reader->arena;
     if (has_scheme(link->text, "http://") || has_scheme(link->text, "https://") ||
@@ -85,7 +122,7 @@ static bool resolve_link(const Links *links, DocNode *link) {
     return false;
 }
 
-static void resolve_children(const Links *links, DocNode *parent, DocNode *into, bool in_link) {
+static void resolve_children(Links *links, DocNode *parent, DocNode *into, bool in_link) {
     const DocNodes *notes = &links->reader->doc->footnotes;
     for (DocNode *node = reader_take_children(parent), *next; node; node = next) {
         next = node->next;
@@ -107,6 +144,9 @@ void links_resolve(Reader *reader) {
     Links links = {.reader = reader};
     Doc *doc = reader->doc;
     name_headings(&links, doc->root);
+    size_t listed = doc->headings.count;
+    name_headings(&links, doc->credits);
+    doc->headings.count = listed; /* the credits may not be printed */
     for (size_t i = 0; i < doc->footnotes.count; i++)
         name_headings(&links, (DocNode *)doc->footnotes.items[i]);
     resolve_children(&links, doc->root, doc->root, false);

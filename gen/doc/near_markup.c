@@ -2,6 +2,8 @@
  * cmark-gfm has undone the escapes by now, so each is looked for in the line as written too. */
 #include "doc/walk.h"
 
+#include "doc/attributes.h"
+
 #include <ctype.h>
 
 static bool is_letter(char c) {
@@ -64,21 +66,36 @@ static bool is_wiki_target(const char *text) {
     return (is_letter(*text) && !is_die) || *text == '#';
 }
 
-static void add_wiki_link(Reader *reader, DocNode *parent, char *inside, bool is_embed) {
+/* "map.png", "map.png|120" or "map.png|A map|120". Steps *after over any attributes. */
+static void add_wiki_picture(Reader *reader, DocNode *parent, const char *inside,
+                             const char **after) {
+    const char *bar = inside + strcspn(inside, "|");
+    bool has_alt = *bar && is_letter(bar[1]);
+    bool has_size = *bar && !bar[1 + strspn(bar + 1, ASCII_DIGITS "x")] && bar[1];
+    pictures_read(reader, parent,
+                  (WrittenPicture){str_copy_n(reader->arena, inside, (size_t)(bar - inside)),
+                                   has_alt    ? bar + 1
+                                   : has_size ? bar
+                                              : "",
+                                   .settings = attributes_take(reader->arena, after)});
+}
+
+static void add_wiki_link(Reader *reader, DocNode *parent, char *inside) {
     char *shown = strchr(inside, '|');
     if (shown)
         *shown++ = '\0';
-    if (is_embed) {
-        /* After the bar, a number is a width on screen. */
-        inlines_add_image(reader, parent, inside, shown && is_letter(*shown) ? shown : "", NULL);
-        return;
-    }
     const char *heading = strrchr(inside, '#');
+    if (heading && heading[1] == '^')
+        heading = NULL;
+    if (heading && *inside == '#') {
+        parent = inlines_add(reader, parent, DOC_LINK);
+        parent->text = heading;
+        parent->cites_page = true;
+    }
     inlines_add_text(reader, parent,
-                     shown ? shown
-                     : heading && heading[1] != '^'
-                         ? heading + 1
-                         : str_copy_n(reader->arena, inside, strcspn(inside, "#")));
+                     shown     ? shown
+                     : heading ? heading + 1
+                               : str_copy_n(reader->arena, inside, strcspn(inside, "#")));
 }
 
 /* CommonMark keeps these as written: more brackets, or a mistyped "[label]: /address". */
@@ -109,9 +126,13 @@ static const char *read_wiki_links(Reader *reader, DocNode *parent, const char *
         }
         inlines_add_text(reader, parent,
                          str_copy_n(reader->arena, text, (size_t)(open - text) - is_embed));
-        add_wiki_link(reader, parent,
-                      str_copy_n(reader->arena, open + 2, (size_t)(close - open - 2)), is_embed);
-        open = text = close + 2;
+        char *inside = str_copy_n(reader->arena, open + 2, (size_t)(close - open - 2));
+        text = close + 2;
+        if (is_embed)
+            add_wiki_picture(reader, parent, inside, &text);
+        else
+            add_wiki_link(reader, parent, inside);
+        open = text;
     }
     return text;
 }

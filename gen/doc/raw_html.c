@@ -157,6 +157,20 @@ static void read_block(Flow *flow, const xmlNode *node, int depth) {
     end_block(flow);
 }
 
+static void read_image(Reader *reader, DocNode *parent, const xmlNode *node) {
+    static const char *const names[] = {"width", "height", "style"};
+    Value *settings = value_new(reader->arena, VALUE_MAP);
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        value_set_text(reader->arena, settings, names[i], attribute(reader, node, names[i]));
+    /* HTML's other alignments are up and down. */
+    const char *align = str_fold_case(reader->arena, attribute(reader, node, "align"));
+    if (str_eq(align, "left") || str_eq(align, "right"))
+        value_set_text(reader->arena, settings, "align", align);
+    pictures_read(reader, parent,
+                  (WrittenPicture){attribute(reader, node, "src"), attribute(reader, node, "alt"),
+                                   attribute(reader, node, "title"), settings});
+}
+
 static void read_element(Flow *flow, DocNode *span, const xmlNode *node, int depth) {
     Reader *reader = flow->reader;
     if (is_among(node, "script style"))
@@ -172,8 +186,7 @@ static void read_element(Flow *flow, DocNode *span, const xmlNode *node, int dep
     if (is_block && !span) {
         read_block(flow, node, depth);
     } else if (is_among(node, "img")) {
-        inlines_add_image(reader, inline_parent(flow, span), attribute(reader, node, "src"),
-                          attribute(reader, node, "alt"), attribute(reader, node, "title"));
+        read_image(reader, inline_parent(flow, span), node);
     } else if (is_among(node, "b strong i em")) {
         DocNode *styled = reader_node(reader, inline_parent(flow, span),
                                       is_among(node, "i em") ? DOC_EMPHASIS : DOC_STRONG);

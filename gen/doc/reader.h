@@ -2,7 +2,7 @@
 #ifndef DOC_READER_H
 #define DOC_READER_H
 
-#include "doc/doc.h"
+#include "doc/theme.h"
 
 /* The `number` of a DOC_GROUP that stands for {{end}}, until structure_blocks pairs them up. */
 #define GROUP_END (-1)
@@ -17,6 +17,7 @@ typedef struct {
     Diag *diag;
     Assets *assets;
     const Manuscript *manuscript;
+    const Theme *theme; /* or NULL */
     Doc *doc;
     int line; /* of the manuscript, from 1: where new nodes come from */
     /* While a block of raw HTML is read: libxml2 may give a text the line on which it ends. */
@@ -25,6 +26,7 @@ typedef struct {
     VEC(LiftedBlock) lifted;
     bool block_has_text;
     Hash html_anchors;
+    DocNode *index; /* the first {{index}}, or NULL */
     struct {
         Hash by_path;
         size_t bytes; /* of each file once */
@@ -47,14 +49,20 @@ bool reader_holds_inlines(const DocNode *node);
  * (unless it is an empty paragraph) with any blocks lifted out of it. */
 DocNode *inlines_open(Reader *reader, DocKind kind);
 void inlines_add_text(Reader *reader, DocNode *parent, const char *text);
-void inlines_add_image(Reader *reader, DocNode *parent, const char *url, const char *alt,
-                       const char *title);
+DocNode *inlines_add(Reader *reader, DocNode *parent, DocKind kind);
+DocNode *inlines_lift(Reader *reader, DocKind kind);
 void inlines_close(Reader *reader, DocNode *parent, DocNode *block);
 
-/* NULL, with *why, if the picture cannot be printed here; with no *why once the pictures are over
- * their limit, which is an error. */
-const Asset *pictures_read(Reader *reader, const DocNode *parent, const char *name,
-                           const char **why);
+/* pictures.c */
+typedef struct {
+    const char *url, *alt;
+    const char *title; /* or NULL */
+    Value *settings;   /* its attributes, or NULL */
+} WrittenPicture;
+
+/* Adds its alt text, with a warning, if it cannot be printed. */
+void pictures_read(Reader *reader, DocNode *parent, WrittenPicture written);
+void pictures_fit_figure(Reader *reader, DocNode *figure);
 
 void walk_manuscript(Reader *reader);
 
@@ -66,8 +74,9 @@ const char *raw_html_read_tag(Reader *reader, DocNode *parent, const char *tag);
  */
 void simple_table_rewrite(Arena *arena, Strings *lines, size_t header);
 
+void callouts_read(Reader *reader, DocNode *quote);
+
 /* structure.c */
-void structure_callout(Reader *reader, DocNode *quote);
 /* `first_line` is the manuscript's. */
 void structure_table(Reader *reader, DocNode *table, int first_line);
 void structure_blocks(Reader *reader, DocNode *parent);
@@ -86,6 +95,15 @@ void trace_title_heading(Reader *reader, const DocNode *heading, const char *tex
 
 /* Names the headings, and points links and note references at their targets. */
 void links_resolve(Reader *reader);
-void credits_write(Reader *reader, const char *typefaces);
+void credits_write(Reader *reader);
+
+/* A link to this, with any name after it, stands for [words]{.index} until mentions_find. */
+#define MENTION_URL "\x1Findex:"
+/* Rewrites the links that CommonMark lacks: [words](#Two words) and [words]{.index}. */
+const char *link_lines_rewrite(Arena *arena, const char *line);
+/* Puts a DOC_MENTION at each marked name and, if there is an index, wherever else it is printed. */
+void mentions_find(Reader *reader);
+/* Fills the index. The headings are named by now. */
+void index_write(Reader *reader);
 
 #endif

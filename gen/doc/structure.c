@@ -1,72 +1,8 @@
-/* Structure that Markdown has no syntax for: callouts, groups, cut-out sheets, header rows. */
+/* Structure that Markdown has no syntax for: groups, cut-out sheets, header rows. */
 #include "doc/reader.h"
-
-#include <ctype.h>
 
 static bool is_soft_break(const DocNode *node) {
     return node->kind == DOC_BREAK && node->text;
-}
-
-/* Moves the paragraph's first line to the title. */
-static void split_title(DocNode *paragraph, DocNode *title) {
-    DocNode *into = title;
-    for (DocNode *node = reader_take_children(paragraph), *next; node; node = next) {
-        next = node->next;
-        if (into == title && node->kind == DOC_BREAK)
-            into = paragraph;
-        else if (node->kind != DOC_TEXT || *node->text)
-            reader_append(into, node);
-    }
-}
-
-static void warn_if_meant_as_secret(Reader *reader, const DocNode *callout, const char *kind) {
-    static const char *const secret[] = {"gm", "dm", "referee", "secret", "spoiler"};
-    for (size_t i = 0; i < COUNT_OF(secret); i++)
-        if (str_eq(kind, secret[i]) && reader->manuscript->edition == EDITION_PLAYER)
-            diag_warning(reader->diag, callout->loc,
-                         "this [!%s] callout is printed for the players too; to keep it from them, "
-                         "put it between {{gm}} and {{end}}",
-                         kind);
-}
-
-void structure_callout(Reader *reader, DocNode *quote) {
-    static const char *const names[CALLOUT_COUNT] = {"note",  "read", "stat",
-                                                     "verse", "slip", "card"};
-    DocNode *paragraph = quote->first, *opening = paragraph ? paragraph->first : NULL;
-    if (!opening || paragraph->kind != DOC_PARAGRAPH || opening->kind != DOC_TEXT ||
-        !str_starts(opening->text, "[!") || !strchr(opening->text, ']'))
-        return;
-    const char *name = opening->text + 2, *rest = strchr(name, ']') + 1;
-    char *kind = str_name_key(reader->arena, str_copy_n(reader->arena, name, strcspn(name, "|]")));
-    rest += *rest == '+' || *rest == '-'; /* Obsidian's folding */
-    opening->text = rest + strspn(rest, " ");
-
-    quote->kind = DOC_CALLOUT;
-    quote->callout = CALLOUT_COUNT;
-    for (int i = 0; i < CALLOUT_COUNT; i++)
-        if (str_eq(kind, names[i]))
-            quote->callout = (CalloutKind)i;
-    if (quote->callout == CALLOUT_COUNT) {
-        /* Other tools' kinds, such as "warning", are notes that say what they are. */
-        quote->callout = CALLOUT_NOTE;
-        warn_if_meant_as_secret(reader, quote, kind);
-        *kind = (char)toupper((unsigned char)*kind);
-        if (!*opening->text && (!opening->next || opening->next->kind == DOC_BREAK))
-            opening->text = kind;
-    }
-
-    DocNode *title = reader_node(reader, NULL, DOC_TITLE);
-    title->loc = paragraph->loc;
-    title->roll_ids = paragraph->roll_ids;
-    split_title(paragraph, title);
-    DocNode *node = reader_take_children(quote);
-    if (title->first)
-        reader_append(quote, title);
-    for (DocNode *next; node; node = next) {
-        next = node->next;
-        if (node != paragraph || paragraph->first)
-            reader_append(quote, node);
-    }
 }
 
 const Picks *structure_picks(const Reader *reader, int line) {
@@ -149,17 +85,24 @@ static void settle_soft_breaks(DocNode *parent, bool verse) {
 }
 
 static bool is_cut_out(const DocNode *node) {
-    return node->kind == DOC_CALLOUT &&
-           (node->callout == CALLOUT_SLIP || node->callout == CALLOUT_CARD);
+    return node->kind == DOC_CALLOUT && !node->box->fills_page &&
+           (node->box->kind == CALLOUT_SLIP || node->box->kind == CALLOUT_CARD);
+}
+
+/* A card with no size of its own takes that of the cards before it. */
+static bool may_join(const Box *sheet, const Box *box) {
+    return sheet->kind == box->kind &&
+           (box->cut.width == 0 ||
+            (box->cut.width == sheet->cut.width && box->cut.height == sheet->cut.height));
 }
 
 static DocNode *sheet_for(Reader *reader, DocNode *parent, const DocNode *cut_out) {
     if (parent->last && parent->last->kind == DOC_SHEET &&
-        parent->last->callout == cut_out->callout)
+        may_join(parent->last->box, cut_out->box))
         return parent->last;
     DocNode *sheet = reader_node(reader, parent, DOC_SHEET);
     sheet->loc = cut_out->loc;
-    sheet->callout = cut_out->callout;
+    sheet->box = cut_out->box;
     return sheet;
 }
 
@@ -175,6 +118,12 @@ static void arrange(Reader *reader, DocNode *parent, int depth, bool verse) {
         }
         if (node->kind == DOC_TABLE && !node->number)
             continue;
+        if (node->kind == DOC_INDEX && reader->index) {
+            diag_warning(reader->diag, node->loc,
+                         "the index is printed once only; remove this {{index}}");
+            continue;
+        }
+        reader->index = node->kind == DOC_INDEX ? node : reader->index;
         reader_append(is_cut_out(node) ? sheet_for(reader, into, node) : into, node);
         if (node->kind == DOC_GROUP && reader_may_nest(reader, depth + 1)) {
             into = node;
@@ -182,7 +131,7 @@ static void arrange(Reader *reader, DocNode *parent, int depth, bool verse) {
         } else if (reader_holds_inlines(node)) {
             settle_soft_breaks(node, verse);
         } else if (node->kind != DOC_TABLE) {
-            bool is_verse = node->kind == DOC_CALLOUT && node->callout == CALLOUT_VERSE;
+            bool is_verse = node->kind == DOC_CALLOUT && node->box->kind == CALLOUT_VERSE;
             int added = is_cut_out(node) + (node->kind == DOC_LIST);
             if (reader_may_nest(reader, depth + added))
                 arrange(reader, node, depth + added, verse || is_verse);

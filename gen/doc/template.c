@@ -4,6 +4,7 @@
 #include "doc/settings.h"
 
 #define MAX_MARGIN (10 * INCH)
+#define CHAPTER_NAMES "run-on new-page right-page left-page" /* in the order of ChapterStart */
 
 static void read_margins(const Settings *settings, const XmlElement *element, Template *template) {
     xml_check_attributes(settings->diag, element, "top bottom inner outer mirror");
@@ -33,7 +34,7 @@ static void read_columns(const Settings *settings, const XmlElement *element, Te
 static void read_front(const Settings *settings, const XmlElement *element, Template *template) {
     xml_check_attributes(settings->diag, element, "title credits contents depth");
     template->title =
-        settings_choice(settings, element, "title", "banner block page", template->title);
+        settings_choice(settings, element, "title", "banner block page cover", template->title);
     template->credits = settings_flag(settings, element, "credits", template->credits);
     template->contents = settings_flag(settings, element, "contents", template->contents);
     template->contents_depth =
@@ -41,7 +42,8 @@ static void read_front(const Settings *settings, const XmlElement *element, Temp
 }
 
 static void read_pages(const Settings *settings, const XmlElement *element, Template *template) {
-    xml_check_attributes(settings->diag, element, "limit fill numbers heads references chapters");
+    xml_check_attributes(settings->diag, element,
+                         "limit fill numbers heads references chapters fold");
     template->max_pages =
         settings_whole(settings, element, "limit", 0, MAX_PAGES, template->max_pages);
     template->fill = settings_flag(settings, element, "fill", template->fill);
@@ -49,8 +51,10 @@ static void read_pages(const Settings *settings, const XmlElement *element, Temp
     template->running_heads = settings_flag(settings, element, "heads", template->running_heads);
     template->page_references =
         settings_flag(settings, element, "references", template->page_references);
-    template->chapter_pages =
-        settings_choice(settings, element, "chapters", "run-on new-page", template->chapter_pages);
+    template->chapters =
+        settings_choice(settings, element, "chapters", CHAPTER_NAMES, template->chapters);
+    template->is_pamphlet =
+        settings_choice(settings, element, "fold", "none trifold", template->is_pamphlet);
 }
 
 static void read_images(const Settings *settings, const XmlElement *element, Template *template) {
@@ -88,8 +92,17 @@ static void read_template(const Settings *settings, const XmlElement *root, Temp
     }
 }
 
+/* Other values of these keys are the author's own notes. */
+static void read_front_matter(Arena *arena, const Value *front, Template *template) {
+    Strings starts = str_split(arena, CHAPTER_NAMES, ' ');
+    for (size_t i = 0; i < starts.count; i++)
+        if (str_eq(value_text(front, "chapters", NULL), starts.items[i]))
+            template->chapters = (ChapterStart)i;
+    template->page_references |= str_eq(value_text(front, "references", NULL), "yes");
+}
+
 const Template *template_load(Arena *arena, Diag *diag, Assets *assets, const char *name,
-                              SrcLoc from, SrcLoc source) {
+                              SrcLoc from, SrcLoc source, const Value *front) {
     Settings settings = {arena, diag, assets, "template", "templates"};
     size_t errors = diag->errors;
     Template *template = NEW(arena, Template);
@@ -107,6 +120,7 @@ const Template *template_load(Arena *arena, Diag *diag, Assets *assets, const ch
     XmlElements roots = settings_load(&settings, name ? name : "zine", from, source);
     for (size_t i = 0; i < roots.count; i++)
         read_template(&settings, roots.items[i], template);
+    read_front_matter(arena, front, template);
     template->is_book = template->title == TITLE_PAGE;
     return diag->errors == errors ? template : NULL;
 }

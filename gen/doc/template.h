@@ -10,12 +10,21 @@ typedef struct {
     double top, bottom, inner, outer;
 } Margins;
 
-/* Beside its subtitle; above it; on a page of its own. */
+/* Beside its subtitle; above it; on a page of its own; on a cover, for which layout leaves the
+ * first page empty. */
 typedef enum {
     TITLE_BANNER,
     TITLE_BLOCK,
-    TITLE_PAGE
+    TITLE_PAGE,
+    TITLE_COVER
 } TitleKind;
+
+typedef enum {
+    CHAPTERS_RUN_ON,
+    CHAPTERS_NEW_PAGE,
+    CHAPTERS_RIGHT_PAGE,
+    CHAPTERS_LEFT_PAGE
+} ChapterStart;
 
 /* Lengths are in points, on the template's own paper: layout adapts them to any other. */
 typedef struct {
@@ -35,13 +44,14 @@ typedef struct {
     bool credits; /* printed even if the text does not ask */
     bool contents;
     int contents_depth;
-    bool chapter_pages; /* a chapter starts a page */
+    ChapterStart chapters;
+    bool is_pamphlet; /* its pages are the six panels of a trifold */
     bool page_references, page_numbers, running_heads;
     double image_width, image_height; /* the largest share of a column that a picture takes */
 } Template;
 
 /* Found as theme_load finds a theme, with overrides at templates/NAME.xml. */
 const Template *template_load(Arena *arena, Diag *diag, Assets *assets, const char *name,
-                              SrcLoc from, SrcLoc source);
+                              SrcLoc from, SrcLoc source, const Value *front);
 
 #endif

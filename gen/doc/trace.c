@@ -77,16 +77,10 @@ static bool is_html_tag(const char *at) {
 
 /* Steps over one character, or over markup whose letters are not printed as text. */
 static const char *step(const char *at) {
-    static const char *const pairs[][2] = {{MARK_OPEN, MARK_CLOSE},
-                                           {"]]", ""},
-                                           {"](", ")"},
-                                           {"][", "]"},
-                                           {"![[", "]]"},
-                                           {"![", "]("},
-                                           {"[!", "]"},
-                                           {"[^", "]"},
-                                           {"%%", "%%"},
-                                           {"<!--", "-->"}};
+    static const char *const pairs[][2] = {
+        {MARK_OPEN, MARK_CLOSE}, {"]]", ""},   {"](", ")"}, {"][", "]"}, {"]{", "}"},
+        {"![[", "]]"},           {"![", "]("}, {"[!", "]"}, {"[^", "]"}, {"%%", "%%"},
+        {"<!--", "-->"}};
     const char *after = is_html_tag(at) ? after_next(at, ">") : NULL;
     for (size_t i = 0; !after && i < COUNT_OF(pairs); i++)
         if (*at == *pairs[i][0] && str_starts(at, pairs[i][0]))
@@ -139,6 +133,7 @@ static bool is_opening_of(const DocNode *node, const char *at) {
     case DOC_NOTE_REF:
         return str_starts(at, "[^");
     case DOC_IMAGE:
+    case DOC_INLINE_IMAGE:
         return str_starts(at, "![") || str_starts(at, "<img");
     default:
         return *at == '`' || *at == '~';
@@ -218,7 +213,7 @@ static void trace_children(Search *text, Search *pictures, DocNode *parent) {
         } else if (kind >= DOC_NOTE_REF && kind <= DOC_BADGE) {
             go_to_line(text, node);
             keep(text->arena, node, find_whole(text, node));
-        } else if (kind == DOC_FIGURE || kind == DOC_IMAGE) {
+        } else if (kind == DOC_FIGURE || kind == DOC_IMAGE || kind == DOC_INLINE_IMAGE) {
             pictures->in_new_block = true;
             go_to_line(pictures, node);
             keep(text->arena, node, find_whole(pictures, node));

@@ -52,9 +52,12 @@ void walk_manuscript(Reader *reader) {
     Walk walk = {.reader = reader};
     take_lines(&walk, scratch);
     note_labels_separate(&walk, scratch);
-    for (size_t i = 0; i < walk.lines.count; i++)
-        if (!walk.line_is_code[i])
-            simple_table_rewrite(scratch, &walk.lines, i);
+    for (size_t i = 0; i < walk.lines.count; i++) {
+        if (walk.line_is_code[i])
+            continue;
+        simple_table_rewrite(scratch, &walk.lines, i);
+        walk.lines.items[i] = link_lines_rewrite(scratch, walk.lines.items[i]);
+    }
     cmark_node *root = markdown_parse(str_join(scratch, &walk.lines, "\n"));
     walk_blocks(&walk, reader->doc->root, root, 0);
     cmark_node_free(root);

@@ -1,6 +1,8 @@
 /* Copies blocks, mending the positions and numbers that cmark-gfm gets wrong. */
 #include "doc/walk.h"
 
+#include "doc/attributes.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 
@@ -83,6 +85,10 @@ static void read_code(Reader *reader, DocNode *parent, cmark_node *node) {
     figure->data = fence && fence->figure ? fence->figure : read_figure_yaml(reader, code);
     if (figure->data)
         read_motifs(reader, figure->data, figure->loc);
+    if (value_text(figure->data, "image", NULL))
+        assets_read(reader->assets, value_text(figure->data, "image", NULL), figure->loc,
+                    &(const char *){NULL});
+    pictures_fit_figure(reader, figure);
 }
 
 static int written_number(const Walk *walk, cmark_node *item) {
@@ -136,6 +142,18 @@ static cmark_node *read_html(Walk *walk, DocNode *parent, cmark_node *node, int 
     return node;
 }
 
+/* Takes a closing {#id} or {tab="Level 1"} off the heading; NULL if it has neither. */
+static const Value *take_heading_attributes(Arena *arena, cmark_node *heading) {
+    cmark_node *last = cmark_node_last_child(heading);
+    const char *text = markdown_is_a(last, "text") ? markdown_literal(last) : "";
+    const char *open = strrchr(text, '{'), *after = open;
+    const Value *attributes = open ? attributes_take(arena, &after) : NULL;
+    if (!attributes || *after || (!value_get(attributes, "id") && !value_get(attributes, "tab")))
+        return NULL;
+    cmark_node_set_literal(last, str_copy_n(arena, text, (size_t)(open - text)));
+    return attributes;
+}
+
 static void read_heading(Walk *walk, DocNode *parent, cmark_node *node, int depth) {
     /* In a quote, "---" straight under text is meant as a rule, such as a slip's fold. */
     const char *line = walk_line(walk, walk->reader->line);
@@ -145,8 +163,12 @@ static void read_heading(Walk *walk, DocNode *parent, cmark_node *node, int dept
         reader_node(walk->reader, parent, DOC_RULE);
         return;
     }
-    walk_text_block(walk, parent, node, DOC_HEADING, depth)->number =
-        cmark_node_get_heading_level(node);
+    const Value *attributes = take_heading_attributes(walk->reader->arena, node);
+    DocNode *heading = walk_text_block(walk, parent, node, DOC_HEADING, depth);
+    const char *tab = value_text(attributes, "tab", NULL);
+    heading->number = cmark_node_get_heading_level(node);
+    heading->anchor = value_text(attributes, "id", NULL);
+    heading->tab = tab ? quotes_curl(walk->reader->arena, tab) : NULL;
 }
 
 static void read_quote(Walk *walk, DocNode *parent, cmark_node *node, int depth) {
@@ -154,7 +176,7 @@ static void read_quote(Walk *walk, DocNode *parent, cmark_node *node, int depth)
     DocNode *quote = reader_node(walk->reader, parent, DOC_QUOTE);
     walk_blocks(walk, quote, node, depth + 1);
     if (marker && marker > line && marker[-1] != '\\')
-        structure_callout(walk->reader, quote);
+        callouts_read(walk->reader, quote);
 }
 
 void walk_blocks(Walk *walk, DocNode *parent, cmark_node *from, int depth) {

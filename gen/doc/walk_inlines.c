@@ -1,6 +1,7 @@
 /* Copies the text of a paragraph, heading or cell. */
 #include "doc/walk.h"
 
+#include "doc/attributes.h"
 #include "markdown/markdown.h"
 
 #include <ctype.h>
@@ -70,6 +71,18 @@ static void read_leaf(Reader *reader, DocNode *parent, cmark_node *node, DocKind
         leaf->number = (int)strtoll(markdown_literal(node), NULL, 10);
 }
 
+static void read_image(Reader *reader, DocNode *parent, cmark_node *node) {
+    cmark_node *next = cmark_node_next(node);
+    const char *after = markdown_is_a(next, "text") ? markdown_literal(next) : "";
+    after += str_starts(after, " {");
+    Value *settings = attributes_take(reader->arena, &after);
+    if (settings)
+        cmark_node_set_literal(next, str_copy(reader->arena, after));
+    pictures_read(reader, parent,
+                  (WrittenPicture){cmark_node_get_url(node), alt_text(reader->arena, node),
+                                   cmark_node_get_title(node), settings});
+}
+
 static void skip_hidden(Walk *walk, cmark_node *node) {
     walk->reader->line += is_line_end(node);
     if (!strncasecmp(markdown_literal(node), walk->hidden_until, strlen(walk->hidden_until)))
@@ -102,8 +115,7 @@ static void read_inline(Walk *walk, DocNode *parent, cmark_node *node, int depth
         walk->hidden_until = raw_html_read_tag(reader, parent, markdown_literal(node));
         break;
     case CMARK_NODE_IMAGE:
-        inlines_add_image(reader, parent, cmark_node_get_url(node), alt_text(reader->arena, node),
-                          cmark_node_get_title(node));
+        read_image(reader, parent, node);
         break;
     case CMARK_NODE_EMPH:
         if (is_dice_product(node)) {

@@ -76,6 +76,12 @@ DrawOp *canvas_trace(Canvas *canvas, const Trace *trace) {
     return add(canvas, (DrawOp){.kind = DRAW_TRACE, .trace = trace});
 }
 
+DrawOp *canvas_copy(Canvas *canvas, const DrawOp *op) {
+    DrawOp *copy = add(canvas, *op);
+    copy->next = NULL;
+    return copy;
+}
+
 size_t canvas_art_bytes(const Canvas *canvas) {
     if (canvas->art_bytes)
         return canvas->art_bytes;

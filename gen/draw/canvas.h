@@ -109,6 +109,8 @@ DrawOp *canvas_crop(Canvas *canvas, const Canvas *inner, Rect box);
 DrawOp *canvas_link(Canvas *canvas, const char *target, Rect box);
 DrawOp *canvas_anchor(Canvas *canvas, const char *name, Point at);
 DrawOp *canvas_trace(Canvas *canvas, const Trace *trace);
+/* Of an operation on another canvas. */
+DrawOp *canvas_copy(Canvas *canvas, const DrawOp *op);
 
 /* The art_bytes of all that it shows, counted at every placing. */
 size_t canvas_art_bytes(const Canvas *canvas);

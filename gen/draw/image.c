@@ -5,6 +5,8 @@
 #include "draw/png_file.h"
 #include "draw/svg.h"
 
+#include <math.h>
+
 static Decoding decode(Arena *arena, const Image *image, bool checking) {
     return (image->format == IMAGE_PNG ? pixels_from_png
                                        : pixels_from_jpeg)(arena, image->asset->bytes, checking);
@@ -101,4 +103,30 @@ const Image *image_load(Arena *arena, Diag *diag, Memo *memo, const Asset *asset
     else
         *why = "it is not a PNG, JPEG or SVG file";
     return *why ? NULL : image;
+}
+
+Size image_within(const Image *image, Size room) {
+    double scale = fmin(room.width / image->width, room.height / image->height);
+    return (Size){image->width * scale, image->height * scale};
+}
+
+DrawOp *image_draw(Canvas *canvas, const Image *image, Rect box) {
+    if (image->format != IMAGE_SVG)
+        return canvas_image(canvas, image, box);
+    Path clip = {.arena = canvas->arena};
+    path_rect(&clip, (Rect){0, 0, image->width, image->height});
+    return canvas_group(
+        canvas, image->art,
+        (Matrix){box.width / image->width, 0, 0, box.height / image->height, box.x, box.y}, &clip);
+}
+
+Size image_cover(Canvas *canvas, const Image *image, Rect box) {
+    double scale = fmax(box.width / image->width, box.height / image->height);
+    Size size = {image->width * scale, image->height * scale};
+    Canvas *whole = canvas_new(canvas->arena);
+    image_draw(whole, image,
+               (Rect){box.x + (box.width - size.width) / 2, box.y + (box.height - size.height) / 2,
+                      size.width, size.height});
+    canvas_crop(canvas, whole, box);
+    return size;
 }

@@ -31,6 +31,13 @@ struct Image {
 const Image *image_load(Arena *arena, Diag *diag, Memo *memo, const Asset *asset, SrcLoc loc,
                         const char **why);
 
+/* The largest size of its shape that fits `room`. */
+Size image_within(const Image *image, Size room);
+/* Of any format, stretched to `box`. */
+DrawOp *image_draw(Canvas *canvas, const Image *image, Rect box);
+/* Centred on `box`, and cropped to fill it. Gives its size before the cropping. */
+Size image_cover(Canvas *canvas, const Image *image, Rect box);
+
 /* Of a PNG or JPEG, as stored: see Image.upright. */
 Pixels image_pixels(Arena *arena, const Image *image);
 /* A PNG or JPEG file of those same pixels, which says nothing of orientation or colour space. */

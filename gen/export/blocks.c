@@ -58,7 +58,7 @@ static const char *write_callout(Writer *writer, const DocNode *callout) {
                                                      "verse", "slip", "card"};
     const DocNode *body = callout->first;
     Buf out = {.arena = writer->arena};
-    buf_format(&out, "[!%s]", names[callout->callout]);
+    buf_format(&out, "[!%s]", names[callout->box->kind]);
     if (body && body->kind == DOC_TITLE) {
         buf_format(&out, " %s", inlines_write(writer, body));
         body = body->next;

@@ -232,7 +232,7 @@ static const char *guard_line(Arena *arena, const char *line) {
 }
 
 static bool is_in_verse(const DocNode *node) {
-    while (node && !(node->kind == DOC_CALLOUT && node->callout == CALLOUT_VERSE))
+    while (node && !(node->kind == DOC_CALLOUT && node->box->kind == CALLOUT_VERSE))
         node = node->parent;
     return node;
 }

@@ -34,7 +34,7 @@ static const char *copy_ornament(const Look *look, const char *name, SrcLoc loc)
     Arena *arena = look->writer->arena;
     const char *path = path_join(arena, path_folder(arena, loc.file), name);
     for (int i = 0; i < ORNAMENT_COUNT; i++) {
-        const Asset *svg = look->theme->ornaments[i].svg;
+        const Asset *svg = look->theme->ornaments[i].picture.file;
         if (svg && str_eq(svg->path, path))
             return files_add_picture(look->writer, svg, loc);
     }
@@ -120,9 +120,9 @@ void look_add(Writer *writer, const Record *record, Value *front) {
     Choice template = chosen(record, "template"), theme = chosen(record, "theme"),
            paper = chosen(record, "paper");
     Look look = {writer, .source = {record->instance->path, 0}};
-    look.theme = theme_load(arena, diag, assets, theme.name, theme.loc, look.source);
+    look.theme = theme_load(arena, diag, assets, theme.name, theme.loc, look.source, NULL);
     if (!look.theme ||
-        !template_load(arena, diag, assets, template.name, template.loc, look.source))
+        !template_load(arena, diag, assets, template.name, template.loc, look.source, NULL))
         return;
     add_chain(&look, front, (Settings){arena, diag, assets, "template", "templates"}, template,
               "zine");

@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+#define COMMON_SETTINGS "caption alt wide seed width align place pages"
+
 static const FigureKind *const KINDS[] = {
     &FIGURE_DUNGEON, &FIGURE_GEOMORPH, &FIGURE_MOTIF, &FIGURE_STRIP, &FIGURE_DESCENT,
     &FIGURE_PLACES,  &FIGURE_CLOCK,    &FIGURE_TRACK, &FIGURE_GAUGE, &FIGURE_CARDS,
@@ -34,7 +36,7 @@ static void check_common_settings(Figure *figure, const FigureKind *kind) {
         return;
     }
     setting_check_keys(figure, figure->data,
-                       str_format(figure->arena, "%s alt caption wide seed", kind->settings));
+                       str_format(figure->arena, "%s " COMMON_SETTINGS, kind->settings));
     setting_flag(figure, figure->data, "wide", false);
     setting_text(figure, figure->data, "alt", NULL);
     setting_text(figure, figure->data, "caption", NULL);
@@ -87,7 +89,7 @@ ShownFigure figure_shown(Arena *arena, Diag *diag, const char *kind, const Value
     if (!found)
         return (ShownFigure){0};
     Value *shown = shown_row(&figure);
-    shown_keep(&figure, shown, data, "caption alt wide seed");
+    shown_keep(&figure, shown, data, COMMON_SETTINGS);
     found->show(&figure, shown);
     if (figure_failed(&figure))
         return (ShownFigure){0};

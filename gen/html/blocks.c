@@ -81,12 +81,12 @@ static void write_block(Page *page, WebFace *face, const DocNode *node) {
         write_inside(page, page_open_styled(page, "blockquote", STYLE_QUOTE, face), node);
         break;
     case DOC_CALLOUT:
-        face = page_open_styled(page, "div", STYLE_NOTE + node->callout, face);
-        markup_set(out, "role", node->callout == CALLOUT_NOTE ? "note" : "group");
+        face = page_open_styled(page, "div", STYLE_NOTE + node->box->kind, face);
+        markup_set(out, "role", node->box->kind == CALLOUT_NOTE ? "note" : "group");
         write_inside(page, face, node);
         break;
     case DOC_SHEET:
-        markup_open_as(out, "div", node->callout == CALLOUT_CARD ? "sheet cards" : "sheet slips");
+        markup_open_as(out, "div", node->box->kind == CALLOUT_CARD ? "sheet cards" : "sheet slips");
         write_inside(page, face, node);
         break;
     case DOC_GROUP:

@@ -57,8 +57,9 @@ static void load_look(Page *page) {
         page->families[i] =
             fonts_family(page->web.fonts, page->diag, page->assets, &theme->families[i].files);
     for (int i = 0; i < ORNAMENT_COUNT; i++)
-        if (theme->ornaments[i].svg)
-            page->ornaments[i] = svg_load(page->arena, page->diag, theme->ornaments[i].svg);
+        if (theme->ornaments[i].picture.file)
+            page->ornaments[i] =
+                svg_load(page->arena, page->diag, theme->ornaments[i].picture.file);
 }
 
 /* What the browser keeps ticks under: alike for a rebuild of this copy with the same boxes. */

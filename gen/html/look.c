@@ -12,10 +12,10 @@
 static const Colour DARK_PAPER = {0x1c, 0x1b, 0x19, true}, DARK_INK = {0xe9, 0xe4, 0xd8, true};
 
 static const char *const STYLE_CLASSES[STYLE_COUNT] = {
-    "body",     "title",  "subtitle",      "h1",   "h2",    "h3",         "h4",
-    "h5",       "h6",     "quote",         "code", "table", "table-head", "caption",
-    "footnote", "footer", "callout-title", "note", "read",  "stat",       "verse",
-    "slip",     "card"};
+    "body",     "title",  "subtitle", "h1",        "h2",         "h3",         "h4",
+    "h5",       "h6",     "quote",    "code",      "table",      "table-head", "caption",
+    "footnote", "footer", "head",     "head-left", "head-right", "tab",        "callout-title",
+    "note",     "read",   "stat",     "verse",     "slip",       "card"};
 
 const char *look_classes(Arena *arena, const Theme *theme, StyleName name) {
     static const char *const frames[] = {
@@ -30,10 +30,12 @@ const char *look_classes(Arena *arena, const Theme *theme, StyleName name) {
         [FRAME_BELOW] = " frame-below",
         [FRAME_BAND] = " frame-band",
         [FRAME_TRAILING] = " frame-trailing",
+        [FRAME_UNDERLINE] = " frame-underline",
+        [FRAME_ROUNDED] = " frame-rounded",
     };
     const Style *style = &theme->styles[name];
     return str_format(arena, "%s%s%s", STYLE_CLASSES[name], frames[style->frame],
-                      style->tinted ? " tinted" : "");
+                      style->fill.visible && style->frame != FRAME_BAND ? " tinted" : "");
 }
 
 static uint8_t between(uint8_t from, uint8_t to, int share) {

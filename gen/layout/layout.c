@@ -3,7 +3,7 @@
  * it loosen a sparse page. Bisection finds the loosest step that fits. */
 #include "layout/layout.h"
 
-#include "layout/page/attempt.h"
+#include "layout/references.h"
 
 #include <math.h>
 
@@ -12,15 +12,13 @@
 #define TYPE_STEPS 8
 #define TIGHTEST (SPACING_STEPS + FIGURE_STEPS + TYPE_STEPS + 2)
 #define LOOSEST (-6)
-#define REFERENCE_PASSES 5
 #define SHORT_DOCUMENT 48 /* pages */
 #define LEAFLET 4         /* pages: fewer have less spacing to give up */
 #define STUB 0.15         /* of a page */
 
 typedef struct {
     Commission commission;
-    Arena *arena;
-    DocNodes targets; /* of links that print a page number */
+    References references;
 } Fitter;
 
 /* How far `step` is through the `steps` that follow `first`, from 0 to 1. */
@@ -43,37 +41,15 @@ static Tightness tightness_at(const Geometry *geometry, int step) {
         .crammed = step == TIGHTEST};
 }
 
-static void find_targets(Fitter *fitter, const DocNode *node) {
-    if (node->kind == DOC_LINK && node->target)
-        VEC_PUSH(fitter->arena, &fitter->targets, node->target);
-    DOC_EACH_CHILD (child, node)
-        find_targets(fitter, child);
-}
-
-/* The first heading that is not on the page its links name, or NULL. */
-static const DocNode *moved_target(const Fitter *fitter, const int *printed, const int *actual) {
-    for (size_t i = 0; i < fitter->targets.count; i++)
-        if (printed[fitter->targets.items[i]->id] != actual[fitter->targets.items[i]->id])
-            return fitter->targets.items[i];
-    return NULL;
-}
-
-/* Page references change the lines that hold them, so the layout is repeated until they settle. */
-static Attempt *try_step(Fitter *fitter, int step, int *page_of) {
-    Tightness tightness = tightness_at(&fitter->commission.geometry, step);
-    for (int pass = 1;; pass++) {
-        Attempt *attempt = attempt_run(&fitter->commission, tightness, page_of);
-        const DocNode *moved = page_of ? moved_target(fitter, page_of, attempt->page_of) : NULL;
-        if (!moved || attempt->diag.errors || attempt->is_over_limit)
+static Attempt *try_step(Fitter *fitter, int step) {
+    const Geometry *geometry = &fitter->commission.geometry;
+    const Citations *citations = references_start(&fitter->references);
+    for (;;) {
+        Attempt *attempt =
+            attempt_run(&fitter->commission, tightness_at(geometry, step), citations);
+        if (attempt->diag.errors || attempt->is_over_limit ||
+            references_settle(&fitter->references, geometry, attempt))
             return attempt;
-        if (pass == REFERENCE_PASSES) {
-            diag_warning(&attempt->diag, moved->loc,
-                         "references to this heading may be a page out, since it moves as they "
-                         "change; put {{page}} before it");
-            return attempt;
-        }
-        memcpy(page_of, attempt->page_of,
-               fitter->commission.job->doc->node_count * sizeof *page_of);
         arena_free(attempt->arena);
     }
 }
@@ -83,11 +59,11 @@ static bool fits(const Attempt *attempt, size_t pages) {
 }
 
 /* `best` is the attempt at step `tight`, and fits; step `loose` does not. */
-static Attempt *bisect(Fitter *fitter, Attempt *best, int loose, int tight, int *page_of) {
+static Attempt *bisect(Fitter *fitter, Attempt *best, int loose, int tight) {
     size_t limit = fitter->commission.geometry.max_pages;
     while (tight - loose > 1) {
         int step = loose + (tight - loose) / 2;
-        Attempt *attempt = try_step(fitter, step, page_of);
+        Attempt *attempt = try_step(fitter, step);
         if (fits(attempt, limit) && !attempt->diag.errors) {
             arena_free(best->arena);
             best = attempt;
@@ -125,13 +101,12 @@ static void report_overflow(const Fitter *fitter, Attempt *attempt) {
 }
 
 /* A few lines alone on the last page of a short document are drawn back if a little will do it. */
-static Attempt *absorb_stub(Fitter *fitter, Attempt *attempt, int *page_of) {
+static Attempt *absorb_stub(Fitter *fitter, Attempt *attempt) {
     size_t count = attempt->pages->pages.count;
     if (count < 2 || count > SHORT_DOCUMENT || !attempt->last_page_overflowed ||
         attempt->length - (double)(count - 1) > STUB)
         return attempt;
-    Attempt *tighter =
-        try_step(fitter, count > LEAFLET ? SPACING_STEPS / 2 : SPACING_STEPS, page_of);
+    Attempt *tighter = try_step(fitter, count > LEAFLET ? SPACING_STEPS / 2 : SPACING_STEPS);
     bool better = fits(tighter, count - 1) && !tighter->diag.errors;
     arena_free(better ? attempt->arena : tighter->arena);
     return better ? tighter : attempt;
@@ -140,9 +115,7 @@ static Attempt *absorb_stub(Fitter *fitter, Attempt *attempt, int *page_of) {
 static Attempt *fit(Fitter *fitter) {
     const LayoutJob *job = fitter->commission.job;
     size_t limit = fitter->commission.geometry.max_pages;
-    int *page_of =
-        fitter->targets.count ? NEW_ARRAY(fitter->arena, int, job->doc->node_count) : NULL;
-    Attempt *attempt = try_step(fitter, 0, page_of);
+    Attempt *attempt = try_step(fitter, 0);
     if (attempt->diag.errors)
         return attempt;
     if (attempt->is_over_limit) {
@@ -152,16 +125,16 @@ static Attempt *fit(Fitter *fitter) {
         return attempt;
     }
     if (!limit)
-        return absorb_stub(fitter, attempt, page_of);
+        return absorb_stub(fitter, attempt);
     if (fits(attempt, limit)) {
         bool sparse = job->template->fill && attempt->pages->pages.count == limit &&
                       attempt->length < limit - 0.04;
-        return sparse ? bisect(fitter, attempt, LOOSEST - 1, 0, page_of) : attempt;
+        return sparse ? bisect(fitter, attempt, LOOSEST - 1, 0) : attempt;
     }
     arena_free(attempt->arena);
-    attempt = try_step(fitter, TIGHTEST, page_of);
+    attempt = try_step(fitter, TIGHTEST);
     if (fits(attempt, limit))
-        return bisect(fitter, attempt, 0, TIGHTEST, page_of);
+        return bisect(fitter, attempt, 0, TIGHTEST);
     report_overflow(fitter, attempt);
     return attempt;
 }
@@ -171,10 +144,9 @@ static void load_looks(Commission *commission, Arena *arena, Diag *diag) {
     for (int i = 0; i < FAMILY_COUNT; i++)
         commission->families[i] =
             fonts_family(job->fonts, diag, job->assets, &job->theme->families[i].files);
-    commission->artwork = (Artwork){.arena = arena, .diag = diag};
+    commission->artwork = (Artwork){arena, diag, .assets = job->assets};
     for (int i = 0; i < ORNAMENT_COUNT; i++)
-        if (job->theme->ornaments[i].svg)
-            commission->artwork.ornaments[i] = svg_load(arena, diag, job->theme->ornaments[i].svg);
+        artwork_decoration(&commission->artwork, job->theme->ornaments[i].picture);
 }
 
 static void release_arena(void *arena) {
@@ -183,15 +155,10 @@ static void release_arena(void *arena) {
 
 Pages *layout_pages(Arena *arena, Diag *diag, const LayoutJob *job) {
     size_t errors = diag->errors;
-    Fitter fitter = {.commission = {.job = job}, .arena = arena};
+    Fitter fitter = {.commission = {.job = job}, .references = references_find(arena, job)};
     load_looks(&fitter.commission, arena, diag);
     if (!geometry_plan(&fitter.commission.geometry, diag, job) || diag->errors > errors)
         return NULL;
-    if (job->template->page_references) {
-        find_targets(&fitter, job->doc->root);
-        for (size_t i = 0; i < job->doc->footnotes.count; i++)
-            find_targets(&fitter, job->doc->footnotes.items[i]);
-    }
     Attempt *attempt = fit(&fitter);
     diag_merge(diag, &attempt->diag);
     arena_defer(arena, release_arena, attempt->arena);

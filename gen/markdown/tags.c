@@ -50,11 +50,24 @@ BlockRole tag_block_role(const char *words) {
     static const struct {
         const char *start;
         BlockRole role;
-    } roles[] = {{"end", BLOCK_END},    {"else", BLOCK_ELSE},   {"else if ", BLOCK_ELSE},
-                 {"if ", BLOCK_IF},     {"each ", BLOCK_LOOP},  {"repeat ", BLOCK_LOOP},
-                 {"gm", BLOCK_ONLY},    {"player", BLOCK_ONLY}, {"short", BLOCK_ONLY},
-                 {"full", BLOCK_ONLY},  {"hide", BLOCK_HIDE},   {"wide", BLOCK_GROUP},
-                 {"foot", BLOCK_GROUP}, {"keep", BLOCK_GROUP},  {"columns ", BLOCK_GROUP}};
+    } roles[] = {{"end", BLOCK_END},
+                 {"else", BLOCK_ELSE},
+                 {"else if ", BLOCK_ELSE},
+                 {"if ", BLOCK_IF},
+                 {"each ", BLOCK_LOOP},
+                 {"repeat ", BLOCK_LOOP},
+                 {"gm", BLOCK_ONLY},
+                 {"player", BLOCK_ONLY},
+                 {"short", BLOCK_ONLY},
+                 {"full", BLOCK_ONLY},
+                 {"hide", BLOCK_HIDE},
+                 {"wide", BLOCK_GROUP},
+                 {"foot", BLOCK_GROUP},
+                 {"keep", BLOCK_GROUP},
+                 {"columns ", BLOCK_GROUP},
+                 {"keep spreads", BLOCK_GROUP},
+                 {"keep spreads ", BLOCK_GROUP},
+                 {"own credits", BLOCK_GROUP}};
     for (size_t i = 0; i < COUNT_OF(roles); i++)
         if (*words == *roles[i].start && str_starts(words, roles[i].start) &&
             (str_ends(roles[i].start, " ") || str_eq(words, roles[i].start)))
@@ -80,7 +93,7 @@ bool tag_is_silent(const char *words) {
 bool tag_makes_blocks(const char *words) {
     static const char *const keywords[] = {"page",  "column", "contents", "credits",
                                            "lines", "table",  "include",  NULL};
-    return opens_with(words, keywords);
+    return opens_with(words, keywords) || str_eq(words, "index");
 }
 
 bool tag_guards_secret(const char *words) {

@@ -1,6 +1,5 @@
 #include "press/lettering.h"
 
-#include "draw/svg.h"
 #include "layout/paragraph/paragraph.h"
 
 #include <math.h>
@@ -25,6 +24,9 @@ Pen pen_new(Arena *arena, Diag *diag, const LayoutJob *job) {
                           .fonts = job->fonts,
                           .body_size = EM,
                           .spacing = 1}};
+    pen.setter.artwork =
+        arena_copy(arena, &(Artwork){arena, diag, .assets = job->assets}, sizeof(Artwork));
+    pen.setter.column = job->paper;
     for (int i = 0; i < FAMILY_COUNT; i++)
         pen.setter.families[i] =
             fonts_family(job->fonts, diag, job->assets, &job->theme->families[i].files);
@@ -162,13 +164,16 @@ Block pen_blurb(Pen *pen, Style style, Size room, bool needed) {
 
 Block pen_ornament(Pen *pen, OrnamentPlace place, Size room) {
     Canvas *canvas = canvas_new(pen->arena);
-    const Asset *file = pen->job->theme->ornaments[place].svg;
-    const SvgArt *art = file ? svg_load(pen->arena, pen->diag, file) : NULL;
+    const Image *art =
+        artwork_decoration(pen->setter.artwork, pen->job->theme->ornaments[place].picture);
     if (!art)
         return (Block){.canvas = canvas};
     double scale = fmin(room.width / art->width, room.height / art->height);
-    canvas_group(canvas, art->canvas,
-                 (Matrix){scale, 0, 0, scale, (room.width - art->width * scale) / 2, 0}, NULL);
+    double x = (room.width - art->width * scale) / 2;
+    if (art->art)
+        canvas_group(canvas, art->art, (Matrix){scale, 0, 0, scale, x, 0}, NULL);
+    else
+        canvas_image(canvas, art, (Rect){x, 0, art->width * scale, art->height * scale});
     return (Block){canvas, art->height * scale, art->width * scale};
 }
 

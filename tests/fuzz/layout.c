@@ -72,8 +72,8 @@ static void fuzz(Arena *arena, Diag *diag, const char *text) {
     Assets assets = {.arena = arena, .host = &DISK};
     Manuscript manuscript = manuscript_of(arena, diag, text);
     LayoutJob job = {.assets = &assets, .fonts = fonts_new(&DISK, arena)};
-    job.template = template_load(arena, diag, &assets, templates[choice % 3], NO_LOC, NO_LOC);
-    job.theme = theme_load(arena, diag, &assets, themes[choice / 3 % 3], NO_LOC, NO_LOC);
+    job.template = template_load(arena, diag, &assets, templates[choice % 3], NO_LOC, NO_LOC, NULL);
+    job.theme = theme_load(arena, diag, &assets, themes[choice / 3 % 3], NO_LOC, NO_LOC, NULL);
     if (!job.template || !job.theme || !units_paper(papers[choice % 5], &job.paper))
         abort();
     job.doc = doc_parse(arena, diag, &assets, &manuscript, NULL);

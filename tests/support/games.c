@@ -148,8 +148,7 @@ static void check_one_page(Arena *arena, LayoutJob job, const Instance *instance
     static const char *const papers[] = {"a4", "letter"};
     for (Edition edition = EDITION_GM; edition <= EDITION_PLAYER; edition++) {
         job.doc = doc_parse(arena, test_diag, job.assets,
-                            instance_manuscript(arena, instance, edition, FORM_SHORT),
-                            job.theme->typefaces);
+                            instance_manuscript(arena, instance, edition, FORM_SHORT), job.theme);
         for (size_t i = 0; i < COUNT_OF(papers); i++) {
             assert_true(units_paper(papers[i], &job.paper));
             const Pages *pages = job.doc ? layout_pages(arena, test_diag, &job) : NULL;
@@ -168,9 +167,10 @@ void game_check_handout(const char *name, const char *params, int seeds) {
     const Source *source = game_load(name);
     Assets assets = {.arena = test_arena, .host = &DISK};
     LayoutJob job = {.fonts = fonts_new(&DISK, test_arena), .assets = &assets};
-    job.template = template_load(test_arena, test_diag, &assets, "handout", NO_LOC, NO_LOC);
-    job.theme = theme_load(test_arena, test_diag, &assets,
-                           value_text(source_front_matter(source), "theme", NULL), NO_LOC, NO_LOC);
+    job.template = template_load(test_arena, test_diag, &assets, "handout", NO_LOC, NO_LOC, NULL);
+    job.theme =
+        theme_load(test_arena, test_diag, &assets,
+                   value_text(source_front_matter(source), "theme", NULL), NO_LOC, NO_LOC, NULL);
     assert_non_null(job.theme);
     for (int seed = 1; seed <= test_seeds(seeds); seed++) {
         Arena *arena = arena_new();

@@ -79,12 +79,15 @@ Proof proof_make(Arena *arena, ProofJob job, const char *markdown) {
         test_manuscript(job.front ? job.front : "{}", with_marks(arena, markdown));
     SrcLoc loc = manuscript->loc;
     LayoutJob layout = {.assets = test_assets(), .fonts = fonts_new(&DISK, arena)};
-    layout.template = template_load(arena, test_diag, layout.assets, job.template, loc, loc);
-    layout.theme = theme_load(arena, test_diag, layout.assets, job.theme, loc, loc);
+    layout.template = template_load(arena, test_diag, layout.assets, job.template, loc, loc,
+                                    manuscript->front_matter);
+    layout.theme =
+        theme_load(arena, test_diag, layout.assets, job.theme, loc, loc, manuscript->front_matter);
     if (!layout.template || !layout.theme)
         return (Proof){0};
-    layout.doc = doc_parse(arena, test_diag, layout.assets, manuscript, layout.theme->typefaces);
-    assert_non_null(layout.doc);
+    layout.doc = doc_parse(arena, test_diag, layout.assets, manuscript, layout.theme);
+    if (!layout.doc)
+        return (Proof){0};
     layout.paper = layout.template->paper;
     assert_true(!job.paper || units_paper(job.paper, &layout.paper));
 

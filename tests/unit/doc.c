@@ -1,3 +1,4 @@
+#include "doc/theme.h"
 #include "support/manuscript.h"
 #include "support/testing.h"
 
@@ -162,7 +163,8 @@ static void credits_say_how_to_reprint(void **state) {
     (void)state;
     Manuscript *manuscript = test_manuscript("{title: Fen, license: CC0-1.0}", "text");
     manuscript->seed = "it's $x";
-    const Doc *doc = doc_parse(test_arena, test_diag, test_assets(), manuscript, "Alegreya");
+    const Doc *doc = doc_parse(test_arena, test_diag, test_assets(), manuscript,
+                               &(Theme){.typefaces = "Alegreya"});
     const char *credits = doc_plain_text(test_arena, doc->credits);
     assert_contains(credits, "Fen. Licence: CC0-1.0. Set in Alegreya.");
     assert_contains(credits, "rollpress build zine --seed 'it'\\''s $x'");

@@ -91,7 +91,7 @@ static void outline_details(Outline *outline, const DocNode *node) {
         buf_add(text, node->caption);
     if (node->kind == DOC_CALLOUT || node->kind == DOC_GROUP || node->kind == DOC_CELL)
         buf_format(text, "%d ",
-                   node->kind == DOC_CALLOUT ? (int)node->callout
+                   node->kind == DOC_CALLOUT ? (int)node->box->kind
                    : node->kind == DOC_GROUP ? (int)node->group
                                              : (int)node->align);
     if (node->kind == DOC_LINK && node->target)

@@ -11,8 +11,8 @@
 
 static const char *write_with(const Manuscript *manuscript, const char *theme_name,
                               Assets *assets) {
-    const Theme *theme =
-        theme_load(test_arena, test_diag, assets, theme_name, manuscript->loc, manuscript->loc);
+    const Theme *theme = theme_load(test_arena, test_diag, assets, theme_name, manuscript->loc,
+                                    manuscript->loc, manuscript->front_matter);
     const Doc *doc = doc_parse(test_arena, test_diag, assets, manuscript, NULL);
     assert_non_null(theme);
     assert_non_null(doc);

@@ -61,7 +61,8 @@ static void a_line_or_two_are_not_left_on_a_page_of_their_own(void **state) {
 
 static void bad_front_matter_is_an_error(void **state) {
     (void)state;
-    assert_null(set("zine", "pages: many\ncolumns: 4", 1).pages);
+    assert_null(set("zine", "pages: many", 1).pages);
+    assert_null(set("zine", "columns: 4", 1).pages);
     assert_contains(test_messages(), "'pages' must be a whole number from 1 to 10000");
     assert_contains(test_messages(), "'columns' must be a whole number from 1 to 3");
 }

@@ -13,8 +13,8 @@ static Pages *lay_out_in(const char *theme, const char *front_matter, const char
     LayoutJob job = {.doc = test_doc(front_matter, markdown),
                      .fonts = fonts_new(&DISK, test_arena),
                      .assets = test_assets()};
-    job.template = template_load(test_arena, test_diag, job.assets, "zine", NO_LOC, NO_LOC);
-    job.theme = theme_load(test_arena, test_diag, job.assets, theme, NO_LOC, NO_LOC);
+    job.template = template_load(test_arena, test_diag, job.assets, "zine", NO_LOC, NO_LOC, NULL);
+    job.theme = theme_load(test_arena, test_diag, job.assets, theme, NO_LOC, NO_LOC, NULL);
     job.paper = job.template->paper;
     Pages *pages = layout_pages(test_arena, test_diag, &job);
     assert_non_null(pages);

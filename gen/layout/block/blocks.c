@@ -52,7 +52,7 @@ static void add_paragraph(const Place *place, const DocNode *node, const DocNode
 static void add_callout_title(const Place *place, const DocNode *node) {
     Flow *flow = place->flow;
     Style style = *flow_style(flow, STYLE_CALLOUT_TITLE);
-    CalloutKind kind = node->parent->callout;
+    CalloutKind kind = node->parent->box->kind;
     /* A stat block is dense, and its title is a name in the same face. */
     if (kind == CALLOUT_STAT) {
         style = *place->style;
@@ -79,17 +79,18 @@ static void bind_if_small(const Place *place, size_t first) {
 
 void blocks_add_box(const Place *place, const DocNode *node, const Style *style, FrameKind frame) {
     double em = place->flow->setter.body_size;
-    bool bare = frame == FRAME_NONE && !(style->tinted && place->flow->setter.theme->tint.visible);
+    bool bare = frame == FRAME_NONE && !style->fill.visible;
+    Style framed = *style;
+    framed.frame = frame;
     size_t first = place_count(place);
-    bool is_stat = node->kind == DOC_CALLOUT && node->callout == CALLOUT_STAT;
+    bool is_stat = node->kind == DOC_CALLOUT && node->box->kind == CALLOUT_STAT;
     if (is_stat && first && node != node->parent->first && place_last_bond(place) < BOND_ENTRY)
         VEC_LAST(&place->galley->items).bond = BOND_ENTRY;
     place_space(place, style->before);
-    Place inside = bare ? place_inset(place, 1.3 * em, 0.6 * em)
-                        : place_open_frame(place, frame, style->tinted);
+    Place inside = bare ? place_inset(place, 1.3 * em, 0.6 * em) : place_open_frame(place, &framed);
     inside.style = style;
     inside.tight = false;
-    inside.verse = node->kind == DOC_CALLOUT && node->callout == CALLOUT_VERSE;
+    inside.verse = node->kind == DOC_CALLOUT && node->box->kind == CALLOUT_VERSE;
     blocks_add_children(&inside, node);
     place_close_frame(&inside, first);
     if (node->kind == DOC_QUOTE || inside.verse)
@@ -138,7 +139,7 @@ static void add_code(const Place *place, const DocNode *node) {
         lines.count--;
     size_t first = place_count(place);
     place_space(place, style->before);
-    Place inside = place_open_frame(place, style->frame, style->tinted);
+    Place inside = place_open_frame(place, style);
     for (size_t i = 0; i < lines.count; i++) {
         const char *line = lines.items[i];
         if (line[strspn(line, " \t")])
@@ -194,8 +195,7 @@ static void add_block(const Place *place, const DocNode *node, const DocNode *pr
         break;
     case DOC_QUOTE:
     case DOC_CALLOUT:
-        style = flow_style(place->flow,
-                           node->kind == DOC_QUOTE ? STYLE_QUOTE : STYLE_NOTE + node->callout);
+        style = flow_style(place->flow, node->kind == DOC_QUOTE ? STYLE_QUOTE : node->box->style);
         blocks_add_box(place, node, style, style->frame);
         break;
     case DOC_SHEET:

@@ -117,7 +117,7 @@ void contents_add_with_heading(const Place *place) {
     bool own_page = flow->job->template->is_book;
     size_t first = place_count(place);
     place_add(place, NULL, flow_space(flow, 1.5))->page_kind = PAGE_OPENING;
-    Place inside = place_open_frame(place, style->frame, style->tinted);
+    Place inside = place_open_frame(place, style);
     place_add_text(&inside, doc_contents_title(flow->setter.doc), NO_LOC, style,
                    flow_element(flow, "H1", NULL));
     place_space(place, 0.3);

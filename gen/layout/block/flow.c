@@ -1,5 +1,6 @@
 #include "layout/block/flow.h"
 
+#include "base/colour.h"
 #include "layout/block/footnotes.h"
 #include "layout/galley/frames.h"
 
@@ -105,20 +106,22 @@ void place_keep(const Place *place) {
         VEC_LAST(&place->galley->items).bond = BOND_KEEP;
 }
 
-Place place_open_frame(const Place *place, FrameKind kind, bool tinted) {
+Place place_open_frame(const Place *place, const Style *style) {
     const Border *outer = place->frame;
-    Padding padding = frame_padding(&place->flow->setter, kind, tinted);
+    Padding padding = frame_padding(&place->flow->setter, style);
     Place inside = place_inset(place, padding.left, padding.right);
     bool padded = padding.left + padding.top + padding.bottom > 0;
     bool has_room = padding.left == 0 || inside.width < place->width;
-    /* A band is never left out: its text may be white. */
-    if (kind != FRAME_BAND && (!padded || !has_room || (outer && outer->depth >= MAX_FRAME_DEPTH)))
+    /* A dark fill is never left out: its text may be white. */
+    bool is_needed =
+        style->frame == FRAME_BAND ||
+        (style->fill.visible && !colour_eq(style->fill, place->flow->setter.theme->tint));
+    if (!is_needed && (!padded || !has_room || (outer && outer->depth >= MAX_FRAME_DEPTH)))
         return inside;
     Border *frame = NEW(place->flow->scratch, Border);
     *frame = (Border){.parent = outer,
                       .depth = outer ? outer->depth + 1 : 1,
-                      .kind = kind,
-                      .tinted = tinted,
+                      .style = *style,
                       .x = place->x,
                       .width = place->width,
                       .top = padding.top + (outer ? outer->top : 0),

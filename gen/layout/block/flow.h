@@ -2,19 +2,9 @@
 #ifndef LAYOUT_BLOCK_FLOW_H
 #define LAYOUT_BLOCK_FLOW_H
 
-#include "draw/image.h"
-#include "draw/svg.h"
 #include "layout/galley/galley.h"
 #include "layout/galley/geometry.h"
 #include "layout/paragraph/paragraph.h"
-
-/* What is read once, for all attempts. */
-typedef struct {
-    Hash images; /* by path, of LoadedImage */
-    const SvgArt *ornaments[ORNAMENT_COUNT];
-    Arena *arena;
-    Diag *diag;
-} Artwork;
 
 /* Room in the contents for a heading's page number, which is known last. */
 typedef struct {
@@ -28,7 +18,6 @@ typedef struct {
     Setter setter;
     const LayoutJob *job;
     Geometry geometry;
-    Artwork *artwork;
     Arena *scratch;      /* for what the finished pages do not need */
     double figure_scale; /* of a picture's height: 1, or less as a page is tightened */
     bool crammed;        /* the tightest attempt */
@@ -88,8 +77,8 @@ Bond place_last_bond(const Place *place);
 /* Binds the last item to whatever comes next. */
 void place_keep(const Place *place);
 
-/* Inside such a frame, unless it would draw nothing or leave no room. */
-Place place_open_frame(const Place *place, FrameKind kind, bool tinted);
+/* Inside the frame of such a style, unless it would draw nothing or leave no room. */
+Place place_open_frame(const Place *place, const Style *style);
 /* Gives a frame that may be empty a blank line, and drops the space asked for at its end. `first`
  * is the place_count from before it was opened. */
 void place_close_frame(const Place *inside, size_t first);

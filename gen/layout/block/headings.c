@@ -66,13 +66,13 @@ void headings_add(const Place *place, const DocNode *heading) {
     bool is_chapter = level == 1 && place->outermost;
     size_t first = place_count(place);
     bool follows_heading = place_last_bond(place) == BOND_KEEP;
-    if (is_chapter && flow->job->template->chapter_pages)
+    if (is_chapter && flow->job->template->chapters)
         open_chapter_page(place);
     place_space(place, style->before * (follows_heading ? 0.5 : 1));
-    Place inside = place_open_frame(place, style->frame, style->tinted);
+    Place inside = place_open_frame(place, style);
     Style fitted = fitted_style(&inside, heading, style);
     add_lines(&inside, heading, &fitted);
-    if (is_chapter && flow->artwork->ornaments[ORNAMENT_CHAPTER]) {
+    if (is_chapter && flow->setter.theme->ornaments[ORNAMENT_CHAPTER].picture.file) {
         place_space(place, 0.3);
         picture_add_ornament(place, ORNAMENT_CHAPTER, style->align);
     }

@@ -7,8 +7,6 @@
 
 #include <math.h>
 
-#define PRINT_PPI 300
-#define SCREEN_PPI 96        /* an image is never drawn larger than a browser would */
 #define TALLEST 0.86         /* of the text block, which leaves room for a heading and a caption */
 #define GIVE 0.2             /* of its height, to finish a column */
 #define GIVE_WHEN_BOUND 0.35 /* under a heading, where later text cannot go first */
@@ -22,27 +20,10 @@ struct Picture {
     Drawing whole;      /* as first drawn */
 };
 
-typedef struct {
-    const Image *image;
-    const char *why; /* if there is none */
-} LoadedImage;
-
-static const LoadedImage *load_image(Flow *flow, const DocNode *node) {
-    Artwork *artwork = flow->artwork;
-    LoadedImage *loaded = hash_get(&artwork->images, node->asset->path);
-    if (!loaded) {
-        loaded = NEW(artwork->arena, LoadedImage);
-        loaded->image = image_load(artwork->arena, artwork->diag, flow->setter.assets->host->memo,
-                                   node->asset, node->loc, &loaded->why);
-        hash_put(artwork->arena, &artwork->images, node->asset->path, loaded);
-    }
-    return loaded;
-}
-
 bool picture_wants_span(Flow *flow, const DocNode *node) {
     if (node->kind == DOC_FIGURE)
         return figure_is_wide(node->text, node->data);
-    const Image *image = load_image(flow, node)->image;
+    const Image *image = artwork_picture(flow->setter.artwork, flow->setter.diag, node);
     return image && image->width >= PANORAMA * image->height &&
            image->width * INCH / SCREEN_PPI >= flow->geometry.width;
 }
@@ -203,18 +184,15 @@ void picture_add(const Place *place, const DocNode *node) {
     *picture = (Picture){.node = node, .width = place->width};
     const char *caption =
         node->kind == DOC_IMAGE ? node->caption : value_text(node->data, "caption", NULL);
-    const LoadedImage *loaded = node->kind == DOC_IMAGE ? load_image(flow, node) : NULL;
+    if (node->kind == DOC_IMAGE)
+        picture->image = artwork_picture(flow->setter.artwork, flow->setter.diag, node);
     place_space(place, 0.6);
-    if (loaded && !loaded->image) {
-        diag_warning(flow->setter.diag, node->loc,
-                     "cannot use the image '%s': %s; its alt text is printed instead",
-                     path_name(node->asset->path), loaded->why);
+    if (node->kind == DOC_IMAGE && !picture->image) {
         if (node->text && *node->text)
             add_caption(place, node, node->text, false);
         if (caption)
             add_caption(place, node, caption, false);
     } else {
-        picture->image = loaded ? loaded->image : NULL;
         add_drawing(place, picture, caption);
     }
     place_space(place, flow_style(flow, STYLE_CAPTION)->after);
@@ -222,10 +200,10 @@ void picture_add(const Place *place, const DocNode *node) {
 
 bool picture_add_ornament(const Place *place, OrnamentPlace which, Align align) {
     Flow *flow = place->flow;
-    const SvgArt *art = flow->artwork->ornaments[which];
-    const Asset *file = flow->setter.theme->ornaments[which].svg;
-    if (!art || !art_limit_spend(&flow->art_bytes, file->bytes.size, flow->setter.diag,
-                                 (SrcLoc){file->path, 1}))
+    Decoration picture = flow->setter.theme->ornaments[which].picture;
+    const Image *art = artwork_decoration(flow->setter.artwork, picture);
+    if (!art || (art->art && !art_limit_spend(&flow->art_bytes, picture.file->bytes.size,
+                                              flow->setter.diag, (SrcLoc){picture.file->path, 1})))
         return false;
     double height = fmin(flow->setter.theme->ornaments[which].height * flow->setter.body_size,
                          flow->geometry.height / 5);
@@ -233,8 +211,11 @@ bool picture_add_ornament(const Place *place, OrnamentPlace which, Align align) 
     double spare = place->width - art->width * scale;
     double x = align == ALIGN_CENTRE ? spare / 2 : align == ALIGN_RIGHT ? spare : 0;
     Canvas *canvas = canvas_new(flow->setter.arena);
-    canvas_group(canvas, art->canvas,
-                 matrix_then(matrix_scale(scale, scale), matrix_translate(x, 0)), NULL);
+    if (art->art) /* unclipped: a stroke may stand half outside its view box */
+        canvas_group(canvas, art->art, (Matrix){scale, 0, 0, scale, x, 0}, NULL);
+    else
+        canvas_image(canvas, art, (Rect){x, 0, art->width * scale, art->height * scale});
+    artwork_check_resolution(flow->setter.diag, picture.loc, art, art->width * scale);
     place_add(place, canvas, art->height * scale);
     return true;
 }

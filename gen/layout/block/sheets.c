@@ -61,11 +61,11 @@ static int choose_across(const Place *place, const DocNode *node) {
     }
     double em = place->flow->geometry.type_size;
     double least = em * (longest < 40 ? 8 : longest < 140 ? 11 : longest < 420 ? 15 : 22);
-    if (node->callout == CALLOUT_CARD)
+    if (node->box->kind == CALLOUT_CARD)
         least = longest < 40 ? least : longest < 700 ? CARD_WIDTH : 1.5 * CARD_WIDTH;
     size_t most = (size_t)fmax(1, fmin(MAX_COLUMNS, place->width / least));
     /* Cards keep their size however few there are. */
-    if (node->callout == CALLOUT_CARD && count < most)
+    if (node->box->kind == CALLOUT_CARD && count < most)
         return (int)fmax(count, floor(place->width / (1.3 * CARD_WIDTH)));
     size_t rows = (count + most - 1) / most;
     return (int)((count + rows - 1) / rows);
@@ -134,7 +134,7 @@ static unsigned draw_cutout(const Sheet *sheet, Canvas *canvas, const Cutout *cu
     double height = box.height / cutout->panels.count;
     unsigned notes_end = 0;
     double margin = sheet->is_cards ? CARD_MARGIN : 1;
-    frame_draw(&flow->setter, canvas, sheet->style->frame, sheet->style->tinted,
+    frame_draw(&flow->setter, canvas, sheet->style,
                (Rect){box.x + margin, margin, box.width - 2 * margin, box.height - 2 * margin});
     for (size_t i = 0; i < cutout->panels.count; i++) {
         const Galley *panel = cutout->panels.items[i];
@@ -221,14 +221,14 @@ void sheets_add(const Place *place, const DocNode *node) {
     if (!node->first)
         return;
     Sheet sheet = {.place = place,
-                   .style = flow_style(flow, STYLE_NOTE + node->callout),
-                   .is_cards = node->callout == CALLOUT_CARD,
+                   .style = flow_style(flow, node->box->style),
+                   .is_cards = node->box->kind == CALLOUT_CARD,
                    .had_contents = flow->has_contents,
                    .had_credits = flow->has_credits};
     double side = 0.45 * flow->setter.body_size + flow_space(flow, 0.4);
     sheet.padding = (Padding){side, side, side, side};
     if (sheet.is_cards) {
-        Padding inner = frame_padding(&flow->setter, sheet.style->frame, sheet.style->tinted);
+        Padding inner = frame_padding(&flow->setter, sheet.style);
         sheet.padding = (Padding){inner.top + CARD_MARGIN, inner.right + CARD_MARGIN,
                                   inner.bottom + CARD_MARGIN, inner.left + CARD_MARGIN};
     }

@@ -52,7 +52,7 @@ static void draw_frames(const Painter *painter, const Border *frame, size_t firs
         top += frame->parent->top;
         bottom -= frame->parent->bottom;
     }
-    frame_draw(&painter->flow->setter, painter->canvas, frame->kind, frame->tinted,
+    frame_draw(&painter->flow->setter, painter->canvas, &frame->style,
                (Rect){painter->left + frame->x, top, frame->width, bottom - top});
 }
 

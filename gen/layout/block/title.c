@@ -31,7 +31,7 @@ static Style fit_title(Flow *flow, Style style, double width, double lines) {
 static void add_title(const Place *place, Style style, double lines) {
     Flow *flow = place->flow;
     size_t first = place_count(place);
-    Place inside = place_open_frame(place, style.frame, style.tinted);
+    Place inside = place_open_frame(place, &style);
     style = fit_title(flow, style, inside.width, lines);
     place_add_text(&inside, flow->setter.doc->title, source_of(flow), &style,
                    flow_element(flow, "H1", NULL));
@@ -99,7 +99,8 @@ static void add_banner(const Place *place) {
     title.align = subtitle.align = ALIGN_LEFT;
     title.size *= 0.45 + 0.55 * fmin(1, flow->setter.spacing);
     title.frame = title.frame == FRAME_BAND ? FRAME_BAND : FRAME_NONE;
-    if (title.frame == FRAME_NONE && add_title_beside(place, title, &subtitle))
+    if (title.frame == FRAME_NONE && !title.fill.visible &&
+        add_title_beside(place, title, &subtitle))
         return;
     Style byline = byline_style(flow, ALIGN_LEFT, 0.9);
     title.size *= 0.85;

@@ -2,12 +2,12 @@
 
 #include <math.h>
 
-Padding frame_padding(const Setter *setter, FrameKind kind, bool tinted) {
+static Padding own_padding(const Setter *setter, const Style *style) {
     double em = setter->body_size * (0.5 + 0.5 * fmin(setter->spacing, 1.2));
     Padding padding = {0};
-    if (tinted && setter->theme->tint.visible)
+    if (style->fill.visible)
         padding = (Padding){0.4 * em, 0.6 * em, 0.4 * em, 0.6 * em};
-    switch (kind) {
+    switch (style->frame) {
     case FRAME_BAR:
         padding.left = 0.6 * em + 2;
         break;
@@ -17,6 +17,7 @@ Padding frame_padding(const Setter *setter, FrameKind kind, bool tinted) {
     case FRAME_DOUBLE:
         return (Padding){0.5 * em + 2.5, 0.6 * em + 2.5, 0.5 * em + 2.5, 0.6 * em + 2.5};
     case FRAME_CORNERS:
+    case FRAME_ROUNDED:
         return (Padding){0.6 * em, 0.85 * em, 0.65 * em, 0.85 * em};
     case FRAME_RULES:
         return (Padding){0.4 * em + 2, 0.8 * em, 0.4 * em + 2, 0.8 * em};
@@ -26,6 +27,9 @@ Padding frame_padding(const Setter *setter, FrameKind kind, bool tinted) {
     case FRAME_BELOW:
         padding.bottom = 0.05 * em + 2.5;
         break;
+    case FRAME_UNDERLINE:
+        padding.bottom = fmax(padding.bottom, 0.1 * em + 1);
+        break;
     case FRAME_BAND:
         return (Padding){0.4 * em, 0.7 * em, 0.4 * em, 0.7 * em};
     case FRAME_NONE:
@@ -33,6 +37,12 @@ Padding frame_padding(const Setter *setter, FrameKind kind, bool tinted) {
         break;
     }
     return padding;
+}
+
+Padding frame_padding(const Setter *setter, const Style *style) {
+    Padding own = own_padding(setter, style);
+    double times = style->padding;
+    return (Padding){own.top * times, own.right * times, own.bottom * times, own.left * times};
 }
 
 static Rect inset(Rect box, double by) {
@@ -64,46 +74,61 @@ static void draw_notched(Canvas *canvas, Rect box, double notch, Paint paint) {
     canvas_path(canvas, &path, paint);
 }
 
-void frame_draw(const Setter *setter, Canvas *canvas, FrameKind kind, bool tinted, Rect box) {
-    const Theme *theme = setter->theme;
-    Colour tint = tinted ? theme->tint : NO_COLOUR;
+static void draw_rounded(Canvas *canvas, Rect box, double radius, Paint paint) {
+    Path path = {.arena = canvas->arena};
+    path_rounded_rect(&path, box, fmin(radius, fmin(box.width, box.height) / 2));
+    canvas_path(canvas, &path, paint);
+}
+
+static void draw_fill(const Setter *setter, Canvas *canvas, const Style *style, Rect box) {
+    if (!setter->theme->saves_ink)
+        canvas_rect(canvas, box, FILL(style->fill));
+    else if (style->frame == FRAME_NONE || style->frame == FRAME_BAND || style->frame == FRAME_BAR)
+        canvas_rect(canvas, inset(box, HAIRLINE / 2), STROKE(style->line, HAIRLINE));
+}
+
+void frame_draw(const Setter *setter, Canvas *canvas, const Style *style, Rect box) {
+    Paint shaped = {.fill = style->fill, .stroke = style->line, .width = 0.8F};
     double bottom = box.y + box.height;
-    if (tint.visible && kind != FRAME_CORNERS)
-        canvas_rect(canvas, box, FILL(tint));
-    switch (kind) {
+    if (style->fill.visible && style->frame != FRAME_CORNERS && style->frame != FRAME_ROUNDED)
+        draw_fill(setter, canvas, style, box);
+    switch (style->frame) {
     case FRAME_BAR:
-        canvas_rect(canvas, (Rect){box.x, box.y, 2, box.height}, FILL(theme->accent));
+        canvas_rect(canvas, (Rect){box.x, box.y, 2, box.height}, FILL(style->line));
         break;
     case FRAME_BOX:
-        canvas_rect(canvas, inset(box, 0.35), STROKE(theme->rule, 0.7));
+        canvas_rect(canvas, inset(box, 0.35), STROKE(style->line, 0.7));
         break;
     case FRAME_DOUBLE:
-        canvas_rect(canvas, inset(box, 0.5), STROKE(theme->rule, 1));
-        canvas_rect(canvas, inset(box, 2.5), STROKE(theme->rule, HAIRLINE));
+        canvas_rect(canvas, inset(box, 0.5), STROKE(style->line, 1));
+        canvas_rect(canvas, inset(box, 2.5), STROKE(style->line, HAIRLINE));
         break;
     case FRAME_CORNERS:
-        draw_notched(canvas, inset(box, 0.4), 0.5 * setter->body_size,
-                     (Paint){.fill = tint, .stroke = theme->rule, .width = 0.8F});
+        draw_notched(canvas, inset(box, 0.4), 0.5 * setter->body_size, shaped);
+        break;
+    case FRAME_ROUNDED:
+        draw_rounded(canvas, inset(box, 0.4), 0.7 * setter->body_size, shaped);
         break;
     case FRAME_DASHED:
-        canvas_rect(canvas, inset(box, HAIRLINE / 2), CUT_LINE(theme->rule));
+        canvas_rect(canvas, inset(box, HAIRLINE / 2), CUT_LINE(style->line));
         break;
     case FRAME_RULES:
-        rule(canvas, box, box.y + 0.5, 1, theme->rule);
-        rule(canvas, box, box.y + 2.3, HAIRLINE, theme->rule);
-        rule(canvas, box, bottom - 2.3, HAIRLINE, theme->rule);
-        rule(canvas, box, bottom - 0.5, 1, theme->rule);
+        rule(canvas, box, box.y + 0.5, 1, style->line);
+        rule(canvas, box, box.y + 2.3, HAIRLINE, style->line);
+        rule(canvas, box, bottom - 2.3, HAIRLINE, style->line);
+        rule(canvas, box, bottom - 0.5, 1, style->line);
         break;
     case FRAME_ABOVE:
-        rule(canvas, box, box.y + 0.75, 1.5, theme->accent);
+        rule(canvas, box, box.y + 0.75, 1.5, style->line);
         break;
     case FRAME_BELOW:
-        rule(canvas, box, bottom - 2, HAIRLINE, theme->rule);
-        rule(canvas, box, bottom - 0.25, HAIRLINE, theme->rule);
+        rule(canvas, box, bottom - 2, HAIRLINE, style->line);
+        rule(canvas, box, bottom - 0.25, HAIRLINE, style->line);
+        break;
+    case FRAME_UNDERLINE:
+        rule(canvas, box, bottom - 0.35, 0.7, style->line);
         break;
     case FRAME_BAND:
-        canvas_rect(canvas, box, FILL(theme->accent));
-        break;
     case FRAME_NONE:
     case FRAME_TRAILING:
         break;

@@ -12,8 +12,8 @@ typedef struct {
 } Padding;
 
 /* Between the frame's outer edge and the text inside. */
-Padding frame_padding(const Setter *setter, FrameKind kind, bool tinted);
+Padding frame_padding(const Setter *setter, const Style *style);
 /* All ink stays within `box`. */
-void frame_draw(const Setter *setter, Canvas *canvas, FrameKind kind, bool tinted, Rect box);
+void frame_draw(const Setter *setter, Canvas *canvas, const Style *style, Rect box);
 
 #endif

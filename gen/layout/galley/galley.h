@@ -38,8 +38,7 @@ typedef enum {
 typedef struct Border {
     const struct Border *parent;
     int depth; /* from 1 */
-    FrameKind kind;
-    bool tinted;
+    Style style;
     double x, width;
     double top, bottom; /* padding, with that of the frames outside */
 } Border;

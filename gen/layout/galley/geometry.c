@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define HOME_PRINTER_EDGE (5 * MM) /* most cannot print nearer the edge */
+#define INSIDE_BORDER (3 * MM)
 #define MOST_PAGE_COLUMNS 3
 #define A4_AREA (210 * MM * 297 * MM)
 
@@ -22,12 +23,33 @@ static double type_factor(Size paper, Size own) {
     return pow(fmin(area, held) / own_area, 0.03) * pow(fmax(area / held, 1), 0.4);
 }
 
+static bool has_frame(const Theme *theme) {
+    for (int side = 0; side < SIDE_COUNT; side++)
+        for (int role = 0; role < ROLE_COUNT; role++)
+            if (theme->pages[side][role].frame)
+                return true;
+    return false;
+}
+
+static Margins widened(Margins margins, double least, double more) {
+    return (Margins){fmax(margins.top, least) + more, fmax(margins.bottom, least) + more,
+                     fmax(margins.inner, least) + more, fmax(margins.outer, least) + more};
+}
+
+/* What the press asks for, and then the theme's border. */
+static Margins plan_safe(Geometry *geometry, const LayoutJob *job) {
+    double least = job->theme->margin * fmin(job->paper.width, job->paper.height);
+    geometry->border = widened(job->safe, HOME_PRINTER_EDGE, 0);
+    return widened(has_frame(job->theme) ? widened(geometry->border, 0, INSIDE_BORDER) : job->safe,
+                   least, 0);
+}
+
 static void plan_margins(Geometry *geometry, const LayoutJob *job) {
     const Template *template = job->template;
     Size paper = job->paper;
     double ratio = fmin(paper.width / template->paper.width, paper.height / template->paper.height);
     double factor = pow(ratio, ratio < 1 ? 1.15 : 0.35);
-    Margins own = template->margins, safe = job->safe;
+    Margins own = template->margins, safe = plan_safe(geometry, job);
     double least =
         fmin(HOME_PRINTER_EDGE, fmin(fmin(own.top, own.bottom), fmin(own.inner, own.outer)));
     double edge = fmax(least, fmin(own.top, own.outer) * factor * 0.6);
@@ -82,7 +104,11 @@ static int stricter(int limit, int other) {
 bool geometry_plan(Geometry *geometry, Diag *diag, const LayoutJob *job) {
     const Template *template = job->template;
     size_t errors = diag->errors;
-    *geometry = (Geometry){.mirror = template->mirror || job->facing,
+    *geometry = (Geometry){.paper = job->paper,
+                           .bleed = job->bleed,
+                           .panels = job->panels,
+                           .is_pamphlet = template->is_pamphlet || job->panels,
+                           .mirror = template->mirror || job->facing,
                            .numbered = template->page_numbers || job->facing};
     plan_margins(geometry, job);
     geometry->type_floor = fmax(template->type_floor, job->min_type);
@@ -100,8 +126,7 @@ bool geometry_plan(Geometry *geometry, Diag *diag, const LayoutJob *job) {
     }
     geometry->gap = template->column_gap * geometry->type_size;
     geometry->columns = plan_columns(geometry, diag, job);
-    geometry->max_pages = stricter(front_number(diag, job->doc, "pages", MAX_PAGES),
-                                   stricter(template->max_pages, job->max_pages));
+    geometry->max_pages = stricter(job->doc->pages, stricter(template->max_pages, job->max_pages));
     return diag->errors == errors;
 }
 
@@ -112,6 +137,12 @@ void geometry_reserve(Geometry *geometry, double head, double foot) {
     geometry->height -= top - margins->top + bottom - margins->bottom;
     margins->top = top;
     margins->bottom = bottom;
+}
+
+void geometry_reserve_outer(Geometry *geometry, double width) {
+    double outer = fmax(geometry->margins.outer, geometry->edge.outer + width);
+    geometry->width -= outer - geometry->margins.outer;
+    geometry->margins.outer = outer;
 }
 
 double geometry_column_width(const Geometry *geometry, double width, int count) {
@@ -132,4 +163,32 @@ bool geometry_is_left_page(const Geometry *geometry, size_t page) {
 double geometry_left(const Geometry *geometry, size_t page) {
     return geometry_is_left_page(geometry, page) ? geometry->margins.outer
                                                  : geometry->margins.inner;
+}
+
+static const FoldPanel *panel_of(const Geometry *geometry, size_t page) {
+    return geometry->panels && page <= PAMPHLET_PANELS ? &geometry->panels[page - 1] : NULL;
+}
+
+Rect geometry_sheet(const Geometry *geometry, size_t page) {
+    Margins bleed = geometry->bleed;
+    const FoldPanel *panel = panel_of(geometry, page);
+    bool is_left = geometry_is_left_page(geometry, page);
+    double left = panel ? panel->left : is_left ? bleed.outer : bleed.inner;
+    double right = panel ? panel->right : is_left ? bleed.inner : bleed.outer;
+    return (Rect){-left, -bleed.top, left + geometry->paper.width + right,
+                  bleed.top + geometry->paper.height + bleed.bottom};
+}
+
+View geometry_view(const Geometry *geometry, size_t page) {
+    if (geometry->is_pamphlet && page > 1 && page <= PAMPHLET_PANELS)
+        return page <= 4 ? (View){2, 4} : (View){5, 6};
+    if (!geometry->mirror || page == 1)
+        return (View){page, page};
+    return (View){page - page % 2, page - page % 2 + 1};
+}
+
+double geometry_distance(const Geometry *geometry, size_t from, size_t to) {
+    if (panel_of(geometry, to))
+        return panel_of(geometry, to)->x - panel_of(geometry, from)->x;
+    return (double)(to - from) * geometry->paper.width;
 }

@@ -18,7 +18,7 @@
 static const Theme *adapt_theme(Arena *arena, const Theme *original, const Geometry *geometry) {
     Theme *theme = arena_copy(arena, original, sizeof *original);
     double ems = fmin(geometry->width, geometry->height) / geometry->type_size;
-    for (int i = 0; i < STYLE_COUNT; i++) {
+    for (int i = 0; i < theme->style_count; i++) {
         Style *style = &theme->styles[i];
         if (style->size > 1)
             style->size = fmin(1 + (style->size - 1) * fmin(1, ems / FULL_SIZE_MEASURE), ems / 5);
@@ -27,7 +27,7 @@ static const Theme *adapt_theme(Arena *arena, const Theme *original, const Geome
 }
 
 static Flow start_flow(Commission *commission, Attempt *attempt, Tightness tightness,
-                       const int *page_of) {
+                       const Citations *citations) {
     const LayoutJob *job = commission->job;
     Arena *scratch = arena_new();
     Flow flow = {.setter = {.arena = attempt->arena,
@@ -40,10 +40,11 @@ static Flow start_flow(Commission *commission, Attempt *attempt, Tightness tight
                             .min_size = commission->geometry.min_size,
                             .spacing = tightness.spacing,
                             .elements = NEW_ARRAY(scratch, Element *, job->doc->node_count),
-                            .page_of = page_of},
+                            .citations = citations,
+                            .cites_links = job->template->page_references,
+                            .artwork = &commission->artwork},
                  .job = job,
                  .geometry = commission->geometry,
-                 .artwork = &commission->artwork,
                  .scratch = scratch,
                  .figure_scale = tightness.figures,
                  .crammed = tightness.crammed,
@@ -74,14 +75,15 @@ static Pages *bind_pages(Flow *flow, const Furniture *furniture, const CutPages 
     return pages;
 }
 
-Attempt *attempt_run(Commission *commission, Tightness tightness, const int *page_of) {
+Attempt *attempt_run(Commission *commission, Tightness tightness, const Citations *citations) {
     Arena *arena = arena_new();
     Attempt *attempt = NEW(arena, Attempt);
     *attempt = (Attempt){.arena = arena, .diag = {.arena = arena}};
     const LayoutJob *job = commission->job;
-    Flow flow = start_flow(commission, attempt, tightness, page_of);
+    Flow flow = start_flow(commission, attempt, tightness, citations);
     Furniture furniture = furniture_plan(&flow);
     Place body = flow_place(&flow, &flow.body, flow.geometry.columns);
+    flow.setter.column = (Size){body.width, flow.geometry.height};
     front_open(&flow);
     blocks_add_children(&body, job->doc->root);
     front_close(&flow);
@@ -89,7 +91,7 @@ Attempt *attempt_run(Commission *commission, Tightness tightness, const int *pag
     footnotes_mention(&flow, &job->doc->footnotes);
 
     CutPages cut = paginate(&flow);
-    if (page_of || flow.slots.count || job->template->running_heads) {
+    if (citations || flow.slots.count || job->template->running_heads) {
         attempt->page_of = heading_pages_find(&flow, &cut);
         contents_fill_in(&flow, attempt->page_of);
         if (job->template->running_heads)

@@ -28,10 +28,10 @@ typedef struct {
     bool is_over_limit;        /* of pages: the pages are unfinished */
     bool last_page_overflowed; /* from the one before, with no page break between */
     size_t page_breaks;
-    int *page_of; /* by a heading's node id */
+    int *page_of; /* by the id of a heading or a mention */
 } Attempt;
 
-/* `page_of` is as in Setter. */
-Attempt *attempt_run(Commission *commission, Tightness tightness, const int *page_of);
+/* `citations` may be NULL. */
+Attempt *attempt_run(Commission *commission, Tightness tightness, const Citations *citations);
 
 #endif

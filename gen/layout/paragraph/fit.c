@@ -41,13 +41,23 @@ bool paragraph_is_justified(const Paragraph *paragraph) {
 }
 
 double paragraph_indent(Measure measure, const Stop *start) {
-    return start->kind == STOP_FORCED ? measure.first_indent : measure.indent;
+    return (start->kind == STOP_FORCED ? measure.first_indent : measure.indent) +
+           (start->line < measure.notch.lines ? measure.notch.left : 0);
+}
+
+double paragraph_right_edge(Measure measure, const Stop *start) {
+    return measure.width - (start->line < measure.notch.lines ? measure.notch.right : 0);
+}
+
+double paragraph_room(Measure measure) {
+    return measure.width - fmax(measure.first_indent, measure.indent) - measure.notch.left -
+           measure.notch.right;
 }
 
 /* Below -1 if the line does not fit. */
 static double line_ratio(const Fit *fit, const Stop *start, const Stop *end) {
-    double slack =
-        fit->measure.width - paragraph_indent(fit->measure, start) - (end->end.x - start->next.x);
+    double slack = paragraph_right_edge(fit->measure, start) -
+                   paragraph_indent(fit->measure, start) - (end->end.x - start->next.x);
     double glue = end->end.glue - start->next.glue;
     if (slack < -HAIR)
         return fit->justified && glue > 0 ? slack / (glue * SHRINK) : -INFINITY;
@@ -104,6 +114,7 @@ static void find_best_line_to(const Fit *fit, Stop *stops, uint32_t index) {
     }
     if (isinf(best))
         best = stops[index - 1].cost + SPLIT * SPLIT;
+    end->line = stops[end->from].line + 1;
     /* No line crosses a forced stop, so the sum can start again there. */
     end->cost = end->kind == STOP_FORCED ? 0 : best + stop_cost(fit, end);
 }
@@ -131,7 +142,7 @@ void paragraph_fit(Paragraph *paragraph, Measure measure) {
     const Style *style = paragraph->style;
     Fit fit = {measure, paragraph->type.size, paragraph_is_justified(paragraph),
                style->balance || style->align == ALIGN_CENTRE};
-    double room = measure.width - fmax(measure.first_indent, measure.indent);
+    double room = paragraph_room(measure);
     paragraph_find_stops(paragraph, room, false);
     double loosest = choose(paragraph, &fit);
     if (style->hyphenate && !fit.balanced && loosest > GOOD_ENOUGH * (fit.justified ? 1 : 2)) {

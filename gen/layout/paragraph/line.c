@@ -1,6 +1,8 @@
 /* Draws one line of a paragraph. */
 #include "layout/paragraph/parts.h"
 
+#include "base/colour.h"
+
 #include <math.h>
 
 #define WIDEST_STRETCH 0.9 /* ems a space: a line that needs more looks better left short */
@@ -15,6 +17,7 @@ typedef struct {
     GlyphRun run;
     Point origin;
     const Element *element;
+    Colour colour;
 } Line;
 
 /* Shaped afresh, for the kerning and ligatures that it has by itself. */
@@ -95,8 +98,7 @@ static void flush_run(Line *line) {
     line->run.count = paragraph->glyphs.count;
     line->run.glyphs =
         arena_copy(line->canvas->arena, paragraph->glyphs.items, line->run.count * sizeof(Glyph));
-    canvas_glyphs(line->canvas, line->run, line->origin, paragraph->style->colour)->element =
-        line->element;
+    canvas_glyphs(line->canvas, line->run, line->origin, line->colour)->element = line->element;
     paragraph->glyphs.count = 0;
 }
 
@@ -107,12 +109,13 @@ static void draw_word(Line *line, const Span *span, const Piece *piece) {
         const GlyphRun *run = &piece->word->runs[r];
         float size = (float)(run->size * span->size);
         if (run->font != line->run.font || size != line->run.size || at.y != line->origin.y ||
-            span->element != line->element)
+            span->element != line->element || !colour_eq(span->colour, line->colour))
             flush_run(line);
         if (!paragraph->glyphs.count) {
             line->run = (GlyphRun){.font = run->font, .size = size};
             line->origin = at;
             line->element = span->element;
+            line->colour = span->colour;
         }
         for (size_t i = 0; i < run->count; i++)
             VEC_PUSH(paragraph->setter->arena, &paragraph->glyphs, run->glyphs[i]);
@@ -126,12 +129,24 @@ static void draw_word(Line *line, const Span *span, const Piece *piece) {
     }
 }
 
+static void draw_page_number(Line *line, const Piece *piece) {
+    const Span *span = span_of(line->paragraph, piece);
+    Piece number = {.word = (Word *)citation_word(line->paragraph, span)};
+    Point pen = line->pen;
+    flush_run(line);
+    line->pen.x += piece->width - number.word->width * span->size;
+    draw_word(line, span, &number);
+    line->pen = pen;
+}
+
 static void draw_pieces(Line *line) {
     const Paragraph *paragraph = line->paragraph;
     for (size_t i = 0; i < paragraph->line.count; i++) {
         const Piece *piece = &paragraph->line.items[i];
         if (piece->word) {
             draw_word(line, span_of(paragraph, piece), piece);
+        } else if (piece->kind == PIECE_PAGE) {
+            draw_page_number(line, piece);
         } else if (piece->kind != PIECE_SOFT_HYPHEN) {
             flush_run(line);
             mark_draw(paragraph, line->canvas, span_of(paragraph, piece), line->pen, piece->width);
@@ -162,7 +177,8 @@ static void draw_link(const Line *line, const DocNode *link, Rect box) {
     const char *target =
         link->target ? str_format(setter->arena, "#%s", link->target->anchor) : link->text;
     canvas_link(line->canvas, target, box)->element = setter_element(setter, link);
-    if (!link->target || !setter->page_of)
+    if (!link->target ||
+        !(link->cites_page || link->parent->kind == DOC_PLACES || setter->cites_links))
         draw_rule(line, box.x, box.x + box.width, 0.16 * line->paragraph->type.size, 0.3);
 }
 
@@ -189,6 +205,20 @@ static void draw_trimmings(const Line *line, double left, Slice *slice) {
     }
 }
 
+/* Marks the line with each mention that starts on it. */
+static void draw_mentions(Paragraph *paragraph, Canvas *canvas, const Stop *end) {
+    size_t limit = end->next.piece < paragraph->pieces.count
+                       ? paragraph->pieces.items[end->next.piece].start + end->next.offset
+                       : SIZE_MAX;
+    for (; paragraph->mentions_drawn < paragraph->mentions.count; paragraph->mentions_drawn++) {
+        const Mention *mention = &paragraph->mentions.items[paragraph->mentions_drawn];
+        if (mention->at >= limit)
+            break;
+        canvas_anchor(canvas, mention->node->anchor, (Point){0, 0})->element =
+            setter_element(paragraph->setter, paragraph->block);
+    }
+}
+
 Slice paragraph_draw_line(Paragraph *paragraph, const Stop *start, const Stop *end,
                           Measure measure) {
     const Style *style = paragraph->style;
@@ -196,8 +226,9 @@ Slice paragraph_draw_line(Paragraph *paragraph, const Stop *start, const Stop *e
     collect_pieces(paragraph, start, end);
     double left = paragraph_indent(measure, start);
     bool justify = paragraph_is_justified(paragraph) && end->kind != STOP_FORCED;
-    double slack =
-        share_slack(paragraph, measure.width - left + (justify ? overhang(paragraph) : 0), justify);
+    double slack = share_slack(
+        paragraph,
+        paragraph_right_edge(measure, start) - left + (justify ? overhang(paragraph) : 0), justify);
     left += style->align == ALIGN_CENTRE ? slack / 2 : style->align == ALIGN_RIGHT ? slack : 0;
 
     Slice slice = {.height = setter_leading(paragraph->setter, style)};
@@ -207,6 +238,11 @@ Slice paragraph_draw_line(Paragraph *paragraph, const Stop *start, const Stop *e
                 fmax(slice.height, mark_height(span_of(paragraph, &paragraph->line.items[i])));
     double cap_height = font_info(family_face(type->family, false, false))->cap_height;
     slice.baseline = slice.height / 2 + BASELINE * fmin(fmax(cap_height, 0.5), 0.8) * type->size;
+    for (size_t i = 0; i < paragraph->line.count; i++) {
+        const Piece *piece = &paragraph->line.items[i];
+        if (piece->kind == PIECE_PICTURE)
+            slice.height = fmax(slice.height, mark_depth(span_of(paragraph, piece), piece->width));
+    }
 
     Line line = {.paragraph = paragraph,
                  .canvas = canvas_new(paragraph->setter->arena),
@@ -215,6 +251,7 @@ Slice paragraph_draw_line(Paragraph *paragraph, const Stop *start, const Stop *e
     draw_closing_space(&line, end);
     flush_run(&line);
     draw_trimmings(&line, left, &slice);
+    draw_mentions(paragraph, line.canvas, end);
     if (setter_is_tracing(paragraph->setter))
         paragraph_trace_line(paragraph, line.canvas, end,
                              (Rect){left, 0, line.pen.x - left, slice.height}, measure.width);

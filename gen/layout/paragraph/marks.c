@@ -1,5 +1,7 @@
-/* What a line holds besides text: tick boxes, blanks to write on, and badges. */
+/* What a line holds besides text: tick boxes, blanks to write on, badges and pictures. */
 #include "layout/paragraph/parts.h"
+
+#include "base/colour.h"
 
 #include <math.h>
 
@@ -17,6 +19,10 @@
 #define BADGE_MARGIN 0.12
 #define SHORTEST_BLANK 4.0
 #define SHORTEST_PUSH 0.5
+#define UNSIZED_PICTURE 6.0 /* a side */
+#define PICTURE_MARGIN 0.1
+
+#define TALLEST_PICTURE 0.45 /* of a column */
 
 static double box_side(const Span *span) {
     return fmin(fmax(0.85 * span->size, SMALLEST_BOX), LARGEST_BOX);
@@ -45,10 +51,39 @@ static double badge_width(const Paragraph *paragraph, const Span *span) {
     return (label < 0.8 * disc ? disc : label + disc / 2) + BADGE_MARGIN * span->size;
 }
 
+static double picture_width(const Paragraph *paragraph, const Span *span) {
+    const Image *image = span->image;
+    Size column = paragraph->setter->column;
+    double width = artwork_asked_size(image, span->node->fitting, column).width;
+    if (width == 0) {
+        double side = UNSIZED_PICTURE * span->size;
+        width = fmin(image_within(image, (Size){side, side}).width,
+                     image->format == IMAGE_SVG ? side : image->width * INCH / LEAST_PPI);
+    }
+    return image_within(image, (Size){width, TALLEST_PICTURE * column.height}).width;
+}
+
+double mark_depth(const Span *span, double width) {
+    return width * span->image->height / span->image->width + 2 * PICTURE_MARGIN * span->size;
+}
+
+/* One no taller than the letters is centred on them. */
+static void draw_picture(const Paragraph *paragraph, Canvas *canvas, const Span *span, Point origin,
+                         double width) {
+    double height = width * span->image->height / span->image->width;
+    double top = fmax(PICTURE_MARGIN * span->size, origin.y - MIDDLE * span->size - height / 2);
+    image_draw(canvas, span->image, (Rect){origin.x, top, width, height})->element = span->element;
+    artwork_check_resolution(paragraph->setter->diag, span->node->loc, span->image, width);
+}
+
 double mark_width(const Paragraph *paragraph, const Span *span) {
     switch (span->kind) {
     case PIECE_BOXES:
         return boxes_width(span);
+    case PIECE_PICTURE:
+        return picture_width(paragraph, span);
+    case PIECE_PAGE:
+        return citation_width(paragraph, span);
     case PIECE_GAP:
         return span->gap;
     case PIECE_BADGE:
@@ -107,7 +142,11 @@ static void draw_boxes(Canvas *canvas, const Span *span, Point origin, double wi
 
 static void draw_badge(const Paragraph *paragraph, Canvas *canvas, const Span *span, Point origin,
                        double width) {
-    Colour colour = paragraph->style->colour;
+    const Style *style = paragraph->style;
+    Colour colour = style->marker.visible ? style->marker : style->colour;
+    Colour letters = is_light(colour) ? BLACK : WHITE;
+    if (colour_contrast(letters, colour) < LEGIBLE_CONTRAST)
+        letters = colour_against(colour);
     double scale = fmin(width / badge_width(paragraph, span), 1), cap_height;
     double height = BADGE_HEIGHT * span->size * scale, middle = origin.y - MIDDLE * span->size;
     width -= BADGE_MARGIN * span->size * scale;
@@ -117,8 +156,7 @@ static void draw_badge(const Paragraph *paragraph, Canvas *canvas, const Span *s
     Shaped label = badge_label(paragraph, span, scale > 0.999 ? 1 : scale, &cap_height);
     Point at = {origin.x + (width - label.width) / 2, middle + cap_height * 0.47};
     for (size_t i = 0; i < label.count; i++) {
-        canvas_glyphs(canvas, label.runs[i], at, is_light(colour) ? BLACK : WHITE)->element =
-            span->element;
+        canvas_glyphs(canvas, label.runs[i], at, letters)->element = span->element;
         at.x += label.runs[i].width;
     }
 }
@@ -130,6 +168,8 @@ void mark_draw(const Paragraph *paragraph, Canvas *canvas, const Span *span, Poi
         draw_boxes(canvas, span, origin, width, colour);
     } else if (span->kind == PIECE_BADGE) {
         draw_badge(paragraph, canvas, span, origin, width);
+    } else if (span->kind == PIECE_PICTURE) {
+        draw_picture(paragraph, canvas, span, origin, width);
     } else if (span->kind == PIECE_BLANK) {
         double y = origin.y + 0.12 * span->size;
         canvas_line(canvas, (Point){origin.x, y}, (Point){origin.x + width, y},

@@ -14,6 +14,7 @@ static Paragraph *begin(Setter *setter, const DocNode *block, const Style *style
     paragraph->setter = setter;
     paragraph->block = block;
     paragraph->title_part = NULL;
+    paragraph->skipped = paragraph->mentions_drawn = 0;
     paragraph->style = style;
     paragraph->type = setter_text_style(setter, style);
     /* Figures that are to line up down a column must be of one width. */
@@ -34,9 +35,10 @@ static Measure hang_from_badge(const Paragraph *paragraph, Measure measure) {
 
 static Slices set_lines(Paragraph *paragraph, Measure measure) {
     measure.width = fmax(measure.width, NARROWEST);
-    measure.first_indent = fmin(measure.first_indent, measure.width - NARROWEST);
-    measure.indent = fmin(measure.indent, measure.width - NARROWEST);
-    paragraph_cut(paragraph, measure.width - fmax(measure.first_indent, measure.indent));
+    double spare = fmax(0, measure.width - NARROWEST - measure.notch.left - measure.notch.right);
+    measure.first_indent = fmin(measure.first_indent, spare);
+    measure.indent = fmin(measure.indent, spare);
+    paragraph_cut(paragraph, fmax(paragraph_room(measure), NARROWEST));
     measure = hang_from_badge(paragraph, measure);
     paragraph_fit(paragraph, measure);
 
@@ -54,7 +56,15 @@ static Slices set_lines(Paragraph *paragraph, Measure measure) {
 Slices paragraph_set(Setter *setter, const DocNode *block, const Style *style, Measure measure) {
     Paragraph *paragraph = begin(setter, block, style);
     paragraph_gather(paragraph);
-    return set_lines(paragraph, measure);
+    Initial initial = measure.initial && !measure.notch.lines && style->align < ALIGN_CENTRE
+                          ? initial_take(paragraph, measure.initial, measure.width)
+                          : (Initial){0};
+    if (initial.canvas)
+        measure.notch = (Notch){initial.lines, .left = initial.width};
+    Slices lines = set_lines(paragraph, measure);
+    if (initial.canvas)
+        initial_draw(setter->arena, initial, &lines);
+    return lines;
 }
 
 Slices paragraph_set_text(Setter *setter, const char *text, SrcLoc loc, const Style *style,

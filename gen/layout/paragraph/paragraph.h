@@ -6,10 +6,18 @@
 
 #define MOST_OVERHANG 2.0 /* points that punctuation may stand beyond a justified line */
 
+/* Room left beside the first lines, for a picture. */
+typedef struct {
+    int lines;
+    double left, right;
+} Notch;
+
 typedef struct {
     double width;
     double first_indent; /* of the first line, and of each line after a DOC_BREAK */
     double indent;       /* of the others: more than `first_indent` hangs turnovers, as in verse */
+    Notch notch;
+    const Style *initial; /* of the heading that gives it a drop capital, or NULL */
 } Measure;
 
 typedef struct {

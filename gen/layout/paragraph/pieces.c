@@ -78,6 +78,8 @@ static void cut_mark(Paragraph *paragraph, uint32_t span_index, double room) {
                    .span = span_index,
                    .start = (uint32_t)span->end - 1,
                    .width = fmin(mark_width(paragraph, span), room)};
+    if (span->kind == PIECE_PAGE)
+        VEC_LAST(&paragraph->pieces).break_after = false;
     piece.fills = span->kind == PIECE_PUSH || (span->kind == PIECE_BLANK && !span->node->number);
     piece.break_after = paragraph->breaks.text[span->end - 1] == BREAK_ALLOWED;
     /* What is pushed to the right takes a word with it, so as not to stand on a line alone. */
@@ -95,7 +97,7 @@ void paragraph_cut(Paragraph *paragraph, double room) {
     buf_truncate(&paragraph->breaks, 0);
     buf_add_n(&paragraph->breaks, paragraph->text.text, paragraph->text.length);
     breaks_find(paragraph->text.text, paragraph->text.length, paragraph->breaks.text);
-    size_t at = 0;
+    size_t at = paragraph->skipped;
     for (uint32_t i = 0; i < paragraph->spans.count; i++) {
         const Span *span = &paragraph->spans.items[i];
         if (span->kind != PIECE_WORD)

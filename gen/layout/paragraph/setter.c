@@ -41,6 +41,8 @@ static const char *role_of(const DocNode *node) {
     case DOC_CALLOUT:
     case DOC_SHEET:
         return "Div";
+    case DOC_INDEX:
+        return "Index";
     case DOC_LIST:
         return "L";
     case DOC_ITEM:
@@ -60,6 +62,7 @@ static const char *role_of(const DocNode *node) {
         return "P";
     case DOC_FIGURE:
     case DOC_IMAGE:
+    case DOC_INLINE_IMAGE:
     case DOC_BOXES:
         return "Figure";
     case DOC_CODE:
@@ -75,7 +78,7 @@ static const char *role_of(const DocNode *node) {
 
 static const char *alt_of(Setter *setter, const DocNode *node) {
     if (node->kind != DOC_BOXES)
-        return node->kind == DOC_IMAGE ? node->text : NULL;
+        return node->kind == DOC_IMAGE || node->kind == DOC_INLINE_IMAGE ? artwork_alt(node) : NULL;
     if (node->number == 1)
         return node->checked ? "Ticked box" : "Tick box";
     return str_format(setter->arena, "%d tick boxes", node->number);

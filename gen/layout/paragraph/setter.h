@@ -6,8 +6,7 @@
 #ifndef LAYOUT_PARAGRAPH_SETTER_H
 #define LAYOUT_PARAGRAPH_SETTER_H
 
-#include "doc/theme.h"
-#include "draw/canvas.h"
+#include "layout/paragraph/artwork.h"
 #include "text/shape.h"
 
 #define SMALLEST_TYPE 7.0 /* points, unless a template's floor is lower or a press's higher */
@@ -18,10 +17,20 @@ typedef struct {
     double baseline;     /* of its first line, from the top */
     double width;        /* of its ink, from the left edge */
     bool keep_with_next; /* against widows, orphans and stranded headers */
+    bool is_fused;       /* its ink reaches into the next, so no column may end between them */
     DocNodes notes;      /* footnotes that it refers to */
 } Slice;
 
 typedef VEC(Slice) Slices;
+
+/* What the attempt before found out about page numbers. Each array is by a node's id. */
+typedef struct {
+    int *page_of;     /* of a heading or a mention; 0 at first */
+    bool *is_printed; /* of a link: whether it prints its target's page */
+    /* NULL, or the room that is kept whatever the numbers are, so that they can move nothing: the
+     * figures in the number of a link's target, and the lines of an entry in the index. */
+    int *room;
+} Citations;
 
 typedef struct {
     Arena *arena; /* of this attempt at the layout */
@@ -35,10 +44,11 @@ typedef struct {
     double min_size;  /* no type is set smaller */
     /* 1, or less as a page is tightened: scales padding, gaps and, gently, leading. */
     double spacing;
-    Element **elements; /* by node id, made on demand by setter_element */
-    /* By a heading's node id, the page it fell on in the attempt before, or 0. NULL where links
-     * print no page references. */
-    const int *page_of;
+    Element **elements;         /* by node id, made on demand by setter_element */
+    const Citations *citations; /* NULL if nothing prints a page number */
+    bool cites_links; /* as the template asks: a link to a heading then needs no underline */
+    Artwork *artwork;
+    Size column; /* what the size of a picture in a cell is a share of */
 
     /* Made on demand, so they start as NULL. */
     struct Paragraph *paragraph; /* working space, used again for each paragraph */

@@ -1,6 +1,8 @@
 /* Flattens a block's inlines into one text, with a span for each change of look. */
 #include "layout/paragraph/parts.h"
 
+#include "base/colour.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <utf8proc.h>
@@ -18,13 +20,7 @@
 #define NOTE_SIZE 0.68
 #define NOTE_RISE 0.36
 
-/* What an inline takes from those round it. */
-typedef struct {
-    TextStyle type;
-    Span span;
-} Look;
-
-static void add_span(Paragraph *paragraph, const Look *look, PieceKind kind, const char *text) {
+void span_add(Paragraph *paragraph, const Look *look, PieceKind kind, const char *text) {
     if (!*text)
         return;
     buf_add(&paragraph->text, text);
@@ -37,7 +33,8 @@ static void add_span(Paragraph *paragraph, const Look *look, PieceKind kind, con
     Span *last = paragraph->spans.count ? &VEC_LAST(&paragraph->spans) : NULL;
     if (last && kind == PIECE_WORD && last->kind == kind && last->shaper == span.shaper &&
         last->element == span.element && last->struck == span.struck &&
-        last->loc.line == span.loc.line && last->size == span.size)
+        last->loc.line == span.loc.line && last->size == span.size &&
+        colour_eq(last->colour, span.colour))
         last->end = span.end;
     else
         VEC_PUSH(paragraph->setter->arena, &paragraph->spans, span);
@@ -45,12 +42,12 @@ static void add_span(Paragraph *paragraph, const Look *look, PieceKind kind, con
 
 /* A mark stands in the text as a letter, so that lines break round it as round a word. */
 static void add_mark(Paragraph *paragraph, const Look *look, PieceKind kind) {
-    add_span(paragraph, look, kind, "x");
+    span_add(paragraph, look, kind, "x");
 }
 
 static void add_gap(Paragraph *paragraph, Look look, float width, bool breaks) {
     look.span.gap = width;
-    add_span(paragraph, &look, PIECE_GAP, breaks ? " " : "x");
+    span_add(paragraph, &look, PIECE_GAP, breaks ? " " : "x");
 }
 
 static void add_boxes(Paragraph *paragraph, Look look, int count) {
@@ -84,7 +81,7 @@ static void add_code(Paragraph *paragraph, Look look, const char *text) {
     code.size = fmax(look.type.size * scale, setter->min_size);
     look.type = code;
     look.span.verbatim = true;
-    add_span(paragraph, &look, PIECE_WORD, text);
+    span_add(paragraph, &look, PIECE_WORD, text);
 }
 
 static void add_note_reference(Paragraph *paragraph, Look look, const DocNode *node) {
@@ -94,16 +91,21 @@ static void add_note_reference(Paragraph *paragraph, Look look, const DocNode *n
     look.span.rise = look.type.size * NOTE_RISE;
     look.type.size = fmax(look.type.size * NOTE_SIZE, paragraph->setter->min_size);
     look.type.italic = false;
-    add_span(paragraph, &look, PIECE_WORD, number);
+    span_add(paragraph, &look, PIECE_WORD, number);
 }
 
-static void add_page_reference(Paragraph *paragraph, const Look *look, const DocNode *link) {
-    const int *page_of = paragraph->setter->page_of;
-    if (!page_of || !link->target || !page_of[link->target->id])
-        return;
-    char reference[32];
-    snprintf(reference, sizeof reference, " (p.\u00A0%d)", page_of[link->target->id]);
-    add_span(paragraph, look, PIECE_WORD, reference);
+static void add_picture(Paragraph *paragraph, Look look, const DocNode *node) {
+    Setter *setter = paragraph->setter;
+    look.span.image = artwork_picture(setter->artwork, setter->diag, node);
+    if (look.span.image) {
+        Look picture = look;
+        picture.span.element = setter_element(setter, node);
+        add_mark(paragraph, &picture, PIECE_PICTURE);
+    } else {
+        span_add(paragraph, &look, PIECE_WORD, node->text);
+    }
+    if (node->caption)
+        span_add(paragraph, &look, PIECE_WORD, str_format(setter->arena, "\n%s", node->caption));
 }
 
 /* For the text that is about to be added. `stretches` may be NULL. */
@@ -126,13 +128,13 @@ static void add_inline(Paragraph *paragraph, const DocNode *node, Look look) {
         look.span.element = setter_element(paragraph->setter, node);
     switch (node->kind) {
     case DOC_TEXT:
-        add_span(paragraph, &look, PIECE_WORD, node->text);
+        span_add(paragraph, &look, PIECE_WORD, node->text);
         break;
     case DOC_CODE:
         add_code(paragraph, look, node->text);
         break;
     case DOC_BREAK:
-        add_span(paragraph, &look, PIECE_WORD, "\n");
+        span_add(paragraph, &look, PIECE_WORD, "\n");
         break;
     case DOC_NOTE_REF:
         add_note_reference(paragraph, look, node);
@@ -153,11 +155,23 @@ static void add_inline(Paragraph *paragraph, const DocNode *node, Look look) {
     case DOC_RIGHT:
         add_mark(paragraph, &look, PIECE_PUSH);
         break;
+    case DOC_INLINE_IMAGE:
+        add_picture(paragraph, look, node);
+        break;
+    case DOC_MENTION:
+        VEC_PUSH(paragraph->setter->arena, &paragraph->mentions,
+                 (Mention){node, paragraph->text.length});
+        break;
+    case DOC_PLACES:
+        citation_add_places(paragraph, &look, node);
+        return;
     case DOC_EMPHASIS:
         look.type.italic = !look.type.italic;
         break;
     case DOC_STRONG:
         look.type.bold = true;
+        if (paragraph->style->strong.visible)
+            look.span.colour = paragraph->style->strong;
         break;
     case DOC_STRIKE:
         look.span.struck = true;
@@ -171,17 +185,32 @@ static void add_inline(Paragraph *paragraph, const DocNode *node, Look look) {
     DOC_EACH_CHILD (child, node)
         add_inline(paragraph, child, look);
     if (node->kind == DOC_LINK)
-        add_page_reference(paragraph, &look, node);
+        citation_add(paragraph, &look, node);
+}
+
+/* What a heading pushes to the right, such as a room's size, may have a quieter style. */
+static void set_aside(const Paragraph *paragraph, Look *look) {
+    const Setter *setter = paragraph->setter;
+    if (!paragraph->style->label)
+        return;
+    const Style *label = &setter->theme->styles[paragraph->style->label];
+    look->type = setter_text_style(setter, label);
+    look->span.colour = label->colour;
 }
 
 static void gather_inlines(Paragraph *paragraph) {
     const DocNode *block = paragraph->block;
     Look look = {paragraph->type,
-                 {.loc = block->loc, .element = setter_element(paragraph->setter, block)}};
+                 {.loc = block->loc,
+                  .colour = paragraph->style->colour,
+                  .element = setter_element(paragraph->setter, block)}};
     buf_truncate(&paragraph->text, 0);
-    paragraph->spans.count = paragraph->stretches.count = 0;
-    DOC_EACH_CHILD (child, block)
+    paragraph->spans.count = paragraph->stretches.count = paragraph->mentions.count = 0;
+    DOC_EACH_CHILD (child, block) {
         add_inline(paragraph, child, look);
+        if (child->kind == DOC_RIGHT && block->kind == DOC_HEADING)
+            set_aside(paragraph, &look);
+    }
 }
 
 static bool is_all_capitals(const char *text) {
@@ -240,11 +269,12 @@ static const TitlePart *find_title_part(const Doc *doc, const char *text, SrcLoc
 void paragraph_gather_text(Paragraph *paragraph, const char *text, SrcLoc loc) {
     Setter *setter = paragraph->setter;
     choose_family(paragraph, text);
-    Look look = {paragraph->type, {.loc = loc, .verbatim = true}};
+    Look look = {paragraph->type,
+                 {.loc = loc, .colour = paragraph->style->colour, .verbatim = true}};
     buf_truncate(&paragraph->text, 0);
-    paragraph->spans.count = paragraph->stretches.count = 0;
+    paragraph->spans.count = paragraph->stretches.count = paragraph->mentions.count = 0;
     paragraph->title_part = find_title_part(setter->doc, text, loc);
     add_stretches(paragraph, paragraph->title_part ? &paragraph->title_part->stretches : NULL);
-    add_span(paragraph, &look, PIECE_WORD,
+    span_add(paragraph, &look, PIECE_WORD,
              strchr(text, '\t') ? expand_tabs(setter->arena, text) : text);
 }

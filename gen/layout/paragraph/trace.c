@@ -33,6 +33,8 @@ static const char *reading_of_mark(const Paragraph *paragraph, const Piece *piec
     const Span *span = span_of(paragraph, piece);
     if (span->kind == PIECE_BOXES)
         return piece->span && span[-1].node == span->node ? "" : span->element->alt;
+    if (span->kind == PIECE_PICTURE)
+        return span->element->alt;
     return span->kind == PIECE_BADGE ? span->node->text : "___";
 }
 
@@ -50,9 +52,12 @@ void paragraph_trace_line(Paragraph *paragraph, Canvas *canvas, const Stop *end,
                 piece->word->length - (i + 1 == paragraph->line.count && end->kind == STOP_HYPHEN);
             buf_add_n(text, piece->word->text, length);
             add_word(paragraph, piece, length, x);
-        } else if (piece->kind >= PIECE_BOXES && piece->kind <= PIECE_BADGE) {
+        } else if (piece->kind >= PIECE_BOXES && piece->kind <= PIECE_PICTURE) {
             buf_add(text, reading_of_mark(paragraph, piece));
             add_word(paragraph, piece, 1, x);
+        } else if (piece->kind == PIECE_PAGE) {
+            const Word *number = citation_word(paragraph, span_of(paragraph, piece));
+            buf_add_n(text, number->text, number->length);
         } else if (piece->kind != PIECE_SOFT_HYPHEN && !str_ends(buf_text(text), " ")) {
             buf_add_char(text, ' ');
         }

@@ -97,8 +97,8 @@ static void draw_rule(const Grid *grid, Canvas *canvas, Rect box, bool on_top, d
 
 static bool is_on_tint(const Theme *theme, const DocNode *node) {
     for (; node; node = node->parent)
-        if ((node->kind == DOC_QUOTE && theme->styles[STYLE_QUOTE].tinted) ||
-            (node->kind == DOC_CALLOUT && theme->styles[STYLE_NOTE + node->callout].tinted))
+        if ((node->kind == DOC_QUOTE && theme->styles[STYLE_QUOTE].fill.visible) ||
+            (node->kind == DOC_CALLOUT && theme->styles[node->box->style].fill.visible))
             return true;
     return false;
 }
@@ -137,12 +137,11 @@ void table_draw_ground(const Grid *grid, Canvas *canvas, Rect box, Ground ground
 static void draw_header_ground(const Grid *grid, Canvas *canvas, Rect box, Ground ground) {
     const Theme *theme = grid->setter->theme;
     const Style *style = &theme->styles[STYLE_TABLE_HEAD];
-    if (style->frame == FRAME_BAND || style->tinted)
-        canvas_rect(canvas, box, FILL(style->frame == FRAME_BAND ? theme->accent : theme->tint))
-            ->element = &ARTIFACT;
+    if (style->fill.visible && !theme->saves_ink)
+        canvas_rect(canvas, box, FILL(style->fill))->element = &ARTIFACT;
     if (ground.opens && (style->frame == FRAME_RULES || style->frame == FRAME_ABOVE))
         draw_rule(grid, canvas, box, true, HEAVY_RULE);
-    if (ground.closes && style->frame != FRAME_BAND)
+    if (ground.closes && (style->frame != FRAME_BAND || theme->saves_ink))
         draw_rule(grid, canvas, box, false, HEAVY_RULE);
 }
 

@@ -143,15 +143,24 @@ static bool take_leading(Parser *parser, const char *word) {
     return false;
 }
 
+/* It came after the first release, so a table or a variable may have its name. */
+static bool is_index(Parser *parser, const char *tag) {
+    return str_eq(tag, "index") && !parser_is_variable(parser, tag, strlen(tag)) &&
+           !catalogue_find(parser->arena, &parser->unit->catalogue, tag, NULL);
+}
+
+/* A prep pack has one contents list, one index and one page of credits: its own. */
+static bool is_the_packs(const Parser *parser, const char *tag) {
+    static const char *const lists[] = {"contents", "credits", "index", "own credits", NULL};
+    return parser->unit->is_included && str_in_list(tag, lists);
+}
+
 static bool parse_mark(Parser *parser, Node *node, const char *tag) {
     static const char *const breaks[] = {"page", "column", "contents", "credits", NULL};
     static const char *const counted[] = {"lines", "boxes", "blank", "columns", "badge"};
-    bool is_break = str_in_list(tag, breaks);
+    bool is_break = str_in_list(tag, breaks) || is_index(parser, tag);
     if (is_break || str_eq(tag, "right") || str_eq(tag, "blank")) {
-        /* A prep pack has one contents list and one page of credits: its own. */
-        bool is_the_packs =
-            parser->unit->is_included && (str_eq(tag, "contents") || str_eq(tag, "credits"));
-        node->kind = is_the_packs ? NODE_NOTE : is_break ? NODE_BREAK : NODE_MARK;
+        node->kind = is_the_packs(parser, tag) ? NODE_NOTE : is_break ? NODE_BREAK : NODE_MARK;
         node->text = tag;
         parser->tag.at = "";
         return true;
@@ -220,13 +229,13 @@ static void parse_meaning(Parser *parser, Node *node, const char *tag) {
     } else if (role == BLOCK_NONE || str_starts(tag, "columns ")) {
         parse_command(parser, node, tag);
     } else {
-        node->kind = role == BLOCK_ONLY    ? NODE_ONLY
-                     : role == BLOCK_HIDE  ? NODE_HIDE
-                     : role == BLOCK_GROUP ? NODE_GROUP
-                                           : NODE_PASSAGE;
+        node->kind = role == BLOCK_ONLY                                ? NODE_ONLY
+                     : role == BLOCK_HIDE || is_the_packs(parser, tag) ? NODE_HIDE
+                     : role == BLOCK_GROUP                             ? NODE_GROUP
+                                                                       : NODE_PASSAGE;
         node->text = role == BLOCK_PASSAGE ? node->text : tag;
         parser->has_editions |= str_eq(tag, "gm") || str_eq(tag, "player");
-        parser->tag.at = "";
+        parser->tag.at = role == BLOCK_GROUP ? tag + strcspn(tag, "*_`~<>[]{}\\&|\"") : "";
     }
     parser->tag.at += strspn(parser->tag.at, " ");
     if (*parser->tag.at)

@@ -1,0 +1,192 @@
+/* Where the text mentions a marked name. A name need be marked only once, since no author can mark
+ * it in every row that a roll may bring. */
+#include "doc/reader.h"
+
+#include <utf8proc.h>
+
+typedef struct {
+    const char *words; /* as printed */
+    const char *name;  /* in the index */
+} Marked;
+
+typedef VEC(Marked) MarkedNames;
+
+typedef struct {
+    Reader *reader;
+    Hash by_first_word; /* of MarkedNames */
+    Hash known;
+    size_t count;
+} Finder;
+
+/* A stretch of a block's text, and the node that it is from. */
+typedef struct {
+    DocNode *node;
+    size_t start;
+} Part;
+
+typedef VEC(Part) Parts;
+
+static bool is_word_character(int32_t c) {
+    utf8proc_category_t category = utf8proc_category(c);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
+}
+
+static size_t word_bytes(const char *text) {
+    const char *end = text;
+    for (const char *next = text; is_word_character(str_next(&next));)
+        end = next;
+    return (size_t)(end - text);
+}
+
+static const char *uncapitalised(Arena *arena, const char *text, size_t length) {
+    Buf lower = {.arena = arena};
+    const char *rest = text;
+    buf_add_codepoint(&lower, utf8proc_tolower(str_next(&rest)));
+    buf_add_n(&lower, rest, length - (size_t)(rest - text));
+    return lower.text;
+}
+
+static void remember(Finder *finder, const DocNode *link, const char *words, const char *name) {
+    Arena *arena = finder->reader->arena;
+    if (!word_bytes(words) || hash_get(&finder->known, words))
+        return;
+    hash_put(arena, &finder->known, words, name);
+    if (++finder->count == MAX_INDEXED_NAMES + 1)
+        diag_error(finder->reader->diag, link->loc,
+                   "the index is over the limit of %d marked names", MAX_INDEXED_NAMES);
+    const char *first = uncapitalised(arena, words, word_bytes(words));
+    MarkedNames *names = hash_get(&finder->by_first_word, first);
+    if (!names)
+        hash_put(arena, &finder->by_first_word, first, names = NEW(arena, MarkedNames));
+    VEC_PUSH(arena, names, (Marked){words, name});
+}
+
+static void become_mention(Reader *reader, DocNode *node, const char *name) {
+    node->kind = DOC_MENTION;
+    node->text = name;
+    node->anchor = str_format(reader->arena, "mention.%u", node->id);
+    VEC_PUSH(reader->arena, &reader->doc->mentions, node);
+}
+
+/* Each link that stands for a mark becomes a mention, followed by the words that it held. */
+static void take_marks(Finder *finder, DocNode *parent, DocNode *into) {
+    Reader *reader = finder->reader;
+    for (DocNode *node = reader_take_children(parent), *next; node; node = next) {
+        next = node->next;
+        bool is_mark = node->kind == DOC_LINK && str_starts(node->text, MENTION_URL);
+        if (!is_mark) {
+            reader_append(into, node);
+            take_marks(finder, node, node);
+            continue;
+        }
+        const char *words = doc_plain_text(reader->arena, node),
+                   *given = str_trim(reader->arena, node->text + strlen(MENTION_URL));
+        const char *name = *given ? quotes_curl(reader->arena, given) : words;
+        if (*name && reader->index) {
+            remember(finder, node, words, name);
+            reader_append(into, node);
+            become_mention(reader, node, name);
+            node->is_marked = true;
+        }
+        take_marks(finder, node, into);
+    }
+}
+
+static void gather(Arena *arena, DocNode *parent, Buf *text, Parts *parts) {
+    for (DocNode *node = parent->first; node; node = node->next) {
+        if (node->kind == DOC_TEXT) {
+            VEC_PUSH(arena, parts, (Part){node, text->length});
+            buf_add(text, node->text);
+        } else if (node->first) {
+            gather(arena, node, text, parts);
+        } else if (node->kind != DOC_MENTION) {
+            buf_add_char(text, node->kind == DOC_BREAK ? ' ' : '\n');
+        }
+    }
+}
+
+/* A name in small letters is also found at the start of a sentence, but Hope is not hope. */
+static bool is_written_at(const char *text, const char *words) {
+    int32_t written = str_next(&text), first = str_next(&words);
+    return (written == first || utf8proc_tolower(written) == first) && str_starts(text, words) &&
+           !word_bytes(text + strlen(words));
+}
+
+static const Marked *longest_at(const Finder *finder, Arena *scratch, const char *text) {
+    const MarkedNames *names =
+        hash_get(&finder->by_first_word, uncapitalised(scratch, text, word_bytes(text)));
+    const Marked *best = NULL;
+    for (size_t i = 0; names && i < names->count; i++)
+        if (is_written_at(text, names->items[i].words) &&
+            (!best || strlen(names->items[i].words) > strlen(best->words)))
+            best = &names->items[i];
+    return best;
+}
+
+static DocNode *insert_after(Reader *reader, DocNode *node) {
+    DocNode *added = reader_node(reader, NULL, node->kind);
+    unsigned id = added->id;
+    *added = *node;
+    added->id = id;
+    node->next = added;
+    if (node->parent->last == node)
+        node->parent->last = added;
+    return added;
+}
+
+/* Leaves `part` as the text from `at` on. */
+static void mention_at(Reader *reader, Part *part, size_t at, const char *name) {
+    DocNode *mention = part->node;
+    const char *rest = mention->text + (at - part->start);
+    if (at > part->start) {
+        mention = insert_after(reader, part->node);
+        part->node->text = str_copy_n(reader->arena, part->node->text, at - part->start);
+    }
+    *part = (Part){insert_after(reader, mention), at};
+    part->node->text = rest;
+    become_mention(reader, mention, name);
+}
+
+static void search_block(const Finder *finder, Arena *scratch, DocNode *block) {
+    Buf gathered = {.arena = scratch};
+    Parts parts = {0};
+    gather(scratch, block, &gathered, &parts);
+    const char *text = buf_text(&gathered);
+    size_t part = 0;
+    for (const char *at = text; *at && parts.count;) {
+        const Marked *found = word_bytes(at) ? longest_at(finder, scratch, at) : NULL;
+        while (part + 1 < parts.count && parts.items[part + 1].start <= (size_t)(at - text))
+            part++;
+        if (found)
+            mention_at(finder->reader, &parts.items[part], (size_t)(at - text), found->name);
+        size_t word = word_bytes(at);
+        for (size_t left = found ? str_length(found->words) : !word; left; left--)
+            str_next(&at);
+        at += found ? 0 : word;
+    }
+}
+
+/* A heading is an entry of the index already. */
+static void search(const Finder *finder, Arena *scratch, DocNode *parent) {
+    for (DocNode *node = parent->first; node; node = node->next) {
+        if (!reader_holds_inlines(node))
+            search(finder, scratch, node);
+        else if (node->kind != DOC_HEADING)
+            search_block(finder, scratch, node);
+    }
+}
+
+void mentions_find(Reader *reader) {
+    Finder finder = {.reader = reader};
+    Doc *doc = reader->doc;
+    take_marks(&finder, doc->root, doc->root);
+    for (size_t i = 0; i < doc->footnotes.count; i++)
+        take_marks(&finder, (DocNode *)doc->footnotes.items[i], (DocNode *)doc->footnotes.items[i]);
+    if (!finder.count || finder.count > MAX_INDEXED_NAMES)
+        return;
+    Arena *scratch = arena_new();
+    search(&finder, scratch, doc->root);
+    for (size_t i = 0; i < doc->footnotes.count; i++)
+        search(&finder, scratch, (DocNode *)doc->footnotes.items[i]);
+    arena_free(scratch);
+}

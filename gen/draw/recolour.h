@@ -1,0 +1,14 @@
+/* recolour.h - a copy of a drawing in other colours. Bitmaps stay as they are. */
+#ifndef DRAW_RECOLOUR_H
+#define DRAW_RECOLOUR_H
+
+#include "draw/canvas.h"
+
+/* What black and white become. Each of red, green and blue goes as far between them as it was. */
+typedef struct {
+    Colour black, white;
+} Tones;
+
+const Canvas *canvas_recoloured(Arena *arena, const Canvas *canvas, Tones tones);
+
+#endif
