@@ -28,6 +28,8 @@ bool request_check(Diag *diag, const BuildRequest *request) {
         (press->impose || press->vendor || press->shop || request->merge))
         diag_error(diag, NO_LOC,
                    "⟦impose⟧, ⟦vendor⟧, ⟦shop⟧ and ⟦merge⟧ make PDF files; add pdf to ⟦format⟧");
+    if (!(request_formats(request) & FORMAT_PDF) && press->saves_ink)
+        diag_error(diag, NO_LOC, "⟦save-ink⟧ makes a PDF file; add pdf to ⟦format⟧");
     press_check_options(request->host, diag, press);
     return diag->errors == errors;
 }

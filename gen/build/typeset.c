@@ -96,7 +96,7 @@ static void add_press_files(Work *work, Edition edition) {
     PressOptions press = request->press;
     /* The players' few pages are no book, and go to a vendor only when asked for by name. */
     if (edition == EDITION_PLAYER && request->editions == EDITIONS_OF_SOURCE) {
-        press = press.vendor ? (PressOptions){0} : press;
+        press = press.vendor ? (PressOptions){.saves_ink = press.saves_ink} : press;
         press.shop = press.test_sheet = false;
     }
     PressRun run = press_run(work->arena, work->diag, &work->job, &press);

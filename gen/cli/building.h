@@ -7,7 +7,7 @@
 #define BUILD_OPTIONS                                                                              \
     "seed out format edition template theme paper set reroll choose write keep release refresh "   \
     "avoid name allow impose sheet flip "                                                          \
-    "creep test-sheet vendor binding stock spine shop"
+    "creep test-sheet save-ink vendor binding stock spine shop"
 
 /* With a fresh seed, which it prints, if the options have none and the file at `path` takes one. */
 Options building_with_seed(Arena *arena, const Options *options, const char *path);

@@ -65,6 +65,7 @@ static const Option OPTIONS[] = {
     TEXT("creep", "LENGTH", request.press.creep,
          "the thickness of a sheet, to allow for in a booklet"),
     FLAG("test-sheet", request.press.test_sheet, "also write numbered panels, to try the fold"),
+    FLAG("save-ink", request.press.saves_ink, "also write pages with no backgrounds or fills"),
     PATH("vendor", "NAME", request.press.vendor, "lulu, kdp, drivethru, ingram, mixam or a file"),
     TEXT("binding", "NAME", words.binding, "saddle or perfect"),
     TEXT("stock", "NAME", request.press.stock, "the vendor's paper"),

@@ -53,8 +53,17 @@ PressRun press_run(Arena *arena, Diag *diag, const LayoutJob *job, const PressOp
         return run;
     VEC_PUSH(arena, &run.files, (PressFile){.suffix = ".pdf", .pages = plain});
     Pen pen = pen_new(arena, diag, job);
+    Pen home = pen;
+    if (options->saves_ink) {
+        LayoutJob *thrifty = arena_copy(arena, job, sizeof *job);
+        thrifty->theme = theme_saving_ink(arena, job->theme);
+        home = pen_new(arena, diag, thrifty);
+        VEC_PUSH(
+            arena, &run.files,
+            (PressFile){.suffix = ".save-ink.pdf", .pages = layout_pages(arena, diag, thrifty)});
+    }
     if (options->impose)
-        home_add(&pen, options, &run);
+        home_add(&home, options, &run);
     if (options->vendor)
         order_add(&pen, options, plain, &run);
     if (options->shop)

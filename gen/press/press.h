@@ -31,6 +31,7 @@ typedef struct {
     BindingChoice binding;
     const char *stock, *spine;
     bool shop, test_sheet;
+    bool saves_ink; /* adds a plain PDF that does, and has the folded sheets do so */
 } PressOptions;
 
 typedef struct {
