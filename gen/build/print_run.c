@@ -12,6 +12,12 @@ typedef struct {
     RunFile file;
 } Merged;
 
+/* The sheets of one edition's folded copies. */
+typedef struct {
+    const char *suffix, *manner;
+    int64_t copies, sheets, fewest, most;
+} Tally;
+
 struct PrintRun {
     Arena *arena;
     Diag *diag;
@@ -21,7 +27,9 @@ struct PrintRun {
     int64_t number;                  /* of the next copy */
     const char *stem, *players_stem; /* of the run's own files */
     VEC(Merged *) merged;
+    Tally tallies[2]; /* the players' is the second */
     Strings advice;
+    Hash advised;
 };
 
 int64_t print_run_first(const BuildRequest *request) {
@@ -35,7 +43,11 @@ static const char *copy_seed(Arena *arena, const BuildRequest *request, int64_t 
 Build print_run_make(Arena *arena, Diag *diag, const Project *project, int64_t number) {
     const char *name =
         project->name ? str_format(arena, "%s-%" PRId64, project->name, number) : NULL;
-    return project_build(arena, diag, project, copy_seed(arena, project->request, number), name);
+    const BuildRequest *request = project->request;
+    Project numbered = *project;
+    numbered.roll.copy = number;
+    numbered.roll.copies = request->of ? request->of : request_last_copy(request);
+    return project_build(arena, diag, &numbered, copy_seed(arena, request, number), name);
 }
 
 PrintRun *print_run_new(Arena *arena, Diag *diag, const BuildRequest *request, RunAppend *append,
@@ -50,12 +62,69 @@ static void start_run(PrintRun *run, const Project *project, const Build *copy) 
     Arena *arena = run->arena;
     const char *seed = run->request->roll.seed;
     const char *range = str_format(arena, ".copies-%" PRId64 "-%" PRId64, run->number,
-                                   run->number + run->request->copies - 1);
+                                   request_last_copy(run->request));
     Record first = {copy->instance, project->look, .name = project->name};
     run->stem = naming_stem(arena, &first, EDITION_GM, seed, range);
     run->players_stem = naming_stem(arena, &first, EDITION_PLAYER, seed, range);
-    for (size_t i = 0; i < copy->advice.count; i++)
-        VEC_PUSH(arena, &run->advice, str_copy(arena, copy->advice.items[i]));
+    if (run->request->first && !run->request->of && copy->instance->request.copies)
+        diag_warning(run->diag, (SrcLoc){copy->instance->path, 0},
+                     "{{copies}} is %" PRId64 ", the number of the last copy made here; if the "
+                     "whole run is larger, give its size as ⟦of N⟧",
+                     request_last_copy(run->request));
+}
+
+static void tally_sheets(PrintRun *run, const BuiltFile *file) {
+    Tally *tally = &run->tallies[file->edition == EDITION_PLAYER];
+    int64_t sheets = (int64_t)fold_sheet_count(file->pages);
+    if (!tally->copies++)
+        *tally = (Tally){str_copy(run->arena, file->suffix), fold_manner(run->arena, file->pages),
+                         .copies = 1, .fewest = sheets};
+    tally->sheets += sheets;
+    tally->fewest = MIN(tally->fewest, sheets);
+    tally->most = MAX(tally->most, sheets);
+}
+
+/* A copy's count of sheets gives way to the run's. What holds only for some copies says so. */
+static void take_advice(Arena *scratch, PrintRun *run, const Build *copy) {
+    Hash counts = {0};
+    for (size_t i = 0; i < copy->files.count; i++) {
+        const BuiltFile *file = &copy->files.items[i];
+        if (!file->pages || file->pages->purpose != PURPOSE_HOME ||
+            str_ends(file->suffix, FOLD_TEST_SUFFIX))
+            continue;
+        tally_sheets(run, file);
+        hash_put(scratch, &counts,
+                 fold_advice(scratch, (int64_t)fold_sheet_count(file->pages),
+                             fold_manner(scratch, file->pages)),
+                 file);
+    }
+    for (size_t i = 0; i < copy->advice.count; i++) {
+        const char *line = copy->advice.items[i];
+        if (hash_get(&counts, line) || hash_get(&run->advised, line))
+            continue;
+        hash_put(run->arena, &run->advised, line, run);
+        VEC_PUSH(run->arena, &run->advice,
+                 run->number == print_run_first(run->request)
+                     ? str_copy(run->arena, line)
+                     : str_format(run->arena, "Some copies differ, such as copy %" PRId64 ". %s",
+                                  run->number, line));
+    }
+}
+
+static const char *tally_advice(const PrintRun *run, bool is_for_players) {
+    Arena *arena = run->arena;
+    const Tally *tally = &run->tallies[is_for_players];
+    Buf text = {.arena = arena};
+    buf_format(&text, "%s That is ", fold_advice(arena, tally->sheets, tally->manner));
+    if (run->request->merge)
+        buf_format(&text, "all of %s%s: ", is_for_players ? run->players_stem : run->stem,
+                   tally->suffix);
+    buf_format(&text, "%" PRId64 " %s%s of ", tally->copies, is_for_players ? "players' " : "",
+               tally->copies == 1 ? "copy" : "copies");
+    if (tally->fewest < tally->most)
+        buf_format(&text, "%" PRId64 " to ", tally->fewest);
+    buf_format(&text, "%" PRId64 " sheet%s.", tally->most, tally->most == 1 ? "" : "s");
+    return text.text;
 }
 
 static bool append_merged(void *context, Bytes bytes) {
@@ -82,7 +151,7 @@ static bool add_to_merged(Arena *scratch, PrintRun *run, const Build *copy) {
         const char *stem = file.edition == EDITION_PLAYER ? run->players_stem : run->stem;
         Merged *merged = merged_at(run, str_format(scratch, "%s%s", stem, file.suffix));
         merged->file.edition = file.edition;
-        merged->file.pages += (int64_t)file.pages->pages.count;
+        merged->file.pages += (int64_t)pdf_merge_pages(file.parts);
         if (!pdf_merge_add(merged->merge, file.parts))
             return false;
     }
@@ -126,6 +195,7 @@ bool print_run_add(PrintRun *run, const Project *project, const Build *copy) {
     if (!run->stem)
         start_run(run, project, copy);
     Arena *scratch = arena_new();
+    take_advice(scratch, run, copy);
     bool added = add_to_merged(scratch, run, copy) && add_to_manifest(scratch, run, copy);
     arena_free(scratch);
     run->number++;
@@ -133,6 +203,13 @@ bool print_run_add(PrintRun *run, const Project *project, const Build *copy) {
 }
 
 bool print_run_finish(PrintRun *run) {
+    Strings advice = {0};
+    for (size_t i = 0; i < COUNT_OF(run->tallies); i++)
+        if (run->tallies[i].copies)
+            VEC_PUSH(run->arena, &advice, tally_advice(run, i));
+    for (size_t i = 0; i < run->advice.count; i++)
+        VEC_PUSH(run->arena, &advice, run->advice.items[i]);
+    run->advice = advice;
     for (size_t i = 0; i < run->merged.count; i++)
         if (!pdf_merge_finish(run->merged.items[i]->merge))
             return false;

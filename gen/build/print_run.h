@@ -31,7 +31,7 @@ bool print_run_add(PrintRun *run, const Project *project, const Build *copy);
 bool print_run_finish(PrintRun *run);
 /* Of a file that the run has appended to. */
 RunFile print_run_file(const PrintRun *run, const char *path);
-/* On printing the copies. */
+/* On printing the copies, once the run is finished. */
 const Strings *print_run_advice(const PrintRun *run);
 
 #endif

@@ -10,6 +10,10 @@ unsigned request_formats(const BuildRequest *request) {
     return FORMAT_PDF | FORMAT_HTML | (request->editions == EDITIONS_PLAYER ? 0 : FORMAT_JSON);
 }
 
+int64_t request_last_copy(const BuildRequest *request) {
+    return MAX(request->first, 1) + request->copies - 1;
+}
+
 bool request_check(Diag *diag, const BuildRequest *request) {
     size_t errors = diag->errors;
     const PressOptions *press = &request->press;
@@ -24,6 +28,11 @@ bool request_check(Diag *diag, const BuildRequest *request) {
         diag_error(diag, NO_LOC, "⟦name⟧ %s", naming_fault(request->name));
     if (!request->copies && (request->first || request->merge))
         diag_error(diag, NO_LOC, "⟦first⟧ and ⟦merge⟧ go with ⟦copies⟧");
+    if (!request->copies && request->of)
+        diag_error(diag, NO_LOC, "⟦of⟧ goes with ⟦copies⟧");
+    else if (request->of && request->of < request_last_copy(request))
+        diag_error(diag, NO_LOC, "copy %" PRId64 " is beyond a run of %" PRId64 "; raise ⟦of⟧",
+                   request_last_copy(request), request->of);
     if (!(request_formats(request) & FORMAT_PDF) &&
         (press->impose || press->vendor || press->shop || request->merge))
         diag_error(diag, NO_LOC,

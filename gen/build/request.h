@@ -42,6 +42,7 @@ typedef struct {
 
     /* A print run; see print_run.h. */
     int64_t copies, first;
+    int64_t of; /* the size of the whole run that these copies are part of */
     bool merge;
 } BuildRequest;
 
@@ -50,6 +51,8 @@ typedef struct {
 bool request_check(Diag *diag, const BuildRequest *request);
 /* Those asked for, or the default. */
 unsigned request_formats(const BuildRequest *request);
+/* The number of the last of its copies. */
+int64_t request_last_copy(const BuildRequest *request);
 /* Whether it asks for the players' edition of this instance. */
 bool request_is_for_players(const BuildRequest *request, const Instance *instance);
 

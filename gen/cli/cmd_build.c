@@ -49,7 +49,7 @@ const Command COMMAND_BUILD = {
     .min_operands = 1,
     .max_operands = 1,
     .summary = "Roll and typeset a bundled game, a file, a folder or a saved record",
-    .options = BUILD_OPTIONS " copies first jobs merge",
+    .options = BUILD_OPTIONS " copies first of jobs merge",
     .examples =
         "rollpress build pier --seed salt --template handout\n"
         "rollpress build my-zine --impose booklet --sheet letter\n"

@@ -57,6 +57,8 @@ static const Option OPTIONS[] = {
     {"allow", "DIR", TAKES_FOLDER, 0, 0, "let the source read files in this folder too"},
     NUMBER("copies", request.copies, MAX_COPIES, "a print run, seeded SEED-1 to SEED-N"),
     NUMBER("first", request.first, MAX_FIRST_COPY, "the number of the run's first copy"),
+    NUMBER("of", request.of, MAX_FIRST_COPY + MAX_COPIES,
+           "the size of the whole run, if this is a part"),
     NUMBER("jobs", jobs, MAX_JOBS, "threads; default: one for each core"),
     FLAG("merge", request.merge, "also join the run's copies into one PDF"),
     TEXT("impose", "FOLD", words.impose, "booklet, mini or trifold, for a home printer"),

@@ -102,9 +102,14 @@ static void emit_object(Copy *copy, const char *entries, Bytes stream) {
     emit_text(merge, "\nendstream\nendobj\n");
 }
 
+size_t pdf_merge_pages(const PdfParts *parts) {
+    size_t drawn = parts->pages.count;
+    return drawn + (drawn > 1 && drawn % 2);
+}
+
 static void emit_pages(Copy *copy, const PdfParts *parts) {
     PdfMerge *merge = copy->merge;
-    size_t drawn = parts->pages.count, count = drawn + (drawn > 1 && drawn % 2);
+    size_t drawn = parts->pages.count, count = pdf_merge_pages(parts);
     ObjectId node = merge->next_id++;
     Buf tree = {.arena = copy->arena}, blank = {.arena = copy->arena};
     buf_format(&tree, "/Type/Pages/Parent" REFERENCE "/Count %zu/Kids[", ROOT_PAGES, count);

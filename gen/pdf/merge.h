@@ -20,6 +20,8 @@ PdfMerge *pdf_merge_new(Arena *arena, Diag *diag, const char *path, PdfMergeWrit
 /* False once a write has failed or the file has reached its limit, which is an error; nothing more
  * is then written. `parts` is not kept. */
 bool pdf_merge_add(PdfMerge *merge, const PdfParts *parts);
+/* How many pages adding them makes, with any blank one. */
+size_t pdf_merge_pages(const PdfParts *parts);
 /* Ends the file. False as pdf_merge_add. */
 bool pdf_merge_finish(PdfMerge *merge);
 

@@ -128,3 +128,22 @@ Pages *fold_impose(Arena *arena, const Fold *fold, const Pages *pages) {
     IMPOSE[fold->kind](&imposer);
     return imposer.sheets;
 }
+
+size_t fold_sheet_count(const Pages *sheets) {
+    return sheets->pages.count / (sheets->duplex == DUPLEX_NONE ? 1 : 2);
+}
+
+const char *fold_manner(Arena *arena, const Pages *sheets) {
+    static const char *const SIDES[] = {
+        [DUPLEX_NONE] = "on one side",
+        [DUPLEX_SHORT_EDGE] = "on both sides, flipped on the short edge",
+        [DUPLEX_LONG_EDGE] = "on both sides, flipped on the long edge"};
+    bool is_letter = fold_is_on_letter(&(Fold){.sheet = sheets->pages.items[0].size});
+    return str_format(arena, "%s, landscape, at 100%% (not \"fit to page\"), %s",
+                      is_letter ? "Letter" : "A4", SIDES[sheets->duplex]);
+}
+
+const char *fold_advice(Arena *arena, int64_t sheets, const char *manner) {
+    return str_format(arena, "Print %" PRId64 " sheet%s of %s.", sheets, sheets == 1 ? "" : "s",
+                      manner);
+}

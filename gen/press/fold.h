@@ -4,6 +4,8 @@
 
 #include "draw/pages.h"
 
+#define FOLD_TEST_SUFFIX "-test.pdf"
+
 typedef enum {
     FOLD_NONE,
     FOLD_BOOKLET,
@@ -26,5 +28,11 @@ Size fold_page_size(const Fold *fold);
 size_t fold_page_count(const Fold *fold, size_t pages);
 /* The sides of the sheets, in printing order and with their marks. `pages` fills them exactly. */
 Pages *fold_impose(Arena *arena, const Fold *fold, const Pages *pages);
+
+/* Of what fold_impose gives. */
+size_t fold_sheet_count(const Pages *sheets);
+/* The paper and the printer's settings, for fold_advice. */
+const char *fold_manner(Arena *arena, const Pages *sheets);
+const char *fold_advice(Arena *arena, int64_t sheets, const char *manner);
 
 #endif

@@ -83,7 +83,7 @@ static Pages *test_sheet(Pen *pen, const Fold *fold) {
     return fold_impose(pen->arena, fold, &panels);
 }
 
-static void advise(Arena *arena, const Fold *fold, size_t sheets, Strings *advice) {
+static void advise(Arena *arena, const Fold *fold, const Pages *imposed, Strings *advice) {
     static const char *const FOLDING[] = {
         [FOLD_BOOKLET] = "Keep the sheets in order, fold them together with page 1 outside, and "
                          "staple on the fold.",
@@ -92,13 +92,8 @@ static void advise(Arena *arena, const Fold *fold, size_t sheets, Strings *advic
             "push the ends together so that the slit opens, and close it with page 1 in front.",
         [FOLD_TRIFOLD] =
             "With the marked side up, fold the right panel in, then the left panel over it."};
-    const char *sides = fold->kind == FOLD_MINI ? "on one side"
-                        : fold->long_edge       ? "on both sides, flipped on the long edge"
-                                                : "on both sides, flipped on the short edge";
-    VEC_PUSH(arena, advice,
-             str_format(
-                 arena, "Print %zu sheet%s of %s, landscape, at 100%% (not \"fit to page\"), %s.",
-                 sheets, sheets == 1 ? "" : "s", fold_is_on_letter(fold) ? "Letter" : "A4", sides));
+    size_t sheets = fold_sheet_count(imposed);
+    VEC_PUSH(arena, advice, fold_advice(arena, (int64_t)sheets, fold_manner(arena, imposed)));
     VEC_PUSH(arena, advice,
              fold->kind == FOLD_BOOKLET && sheets == 1 ? "Fold it in half with page 1 outside."
                                                        : FOLDING[fold->kind]);
@@ -139,10 +134,10 @@ void home_add(Pen *pen, const PressOptions *options, PressRun *run) {
     VEC_PUSH(arena, &run->files,
              (PressFile){.suffix = str_format(arena, ".%s.pdf", name),
                          .pages = fold_impose(arena, &fold, pages)});
-    advise(arena, &fold, sheets, &run->advice);
+    advise(arena, &fold, VEC_LAST(&run->files).pages, &run->advice);
     if (options->test_sheet) {
         VEC_PUSH(arena, &run->files,
-                 (PressFile){.suffix = str_format(arena, ".%s-test.pdf", name),
+                 (PressFile){.suffix = str_format(arena, ".%s" FOLD_TEST_SUFFIX, name),
                              .pages = test_sheet(pen, &fold)});
         VEC_PUSH(
             arena, &run->advice,

@@ -59,6 +59,60 @@ static void a_bad_copy_stops_the_run_and_is_named(void **state) {
     assert_string_equal(run_ok("ls -A out"), "t-s-1.pdf\nt-s-2.pdf\n");
 }
 
+#define NUMBERED                                                                                   \
+    "---\nfooter: No. {{copy}} of {{copies}}\n---\n{{d1000000 as luck}}\n\n{{credits}}\n\n"        \
+    "{{if copy is copies}}Last.{{end}} {{let n = 2}}{{if n is copy}}Second.{{end}}\n"
+
+static void a_copy_knows_its_number(void **state) {
+    (void)state;
+    scratch_write("t.md", NUMBERED);
+    run_ok("rollpress build t.md --seed s --copies 3");
+    assert_contains(pdf_text("out/t-s-2.pdf"), "No. 2 of 3");
+    assert_contains(pdf_text("out/t-s-2.pdf"), "Second.");
+    assert_lacks(pdf_text("out/t-s-2.pdf"), "Last.");
+    assert_lacks(pdf_text("out/t-s-2.pdf"), "--seed");
+    assert_contains(pdf_text("out/t-s-3.pdf"), "Last.");
+
+    assert_string_equal(
+        run_err(0, "rollpress build t.md --seed s --copies 1 --first 2 --of 3 --out part"), "");
+    run_ok("cmp out/t-s-2.pdf part/t-s-2.pdf");
+    assert_contains(run_err(0, "rollpress build t.md --seed s --copies 1 --first 2 --out part"),
+                    "{{copies}} is 2, the number of the last copy made here");
+    assert_contains(run_err(2, "rollpress build t.md --copies 3 --first 2 --of 3"),
+                    "copy 4 is beyond a run of 3");
+
+    run_ok("rollpress build out/t-s-2.json --reroll luck --name again");
+    assert_contains(pdf_text("out/again.pdf"), "No. 2 of 3");
+    run_ok("rollpress build t.md --seed s-2 --name alone");
+    assert_contains(pdf_text("out/alone.pdf"), "No. 1 of 1");
+    assert_string_equal(run_ok("grep '\"id\": \"luck\", \"table' out/alone.json"),
+                        run_ok("grep '\"id\": \"luck\", \"table' out/t-s-2.json"));
+}
+
+static void an_authors_own_copy_wins(void **state) {
+    (void)state;
+    scratch_write(
+        "t.md",
+        "{{let copy = \"fair\"}}{{copy}} {{Copies}} {{copies}}\n\n## Copies\n\n- many\n- many\n");
+    run_ok("rollpress build t.md --seed s --copies 2");
+    assert_contains(pdf_text("out/t-s-2.pdf"), "fair many many");
+    scratch_write("t.md",
+                  "{{let kind = \"copy\"}}{{if kind is copy}}Forged{{end}} {{plural 2 copy}}\n");
+    run_ok("rollpress build t.md --seed s --copies 2");
+    assert_contains(pdf_text("out/t-s-2.pdf"), "Forged 2 copies");
+}
+
+static void the_advice_counts_the_sheets_of_the_whole_run(void **state) {
+    (void)state;
+    scratch_write("t.md", "One\n\n{{repeat copy * 3}}\n{{page}}\n\nMore\n\n{{end}}\n");
+    const char *advice = run_err(0, "rollpress build t.md --seed s --copies 3 --format pdf "
+                                    "--impose booklet --merge --test-sheet");
+    assert_int_equal(pdf_page_count("out/t-s.copies-1-3.booklet.pdf"), 12);
+    assert_true(str_starts(advice, "Print 6 sheets of A4"));
+    assert_contains(advice, "all of t-s.copies-1-3.booklet.pdf: 3 copies of 1 to 3 sheets.");
+    assert_lacks(advice, "Print 1 sheet");
+}
+
 static int64_t peak_kilobytes(int copies) {
     return strtoll(run_ok("env time -f %%M rollpress build t.md --seed s --copies %d --jobs 1 "
                           "--format pdf --merge 2>&1 >/dev/null",
@@ -78,4 +132,6 @@ static void memory_does_not_grow_with_the_count(void **state) {
 RUN_TESTS(TEST(copies_are_numbered_and_listed), TEST(the_number_of_threads_changes_no_byte),
           TEST(a_run_can_be_shared_and_any_copy_made_again),
           TEST(a_formula_in_the_manifest_stays_text), TEST(a_bad_copy_stops_the_run_and_is_named),
+          TEST(a_copy_knows_its_number), TEST(an_authors_own_copy_wins),
+          TEST(the_advice_counts_the_sheets_of_the_whole_run),
           TEST(memory_does_not_grow_with_the_count))

@@ -78,7 +78,10 @@ static Datum arithmetic(Eval *eval, const Expr *expr) {
 
 static bool compare(Eval *eval, const Expr *expr) {
     Datum left = eval_expr(eval, expr->left);
-    Datum right = eval_expr(eval, expr->right);
+    int64_t number;
+    bool is_run_number =
+        expr->right->kind == EXPR_TEXT && expr->right->left && datum_is_number(eval, left, &number);
+    Datum right = eval_expr(eval, is_run_number ? expr->right->left : expr->right);
     if (!eval->at.it && (left.origin || right.origin))
         eval->tag.compared = left.origin ? left.origin : right.origin;
     if (*expr->text == '=' || *expr->text == '!')
@@ -389,6 +392,10 @@ static Datum evaluate(Eval *eval, const Expr *expr) {
     case EXPR_SEED:
         eval->uses_seed = true;
         return datum_text(eval->seed_text);
+    case EXPR_COPY:
+        return datum_number(MAX(eval->request->copy, 1));
+    case EXPR_COPIES:
+        return datum_number(MAX(eval->request->copies, 1));
     case EXPR_SEE:
         return see(eval, expr);
     case EXPR_IT:

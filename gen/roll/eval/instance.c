@@ -206,6 +206,10 @@ const Instance *instance_roll(Arena *arena, Diag *diag, const Source *source,
                        {request->seed, .params = request->params},
                        request->params ? request->params : value_new(arena, VALUE_MAP),
                        .avoidance = avoid_new(arena, source)};
+    const RollRequest *run =
+        request->earlier && !request->copy ? &request->earlier->request : request;
+    rolling.request.copy = source->uses_copy ? run->copy : 0;
+    rolling.request.copies = source->uses_copies ? run->copies : 0;
     Arena *scratch = arena_new();
     bool is_rolled = (request->earlier ? go_on : roll_afresh)(&rolling, scratch, request);
     Instance *instance = is_rolled ? pass_finish(&rolling) : NULL;

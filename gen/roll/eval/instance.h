@@ -30,6 +30,9 @@ typedef struct {
     Changes changes;         /* applied in order */
     const Instance *earlier; /* to go on from, though the source may have been edited; or NULL */
     VEC(const Instance *) avoid; /* whose rows are to come up last */
+    /* Its number in a print run, and the run's size; 0 for those of `earlier`, or else 1. An
+     * instance keeps each only if its source uses it. */
+    int64_t copy, copies;
 } RollRequest;
 
 typedef enum {

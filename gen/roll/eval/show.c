@@ -36,6 +36,8 @@ static bool is_settled(Eval *eval, const Expr *expr) {
     case EXPR_NUMBER:
     case EXPR_ARTICLE:
     case EXPR_SEED:
+    case EXPR_COPY:
+    case EXPR_COPIES:
         return true;
     case EXPR_TEXT:
         return !expr->nodes.count;

@@ -314,7 +314,8 @@ static const Manuscript *new_manuscript(Arena *arena, const Instance *instance, 
         manuscript->params = instance->disclosure ? instance->disclosure->params : NULL;
         manuscript->needs_record = instance->disclosure && instance->disclosure->digest;
     }
-    manuscript->needs_record |= instance_is_adjusted(instance);
+    manuscript->needs_record |=
+        instance_is_adjusted(instance) || instance->request.copy || instance->request.copies;
     manuscript_write(arena, instance, rolled_filter(arena, instance->text, edition, form),
                      manuscript);
     return manuscript;

@@ -119,6 +119,10 @@ Bytes record_write(Arena *arena, const Record *record) {
     buf_format(&json, "{\n \"format\": %d,\n \"version\": \"" ROLLPRESS_VERSION "\"", FORMAT);
     saved_add_text(&json, ",\n \"zine\": ", instance->name);
     saved_add_text(&json, ",\n \"seed\": ", instance->request.seed);
+    if (instance->request.copy)
+        buf_format(&json, ",\n \"copy\": %" PRId64, instance->request.copy);
+    if (instance->request.copies)
+        buf_format(&json, ",\n \"copies\": %" PRId64, instance->request.copies);
     add_params(&json, instance->params);
     add_entry(&json, "set", instance->request.params);
     if (instance->disclosure) {
@@ -245,6 +249,14 @@ static void read_assets(Reader *reader, Assets *assets) {
     }
 }
 
+/* 0 if it is absent. */
+static int64_t read_run_number(Reader *reader, const char *key) {
+    const json_t *json = json_object_get(reader->root, key);
+    if (json && json_integer_value(json) < 1)
+        reader->fault = key;
+    return json_integer_value(json);
+}
+
 static Instance *read_instance(Reader *reader) {
     Arena *arena = reader->arena;
     const json_t *root = reader->root, *source = saved_need(reader, root, "source", JSON_OBJECT);
@@ -253,6 +265,8 @@ static Instance *read_instance(Reader *reader) {
     instance->path = reader->loc.file = saved_need_text(reader, source, "path");
     instance->source_hash = saved_need_text(reader, source, "hash");
     instance->request.seed = saved_need_text(reader, root, "seed");
+    instance->request.copy = read_run_number(reader, "copy");
+    instance->request.copies = read_run_number(reader, "copies");
     instance->request.params = read_settings(reader, "set");
     instance->params = read_settings(reader, "params");
     instance->disclosure = read_disclosure(reader);

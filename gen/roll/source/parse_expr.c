@@ -172,6 +172,19 @@ Expr *parse_argument(Parser *parser) {
     return parser_text(parser, parser->tag.at - length, length);
 }
 
+/* A lone "copy" is text, as in "kind is copy". But no number equals that, so beside a number it is
+ * the copy's, which the text carries as its `left`. */
+static Expr *parse_equal(Parser *parser, const Expr *left) {
+    if (left->kind == EXPR_COPY || left->kind == EXPR_COPIES)
+        return parse_collection(parser);
+    parser_at_operand(parser);
+    bool is_bare = *parser->tag.at == 'c';
+    Expr *right = parse_argument(parser);
+    if (is_bare && right->kind == EXPR_TEXT)
+        right->left = parse_run_number(parser, right->text);
+    return right;
+}
+
 static Expr *parse_comparison(Parser *parser) {
     static const char *const orders[] = {"<=", ">=", "<", ">"};
     Expr *left = parse_collection(parser);
@@ -185,7 +198,7 @@ static Expr *parse_comparison(Parser *parser) {
     else if (parser_take(parser, "!="))
         test = "!=";
     if (test)
-        return with_text(parser_expr(parser, EXPR_COMPARE, left, parse_argument(parser)), test);
+        return with_text(parser_expr(parser, EXPR_COMPARE, left, parse_equal(parser, left)), test);
     for (size_t i = 0; i < COUNT_OF(orders); i++)
         if (parser_take(parser, orders[i]))
             return with_text(parser_expr(parser, EXPR_COMPARE, left, parse_sum(parser)), orders[i]);

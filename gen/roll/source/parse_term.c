@@ -288,6 +288,13 @@ static Expr *parse_variable(Parser *parser, size_t length) {
     return expr;
 }
 
+Expr *parse_run_number(Parser *parser, const char *name) {
+    bool is_copy = str_eq(name, "copy"), is_copies = str_eq(name, "copies");
+    parser->uses_copy |= is_copy;
+    parser->uses_copies |= is_copies;
+    return is_copy || is_copies ? unary(parser, is_copy ? EXPR_COPY : EXPR_COPIES, NULL) : NULL;
+}
+
 static Expr *parse_name(Parser *parser, size_t word) {
     const char *at = parser->tag.at, *after = at + word + strspn(at + word, " ");
     const char *name = str_copy_n(parser->arena, at, word);
@@ -315,6 +322,11 @@ static Expr *parse_name(Parser *parser, size_t word) {
     if (keyword < COUNT_OF(KEYWORDS)) {
         parser->tag.at += word;
         return unary(parser, KEYWORDS[keyword].kind, NULL);
+    }
+    Expr *run_number = is_variable ? NULL : parse_run_number(parser, name);
+    if (run_number) {
+        parser->tag.at += word;
+        return run_number;
     }
     if (is_variable || parser->tag.under_where)
         return parse_variable(parser, word);

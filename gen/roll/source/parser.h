@@ -43,7 +43,7 @@ typedef struct {
     Hash found_tables; /* a cache, by the text tried */
     Hash labels;
     VEC(Mention) sees, fields;
-    bool has_computed_labels, has_editions, has_generators;
+    bool has_computed_labels, has_editions, has_generators, uses_copy, uses_copies;
     int suggestions, advice_given;
 } Parser;
 
@@ -82,6 +82,8 @@ Expr *parse_argument(Parser *parser);
 
 /* parse_term.c */
 Expr *parse_term(Parser *parser);
+/* For "copy" or "copies"; NULL for any other name. */
+Expr *parse_run_number(Parser *parser, const char *name);
 Expr *parse_deck(Parser *parser);
 Expr *parse_label_name(Parser *parser);
 

@@ -229,6 +229,8 @@ static void parse_unit(Loader *loader, Unit *unit) {
             table_warn_of_doubt(loader->diag, unit->tables.items[i]->table);
     loader->source->has_editions |= parser.has_editions;
     loader->source->has_generators |= parser.has_generators;
+    loader->source->uses_copy |= parser.uses_copy;
+    loader->source->uses_copies |= parser.uses_copies;
 }
 
 static bool is_table_file(const char *path) {

@@ -75,6 +75,8 @@ typedef enum {
     EXPR_AGREE,
     EXPR_ARTICLE,
     EXPR_SEED,
+    EXPR_COPY,
+    EXPR_COPIES,
     EXPR_SEE,
     EXPR_IT,
     EXPR_TURN,
@@ -202,7 +204,7 @@ struct Source {
     Strings files;
     const char *hash;
     VEC(Credited *) credits;
-    bool has_editions, has_generators;
+    bool has_editions, has_generators, uses_copy, uses_copies;
 };
 
 /* The column that a field key names, or numbers from 1; -1 if there is none. */
