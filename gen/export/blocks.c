@@ -5,6 +5,8 @@
 #include "figure/figure.h"
 #include "roll/text/yaml_text.h"
 
+#include <math.h>
+
 #define WIDEST_PADDED_TABLE 100 /* characters; wider, its rows would wrap in an editor anyway */
 
 static const char *write_block(Writer *writer, const DocNode *node, const DocNode *before);
@@ -43,9 +45,12 @@ static bool would_run_on(const DocNode *before, const DocNode *node) {
     return is_quoted(before) && is_quoted(node);
 }
 
-static const char *write_from(Writer *writer, const DocNode *first, bool tight) {
+/* Up to `end`, which may be NULL. */
+static const char *write_between(Writer *writer, const DocNode *first, const DocNode *end,
+                                 bool tight) {
     Buf out = {.arena = writer->arena};
-    for (const DocNode *node = first, *before = NULL; node; before = node, node = node->next) {
+    for (const DocNode *node = first, *before = NULL; node != end;
+         before = node, node = node->next) {
         if (before)
             buf_add(&out, tight && !would_run_on(before, node) ? "\n" : "\n\n");
         buf_add(&out, write_block(writer, node, before));
@@ -53,12 +58,35 @@ static const char *write_from(Writer *writer, const DocNode *first, bool tight) 
     return buf_text(&out);
 }
 
+static const char *write_from(Writer *writer, const DocNode *first, bool tight) {
+    return write_between(writer, first, NULL, tight);
+}
+
+/* In the unit that it was probably given in, so that no rounding takes it over a limit. */
+static const char *card_side(Arena *arena, double points) {
+    bool is_in_inches = fmod(points, INCH / 16.0) == 0;
+    return str_format(arena, "%.9g%s", points / (is_in_inches ? INCH : MM),
+                      is_in_inches ? "in" : "mm");
+}
+
+/* What stands between a callout's brackets. */
+static void add_box(const Writer *writer, Buf *out, const Box *box) {
+    const Style *style = writer->theme ? &writer->theme->styles[box->style] : &(Style){0};
+    buf_add(out, writer->theme ? writer->style_names.items[box->style] : box->name);
+    if (box->cut.width != style->cut.width || box->cut.height != style->cut.height)
+        buf_format(out, "|%sx%s", card_side(writer->arena, box->cut.width),
+                   card_side(writer->arena, box->cut.height));
+    buf_add(out, box->has_cells && !style->has_cells ? "|cells" : "");
+    buf_add(out, box->fills_page ? "|page" : "");
+    buf_add(out, box->is_back ? "|back" : "");
+}
+
 static const char *write_callout(Writer *writer, const DocNode *callout) {
-    static const char *const names[CALLOUT_COUNT] = {"note",  "read", "stat",
-                                                     "verse", "slip", "card"};
     const DocNode *body = callout->first;
     Buf out = {.arena = writer->arena};
-    buf_format(&out, "[!%s]", names[callout->box->kind]);
+    buf_add(&out, "[!");
+    add_box(writer, &out, callout->box);
+    buf_add_char(&out, ']');
     if (body && body->kind == DOC_TITLE) {
         buf_format(&out, " %s", inlines_write(writer, body));
         body = body->next;
@@ -69,16 +97,40 @@ static const char *write_callout(Writer *writer, const DocNode *callout) {
     return with_margin(writer->arena, out.text, "> ", "> ");
 }
 
-static const char *write_group(Writer *writer, const DocNode *group) {
-    static const char *const names[] = {
-        [GROUP_WIDE] = "wide", [GROUP_FOOT] = "foot", [GROUP_KEEP] = "keep"};
-    const char *name = group->group == GROUP_COLUMNS
-                           ? str_format(writer->arena, "columns %d", group->number)
-                           : names[group->group];
+/* `node` is what the tags stand for. */
+static const char *between_tags(Arena *arena, const DocNode *node, const char *tag,
+                                const char *blocks) {
     /* Indented after a blank line, a tag may be taken for code. */
-    const char *gap = group->parent->kind == DOC_ROOT ? "\n\n" : "\n";
-    return str_format(writer->arena, "{{%s}}%s%s%s{{end}}", name, gap,
-                      write_from(writer, group->first, false), group->first ? gap : "");
+    const char *gap = node->parent->kind == DOC_ROOT ? "\n\n" : "\n";
+    return str_format(arena, "{{%s}}%s%s%s{{end}}", tag, gap, blocks, *blocks ? gap : "");
+}
+
+static const char *write_group(Writer *writer, const DocNode *group) {
+    static const char *const names[] = {[GROUP_WIDE] = "wide",
+                                        [GROUP_FOOT] = "foot",
+                                        [GROUP_KEEP] = "keep",
+                                        [GROUP_COLUMNS] = "columns",
+                                        [GROUP_SPREADS] = "keep spreads",
+                                        [GROUP_CREDITS] = "own credits"};
+    Buf tag = {.arena = writer->arena};
+    buf_add(&tag, names[group->group]);
+    if (group->group == GROUP_COLUMNS)
+        buf_format(&tag, " %d", group->number);
+    if (group->text)
+        buf_format(&tag, " %s", group->text);
+    return between_tags(writer->arena, group, tag.text, write_from(writer, group->first, false));
+}
+
+static const char *write_credits(Writer *writer, const DocNode *node) {
+    const Doc *doc = writer->doc;
+    if (!doc->own_credits || writer->wrote_own_credits)
+        return "{{credits}}";
+    writer->wrote_own_credits = true;
+    const DocNode *first = doc->credits->first, *end = first;
+    for (size_t i = 0; i < doc->own_credits; i++)
+        end = end->next;
+    return between_tags(writer->arena, node, "own credits",
+                        write_between(writer, first, end, false));
 }
 
 /* Only a change of marker parts a list from one like it just before. */
@@ -91,6 +143,22 @@ static bool takes_other_marker(const DocNode *list, const DocNode *before) {
     return is_other;
 }
 
+/* "[x]" is read only at the very start of an item, so the pictures beside a task go inside it. */
+static const char *write_item(Writer *writer, const DocNode *item, bool tight) {
+    const DocNode *task = item->first;
+    while (task && task->kind == DOC_IMAGE && fitting_is_beside(task->fitting))
+        task = task->next;
+    if (task == item->first || !task || task->kind != DOC_PARAGRAPH || !task->first->checked)
+        return write_from(writer, item->first, tight);
+    Buf out = {.arena = writer->arena};
+    buf_add(&out, "[x] ");
+    for (const DocNode *image = item->first; image != task; image = image->next)
+        buf_add(&out, inlines_write_image(writer, image));
+    const char *text = write_from(writer, task, tight) + strlen("[x]");
+    buf_add(&out, text + (*text == ' '));
+    return out.text;
+}
+
 static const char *write_list(Writer *writer, const DocNode *list, const DocNode *before) {
     Arena *arena = writer->arena;
     bool is_other = takes_other_marker(list, before);
@@ -100,7 +168,7 @@ static const char *write_list(Writer *writer, const DocNode *list, const DocNode
                                  ? str_format(arena, "%d%c ", item->number, is_other ? ')' : '.')
                              : is_other ? "+ "
                                         : "- ";
-        const char *text = write_from(writer, item->first, list->tight);
+        const char *text = write_item(writer, item, list->tight);
         if (!*text && item == list->first) /* or the marker would be more of the text above */
             text = "&#32;";
         VEC_PUSH(arena, &items, with_margin(arena, text, marker, spaces(arena, strlen(marker))));
@@ -175,17 +243,12 @@ static const char *write_figure(Writer *writer, const DocNode *node) {
     return str_format(arena, "```figure %s\n%s```", node->text, yaml_write(arena, shown.data, ""));
 }
 
-static const char *write_image(Writer *writer, const DocNode *image) {
+static const char *write_heading(Writer *writer, const DocNode *heading) {
     Arena *arena = writer->arena;
-    const char *path = files_path(writer, files_add_picture(writer, image->asset, image->loc));
-    /* Here cmark reads entities before backslashes. */
-    const char *caption =
-        image->caption
-            ? str_format(arena, " \"%s\"",
-                         str_replace(arena, escape_text(arena, image->caption), "\\&", "&amp;"))
-            : "";
-    return str_format(arena, "![%s](%s%s)", escape_text(arena, image->text),
-                      escape_url(arena, str_replace(arena, path, "%", "%25")), caption);
+    const char *text = inlines_write(writer, heading);
+    if (heading->tab)
+        text = str_format(arena, "%s {tab='%s'}", text, escape_text(arena, heading->tab));
+    return escape_heading(arena, heading->number, text);
 }
 
 static const char *write_block(Writer *writer, const DocNode *node, const DocNode *before) {
@@ -203,7 +266,7 @@ static const char *write_block(Writer *writer, const DocNode *node, const DocNod
     case DOC_TABLE:
         return write_table(writer, node);
     case DOC_HEADING:
-        return escape_heading(writer->arena, node->number, inlines_write(writer, node));
+        return write_heading(writer, node);
     case DOC_CODE_BLOCK:
         return write_code(writer, node->text);
     case DOC_RULE: /* in an item, dashes would join its marker or underline its text */
@@ -211,7 +274,7 @@ static const char *write_block(Writer *writer, const DocNode *node, const DocNod
     case DOC_FIGURE:
         return write_figure(writer, node);
     case DOC_IMAGE:
-        return write_image(writer, node);
+        return inlines_write_image(writer, node);
     case DOC_LINES:
         return str_format(writer->arena, "{{lines %d}}", node->number);
     case DOC_PAGE_BREAK:
@@ -220,8 +283,10 @@ static const char *write_block(Writer *writer, const DocNode *node, const DocNod
         return "{{column}}";
     case DOC_CONTENTS:
         return "{{contents}}";
+    case DOC_INDEX:
+        return "{{index}}";
     case DOC_CREDITS:
-        return "{{credits}}";
+        return write_credits(writer, node);
     default:
         return inlines_write(writer, node);
     }
@@ -229,6 +294,9 @@ static const char *write_block(Writer *writer, const DocNode *node, const DocNod
 
 Strings blocks_write(Writer *writer, const Doc *doc) {
     Arena *arena = writer->arena;
+    writer->doc = doc;
+    writer->wrote_own_credits = false;
+    anchors_name(writer, doc);
     writer->notes = (DocNodes){0};
     writer->note_labels = NEW_ARRAY(arena, size_t, doc->node_count);
     Strings blocks = {0};

@@ -43,6 +43,13 @@ const char *escape_url(Arena *arena, const char *url) {
     return str_format(arena, strchr(url, ' ') ? "<%s>" : "%s", buf_text(&escaped));
 }
 
+const char *escape_quoted(Arena *arena, const char *text) {
+    Buf quoted = {.arena = arena};
+    for (const char *c = text; *c; c++)
+        buf_format(&quoted, strchr("\"\\`*_[]<&{}|%", *c) ? "&#%d;" : "%c", *c);
+    return buf_text(&quoted);
+}
+
 const char *escape_ticks(Arena *arena, const char *code, size_t least) {
     for (size_t run; (code = strchr(code, '`')); code += run) {
         run = strspn(code, "`");

@@ -10,6 +10,7 @@
 #include <utf8proc.h>
 
 #define SPACER "<wbr>"
+#define LONGEST_CITING_LINE 3500 /* bytes; in a much longer one, no [[#link]] is looked for */
 
 typedef struct {
     const char *text;
@@ -20,7 +21,8 @@ typedef struct {
     const DocNode *block;
     const char *line_break;
     int emphases;
-    bool in_strong, in_strike;
+    bool in_strong, in_strike, in_link;
+    bool cites_pages; /* it has a [[#link]], which is not read in a line that holds "\\[" */
 } Context;
 
 typedef enum {
@@ -71,7 +73,10 @@ static bool must_stand_apart(const Buf *line, Part left, Part right) {
 /* "!" before a link would make it a picture, and "(" or ":" after "]" a link or a definition. */
 static void join(Buf *line, Part left, Part right) {
     const char *last = last_char(buf_text(line), line->length);
-    if (*last == '!' && *right.text == '[') {
+    if ((*last == '!' && str_starts(right.text, "[[")) ||
+        (*right.text == ':' && str_starts(left.text ? left.text : "", "[["))) {
+        buf_add(line, SPACER);
+    } else if (*last == '!' && *right.text == '[') {
         buf_truncate(line, line->length - 1);
         buf_add(line, "\\!");
     } else if (*last == ']' && strchr("(:", *right.text)) {
@@ -112,11 +117,38 @@ static const char *write_code(Writer *writer, const char *code) {
     return str_format(writer->arena, "%s%s%s%s%s", ticks, pad, code, pad, ticks);
 }
 
+/* With no words in it, so that it marks this place and no other. */
+static const char *write_mention(Writer *writer, const DocNode *mention) {
+    Arena *arena = writer->arena;
+    const DocNode *next = mention->next;
+    if (next && next->kind == DOC_MENTION && str_eq(next->text, mention->text))
+        return "";
+    return str_format(arena, "[]{index=\"%s\"}",
+                      str_replace(arena, escape_quoted(arena, mention->text), ">", "&gt;"));
+}
+
+static void add_mentions(Writer *writer, Buf *out, const DocNode *parent) {
+    DOC_EACH_CHILD (node, parent) {
+        if (node->kind == DOC_MENTION)
+            buf_add(out, write_mention(writer, node));
+        add_mentions(writer, out, node);
+    }
+}
+
+/* A mention is read as a link, and no link may hold another, so they go first. */
 static const char *write_link(Writer *writer, const DocNode *link, Context context) {
     Arena *arena = writer->arena;
-    const char *url = link->target ? str_format(arena, "#%s", link->target->anchor) : link->text;
-    return str_format(arena, "[%s](%s)", write_children(writer, link, context).text,
-                      for_cell(writer, context, escape_url(arena, url)));
+    const char *url =
+        link->target ? str_format(arena, "#%s", writer->anchors[link->target->id]) : link->text;
+    context.in_link = true;
+    const char *words = write_children(writer, link, context).text;
+    Buf out = {.arena = arena};
+    add_mentions(writer, &out, link);
+    if (link->cites_page && context.cites_pages)
+        buf_format(&out, "[[%s%s%s]]", url, for_cell(writer, context, "|"), words);
+    else
+        buf_format(&out, "[%s](%s)", words, for_cell(writer, context, escape_url(arena, url)));
+    return out.text;
 }
 
 static const char *cite(Writer *writer, const DocNode *note) {
@@ -138,15 +170,25 @@ static const char *write_boxes(Writer *writer, const DocNode *boxes) {
     return str_format(writer->arena, "{{boxes %d}}", boxes->number);
 }
 
-/* In a tag's quotes, entities are safe from the tag's own syntax. */
 static const char *write_badge(Writer *writer, const char *text) {
     size_t digits = strspn(text, ASCII_DIGITS);
     if (digits && digits < 10 && !text[digits] && *text != '0')
         return str_format(writer->arena, "{{badge %s}}", text);
-    Buf quoted = {.arena = writer->arena};
-    for (const char *c = text; *c; c++)
-        buf_format(&quoted, strchr("\"\\`*_[]<&{}|%", *c) ? "&#%d;" : "%c", *c);
-    return str_format(writer->arena, "{{badge \"%s\"}}", buf_text(&quoted));
+    return str_format(writer->arena, "{{badge \"%s\"}}", escape_quoted(writer->arena, text));
+}
+
+const char *inlines_write_image(Writer *writer, const DocNode *image) {
+    Arena *arena = writer->arena;
+    const char *path = files_path(writer, files_add_picture(writer, image->asset, image->loc));
+    /* Here cmark reads entities before backslashes. */
+    const char *caption =
+        image->caption
+            ? str_format(arena, " \"%s\"",
+                         str_replace(arena, escape_text(arena, image->caption), "\\&", "&amp;"))
+            : "";
+    return str_format(arena, "![%s](%s%s)%s", escape_text(arena, image->text),
+                      escape_url(arena, str_replace(arena, path, "%", "%25")), caption,
+                      fitting_write(arena, image->fitting));
 }
 
 static const char *write_leaf(Writer *writer, const DocNode *node, Context context) {
@@ -167,6 +209,10 @@ static const char *write_leaf(Writer *writer, const DocNode *node, Context conte
         return write_badge(writer, node->text);
     case DOC_RIGHT:
         return "{{right}}";
+    case DOC_INLINE_IMAGE:
+        return inlines_write_image(writer, node);
+    case DOC_MENTION:
+        return context.in_link ? "" : write_mention(writer, node);
     default:
         return "";
     }
@@ -191,11 +237,15 @@ static Part write_node(Writer *writer, const DocNode *node, Context context) {
 }
 
 /* Text may be in several nodes, and "%%" may lie across two. */
-static Part write_words(Writer *writer, const DocNode **node) {
+static Part write_words(Writer *writer, const DocNode **node, Context context) {
     Buf words = {.arena = writer->arena};
     for (; *node && (*node)->kind == DOC_TEXT; *node = (*node)->next)
         buf_add(&words, (*node)->text);
-    return (Part){.text = escape_text(writer->arena, buf_text(&words))};
+    const char *text = escape_text(writer->arena, buf_text(&words));
+    if (context.cites_pages)
+        text = str_replace(writer->arena, str_replace(writer->arena, text, "\\\\", "&#92;"), "\\[",
+                           "&#91;" SPACER);
+    return (Part){.text = text};
 }
 
 static Part write_children(Writer *writer, const DocNode *parent, Context context) {
@@ -204,7 +254,7 @@ static Part write_children(Writer *writer, const DocNode *parent, Context contex
     for (const DocNode *node = parent->first; node;) {
         Part part;
         if (node->kind == DOC_TEXT) {
-            part = write_words(writer, &node);
+            part = write_words(writer, &node, context);
         } else {
             part = write_node(writer, node, context);
             node = node->next;
@@ -237,6 +287,24 @@ static bool is_in_verse(const DocNode *node) {
     return node;
 }
 
+static bool cites_pages(const DocNode *parent) {
+    DOC_EACH_CHILD (node, parent)
+        if (node->cites_page || cites_pages(node))
+            return true;
+    return false;
+}
+
+/* Code cannot be escaped, so beside some of it a link has to go without its page. */
+static const char *write_line(Writer *writer, Context context) {
+    const DocNode *block = context.block;
+    context.cites_pages = cites_pages(block->kind == DOC_CELL ? block->parent : block);
+    const char *text = write_children(writer, block, context).text;
+    if (!context.cites_pages || (!strstr(text, "\\[") && strlen(text) < LONGEST_CITING_LINE))
+        return text;
+    context.cites_pages = false;
+    return write_children(writer, block, context).text;
+}
+
 const char *inlines_write(Writer *writer, const DocNode *block) {
     Arena *arena = writer->arena;
     bool is_paragraph = block->kind == DOC_PARAGRAPH;
@@ -244,7 +312,7 @@ const char *inlines_write(Writer *writer, const DocNode *block) {
                        .line_break = !is_paragraph        ? "<br>"
                                      : is_in_verse(block) ? "\n"
                                                           : "\\\n"};
-    Strings lines = str_split(arena, write_children(writer, block, context).text, '\n');
+    Strings lines = str_split(arena, write_line(writer, context), '\n');
     for (size_t i = 0; i < lines.count; i++) {
         const char *line = str_trim(arena, lines.items[i]);
         lines.items[i] = is_paragraph ? guard_line(arena, line) : line;

@@ -27,6 +27,7 @@ static Value *front_matter(Arena *arena, const Instance *instance, const Doc *do
             value_text(given, "licence", value_text(given, "license", NULL)));
     for (size_t i = 0; i < COUNT_OF(KEPT_KEYS); i++)
         add_key(arena, front, KEPT_KEYS[i], value_text(given, KEPT_KEYS[i], NULL));
+    add_key(arena, front, "stamp", doc->is_stamped ? NULL : "no");
     return front;
 }
 
@@ -51,7 +52,8 @@ static Strings write_form(Writer *writer, const Doc *doc, const char *front_titl
 
 static const Doc *parse_form(Writer *writer, Diag *diag, const Instance *instance, Form form) {
     return doc_parse(writer->arena, diag, writer->assets,
-                     instance_manuscript(writer->arena, instance, EDITION_PLAYER, form), NULL);
+                     instance_manuscript(writer->arena, instance, EDITION_PLAYER, form),
+                     writer->theme);
 }
 
 /* Code and alt text may hold the noncharacters that mark a tag, and no source may. */
@@ -91,7 +93,8 @@ static const char *write_source(Writer *writer, const Instance *instance, const 
 ExportedFiles export_for_players(Arena *arena, Diag *diag, const Record *record, const char *stem) {
     Writer writer = {arena, diag, record->assets, .folder = str_format(arena, "%s.assets", stem)};
     VEC_PUSH(arena, &writer.files, (Asset){.path = str_format(arena, "%s.md", stem)});
-    const char *text = write_source(&writer, record->instance, record);
+    const char *text =
+        look_load(&writer, record) ? write_source(&writer, record->instance, record) : NULL;
     if (!text)
         return (ExportedFiles){0};
     writer.files.items[0].bytes = (Bytes){text, strlen(text)};

@@ -17,6 +17,7 @@
 typedef struct {
     Buf text;
     Assets *assets;
+    const Doc *doc;
     DocNodes notes;
     unsigned style; /* last written */
     bool starts_line;
@@ -53,6 +54,14 @@ static size_t note_number(Outline *outline, const DocNode *note) {
     return outline->notes.count - 1;
 }
 
+/* Anchors are renamed, so a heading is known by its number. */
+static size_t place_of(const Outline *outline, const DocNode *target) {
+    size_t place = 0;
+    while (place < outline->doc->headings.count && outline->doc->headings.items[place] != target)
+        place++;
+    return place;
+}
+
 static void outline_spaces(Outline *outline, bool are_printed) {
     buf_format(&outline->text, "%*s", are_printed ? (int)outline->spaces : 0, "");
     outline->spaces = 0;
@@ -85,17 +94,24 @@ static void outline_details(Outline *outline, const DocNode *node) {
     Buf *text = &outline->text;
     if (node->kind == DOC_FIGURE)
         outline_figure(outline, node);
-    else if (node->kind == DOC_IMAGE)
+    if (node->kind == DOC_IMAGE || node->kind == DOC_INLINE_IMAGE) {
         outline_picture(outline, node->asset);
-    if (node->kind == DOC_IMAGE && node->caption)
-        buf_add(text, node->caption);
+        buf_format(text, "%s%s", node->caption ? node->caption : "",
+                   fitting_write(test_arena, node->fitting));
+    }
+    if (node->kind == DOC_CALLOUT)
+        buf_format(text, "%gx%g %d%d%d ", node->box->cut.width, node->box->cut.height,
+                   node->box->has_cells, node->box->fills_page, node->box->is_back);
+    if (node->kind == DOC_HEADING && node->tab)
+        buf_format(text, "tab '%s' ", node->tab);
     if (node->kind == DOC_CALLOUT || node->kind == DOC_GROUP || node->kind == DOC_CELL)
         buf_format(text, "%d ",
                    node->kind == DOC_CALLOUT ? (int)node->box->kind
                    : node->kind == DOC_GROUP ? (int)node->group
                                              : (int)node->align);
     if (node->kind == DOC_LINK && node->target)
-        buf_format(text, "#%s ", node->target->anchor);
+        buf_format(text, "#%zu%s ", place_of(outline, node->target),
+                   node->cites_page ? " page" : "");
     else if (node->text)
         buf_format(text, "'%s' ", node->text);
     /* Markdown cannot loosen a list in which nothing stands apart. */
@@ -107,7 +123,19 @@ static void outline_details(Outline *outline, const DocNode *node) {
                node->header ? " header" : "", node->checked ? " checked" : "");
 }
 
+static void outline_mentions(Outline *outline, const DocNode *node) {
+    const char *entry =
+        node->kind == DOC_MENTION ? str_format(test_arena, "index '%s' ", node->text) : "";
+    if (!str_ends(buf_text(&outline->text), entry))
+        buf_add(&outline->text, entry);
+    DOC_EACH_CHILD (child, node)
+        outline_mentions(outline, child);
+}
+
+/* Mentions may move within their block, since they leave its links. */
 static void outline_node(Outline *outline, const DocNode *node, unsigned style) {
+    if (node->kind == DOC_MENTION || node->kind == DOC_PLACES)
+        return;
     if (node->kind == DOC_TEXT) {
         outline_words(outline, node->text, style);
         return;
@@ -122,7 +150,10 @@ static void outline_node(Outline *outline, const DocNode *node, unsigned style) 
     outline_spaces(outline, node->kind > DOC_TEXT && node->kind != DOC_BREAK);
     outline_style(outline, style);
     buf_format(&outline->text, "%s⟨%d ", node->kind < DOC_TEXT ? "\n" : "", node->kind);
-    outline_details(outline, node);
+    if (node->kind != DOC_CREDITS)
+        outline_details(outline, node);
+    if (node->kind >= DOC_PARAGRAPH && node->kind <= DOC_CELL)
+        outline_mentions(outline, node);
     outline->starts_line = node->kind <= DOC_CELL || node->kind == DOC_BREAK;
     DOC_EACH_CHILD (child, node)
         outline_node(outline, child, style);
@@ -137,6 +168,7 @@ static const char *outline_of(const Instance *instance, Form form) {
                   instance_manuscript(test_arena, instance, EDITION_PLAYER, form), NULL);
     if (!doc)
         return diag_text(test_arena, &diag);
+    outline.doc = doc;
     const char *heads[] = {doc->titled ? doc->title : NULL, doc->titled ? doc->subtitle : NULL,
                            doc->author, doc->footer, doc->language};
     for (size_t i = 0; i < COUNT_OF(heads); i++)
@@ -150,7 +182,7 @@ static const char *outline_of(const Instance *instance, Form form) {
     /* The last paragraph tells how to roll this copy again, and the first names an untitled file.
      */
     DOC_EACH_CHILD (credit, doc->credits)
-        if (credit->next && (doc->titled || credit != doc->credits->first))
+        if (doc->own_credits || (credit->next && (doc->titled || credit != doc->credits->first)))
             outline_node(&outline, credit, 0);
     return outline.text.text;
 }
@@ -210,6 +242,24 @@ static void clean_markdown_is_written_as_it_was(void **state) {
         "> [!slip]\n> Out\n>\n> ---\n>\n> In\n\n"
         "````\n``` {{d6}}\n````\n\n{{lines 2}}\n\n{{page}}\n\n"
         "[^1]: A note.\n\n    And more.\n");
+}
+
+static void a_designed_page_is_written_as_it_was(void **state) {
+    (void)state;
+    assert_unchanged("{{keep spreads Rooms}}\n\n## Well {tab='Level 1'}\n\n"
+                     "See [[#well|the well]].\n\n{{end}}\n\n"
+                     "> [!card|63mmx3.5in|cells]\n\n> [!card|back]\n\n> [!read|page]\n\n"
+                     "{{index}}\n\n{{own credits}}\n\n## Thanks\n\nTo Ann.\n\n{{end}}\n");
+    assert_exports("[Ann]{.index} and [Ann's dog](#b).\n\n## Dog {#b}\n\n{{index}}\n",
+                   "[]{index=\"Ann\"}Ann and []{index=\"Ann\"}[Ann’s dog](#dog).\n\n"
+                   "## Dog\n\n{{index}}\n");
+    assert_exports("## A\n\n\\[\\[b]]\n[[#A]]\n", "## A\n\n&#91;<wbr>&#91;<wbr>b\\]\\] [[#a|A]]\n");
+    assert_string_equal(exported("---\nreferences: yes\nchapters: right-page\nstamp: off\n"
+                                 "pages: exactly 8\nbackground: '#fed'\n---\n"),
+                        "---\npages: exactly 8\nstamp: no\nbackground: \"#fed\"\n"
+                        "chapters: right-page\nreferences: yes\n---\n");
+    assert_exports("---\nreferences: Ann\nchapters: 3\nstamp: red\nbackground: war\n---\nA\n",
+                   "A\n");
 }
 
 static void text_stays_text(void **state) {
@@ -286,6 +336,34 @@ static void a_look_of_ones_own_comes_without_its_comments(void **state) {
                                files.items[1].path, files.items[4].path));
 }
 
+static void styles_and_decorations_lose_their_names(void **state) {
+    (void)state;
+    scratch_png("SECRET.png", 4, 4);
+    scratch_png("unused.png", 5, 5);
+    scratch_write("SECRET.svg", WEDGE);
+    scratch_write("own.xml", "<theme><page background='unused.png' border='SECRET.svg'/>"
+                             "<style name='SECRET' extends='stat' cells='yes'/>"
+                             "<style name='SECRET-title' frame='band'/>"
+                             "<style name='SECRET-2' extends='SECRET'/>"
+                             "<style name='h2-label' bold='yes'/></theme>");
+    ExportedFiles files = export(test_roll(
+        "---\ntheme: own.xml\nbackground: SECRET.png\n---\n> [!SECRET-2]\n> A\n", "s", NULL));
+    assert_int_equal(files.count, 4);
+    check_no_secret(files);
+    assert_string_equal(files.items[2].bytes.data,
+                        str_format(test_arena,
+                                   "<theme>\n  <page border=\"%s\"/>\n"
+                                   "  <style name=\"own-1\" extends=\"stat\" cells=\"yes\"/>\n"
+                                   "  <style name=\"own-1-title\" frame=\"band\"/>\n"
+                                   "  <style name=\"own-3\" extends=\"own-1\"/>\n"
+                                   "  <style name=\"h2-label\" bold=\"yes\"/>\n</theme>\n",
+                                   path_name(files.items[1].path)));
+    assert_string_equal(files.items[0].bytes.data,
+                        str_format(test_arena,
+                                   "---\ntheme: %s\nbackground: %s\n---\n\n> [!own-3]\n> A\n",
+                                   files.items[2].path, files.items[3].path));
+}
+
 static const char *players_text(const char *source) {
     return export_players_text(test_arena, test_roll(source, "s", NULL), test_assets());
 }
@@ -322,7 +400,10 @@ static const char *const SCRAPS[] = {
     "\\[", "]", "[g](#rat)", "[*h*](https://a.b/c_(d)?e&amp;amp;f)", "[i](<https://a.b/c d|e>)",
     "<https://a.b>", "[j](gone)", "[^1]", "[^2]", "<br>", "<span>", "![k *l*](a.svg)",
     "![](a.svg \"m \\\" &amp;lt;\")", "{{boxes 1}}", "{{boxes 2}}", "{{blank}}", "{{blank 3}}",
-    "{{right}}", "{{badge 3}}", "{{badge \"&#34;\\*|\"}}", "{{full}}more{{else}}less{{end}}"};
+    "{{right}}", "{{badge 3}}", "{{badge \"&#34;\\*|\"}}", "{{full}}more{{else}}less{{end}}",
+    "![n](a.svg){width=40% align=right}", "![[a.svg]]{height=9mm}", "![](a.svg){place=gap}",
+    "[rat]{.index}", "[old]{index='*Age* &lt;7&gt; &#124;'}", "[[#rat]]", "[[#den\\|an old den]]",
+    "[o](#den)"};
 // clang-format on
 
 static const char *random_line(Rng *rng) {
@@ -343,7 +424,10 @@ static const char *const SHAPES[] = {
     "1) @\n   - @\n2) @", "- @\n  > @\n- @\n  ___", "* a\n\n  $  \n* @", "10. $    \n\n11. @",
     "> $> ", "> [!read] @\n> $> ", "> [!verse]\n> @\n> @", "> [!slip] @\n> a\n> ---\n> @",
     "> [!card]\n>\n> $> ", "> [!warning]", "{{wide}}\n$\n{{end}}", "{{columns 2}}\n$\n{{end}}",
-    "{{keep}}\n$\n{{end}}", "{{foot}}\n{{end}}", "{{short}}\n$\n{{end}}", "{{gm}}\n$\n{{end}}"};
+    "{{keep}}\n$\n{{end}}", "{{foot}}\n{{end}}", "{{short}}\n$\n{{end}}", "{{gm}}\n$\n{{end}}",
+    "{{index}}", "{{keep spreads Rooms}}\n$\n{{end}}", "{{own credits}}\nBy @\n{{end}}",
+    "## rat {#den}", "## Two {#rat tab=\"Ann's \\*1\\*\"}", "> [!card|63x88mm] @\n\n> [!card|back]",
+    "> [!card|12mmx8in]", "> [!stat|cells|page]\n> $> "};
 // clang-format on
 
 static const char *random_blocks(Rng *rng, int depth) {
@@ -388,7 +472,8 @@ static void random_documents_build_again(void **state) {
     assert_true(built > seeds / 2);
 }
 
-RUN_TESTS(TEST(clean_markdown_is_written_as_it_was), TEST(text_stays_text),
+RUN_TESTS(TEST(clean_markdown_is_written_as_it_was), TEST(a_designed_page_is_written_as_it_was),
+          TEST(text_stays_text), TEST(styles_and_decorations_lose_their_names),
           TEST(the_forms_share_what_they_can), TEST(nothing_unprinted_goes_with_it),
           TEST(a_look_of_ones_own_comes_without_its_comments),
           TEST(instances_compare_by_what_players_see), TEST(every_game_builds_again),

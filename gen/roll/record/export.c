@@ -54,8 +54,10 @@ static void add_url(Buf *out, const char *path) {
         buf_format(out, strchr(" ()<>\"'%{}\\", *c) ? "%%%02X" : "%c", *c);
 }
 
-/* A file is named after "](", "]:" or "src=". */
+/* A file is named after "](", "]:", "![[" or "src=". */
 static size_t opening_length(const char *line, const char *c) {
+    if (str_starts(c, "![["))
+        return strlen("![[");
     if (str_starts(c, "](") || (str_starts(c, "]:") && c > line))
         return 2 + strspn(c + 2, " ");
     return str_starts(c, "src=") ? strlen("src=") : 0;
@@ -68,7 +70,7 @@ static void add_relinked(Export *export, Buf *out, const char *line, const char 
     Arena *arena = export->arena;
     for (const char *c = line; *c;) {
         size_t opening = export->record->assets->used.count ? opening_length(line, c) : 0;
-        const char *name = c + opening, *stops = " )>";
+        const char *name = c + opening, *stops = *c == '!' ? "]|\\" : " )>";
         if (opening && *name && strchr("<\"'", *name)) {
             stops = *name == '<' ? ">" : *name == '"' ? "\"" : "'";
             name++;
@@ -142,27 +144,36 @@ static void add_body(Export *export, Buf *out) {
     }
 }
 
-/* A template or theme of the user's own comes with all that lies in its folder and was read. */
-static void add_look(Export *export, Value *front, const char *key) {
-    Arena *arena = export->arena;
+/* Those that were read, and in turn what a file that it extends names. */
+static void copy_named_in(Export *export, const Asset *settings) {
     const Assets *assets = export->record->assets;
+    for (size_t i = 0; i < assets->used.count; i++) {
+        const Asset *other = assets->used.items[i];
+        if (str_starts(other->path, DATA_PREFIX) || hash_get(&export->copies, other->path) ||
+            !strstr(settings->bytes.data, path_name(other->path)))
+            continue;
+        copy(export, other);
+        if (path_has_extension(other->path, ".xml"))
+            copy_named_in(export, other);
+    }
+}
+
+/* A template or theme of the user's own comes with its files. */
+static void add_look(Export *export, Value *front, const char *key) {
     const char *given = value_text(export->record->look, key, NULL),
                *name = given ? given : value_text(front, key, NULL);
     if (!name)
         return;
     const Asset *asset = find_asset(export, name, given ? NULL : export->record->instance->path);
-    value_set_text(arena, front, key, asset ? copy(export, asset) : name);
-    for (size_t i = 0; asset && i < assets->used.count; i++) {
-        const Asset *other = assets->used.items[i];
-        if (!str_starts(other->path, DATA_PREFIX) &&
-            strstr(asset->bytes.data, path_name(other->path)))
-            copy(export, other);
-    }
+    value_set_text(export->arena, front, key, asset ? copy(export, asset) : name);
+    if (asset)
+        copy_named_in(export, asset);
 }
 
 static void add_front_matter(Export *export, Buf *out) {
     Arena *arena = export->arena;
     const Instance *instance = export->record->instance;
+    static const char *const pictures[] = {"background", "cover", NULL};
     Value *front = value_new(arena, VALUE_MAP);
     for (size_t i = 0; i < value_count(instance->front_matter); i++) {
         ValueEntry entry = instance->front_matter->entries.items[i];
@@ -170,7 +181,7 @@ static void add_front_matter(Export *export, Buf *out) {
             str_eq(entry.key, "sources"))
             continue;
         entry.value = exported_value(export, entry.value, front_is_rolled(entry.key),
-                                     str_eq(entry.key, "cover") ? instance->path : NULL);
+                                     str_in_list(entry.key, pictures) ? instance->path : NULL);
         VEC_PUSH(arena, &front->entries, entry);
     }
     add_look(export, front, "template");

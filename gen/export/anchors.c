@@ -1,0 +1,40 @@
+/* What links call each heading. An id that its author chose is on no page and may give a secret
+ * away, so it is left out, and every heading has the anchor that it will be given without one. */
+#include "export/writer.h"
+
+typedef struct {
+    Writer *writer;
+    Hash taken;
+    Hash repeats; /* by slug */
+} Naming;
+
+static void name_heading(Naming *naming, const DocNode *heading) {
+    Arena *arena = naming->writer->arena;
+    const char *slug = str_slug(arena, doc_plain_text(arena, heading));
+    const char *anchor = slug = *slug ? slug : "section";
+    int *repeats = hash_get(&naming->repeats, slug);
+    if (!repeats)
+        hash_put(arena, &naming->repeats, slug, repeats = NEW(arena, int));
+    while (hash_get(&naming->taken, anchor))
+        anchor = str_format(arena, "%s-%d", slug, ++*repeats);
+    hash_put(arena, &naming->taken, anchor, heading);
+    naming->writer->anchors[heading->id] = anchor;
+}
+
+static void name_headings(Naming *naming, const DocNode *parent) {
+    DOC_EACH_CHILD (node, parent) {
+        if (node->kind == DOC_HEADING)
+            name_heading(naming, node);
+        else if (node->kind < DOC_TABLE)
+            name_headings(naming, node);
+    }
+}
+
+void anchors_name(Writer *writer, const Doc *doc) {
+    Naming naming = {.writer = writer};
+    writer->anchors = NEW_ARRAY(writer->arena, const char *, doc->node_count);
+    name_headings(&naming, doc->root);
+    name_headings(&naming, doc->credits);
+    for (size_t i = 0; i < doc->footnotes.count; i++)
+        name_headings(&naming, doc->footnotes.items[i]);
+}
