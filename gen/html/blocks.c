@@ -11,19 +11,20 @@ static void write_inside(Page *page, WebFace *face, const DocNode *node) {
 
 /* The element follows the outline, under the title's <h1>; the look follows the author's level. */
 static void write_heading(Page *page, const DocNode *node) {
-    int level = page->ranks[node->id] + 1;
+    int level = page->ranks[node->id] + 1, style = STYLE_H1 + node->number - 1;
     const char *text = doc_plain_text(page->arena, node);
     const char *element =
         *text ? str_format(page->arena, "h%d", level < DEEPEST_HEADING ? level : DEEPEST_HEADING)
               : "div";
-    WebFace *face = page_open_display(page, element, STYLE_H1 + node->number - 1, text);
-    markup_set(page->out, "id", node->anchor);
+    WebFace *face = page_open_display(page, element, NULL, style, text);
+    markup_set(page->out, "id", page_anchor(page, node));
     if (*text)
         page->section = page_label(page, node);
     html_inlines(page, face, node);
     if (node->number == 1 && node->parent->kind == DOC_ROOT)
         html_ornament(page, ORNAMENT_CHAPTER);
     markup_close_block(page->out);
+    page->initial = &page->theme->styles[style];
 }
 
 static void write_list(Page *page, WebFace *face, const DocNode *list) {
@@ -44,10 +45,9 @@ static void write_list(Page *page, WebFace *face, const DocNode *list) {
 }
 
 static void write_group(Page *page, WebFace *face, const DocNode *node) {
-    static const char *const classes[] = {[GROUP_WIDE] = "wide",
-                                          [GROUP_FOOT] = "foot",
-                                          [GROUP_KEEP] = "keep",
-                                          [GROUP_COLUMNS] = "columns"};
+    static const char *const classes[] = {
+        [GROUP_WIDE] = "wide",       [GROUP_FOOT] = "foot",       [GROUP_KEEP] = "keep",
+        [GROUP_COLUMNS] = "columns", [GROUP_SPREADS] = "spreads", [GROUP_CREDITS] = "own-credits"};
     markup_open_as(page->out, "div", classes[node->group]);
     if (node->group == GROUP_COLUMNS)
         markup_set(page->out, "style", str_format(page->arena, "column-count:%d", node->number));
@@ -55,7 +55,7 @@ static void write_group(Page *page, WebFace *face, const DocNode *node) {
 }
 
 static void write_rule(Page *page, const DocNode *node) {
-    if (node->parent->kind == DOC_ROOT && page->ornaments[ORNAMENT_RULE]) {
+    if (node->parent->kind == DOC_ROOT && page->theme->ornaments[ORNAMENT_RULE].picture.file) {
         markup_open_as(page->out, "div", "ornamented");
         markup_set(page->out, "role", "separator");
         html_ornament(page, ORNAMENT_RULE);
@@ -74,20 +74,22 @@ static void write_code(Page *page, const DocNode *node) {
     markup_close_block(page->out);
 }
 
-static void write_block(Page *page, WebFace *face, const DocNode *node) {
+void html_block(Page *page, WebFace *face, const DocNode *node) {
     Markup *out = page->out;
+    if (node->kind != DOC_PARAGRAPH && node->kind != DOC_IMAGE && node->kind != DOC_GROUP)
+        page->initial = NULL;
     switch (node->kind) {
     case DOC_QUOTE:
         write_inside(page, page_open_styled(page, "blockquote", STYLE_QUOTE, face), node);
         break;
     case DOC_CALLOUT:
-        face = page_open_styled(page, "div", STYLE_NOTE + node->box->kind, face);
-        markup_set(out, "role", node->box->kind == CALLOUT_NOTE ? "note" : "group");
-        write_inside(page, face, node);
+        html_callout(page, face, node);
         break;
     case DOC_SHEET:
-        markup_open_as(out, "div", node->box->kind == CALLOUT_CARD ? "sheet cards" : "sheet slips");
-        write_inside(page, face, node);
+        html_sheet(page, face, node);
+        break;
+    case DOC_INDEX:
+        html_index(page, node);
         break;
     case DOC_GROUP:
         write_group(page, face, node);
@@ -105,11 +107,6 @@ static void write_block(Page *page, WebFace *face, const DocNode *node) {
         break;
     case DOC_HEADING:
         write_heading(page, node);
-        break;
-    case DOC_TITLE:
-        face = page_open_display(page, "p", STYLE_CALLOUT_TITLE, doc_plain_text(page->arena, node));
-        html_inlines(page, face, node);
-        markup_close_block(out);
         break;
     case DOC_CODE_BLOCK:
         write_code(page, node);
@@ -146,7 +143,7 @@ static void write_block(Page *page, WebFace *face, const DocNode *node) {
 
 void html_blocks(Page *page, WebFace *face, const DocNode *parent) {
     DOC_EACH_CHILD (node, parent)
-        write_block(page, face, node);
+        html_block(page, face, node);
 }
 
 static void write_way_back(Page *page, WebFace *face, const DocNode *note) {
@@ -183,7 +180,17 @@ void html_credits(Page *page) {
     if (page->wrote_credits)
         return;
     page->wrote_credits = true;
+    const DocNode *node = page->doc->credits->first;
+    if (page->doc->own_credits) {
+        WebFace *face = page_open(page, "div", "own-credits", NULL, page_face(page, STYLE_BODY));
+        for (size_t i = 0; i < page->doc->own_credits; i++, node = node->next)
+            html_block(page, face, node);
+        markup_close_block(page->out);
+    }
     WebFace *face =
         page_open(page, "div", "credits footnote", NULL, page_face(page, STYLE_FOOTNOTE));
-    write_inside(page, face, page->doc->credits);
+    markup_raw(page->out, "\n");
+    for (; node; node = node->next)
+        html_block(page, face, node);
+    markup_close_block(page->out);
 }

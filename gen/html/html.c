@@ -1,7 +1,6 @@
 /* Gathers the page's files, has the body written, and puts the head before it. */
 #include "html/html.h"
 
-#include "html/look.h"
 #include "html/page.h"
 
 #include <nettle/sha2.h>
@@ -56,10 +55,6 @@ static void load_look(Page *page) {
     for (int i = 0; i < FAMILY_COUNT; i++)
         page->families[i] =
             fonts_family(page->web.fonts, page->diag, page->assets, &theme->families[i].files);
-    for (int i = 0; i < ORNAMENT_COUNT; i++)
-        if (theme->ornaments[i].picture.file)
-            page->ornaments[i] =
-                svg_load(page->arena, page->diag, theme->ornaments[i].picture.file);
 }
 
 /* What the browser keeps ticks under: alike for a rebuild of this copy with the same boxes. */
@@ -78,6 +73,8 @@ static const char *write_body(Page *page, Buf *css) {
     const char *path = DATA_PREFIX FOLDER "page.html";
     const char *shell = read_override(page, FOLDER "page.html", &path);
     html_rank_headings(page);
+    html_count_pictures(page);
+    html_backdrop(page);
     html_shell(page, path, shell ? shell : read_bundled(page, FOLDER "page.html"));
     vectors_finish(page->vectors, page->out, css);
     return markup_finish(page->out);
@@ -87,7 +84,7 @@ static const char *write_body(Page *page, Buf *css) {
 static void write_styles(Page *page, const char *paints) {
     Buf css = {.arena = page->arena};
     buf_add(&css, "\n@layer rollpress {\n");
-    look_write_css(page->theme, &css);
+    look_write_css(&page->palette, &css);
     buf_add(&css, read_bundled(page, FOLDER "page.css"));
     buf_add(&css, paints);
     webfonts_write_css(&page->web, &css);
@@ -164,6 +161,8 @@ Bytes html_write(Arena *arena, Diag *diag, const HtmlJob *job) {
                  .theme = job->theme,
                  .web = {.arena = scratch, .fonts = job->fonts},
                  .ranks = NEW_ARRAY(scratch, int, job->doc->node_count),
+                 .sections = NEW_ARRAY(scratch, const DocNode *, job->doc->node_count),
+                 .palette = palette_of(job->theme),
                  .cited = NEW_ARRAY(scratch, bool, job->doc->node_count),
                  .art_bytes = job->doc->art_bytes,
                  .section = "this page",

@@ -1,19 +1,18 @@
 #include "html/page.h"
 
+#include <utf8proc.h>
+
 /* One paragraph, heading, title or cell. */
 typedef struct {
     Page *page;
     const DocNode *block;
     const char *label; /* for its tick boxes, once one needs it */
     bool in_link;
+    const Style *initial;
+    const DocNode *opening; /* the text whose first letter drops, or NULL */
 } Line;
 
 static void write_spans(Line *line, WebFace *face, const DocNode *parent);
-
-static WebFace *restyled(Page *page, const WebFace *face, bool bold, bool italic) {
-    TextStyle style = {.family = face->style.family, .bold = bold, .italic = italic};
-    return webfonts_face(&page->web, &style, face->generic);
-}
 
 static void write_inside(Line *line, WebFace *face, const DocNode *node) {
     write_spans(line, face, node);
@@ -67,7 +66,8 @@ static void write_link(Line *line, WebFace *face, const DocNode *node) {
     Page *page = line->page;
     markup_open(page->out, "a");
     markup_set(page->out, "href",
-               node->target ? str_format(page->arena, "#%s", node->target->anchor) : node->text);
+               node->target ? str_format(page->arena, "#%s", page_anchor(page, node->target))
+                            : node->text);
     line->in_link = true;
     write_inside(line, face, node);
     line->in_link = false;
@@ -89,12 +89,53 @@ static void write_note_reference(Line *line, WebFace *face, const DocNode *note)
     markup_close(page->out);
 }
 
+/* In bytes, with any quotation mark before it; 0 if the text opens with no capital. */
+static size_t capital_length(const char *text) {
+    const char *end = text;
+    int32_t c = str_next(&end);
+    if (utf8proc_category(c) == UTF8PROC_CATEGORY_PI)
+        c = str_next(&end);
+    return utf8proc_isupper(c) ? (size_t)(end - text) : 0;
+}
+
+static const DocNode *opening_capital(const DocNode *parent) {
+    const DocNode *node = parent->first;
+    while (node && node->kind == DOC_MENTION)
+        node = node->next;
+    if (node && (node->kind == DOC_EMPHASIS || node->kind == DOC_STRONG))
+        return opening_capital(node);
+    return node && node->kind == DOC_TEXT && capital_length(node->text) ? node : NULL;
+}
+
+/* The paragraph's ::first-letter takes its face and colour from this span. Gives the rest. */
+static const char *write_initial(Line *line, const char *text) {
+    Page *page = line->page;
+    size_t length = capital_length(text);
+    WebFace *face = page_face(page, (int)(line->initial - page->theme->styles));
+    face = page_open(page, "span", "initial", NULL,
+                     page_restyled(page, face, face->style.bold, false));
+    markup_set(page->out, "style",
+               str_format(page->arena, "--drop:%d;color:%s", line->initial->initial,
+                          palette_initial(page->arena, &page->palette, line->initial)));
+    page_text(page, face, str_copy_n(page->arena, text, length));
+    markup_close(page->out);
+    return text + length;
+}
+
 static void write_span(Line *line, WebFace *face, const DocNode *node) {
     Page *page = line->page;
     const TextStyle *style = &face->style;
     switch (node->kind) {
     case DOC_TEXT:
-        page_text(page, face, node->text);
+        page_text(page, face, node == line->opening ? write_initial(line, node->text) : node->text);
+        break;
+    case DOC_INLINE_IMAGE:
+        html_cell_image(page, face, node);
+        break;
+    case DOC_MENTION:
+        markup_open(page->out, "span");
+        markup_set(page->out, "id", page_anchor(page, node));
+        markup_close(page->out);
         break;
     case DOC_CODE:
         page_text(page, page_open(page, "code", NULL, NULL, page_face(page, STYLE_CODE)),
@@ -105,14 +146,15 @@ static void write_span(Line *line, WebFace *face, const DocNode *node) {
         write_break(page);
         break;
     case DOC_EMPHASIS:
-        write_inside(
-            line,
-            page_open(page, "em", NULL, NULL, restyled(page, face, style->bold, !style->italic)),
-            node);
+        write_inside(line,
+                     page_open(page, "em", NULL, NULL,
+                               page_restyled(page, face, style->bold, !style->italic)),
+                     node);
         break;
     case DOC_STRONG:
         write_inside(
-            line, page_open(page, "strong", NULL, NULL, restyled(page, face, true, style->italic)),
+            line,
+            page_open(page, "strong", NULL, NULL, page_restyled(page, face, true, style->italic)),
             node);
         break;
     case DOC_STRIKE:
@@ -141,16 +183,31 @@ static void write_span(Line *line, WebFace *face, const DocNode *node) {
     }
 }
 
+static WebFace *open_pushed(Line *line, WebFace *face) {
+    Page *page = line->page;
+    const DocNode *block = line->block;
+    int label =
+        block->kind == DOC_HEADING ? page->theme->styles[STYLE_H1 + block->number - 1].label : 0;
+    if (!label)
+        return page_open(page, "span", "pushed", face, face);
+    return page_open(page, "span",
+                     str_format(page->arena, "pushed labelled %s",
+                                look_classes(page->arena, &page->palette, label)),
+                     NULL, page_face(page, label));
+}
+
 static void write_spans(Line *line, WebFace *face, const DocNode *parent) {
+    WebFace *own = face;
     bool pushed = false;
     DOC_EACH_CHILD (node, parent) {
         if (pushed && (node->kind == DOC_BREAK || node->kind == DOC_RIGHT)) {
             markup_close(line->page->out);
+            face = own;
             pushed = false;
         }
         if (node->kind == DOC_RIGHT) {
             markup_text(line->page->out, " ");
-            markup_open_as(line->page->out, "span", "pushed");
+            face = open_pushed(line, face);
             pushed = true;
         }
         write_span(line, face, node);
@@ -160,7 +217,11 @@ static void write_spans(Line *line, WebFace *face, const DocNode *parent) {
 }
 
 void html_inlines(Page *page, WebFace *face, const DocNode *block) {
-    if (block->roll_ids && block->roll_ids->count)
+    if (page->doc->is_stamped && block->roll_ids && block->roll_ids->count)
         markup_set(page->out, "data-rolls", str_join(page->arena, block->roll_ids, "\n"));
-    write_spans(&(Line){.page = page, .block = block}, face, block);
+    Line line = {.page = page, .block = block, .initial = page->initial};
+    if (line.initial && line.initial->initial > 1)
+        line.opening = opening_capital(block);
+    page->initial = NULL;
+    write_spans(&line, face, block);
 }

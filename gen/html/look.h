@@ -2,12 +2,12 @@
 #ifndef HTML_LOOK_H
 #define HTML_LOOK_H
 
-#include "doc/theme.h"
+#include "html/palette.h"
 
 /* The classes that give an element this style, but for its face. */
-const char *look_classes(Arena *arena, const Theme *theme, StyleName name);
+const char *look_classes(Arena *arena, const Palette *palette, int index);
 
 /* The rules for those classes, and the colours, in light and dark. */
-void look_write_css(const Theme *theme, Buf *css);
+void look_write_css(const Palette *palette, Buf *css);
 
 #endif

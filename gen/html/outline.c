@@ -4,16 +4,34 @@
 #define LISTED_RANKS 2
 #define FEWEST_ENTRIES 3
 
+/* The headings that the next node is under, outermost first. */
+typedef struct {
+    const DocNode *headings[STYLE_H6 - STYLE_H1 + 1];
+    int depth;
+} Trail;
+
 /* An author may skip levels, as from ## to ####; ranks never do. */
-void html_rank_headings(Page *page) {
-    int open_levels[STYLE_H6 - STYLE_H1 + 1], depth = 0;
-    for (size_t i = 0; i < page->doc->headings.count; i++) {
-        const DocNode *heading = page->doc->headings.items[i];
-        while (depth && open_levels[depth - 1] >= heading->number)
-            depth--;
-        open_levels[depth++] = heading->number;
-        page->ranks[heading->id] = depth;
+static void rank_within(Page *page, Trail *trail, const DocNode *parent) {
+    DOC_EACH_CHILD (node, parent) {
+        bool is_heading = node->kind == DOC_HEADING;
+        while (is_heading && trail->depth &&
+               trail->headings[trail->depth - 1]->number >= node->number)
+            trail->depth--;
+        page->sections[node->id] = trail->depth ? trail->headings[trail->depth - 1] : NULL;
+        if (is_heading) {
+            trail->headings[trail->depth++] = node;
+            page->ranks[node->id] = trail->depth;
+        }
+        rank_within(page, trail, node);
     }
+}
+
+void html_rank_headings(Page *page) {
+    const Doc *doc = page->doc;
+    rank_within(page, &(Trail){0}, doc->root);
+    rank_within(page, &(Trail){0}, doc->credits);
+    for (size_t i = 0; i < doc->footnotes.count; i++)
+        rank_within(page, &(Trail){0}, doc->footnotes.items[i]);
 }
 
 static DocNodes listed_headings(Page *page) {
@@ -39,7 +57,7 @@ static size_t write_entries(Page *page, WebFace *face, const DocNodes *listed, s
         const DocNode *heading = listed->items[next];
         markup_open(page->out, "li");
         markup_open(page->out, "a");
-        markup_set(page->out, "href", str_format(page->arena, "#%s", heading->anchor));
+        markup_set(page->out, "href", str_format(page->arena, "#%s", page_anchor(page, heading)));
         page_text(page, face, doc_plain_text(page->arena, heading));
         markup_close(page->out);
         next = write_entries(page, face, listed, next + 1, page->ranks[heading->id]);

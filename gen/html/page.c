@@ -1,15 +1,20 @@
 #include "html/page.h"
 
-#include "html/look.h"
+#include "html/svg_text.h"
 
 #define LABEL_BYTES 60
 
-WebFace *page_face(Page *page, StyleName name) {
+WebFace *page_face(Page *page, int style) {
     static const char *const generics[FAMILY_COUNT] = {"serif", "sans-serif", "serif", "monospace"};
-    const Style *style = &page->theme->styles[name];
+    const Style *own = &page->theme->styles[style];
     TextStyle wanted = {
-        .family = page->families[style->family], .bold = style->bold, .italic = style->italic};
-    return webfonts_face(&page->web, &wanted, generics[style->family]);
+        .family = page->families[own->family], .bold = own->bold, .italic = own->italic};
+    return webfonts_face(&page->web, &wanted, generics[own->family]);
+}
+
+WebFace *page_restyled(Page *page, const WebFace *face, bool bold, bool italic) {
+    TextStyle style = {.family = face->style.family, .bold = bold, .italic = italic};
+    return webfonts_face(&page->web, &style, face->generic);
 }
 
 WebFace *page_open(Page *page, const char *element, const char *class, const WebFace *face,
@@ -20,15 +25,18 @@ WebFace *page_open(Page *page, const char *element, const char *class, const Web
     return inside;
 }
 
-WebFace *page_open_styled(Page *page, const char *element, StyleName style, const WebFace *face) {
-    return page_open(page, element, look_classes(page->arena, page->theme, style), face,
+WebFace *page_open_styled(Page *page, const char *element, int style, const WebFace *face) {
+    return page_open(page, element, look_classes(page->arena, &page->palette, style), face,
                      page_face(page, style));
 }
 
-WebFace *page_open_display(Page *page, const char *element, StyleName style, const char *text) {
+WebFace *page_open_display(Page *page, const char *element, const char *class, int style,
+                           const char *text) {
     const WebFace *own = page_face(page, style);
     TextStyle covering = text_style_covering(page->web.fonts, &own->style, text);
-    return page_open(page, element, look_classes(page->arena, page->theme, style), NULL,
+    const char *classes = look_classes(page->arena, &page->palette, style);
+    return page_open(page, element,
+                     class ? str_format(page->arena, "%s %s", class, classes) : classes, NULL,
                      webfonts_face(&page->web, &covering, own->generic));
 }
 
@@ -49,6 +57,28 @@ const char *page_label(Page *page, const DocNode *node) {
     if (space)
         *space = '\0';
     return text;
+}
+
+/* An id that the author chose is on no page, so it may tell the players too much. */
+const char *page_anchor(Page *page, const DocNode *node) {
+    bool is_withheld = node->kind == DOC_HEADING && node->is_marked &&
+                       page->doc->manuscript->edition == EDITION_PLAYER;
+    return is_withheld ? str_format(page->arena, "heading_%u", node->id) : node->anchor;
+}
+
+const char *page_length(Page *page, double points) {
+    return str_format(page->arena, "%srem", svg_text_number(page->arena, points / POINTS_PER_REM));
+}
+
+void page_open_svg(Page *page, const char *class, Size size, const char *style, const char *alt) {
+    Arena *arena = page->arena;
+    markup_open_as(page->out, "svg", class);
+    markup_set(page->out, "viewBox",
+               str_format(arena, "0 0 %s %s", svg_text_number(arena, size.width),
+                          svg_text_number(arena, size.height)));
+    markup_set(page->out, "style", style);
+    markup_set(page->out, "role", alt ? "img" : NULL);
+    markup_set(page->out, alt ? "aria-label" : "aria-hidden", alt ? alt : "true");
 }
 
 void page_button(Page *page, const char *class, const char *text, const char *label) {

@@ -6,10 +6,15 @@
 #ifndef HTML_PAGE_H
 #define HTML_PAGE_H
 
-#include "draw/svg.h"
 #include "html/html.h"
+#include "html/look.h"
 #include "html/vectors.h"
 #include "html/webfonts.h"
+
+/* Lengths on paper are for type of this many points, and grow with the page's. */
+#define POINTS_PER_REM 11.5
+#define COLUMN_WIDTH 360 /* points */
+#define USUAL_BESIDE 0.4 /* of that, for a picture with text beside it and no size */
 
 typedef struct {
     Arena *arena;
@@ -21,27 +26,38 @@ typedef struct {
     Vectors *vectors;
     WebFonts web;
     const Family *families[FAMILY_COUNT];
-    const SvgArt *ornaments[ORNAMENT_COUNT];
-    int *ranks;          /* by node id: a heading's depth in the outline, from 1 */
-    bool *cited;         /* by node id: a footnote has had its first reference */
-    const char *section; /* the start of the latest heading, which names what follows it */
-    Hash images;         /* by path, those loaded so far */
-    Buf tick_labels;     /* of every tick box so far */
-    size_t art_bytes;    /* spent; see art_limit.h */
+    Palette palette;
+    int *ranks;               /* by node id: a heading's depth in the outline, from 1 */
+    const DocNode **sections; /* by node id: the heading that a mention or a heading is under */
+    const Style *initial;     /* that the next paragraph takes its drop capital from, or NULL */
+    bool *cited;              /* by node id: a footnote has had its first reference */
+    const char *section;      /* the start of the latest heading, which names what follows it */
+    Hash images;              /* by path */
+    Buf tick_labels;          /* of every tick box so far */
+    size_t art_bytes;         /* spent; see art_limit.h */
     bool wrote_contents, wrote_credits;
 } Page;
 
 /* page.c. A `face` is the one in force where an element opens; opening gives the one inside it. */
-WebFace *page_face(Page *page, StyleName name);
+WebFace *page_face(Page *page, int style);
+WebFace *page_restyled(Page *page, const WebFace *face, bool bold, bool italic);
 /* `class` may be NULL. */
 WebFace *page_open(Page *page, const char *element, const char *class, const WebFace *face,
                    WebFace *inside);
-WebFace *page_open_styled(Page *page, const char *element, StyleName style, const WebFace *face);
-/* The same, wholly in another face if the style's own lacks letters of `text`. */
-WebFace *page_open_display(Page *page, const char *element, StyleName style, const char *text);
+WebFace *page_open_styled(Page *page, const char *element, int style, const WebFace *face);
+/* The same, wholly in another face if the style's own lacks letters of `text`. `class` is one more,
+ * or NULL. */
+WebFace *page_open_display(Page *page, const char *element, const char *class, int style,
+                           const char *text);
 void page_text(Page *page, WebFace *face, const char *text);
 /* The first few words under a node, to name a control by. */
 const char *page_label(Page *page, const DocNode *node);
+/* The id of a heading or a mention. */
+const char *page_anchor(Page *page, const DocNode *node);
+/* Points as a CSS length. */
+const char *page_length(Page *page, double points);
+/* `style` is CSS. With no `alt`, it is decoration. */
+void page_open_svg(Page *page, const char *class, Size size, const char *style, const char *alt);
 /* Hidden until the script, which alone can make it work, shows it. `label` may be NULL. */
 void page_button(Page *page, const char *class, const char *text, const char *label);
 
@@ -49,9 +65,17 @@ void page_button(Page *page, const char *class, const char *text, const char *la
 void html_inlines(Page *page, WebFace *face, const DocNode *block);
 
 /* blocks.c */
+void html_block(Page *page, WebFace *face, const DocNode *node);
 void html_blocks(Page *page, WebFace *face, const DocNode *parent);
 void html_footnotes(Page *page);
 void html_credits(Page *page);
+
+/* boxes.c */
+void html_callout(Page *page, WebFace *face, const DocNode *callout);
+void html_sheet(Page *page, WebFace *face, const DocNode *sheet);
+
+/* index.c */
+void html_index(Page *page, const DocNode *index);
 
 /* tables.c */
 void html_table(Page *page, WebFace *face, const DocNode *table);
@@ -61,13 +85,24 @@ void html_table(Page *page, WebFace *face, const DocNode *table);
 void html_open_roller(Page *page, const Picks *picks);
 void html_close_roller(Page *page, const Picks *picks);
 
-/* pictures.c */
+/* figures.c */
 void html_figure(Page *page, const DocNode *node);
+
+/* pictures.c */
+/* Before any is written. */
+void html_count_pictures(Page *page);
+/* `width` counts only if text is to run beside it. `caption` may be NULL. */
+void html_open_figure(Page *page, const Fitting *fitting, Length width);
+void html_close_figure(Page *page, const char *caption);
 void html_image(Page *page, const DocNode *node);
-/* Nothing if the theme has none. */
+void html_cell_image(Page *page, WebFace *face, const DocNode *node);
+/* Each writes nothing if the zine has none. */
+void html_cover(Page *page);
+void html_backdrop(Page *page);
 void html_ornament(Page *page, OrnamentPlace place);
 
 /* outline.c */
+/* Sets `ranks` and `sections`. */
 void html_rank_headings(Page *page);
 /* Folded away on a phone and beside the text otherwise; nothing for a short document. */
 void html_navigation(Page *page);

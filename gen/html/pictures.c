@@ -1,41 +1,168 @@
-/* Figures, images and ornaments. */
-#include "base/art_limit.h"
-#include "base/bounds.h"
+/* Images: in the text and in cells, and the cover, the backdrop and the ornaments. */
 #include "html/page.h"
 #include "html/svg_text.h"
 
-/* Widths to draw at, in points. A phone gets a drawing of its own, so that labels stay legible. */
-#define COLUMN_WIDTH 360
-#define WIDE_WIDTH 480
-#define PHONE_WIDTH 270
-#define WIDEST (50 * INCH)
-#define TALLEST 1.4      /* times the width */
-#define PHONE_SHRINK 0.8 /* a drawing that a phone shrinks no further serves there too */
-/* Labels are sized for type of this many points, and grow with the page's. */
-#define POINTS_PER_REM 11.5
+#define PAGE_HEIGHT 500  /* points, that a share of the height is of */
+#define CELL_PICTURE 56  /* points a side at most, for one that is given no size */
+#define PHONE_BESIDE 100 /* points; anything wider leaves a phone no room for text beside it */
 
 typedef struct {
     const Image *image; /* NULL if it cannot be used */
-    bool is_shown;
+    const char *why;
+    size_t uses;
 } LoadedImage;
 
-static void open_svg(Page *page, const char *class, Size size, const char *css_width,
-                     const char *alt) {
-    Arena *arena = page->arena;
-    markup_open_as(page->out, "svg", class);
-    markup_set(page->out, "viewBox",
-               str_format(arena, "0 0 %s %s", svg_text_number(arena, size.width),
-                          svg_text_number(arena, size.height)));
-    markup_set(page->out, "style", str_format(arena, "width:%s", css_width));
-    markup_set(page->out, "role", alt ? "img" : NULL);
-    markup_set(page->out, alt ? "aria-label" : "aria-hidden", alt ? alt : "true");
+/* How one use of a picture is written. */
+typedef struct {
+    const char *class;
+    const char *alt;    /* NULL for decoration */
+    const char *width;  /* CSS; NULL for its own */
+    const char *height; /* CSS; if given, it is cropped to that */
+    bool follows_ink;   /* its greys do, even if it has colours too */
+} Showing;
+
+static LoadedImage *entry_for(Page *page, const char *path) {
+    LoadedImage *loaded = hash_get(&page->images, path);
+    if (!loaded)
+        hash_put(page->arena, &page->images, path, loaded = NEW(page->arena, LoadedImage));
+    return loaded;
 }
 
-static const char *length(Page *page, double number, const char *unit) {
-    return str_format(page->arena, "%s%s", svg_text_number(page->arena, number), unit);
+static void count_uses(Page *page, const DocNode *parent) {
+    DOC_EACH_CHILD (node, parent) {
+        const char *why,
+            *map = node->kind == DOC_FIGURE ? value_text(node->data, "image", NULL) : NULL;
+        const char *path = map ? assets_resolve(page->assets, map, node->loc, &why) : NULL;
+        if (node->kind == DOC_INLINE_IMAGE ||
+            (node->kind == DOC_IMAGE && !fitting_is_filler(node->fitting)))
+            path = node->asset->path;
+        if (path)
+            entry_for(page, path)->uses++;
+        count_uses(page, node);
+    }
 }
 
-static void close_figure(Page *page, const char *caption) {
+/* NULL if the front matter does not make a picture the whole cover. */
+static const Asset *read_cover(Page *page, const char **why) {
+    const Manuscript *manuscript = page->doc->manuscript;
+    const char *name = value_text(manuscript->front_matter, "cover", "");
+    if (!*name || !str_eq(value_text(manuscript->front_matter, "cover-layout", NULL), "art"))
+        return NULL;
+    return assets_read(page->assets, name, manuscript->loc, why);
+}
+
+void html_count_pictures(Page *page) {
+    count_uses(page, page->doc->root);
+    count_uses(page, page->doc->credits);
+    for (size_t i = 0; i < page->doc->footnotes.count; i++)
+        count_uses(page, page->doc->footnotes.items[i]);
+    const char *why;
+    const Asset *others[ORNAMENT_COUNT + 2] = {[ORNAMENT_COUNT] = page->palette.backdrop.file,
+                                               read_cover(page, &why)};
+    for (int i = 0; i < ORNAMENT_COUNT; i++)
+        others[i] = page->theme->ornaments[i].picture.file;
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        if (others[i])
+            entry_for(page, others[i]->path)->uses++;
+}
+
+static const LoadedImage *load(Page *page, const Asset *asset, SrcLoc loc) {
+    LoadedImage *loaded = entry_for(page, asset->path);
+    if (!loaded->image && !loaded->why)
+        loaded->image = image_load(page->arena, page->diag, NULL, asset, loc, &loaded->why);
+    return loaded;
+}
+
+static const Image *load_picture(Page *page, const DocNode *node) {
+    const LoadedImage *loaded = load(page, node->asset, node->loc);
+    if (!loaded->image)
+        diag_warning(page->diag, node->loc,
+                     "cannot use the image '%s': %s; its alt text is printed instead",
+                     path_name(node->asset->path), loaded->why);
+    return loaded->image;
+}
+
+static const Image *load_decoration(Page *page, Decoration decoration) {
+    const LoadedImage *loaded =
+        decoration.file ? load(page, decoration.file, decoration.loc) : NULL;
+    if (loaded && !loaded->image)
+        diag_error(page->diag, decoration.loc, "cannot use the image '%s': %s",
+                   path_name(decoration.file->path), loaded->why);
+    return loaded ? loaded->image : NULL;
+}
+
+static const char *style_of(Page *page, Showing showing) {
+    return showing.height
+               ? str_format(page->arena, "width:%s;height:%s", showing.width, showing.height)
+           : showing.width ? str_format(page->arena, "width:%s", showing.width)
+                           : NULL;
+}
+
+static void write_img(Page *page, const Image *image, Showing showing) {
+    markup_open_as(page->out, "img", str_format(page->arena, "%s coloured", showing.class));
+    markup_set(page->out, "alt", showing.alt);
+    markup_set(page->out, "width", svg_text_number(page->arena, image->width));
+    markup_set(page->out, "height", svg_text_number(page->arena, image->height));
+    markup_set(page->out, "style", style_of(page, showing));
+    markup_set(page->out, "src", vectors_data_url(page->arena, image));
+    markup_close_empty(page->out);
+}
+
+/* Line art is redrawn from the display list, so nothing of a stranger's SVG file is copied into the
+ * page. An <img> cannot share its data, so a bitmap that may be shown again goes in SVG too. */
+static void write_picture(Page *page, const Image *image, Showing showing) {
+    bool is_bitmap = image->format != IMAGE_SVG;
+    if (is_bitmap && showing.alt && entry_for(page, image->asset->path)->uses == 1) {
+        write_img(page, image, showing);
+        return;
+    }
+    if (!showing.width)
+        showing.width =
+            is_bitmap ? str_format(page->arena, "%spx", svg_text_number(page->arena, image->width))
+                      : "100%";
+    bool has_colour = is_bitmap || (!showing.follows_ink && vectors_has_colour(image->art));
+    page_open_svg(page,
+                  str_format(page->arena, "%s%s", showing.class, has_colour ? " coloured" : ""),
+                  (Size){image->width, image->height}, style_of(page, showing), showing.alt);
+    markup_set(page->out, "preserveAspectRatio", showing.height ? "xMidYMid slice" : NULL);
+    if (is_bitmap) {
+        Canvas *canvas = canvas_new(page->arena);
+        canvas_image(canvas, image, (Rect){0, 0, image->width, image->height});
+        vectors_draw(page->vectors, page->out, canvas);
+    } else {
+        vectors_draw_shared(page->vectors, page->out, image->art);
+    }
+    markup_close(page->out);
+}
+
+/* What its author's width and height come to; zeroed if they gave neither. */
+static Length asked_width(const Image *image, const Fitting *fitting) {
+    double for_height = fitting_length(fitting->height, PAGE_HEIGHT) * image->width / image->height,
+           width = fitting_length(fitting->width, COLUMN_WIDTH);
+    return for_height > 0 && (width == 0 || for_height < width) ? (Length){for_height, false}
+                                                                : fitting->width;
+}
+
+static const char *css_length(Page *page, Length length) {
+    return length.is_share
+               ? str_format(page->arena, "%s%%", svg_text_number(page->arena, length.amount * 100))
+               : page_length(page, length.amount);
+}
+
+void html_open_figure(Page *page, const Fitting *fitting, Length width) {
+    if (!fitting_is_beside(fitting)) {
+        markup_open_as(page->out, "figure", fitting->place ? "full" : NULL);
+        return;
+    }
+    bool is_broad = width.is_share ? width.amount > 0.5 : width.amount > PHONE_BESIDE;
+    markup_open_as(page->out, "figure",
+                   str_format(page->arena, "beside on-%s%s",
+                              fitting->align == ALIGN_LEFT ? "left" : "right",
+                              is_broad ? " broad" : ""));
+    markup_set(page->out, "style", str_format(page->arena, "width:%s", css_length(page, width)));
+}
+
+void html_close_figure(Page *page, const char *caption) {
     if (caption) {
         page_text(page, page_open_styled(page, "figcaption", STYLE_CAPTION, NULL), caption);
         markup_close(page->out);
@@ -43,178 +170,92 @@ static void close_figure(Page *page, const char *caption) {
     markup_close_block(page->out);
 }
 
-static Drawing draw_at(Page *page, Diag *diag, const DocNode *node, double width,
-                       bool wants_frames) {
-    FigureSpace space = {.arena = diag->arena,
-                         .diag = diag,
-                         .assets = page->assets,
-                         .fonts = page->web.fonts,
-                         .label_family = page->families[FAMILY_SANS],
-                         .width = width,
-                         .max_height = width * TALLEST,
-                         .scale = 1,
-                         .wants_frames = wants_frames};
-    return figure_draw(&space, node->text, node->data, node->loc);
+static const char *alt_of(const DocNode *node) {
+    return node->text && *node->text ? node->text
+           : node->caption           ? node->caption
+                                     : IMAGE_WITHOUT_ALT;
 }
 
-/* A page has no edge, so a figure that needs more room is given it, and scaled to fit. */
-static Drawing draw_roomily(Page *page, Diag *diag, Arena *scratch, const DocNode *node) {
-    int width = figure_is_wide(node->text, node->data) ? WIDE_WIDTH : COLUMN_WIDTH;
-    for (;; width *= 2) {
-        Diag attempt = {.arena = scratch};
-        Drawing drawing = draw_at(page, &attempt, node, width, true);
-        if (drawing.canvas || width > WIDEST) {
-            diag_merge(diag, &attempt);
-            return drawing;
-        }
-    }
-}
-
-static void write_drawing(Page *page, const char *class, const Drawing *drawing) {
-    open_svg(page, class, (Size){drawing->width, drawing->height},
-             length(page, drawing->width / POINTS_PER_REM, "rem"), drawing->alt);
-    vectors_draw(page->vectors, page->out, drawing->canvas);
-    markup_close(page->out);
-}
-
-static void write_steps(Page *page, const Drawing *drawing) {
-    Markup *out = page->out;
-    const Frames *frames = &drawing->frames;
-    page_button(page, "step-open", "Step through it", NULL);
-    WebFace *face = page_open(page, "div", "stepper", NULL, page_face(page, STYLE_TABLE));
-    markup_set(out, "hidden", "");
-    open_svg(page, "art", (Size){drawing->width, frames->height},
-             length(page, drawing->width / POINTS_PER_REM, "rem"), "The position at this step");
-    Strings changes = vectors_draw_frames(page->vectors, out, frames);
-    markup_close(out);
-
-    markup_open_as(out, "div", "step-controls");
-    page_button(page, "step-back", "Back", NULL);
-    markup_open(out, "input");
-    markup_set(out, "type", "range");
-    markup_set(out, "aria-label", "Step");
-    markup_set(out, "max", str_format(page->arena, "%zu", changes.count - 1));
-    markup_set(out, "value", "0");
-    markup_close_empty(out);
-    page_button(page, "step-next", "Next", NULL);
-    page_button(page, "step-close", "Close", NULL);
-    markup_close(out);
-
-    markup_open_as(out, "div", "steps");
-    markup_set(out, "aria-live", "polite");
-    for (size_t i = 0; i < changes.count; i++) {
-        markup_open(out, "p");
-        markup_set(out, "data-changes", changes.items[i]);
-        markup_set(out, "hidden", "");
-        if (i)
-            page_text(page, face, str_format(page->arena, "%zu of %zu. ", i, changes.count - 1));
-        page_text(page, face, frames->list.items[i].caption);
-        markup_close_block(out);
-    }
-    markup_close(out);
-    markup_close(out);
-}
-
-void html_figure(Page *page, const DocNode *node) {
-    if (page->art_bytes > MAX_ART_BYTES)
-        return;
-    Arena *scratch = arena_new();
-    Drawing drawing = draw_roomily(page, page->diag, scratch, node), for_phone = {0};
-    if (drawing.width * PHONE_SHRINK > PHONE_WIDTH)
-        for_phone = draw_at(page, &(Diag){.arena = scratch}, node, PHONE_WIDTH, false);
-    if (drawing.canvas && art_limit_spend(&page->art_bytes, canvas_art_bytes(drawing.canvas),
-                                          page->diag, node->loc)) {
-        markup_open(page->out, "figure");
-        write_drawing(page, for_phone.canvas ? "art for-desk" : "art", &drawing);
-        if (for_phone.canvas)
-            write_drawing(page, "art for-phone", &for_phone);
-        if (drawing.frames.list.count)
-            write_steps(page, &drawing);
-        close_figure(page, value_text(node->data, "caption", NULL));
-    }
-    arena_free(scratch);
-}
-
-static void note_colour(void *has_colour, const DrawOp *op, Matrix matrix, const Element *element) {
-    (void)matrix, (void)element;
-    if (op->kind == DRAW_PATH &&
-        !(svg_text_is_grey(op->path.paint.fill) && svg_text_is_grey(op->path.paint.stroke)))
-        *(bool *)has_colour = true;
-}
-
-/* Redrawn from the display list, so nothing of a stranger's SVG file is copied into the page.
- * Art in colour cannot be turned over for dark mode, and keeps its white ground. */
-static void write_art(Page *page, const Image *image, const char *alt) {
-    bool has_colour = false;
-    canvas_walk(image->art, note_colour, &has_colour);
-    open_svg(page, has_colour ? "art image coloured" : "art image",
-             (Size){image->width, image->height}, "100%", alt);
-    vectors_draw_shared(page->vectors, page->out, image->art);
-    markup_close(page->out);
-}
-
-/* An <img> cannot share its data, so a picture's later uses refer to one more copy, in SVG. */
-static void write_picture(Page *page, LoadedImage *loaded, const char *alt) {
-    const Image *image = loaded->image;
-    if (loaded->is_shown) {
-        Canvas *canvas = canvas_new(page->arena);
-        canvas_image(canvas, image, (Rect){0, 0, image->width, image->height});
-        open_svg(page, "art coloured", (Size){image->width, image->height},
-                 length(page, image->width, "px"), alt);
-        vectors_draw(page->vectors, page->out, canvas);
+static void write_unusable(Page *page, const DocNode *node) {
+    markup_open(page->out, "figure");
+    if (node->text && *node->text) {
+        page_text(page, page_open_styled(page, "p", STYLE_CAPTION, NULL), node->text);
         markup_close(page->out);
-        return;
     }
-    loaded->is_shown = true;
-    markup_open_as(page->out, "img", "coloured");
-    markup_set(page->out, "alt", alt);
-    markup_set(page->out, "width", length(page, image->width, ""));
-    markup_set(page->out, "height", length(page, image->height, ""));
-    markup_set(page->out, "src", vectors_data_url(page->arena, image));
-    markup_close_empty(page->out);
-}
-
-static LoadedImage *load_image(Page *page, const DocNode *node) {
-    LoadedImage *loaded = hash_get(&page->images, node->asset->path);
-    if (loaded)
-        return loaded;
-    const char *why = NULL;
-    loaded = NEW(page->arena, LoadedImage);
-    loaded->image = image_load(page->arena, page->diag, NULL, node->asset, node->loc, &why);
-    if (!loaded->image)
-        diag_warning(page->diag, node->loc,
-                     "cannot use the image '%s': %s; its alt text is printed instead",
-                     path_name(node->asset->path), why);
-    hash_put(page->arena, &page->images, node->asset->path, loaded);
-    return loaded;
+    html_close_figure(page, node->caption);
 }
 
 void html_image(Page *page, const DocNode *node) {
-    LoadedImage *loaded = load_image(page, node);
-    const char *alt = node->text && *node->text ? node->text : node->caption;
-    markup_open(page->out, "figure");
-    if (loaded->image) {
-        alt = alt ? alt : IMAGE_WITHOUT_ALT;
-        if (loaded->image->format == IMAGE_SVG)
-            write_art(page, loaded->image, alt);
-        else
-            write_picture(page, loaded, alt);
-    } else if (alt != node->caption) {
-        page_text(page, page_open_styled(page, "p", STYLE_CAPTION, NULL), alt);
-        markup_close(page->out);
+    const Fitting *fitting = node->fitting;
+    if (fitting_is_filler(fitting))
+        return;
+    const Image *image = load_picture(page, node);
+    if (!image) {
+        write_unusable(page, node);
+        return;
     }
-    close_figure(page, node->caption);
+    Length width = asked_width(image, fitting);
+    Showing showing = {"art", .alt = alt_of(node)};
+    if (fitting->place || fitting_is_beside(fitting))
+        showing.width = "100%";
+    else if (width.amount > 0)
+        showing.width = css_length(page, width);
+    else if (image->format == IMAGE_SVG)
+        showing.class = "art image";
+    if ((fitting->place == PLACE_TOP || fitting->place == PLACE_BOTTOM) &&
+        fitting->height.amount > 0) {
+        showing.class = "art cropped";
+        showing.height = page_length(page, fitting_length(fitting->height, PAGE_HEIGHT));
+    }
+    html_open_figure(page, fitting, width.amount > 0 ? width : (Length){USUAL_BESIDE, true});
+    write_picture(page, image, showing);
+    html_close_figure(page, node->caption);
+}
+
+/* A cell is as wide as what it holds, so a share is of the column of text. */
+void html_cell_image(Page *page, WebFace *face, const DocNode *node) {
+    const Image *image = load_picture(page, node);
+    if (!image) {
+        page_text(page, face, node->text);
+        return;
+    }
+    double width = fitting_length(asked_width(image, node->fitting), COLUMN_WIDTH);
+    if (width == 0)
+        width = image_within(image, (Size){CELL_PICTURE, CELL_PICTURE}).width;
+    write_picture(page, image,
+                  (Showing){"in-cell", alt_of(node), .width = page_length(page, width)});
+}
+
+void html_cover(Page *page) {
+    const char *why = NULL;
+    const Asset *asset = read_cover(page, &why);
+    SrcLoc loc = page->doc->manuscript->loc;
+    if (why && !asset)
+        diag_error(page->diag, loc, "cannot use the cover image: %s", why);
+    const Image *image = load_decoration(page, (Decoration){asset, loc});
+    if (!image)
+        return;
+    markup_open_as(page->out, "div", "cover");
+    write_picture(page, image, (Showing){"art", "The cover", .width = "100%"});
+    markup_close_block(page->out);
+}
+
+void html_backdrop(Page *page) {
+    const Image *image = load_decoration(page, page->palette.backdrop);
+    if (image)
+        write_picture(page, image,
+                      (Showing){"backdrop cropped", .width = "100%", .height = "100lvh"});
 }
 
 void html_ornament(Page *page, OrnamentPlace place) {
-    const SvgArt *art = page->ornaments[place];
-    if (!art)
+    const Ornament *ornament = &page->theme->ornaments[place];
+    const Image *image = load_decoration(page, ornament->picture);
+    if (!image)
         return;
-    double height = page->theme->ornaments[place].height;
     markup_open_as(page->out, "span", "ornament");
-    open_svg(page, NULL, (Size){art->width, art->height},
-             length(page, height * art->width / art->height, "rem"), NULL);
-    vectors_draw_shared(page->vectors, page->out, art->canvas);
-    markup_close(page->out);
+    write_picture(page, image,
+                  (Showing){"mark", .follows_ink = true,
+                            .width = page_length(page, ornament->height * POINTS_PER_REM *
+                                                           image->width / image->height)});
     markup_close(page->out);
 }

@@ -28,13 +28,14 @@ static void write_plain(Page *page, StyleName style, const char *text) {
 /* A zine with no title still needs an <h1>, for screen readers. */
 static void write_title(Page *page) {
     const Doc *doc = page->doc;
+    html_cover(page);
     if (!doc->titled) {
         markup_open_as(page->out, "h1", "unseen");
         markup_text(page->out, doc->title);
         markup_close_block(page->out);
         return;
     }
-    page_text(page, page_open_display(page, "h1", STYLE_TITLE, doc->title), doc->title);
+    page_text(page, page_open_display(page, "h1", NULL, STYLE_TITLE, doc->title), doc->title);
     markup_close_block(page->out);
     write_plain(page, STYLE_SUBTITLE, doc->subtitle);
     page_open_styled(page, "div", STYLE_SUBTITLE, NULL); /* for its alignment */
@@ -45,6 +46,7 @@ static void write_title(Page *page) {
 }
 
 static void write_text(Page *page) {
+    page->initial = page->doc->titled ? &page->theme->styles[STYLE_TITLE] : NULL;
     html_blocks(page, page_face(page, STYLE_BODY), page->doc->root);
     html_footnotes(page);
     if (page->tick_labels.length)

@@ -13,7 +13,7 @@ static const char *write_with(const Manuscript *manuscript, const char *theme_na
                               Assets *assets) {
     const Theme *theme = theme_load(test_arena, test_diag, assets, theme_name, manuscript->loc,
                                     manuscript->loc, manuscript->front_matter);
-    const Doc *doc = doc_parse(test_arena, test_diag, assets, manuscript, NULL);
+    const Doc *doc = doc_parse(test_arena, test_diag, assets, manuscript, theme);
     assert_non_null(theme);
     assert_non_null(doc);
     return html_write(test_arena, test_diag,
@@ -170,14 +170,95 @@ static void a_record_cannot_replace_the_script(void **state) {
     assert_lacks(write_with(test_manuscript("title: T", "Words"), NULL, assets), "ownScript");
 }
 
-static void a_picture_used_often_is_embedded_twice_at_most(void **state) {
+static void a_picture_is_embedded_once(void **state) {
     (void)state;
     run_ok("cp \"$CHECKOUT/tests/browser/zine/flag.png\" .");
     const char *page =
         page_of("title: T", "![a](flag.png)\n\n![b](flag.png)\n\n![c](flag.png)\n\n![](flag.png)");
-    assert_int_equal(str_count(page, "data:image/png;base64,iVBOR"), 2);
-    assert_contains(page, "alt=\"a\" width=\"96\" height=\"48\"");
+    assert_int_equal(str_count(page, "data:image/png;base64,iVBOR"), 1);
     assert_contains(page, "aria-label=\"Picture\"");
+    assert_contains(page_of("title: T", "![a](flag.png)"), "alt=\"a\" width=\"96\" height=\"48\"");
+    scratch_write("own.xml", "<theme><ornament place='rule' file='flag.png'/></theme>");
+    page = write_with(test_manuscript("{cover: flag.png, cover-layout: art, background: flag.png}",
+                                      "![a](flag.png)\n\n---\n\n| a |\n|-|\n| ![b](flag.png) |"),
+                      "own.xml", test_assets());
+    assert_int_equal(str_count(page, "data:image/png;base64,iVBOR"), 1);
+    assert_int_equal(str_count(page, "<use href=\"#_0\""), 5);
+}
+
+static void a_picture_takes_its_size_and_place(void **state) {
+    (void)state;
+    run_ok("cp \"$CHECKOUT/tests/browser/zine/flag.png\" .");
+    static const char *const cases[][2] = {
+        {"![a](flag.png){width=115pt}", "style=\"width:10rem\""},
+        {"![a](flag.png){width=90% height=23pt}", "style=\"width:4rem\""},
+        {"![a](flag.png){align=left}", "<figure class=\"beside on-left\" style=\"width:40%\">"},
+        {"![a](flag.png){align=right width=230pt}",
+         "class=\"beside on-right broad\" style=\"width:20rem\""},
+        {"![a](flag.png){place=top height=46pt}", "style=\"width:100%;height:4rem\""},
+        {"![a](flag.png){place=spread}", "<figure class=\"full\"><img"},
+        {"| a |\n|-|\n| ![b](flag.png){width=23pt} |",
+         "alt=\"b\" width=\"96\" height=\"48\" style=\"width:2rem\""},
+        {"```figure clock\nalign: right\n```", "<figure class=\"beside on-right"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(page_of("title: T", cases[i][0]), cases[i][1]);
+    assert_lacks(page_of("title: T", "![a](flag.png){place=gap}"), "image/png");
+    assert_lacks(page_of("cover: flag.png", "a"), "image/png");
+}
+
+static void a_box_of_the_themes_own_goes_by_a_number(void **state) {
+    (void)state;
+    scratch_write("own.xml",
+                  "<theme><style name='x}&lt;y' extends='stat' cells='yes' fill='#123'/></theme>");
+    const char *page =
+        write_with(test_manuscript("title: T", "> [!x}<y]\n> | HD | AC |\n> |-|-|\n> | 1 | 9 |"),
+                   "own.xml", test_assets());
+    assert_string_equal(main_of(page), "<div role=\"group\"><dl><div><dt>HD</dt><dd>1</dd></div>"
+                                       "<div><dt>AC</dt><dd>9</dd></div></dl></div>");
+    assert_contains(page, "class=\"stat own-1 frame-bar filled ground-");
+    assert_contains(page, "--paper:#112233;");
+    assert_lacks(page, "x}");
+}
+
+static void the_index_links_once_to_each_section(void **state) {
+    (void)state;
+    const char *text =
+        markup_of("## Hall\n\n[Ann]{.index} and Ann.\n\n### Loot\n\n## Well\n\nAnn[^a]\n\n"
+                  "### Loot\n\n" MARK("index") "\n\n[^a]: Ann");
+    const char *entry = text_after(text, "<p>A</p><p><b>Ann</b>: ");
+    entry = str_copy_n(test_arena, entry, (size_t)(strstr(entry, "</p>") - entry));
+    assert_int_equal(str_count(entry, "<a "), 3);
+    assert_contains(text_after(text_after(entry, ">Hall</a> · "), ">Well</a> · "), ">Notes</a>");
+    const char *id = text_after(entry, "href=\"#");
+    assert_contains(
+        text, str_format(test_arena, "<p><span id=\"%.*s\"></span>", (int)strcspn(id, "\""), id));
+    assert_contains(text, "<p><b><a href=\"#hall\">Hall</a></b></p>");
+    assert_contains(text, "<b>Loot</b>: <a href=\"#loot\">Hall</a> · <a href=\"#loot-1\">Well</a>");
+}
+
+static void a_chosen_id_is_kept_from_the_players(void **state) {
+    (void)state;
+    Manuscript *manuscript = test_manuscript("title: T", "## Hall {#trap}\n\n[a](#trap)");
+    assert_contains(main_of(write_with(manuscript, NULL, test_assets())), "<h2 id=\"trap\">");
+    manuscript->edition = EDITION_PLAYER;
+    const char *page = write_with(manuscript, NULL, test_assets());
+    assert_string_equal(main_of(page),
+                        "<h2 id=\"heading_1\">Hall</h2><p><a href=\"#heading_1\">a</a></p>");
+}
+
+static void an_author_can_have_the_last_word(void **state) {
+    (void)state;
+    Manuscript *manuscript = test_manuscript(
+        "{title: T, stamp: no}", "Rain\n\n" MARK("own credits") "\n\n### Thanks\n\n" MARK("end"));
+    manuscript->seed = "brine";
+    manuscript->edition = EDITION_GM;
+    VEC_PUSH(test_arena, &manuscript->lines.items[0].roll_ids, "sky");
+    const char *page = write_with(manuscript, NULL, test_assets());
+    assert_string_equal(main_of(page),
+                        "<p>Rain</p><div><h2 id=\"thanks\">Thanks</h2></div><div></div>");
+    assert_lacks(page, "brine");
+    assert_lacks(page, "Referee");
 }
 
 static void a_damaged_picture_leaves_its_alt_text(void **state) {
@@ -249,8 +330,11 @@ RUN_TESTS(TEST(blocks_and_spans_get_their_own_elements),
           TEST(odds_and_roll_ids_reach_the_page), TEST(text_stays_text_wherever_it_is_written),
           TEST(a_shell_and_style_beside_the_source_are_used),
           TEST(a_shell_that_could_act_is_refused_by_line), TEST(a_record_cannot_replace_the_script),
-          TEST(a_picture_used_often_is_embedded_twice_at_most),
-          TEST(a_damaged_picture_leaves_its_alt_text), TEST(a_bad_figure_is_one_error_at_its_line),
+          TEST(a_picture_is_embedded_once), TEST(a_picture_takes_its_size_and_place),
+          TEST(a_box_of_the_themes_own_goes_by_a_number),
+          TEST(the_index_links_once_to_each_section), TEST(a_chosen_id_is_kept_from_the_players),
+          TEST(an_author_can_have_the_last_word), TEST(a_damaged_picture_leaves_its_alt_text),
+          TEST(a_bad_figure_is_one_error_at_its_line),
           TEST(equal_shapes_are_defined_once_for_the_page),
           TEST(only_the_characters_used_are_embedded),
           TEST(families_that_share_a_regular_face_keep_their_own_bold),

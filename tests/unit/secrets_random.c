@@ -22,7 +22,10 @@ static const char *const FRONT[] = {"notes: $\n",
                                     "$: yes\n",
                                     "subtitle: Dusk{{gm}} $ {{end}}\n",
                                     "footer: \"{{gm}}${{end}}Inn\"\n",
-                                    "aliases:\n  - $\n"};
+                                    "aliases:\n  - $\n",
+                                    "chapters: $\nreferences: $\nstamp: $\n",
+                                    "theme: $.xml\n"};
+static const char *const BACKGROUNDS[] = {"", "background: $\n", "background: $.png\n"};
 
 static const char *const GUARDED[] = {"{{gm}}${{end}}",
                                       "{{gm}} **$** `$` {{end}}",
@@ -32,7 +35,9 @@ static const char *const GUARDED[] = {"{{gm}}${{end}}",
                                       "{{gm}}[$](https://example.org/$){{end}}",
                                       "{{gm}}![$]($.svg \"$\"){{end}}",
                                       "{{gm}}{{if 1}}${{end}} $ {{end}}",
-                                      "{{gm}}{{badge A}} {{Sights: Truth}}{{end}}"};
+                                      "{{gm}}{{badge A}} {{Sights: Truth}}{{end}}",
+                                      "{{gm}}[door]{index=\"$\"} [$]{.index}{{end}}",
+                                      "{{gm}}![$]($.png){place=gap}{{end}}"};
 
 static const char *const UNPRINTED[] = {"<!-- $ -->",
                                         "<!--$-->",
@@ -46,7 +51,11 @@ static const char *const UNPRINTED[] = {"<!-- $ -->",
                                         "<span title=\"$\">plain</span>",
                                         "![A sign{{gm}} $ {{end}}](open.svg)",
                                         "![A sign <!-- $ --> %%$%%](open.svg \"Sign%%$%%\")",
-                                        "![A view](open.jpg)"};
+                                        "![A view](open.jpg)",
+                                        "![A view]($.png){width=9mm align=left #$ .$ note=$}",
+                                        "![[$.png]]{place=corner}",
+                                        "[door]{.index note=$}",
+                                        "[[#$\\|the hall]]"};
 
 static const char UNDRAWN_COLUMN[] =
     "{{let road = draw 1 Stops#N}}\n```figure strip\nseed: 1 # $\nstops: {{road}}\n```\n\n"
@@ -77,7 +86,14 @@ static const char *const BLOCKS[] = {
     "{{contents}}",
     UNDRAWN_COLUMN,
     "```figure clock\nseed: 1\nname: Doom{{gm}} $ {{end}}\n```",
-    "{{include part.md}}"};
+    "{{include part.md}}",
+    "## Stair #N {#$#N}\n\nGo [up](#$#N).",
+    "{{gm}}\n## Crypt {#c#N tab=\"$\"}\n{{end}}",
+    "{{gm}}\n{{keep spreads $}}\n## $\n{{end}}\n{{end}}",
+    "{{own credits}}\nBy @\n{{end}}",
+    "{{gm}}\n{{own credits}}\n$\n{{end}}\n{{end}}",
+    "> [!card|63x88mm|$] Card @\n\n> [!card|back]\n> @",
+    "> [!$] Box @\n> | HD | AC |\n> |-|-|\n> | @ | 9 |"};
 
 /* Slips that end with their block, so what follows is as safe as before. */
 static const char *const BROKEN_BLOCKS[] = {"North <!-- todo",
@@ -139,7 +155,9 @@ static const char *random_source(int seed, bool has_slips) {
     buf_add(&writer.text, "---\ntitle: Inn\ntables: [sights.xml]\nparams: {killer: $}\n");
     for (size_t i = 0; i < COUNT_OF(FRONT); i++)
         buf_add(&writer.text, one_in(&writer, 2) ? FRONT[i] : "");
-    buf_add(&writer.text, "---\nWelcome, {{d1}}.{{gm}} $ {{killer}}{{end}}\n\n");
+    buf_add(&writer.text, PICK(&writer, BACKGROUNDS));
+    buf_add(&writer.text, "---\nWelcome, {{d1}}.{{gm}} $ {{killer}}{{end}}\n\n## Hall {#$}\n\n");
+    buf_add(&writer.text, one_in(&writer, 2) ? "{{index}}\n\n" : "");
     for (int n = rng_between(&writer.random, 3, 8); n; n--)
         add_block(&writer,
                   one_in(&writer, 4) ? PICK(&writer, BROKEN_BLOCKS) : PICK(&writer, BLOCKS));
@@ -162,6 +180,13 @@ static void write_zine(const char *source, const char *word) {
                  "<table id='sights'><!-- $ --><row><name>Mill</name><truth>$</truth>"
                  "<note>Old{{gm}} $ {{end}}%%$%%</note></row></table>",
                  word);
+    write_marked("inn/$.xml",
+                 "<theme><page on='left' background='$.png' border='$.svg'/>"
+                 "<ornament place='title' file='$.png'/><heads tabs='yes'/>"
+                 "<style name='$' extends='stat' cells='yes' fill='#fed'/>"
+                 "<style name='$-title' frame='band'/></theme>",
+                 word);
+    scratch_png(str_format(test_arena, "inn/%s.png", word), 8, 8);
     Bytes jpeg = scratch_jpeg("inn/open.jpg", 8, 8, 1);
     scratch_write_bytes("inn/open.jpg", jpeg_with(jpeg, 2, 0xFE, (Bytes){word, strlen(word)}));
 }

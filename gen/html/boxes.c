@@ -1,0 +1,72 @@
+/* Callouts, with their titles and labelled cells, and sheets of them to cut out. */
+#include "html/page.h"
+
+static void write_title(Page *page, const Style *box, const DocNode *title) {
+    int style = box->title ? box->title : STYLE_CALLOUT_TITLE;
+    bool is_bar = page->theme->styles[style].frame == FRAME_BAND;
+    WebFace *face = page_open_display(page, "p", is_bar ? "box-title bar" : "box-title", style,
+                                      doc_plain_text(page->arena, title));
+    html_inlines(page, face, title);
+    markup_close_block(page->out);
+}
+
+static bool is_one_row(const DocNode *node) {
+    return node->kind == DOC_TABLE && node->first->header && node->first->next == node->last;
+}
+
+static void write_cells(Page *page, WebFace *face, const Style *box, const DocNode *table) {
+    markup_open_as(page->out, "dl", "cells");
+    const DocNode *value = table->last->first;
+    DOC_EACH_CHILD (label, table->first) {
+        markup_open(page->out, "div");
+        html_inlines(page,
+                     box->label
+                         ? page_open_styled(page, "dt", box->label, NULL)
+                         : page_open(page, "dt", "label", NULL, page_face(page, STYLE_TABLE_HEAD)),
+                     label);
+        markup_close(page->out);
+        markup_open(page->out, "dd");
+        html_inlines(page, face, value);
+        markup_close(page->out);
+        markup_close(page->out);
+        value = value->next;
+    }
+    markup_close_block(page->out);
+}
+
+void html_callout(Page *page, WebFace *face, const DocNode *callout) {
+    const Box *box = callout->box;
+    const Style *style = &page->theme->styles[box->style];
+    const char *classes =
+        str_format(page->arena, "%s%s%s", look_classes(page->arena, &page->palette, box->style),
+                   box->fills_page ? " prop" : "", box->is_back ? " reverse" : "");
+    face = page_open(page, "div", classes, face, page_face(page, box->style));
+    markup_set(page->out, "role", box->kind == CALLOUT_NOTE ? "note" : "group");
+    markup_set(page->out, "aria-label", box->is_back ? "The back" : NULL);
+    markup_raw(page->out, "\n");
+    DOC_EACH_CHILD (node, callout) {
+        if (node->kind == DOC_TITLE)
+            write_title(page, style, node);
+        else if (box->has_cells && is_one_row(node))
+            write_cells(page, face, style, node);
+        else
+            html_block(page, face, node);
+    }
+    markup_close_block(page->out);
+}
+
+void html_sheet(Page *page, WebFace *face, const DocNode *sheet) {
+    Size cut = sheet->box->cut;
+    bool are_cards = sheet->box->kind == CALLOUT_CARD, is_sized = are_cards && cut.width > 0;
+    markup_open_as(page->out, "div",
+                   is_sized    ? "sheet sized-cards"
+                   : are_cards ? "sheet cards"
+                               : "sheet slips");
+    if (is_sized)
+        markup_set(page->out, "style",
+                   str_format(page->arena, "--card-width:%s;--card-height:%s",
+                              page_length(page, cut.width), page_length(page, cut.height)));
+    markup_raw(page->out, "\n");
+    html_blocks(page, face, sheet);
+    markup_close_block(page->out);
+}

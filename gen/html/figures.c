@@ -1,0 +1,117 @@
+/* Figures, and stepping through one that has moves. */
+#include "base/art_limit.h"
+#include "base/bounds.h"
+#include "html/page.h"
+
+/* Widths to draw at, in points. A phone gets a drawing of its own, so that labels stay legible. */
+#define WIDE_WIDTH 480
+#define PHONE_WIDTH 270
+#define WIDEST (50 * INCH)
+#define TALLEST 1.4      /* times the width */
+#define PHONE_SHRINK 0.8 /* a drawing that a phone shrinks no further serves there too */
+
+static Drawing draw_at(Page *page, Diag *diag, const DocNode *node, double width,
+                       bool wants_frames) {
+    FigureSpace space = {.arena = diag->arena,
+                         .diag = diag,
+                         .assets = page->assets,
+                         .fonts = page->web.fonts,
+                         .label_family = page->families[FAMILY_SANS],
+                         .width = width,
+                         .max_height = width * TALLEST,
+                         .scale = 1,
+                         .wants_frames = wants_frames};
+    return figure_draw(&space, node->text, node->data, node->loc);
+}
+
+static double width_for(const DocNode *node) {
+    const Fitting *fitting = node->fitting;
+    double whole =
+        fitting->place || figure_is_wide(node->text, node->data) ? WIDE_WIDTH : COLUMN_WIDTH;
+    if (fitting->width.amount > 0 && !fitting->place)
+        return fitting_length(fitting->width, whole);
+    return fitting_is_beside(fitting) ? COLUMN_WIDTH * USUAL_BESIDE : whole;
+}
+
+/* A page has no edge, so a figure that needs more room is given it, and scaled to fit. */
+static Drawing draw_roomily(Page *page, Diag *diag, Arena *scratch, const DocNode *node) {
+    for (int width = (int)width_for(node);; width *= 2) {
+        Diag attempt = {.arena = scratch};
+        Drawing drawing = draw_at(page, &attempt, node, width, true);
+        if (drawing.canvas || width > WIDEST) {
+            diag_merge(diag, &attempt);
+            return drawing;
+        }
+    }
+}
+
+static const char *style_of(Page *page, const Drawing *drawing) {
+    return str_format(page->arena, "width:%s", page_length(page, drawing->width));
+}
+
+static void write_drawing(Page *page, const char *class, const Drawing *drawing) {
+    if (vectors_has_colour(drawing->canvas))
+        class = str_format(page->arena, "%s coloured", class);
+    page_open_svg(page, class, (Size){drawing->width, drawing->height}, style_of(page, drawing),
+                  drawing->alt);
+    vectors_draw(page->vectors, page->out, drawing->canvas);
+    markup_close(page->out);
+}
+
+static void write_steps(Page *page, const Drawing *drawing) {
+    Markup *out = page->out;
+    const Frames *frames = &drawing->frames;
+    page_button(page, "step-open", "Step through it", NULL);
+    WebFace *face = page_open(page, "div", "stepper", NULL, page_face(page, STYLE_TABLE));
+    markup_set(out, "hidden", "");
+    page_open_svg(page, "art", (Size){drawing->width, frames->height}, style_of(page, drawing),
+                  "The position at this step");
+    Strings changes = vectors_draw_frames(page->vectors, out, frames);
+    markup_close(out);
+
+    markup_open_as(out, "div", "step-controls");
+    page_button(page, "step-back", "Back", NULL);
+    markup_open(out, "input");
+    markup_set(out, "type", "range");
+    markup_set(out, "aria-label", "Step");
+    markup_set(out, "max", str_format(page->arena, "%zu", changes.count - 1));
+    markup_set(out, "value", "0");
+    markup_close_empty(out);
+    page_button(page, "step-next", "Next", NULL);
+    page_button(page, "step-close", "Close", NULL);
+    markup_close(out);
+
+    markup_open_as(out, "div", "steps");
+    markup_set(out, "aria-live", "polite");
+    for (size_t i = 0; i < changes.count; i++) {
+        markup_open(out, "p");
+        markup_set(out, "data-changes", changes.items[i]);
+        markup_set(out, "hidden", "");
+        if (i)
+            page_text(page, face, str_format(page->arena, "%zu of %zu. ", i, changes.count - 1));
+        page_text(page, face, frames->list.items[i].caption);
+        markup_close_block(out);
+    }
+    markup_close(out);
+    markup_close(out);
+}
+
+void html_figure(Page *page, const DocNode *node) {
+    if (page->art_bytes > MAX_ART_BYTES)
+        return;
+    Arena *scratch = arena_new();
+    Drawing drawing = draw_roomily(page, page->diag, scratch, node), for_phone = {0};
+    if (drawing.width * PHONE_SHRINK > PHONE_WIDTH)
+        for_phone = draw_at(page, &(Diag){.arena = scratch}, node, PHONE_WIDTH, false);
+    if (drawing.canvas && art_limit_spend(&page->art_bytes, canvas_art_bytes(drawing.canvas),
+                                          page->diag, node->loc)) {
+        html_open_figure(page, node->fitting, (Length){drawing.width, false});
+        write_drawing(page, for_phone.canvas ? "art for-desk" : "art", &drawing);
+        if (for_phone.canvas)
+            write_drawing(page, "art for-phone", &for_phone);
+        if (drawing.frames.list.count)
+            write_steps(page, &drawing);
+        html_close_figure(page, value_text(node->data, "caption", NULL));
+    }
+    arena_free(scratch);
+}
