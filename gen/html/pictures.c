@@ -120,7 +120,7 @@ static void write_picture(Page *page, const Image *image, Showing showing) {
         showing.width =
             is_bitmap ? str_format(page->arena, "%spx", svg_text_number(page->arena, image->width))
                       : "100%";
-    bool has_colour = is_bitmap || (!showing.follows_ink && vectors_has_colour(image->art));
+    bool has_colour = is_bitmap || (!showing.follows_ink && (page->palette.is_fixed || vectors_has_colour(image->art)));
     page_open_svg(page,
                   str_format(page->arena, "%s%s", showing.class, has_colour ? " coloured" : ""),
                   (Size){image->width, image->height}, style_of(page, showing), showing.alt);
@@ -195,16 +195,16 @@ void html_image(Page *page, const DocNode *node) {
         return;
     }
     Length width = asked_width(image, fitting);
-    Showing showing = {"art", .alt = alt_of(node)};
+    Showing showing = {"art picture", .alt = alt_of(node)};
     if (fitting->place || fitting_is_beside(fitting))
         showing.width = "100%";
     else if (width.amount > 0)
         showing.width = css_length(page, width);
     else if (image->format == IMAGE_SVG)
-        showing.class = "art image";
+        showing.class = "art picture image";
     if ((fitting->place == PLACE_TOP || fitting->place == PLACE_BOTTOM) &&
         fitting->height.amount > 0) {
-        showing.class = "art cropped";
+        showing.class = "art picture cropped";
         showing.height = page_length(page, fitting_length(fitting->height, PAGE_HEIGHT));
     }
     html_open_figure(page, fitting, width.amount > 0 ? width : (Length){USUAL_BESIDE, true});
@@ -223,7 +223,7 @@ void html_cell_image(Page *page, WebFace *face, const DocNode *node) {
     if (width == 0)
         width = image_within(image, (Size){CELL_PICTURE, CELL_PICTURE}).width;
     write_picture(page, image,
-                  (Showing){"in-cell", alt_of(node), .width = page_length(page, width)});
+                  (Showing){"in-cell picture", alt_of(node), .width = page_length(page, width)});
 }
 
 void html_cover(Page *page) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { after, test } from "node:test";
 import { accessibilityFaults, build, finish, rollpress, scratch, systemFonts, visit } from "./pages.js";
 
@@ -35,7 +35,10 @@ function overhang(page) {
   return page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 }
 
-for (const theme of ["gothic", "clean", "typewriter"]) {
+const DESIGNED = join(SOURCE, "designed.md");
+const themes = readdirSync(join(SOURCE, "../../../templates/themes")).filter((name) => name.endsWith(".xml"));
+
+for (const theme of themes.map((name) => basename(name, ".xml"))) {
   test(`${theme}: embedded fonts set every word, and axe finds nothing, light or dark`, () =>
     read(build(SOURCE, "salt", "--theme", theme), {}, async (page) => {
       await page.evaluate(() => document.fonts.ready);
@@ -57,8 +60,68 @@ test("dark mode turns the page and its drawings over, but not a picture in colou
     const fills = await page.locator("figure > .art g[class]").evaluateAll((words) => words.map((word) => getComputedStyle(word).fill));
     assert.ok(fills.includes("rgb(233, 228, 216)") && !fills.includes("rgb(0, 0, 0)"));
     assert.equal(await styleOf(page, "svg.coloured", "background-color"), "rgb(255, 255, 255)");
-    assert.equal(await page.locator("img").evaluate((image) => image instanceof HTMLImageElement && image.naturalWidth), 96);
+    assert.equal((await page.locator("svg.coloured:not(.image)").first().boundingBox())?.width, 96);
   }));
+
+/**
+ * @param {Page} page
+ * @param {string} selector
+ */
+async function boxOf(page, selector) {
+  return (await page.locator(selector).first().boundingBox()) ?? assert.fail(`${selector} is not shown`);
+}
+
+test("pictures stand beside text or run to the edges, and a broad one stops floating on a phone", () =>
+  read(build(DESIGNED), {}, async (page) => {
+    const [sheet, text, band] = [await boxOf(page, ".page"), await boxOf(page, "main"), await boxOf(page, ".full svg")];
+    assert.deepEqual([band.x, band.width], [sheet.x, sheet.width]);
+    assert.equal((await boxOf(page, ".cover")).y, sheet.y);
+    const view = await boxOf(page, ".on-right");
+    assert.equal(Math.round((100 * view.width) / text.width), 55);
+    assert.ok((await boxOf(page, ".on-right + p")).y < view.y + 10);
+    assert.ok((await boxOf(page, ".on-right ~ .note")).y >= view.y + view.height);
+    const card = await boxOf(page, ".card");
+    assert.equal(Math.round((88 * card.width) / card.height), 63);
+    await page.setViewportSize({ width: 360, height: 740 });
+    assert.equal(await styleOf(page, ".on-right", "float"), "none");
+    assert.equal(await styleOf(page, ".on-left", "float"), "left");
+    assert.equal(await overhang(page), 0);
+  }));
+
+test("a title bar is flush with its box, and a drop capital is three lines deep", () =>
+  read(build(DESIGNED), {}, async (page) => {
+    const [box, bar] = [await boxOf(page, ".stat"), await boxOf(page, ".stat > .bar")];
+    assert.deepEqual([bar.x, bar.y, bar.width], [box.x, box.y, box.width]);
+    const lefts = await page.locator("p:has(.initial)").evaluate((paragraph) => {
+      const range = document.createRange();
+      range.selectNodeContents(paragraph.childNodes[1] ?? paragraph);
+      return [...range.getClientRects()].map(({ left }) => left - paragraph.getBoundingClientRect().left);
+    });
+    assert.ok((lefts[0] ?? 0) > 50, `the text starts at ${lefts[0]}`);
+  }));
+
+/** What a theme adds, and the colour of its page in a light and in a dark browser. */
+const DESIGNS = {
+  white: ["", "rgb(255, 255, 255)", "rgb(28, 27, 25)"],
+  cream: ['<colours paper="#f4ecd8" tint="#e6d9b8"/>', "rgb(244, 236, 216)", "rgb(59, 51, 33)"],
+  night: ['<colours paper="#14202b" ink="#e8eef2" accent="#ffb454" tint="#223444"/>', "rgb(20, 32, 43)", "rgb(20, 32, 43)"],
+  pictured: ['<page background="flag.png"/>', "color(srgb 1 1 1 / 0.72)", "color(srgb 1 1 1 / 0.72)"],
+};
+
+for (const [name, [settings, light, dark]] of Object.entries(DESIGNS)) {
+  test(`an author's ${name} design can be read in a light and in a dark browser`, async () => {
+    cpSync(SOURCE, join(scratch, name), { recursive: true });
+    writeFileSync(join(scratch, name, "own.xml"), `<theme extends="designed.xml">${settings}</theme>`);
+    await read(build(`${name}/designed.md`, "salt", "--theme", `${name}/own.xml`), {}, async (page) => {
+      assert.equal(await styleOf(page, ".page", "background-color"), light);
+      assert.deepEqual(await accessibilityFaults(page), []);
+      await page.emulateMedia({ colorScheme: "dark" });
+      assert.equal(await styleOf(page, ".page", "background-color"), dark);
+      assert.equal(await styleOf(page, ".note.frame-rounded", "background-color"), "rgb(23, 50, 77)");
+      assert.deepEqual(await accessibilityFaults(page), []);
+    });
+  });
+}
 
 test("on a phone the contents fold away, and lead to their headings", () =>
   read(sample, { phone: true }, async (page) => {

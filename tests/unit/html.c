@@ -225,7 +225,7 @@ static void the_index_links_once_to_each_section(void **state) {
     (void)state;
     const char *text =
         markup_of("## Hall\n\n[Ann]{.index} and Ann.\n\n### Loot\n\n## Well\n\nAnn[^a]\n\n"
-                  "### Loot\n\n" MARK("index") "\n\n[^a]: Ann");
+                  "### Loot\n\nGold\n\n" MARK("index") "\n\n[^a]: Ann");
     const char *entry = text_after(text, "<p>A</p><p><b>Ann</b>: ");
     entry = str_copy_n(test_arena, entry, (size_t)(strstr(entry, "</p>") - entry));
     assert_int_equal(str_count(entry, "<a "), 3);

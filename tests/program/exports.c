@@ -1,0 +1,56 @@
+/* A designed zine's Markdown exports build its pages again, wherever they are moved. */
+#include "support/pictures.h"
+#include "support/testing.h"
+
+static const char SOURCE[] =
+    "---\ntitle: Light\ntheme: look/own.xml\nstamp: no\nreferences: yes\nchapters: right-page\n"
+    "background: art/paper.png\n---\n"
+    "# Shore\n\n![A rat](art/rat.png){width=20mm align=right}\n\n"
+    "Nobody has seen [Ann]{.index} for {{d6}} days.{{gm}} She is in the well.{{end}} "
+    "Try [[#Well]].\n\n![[art/gull.jpg|60]]\n\n![](art/spare.png){place=gap}\n\n"
+    "> [!sidebar] Gulls\n> | HD | Attack |\n> |-|-|\n> | 1 | beak |\n\n"
+    "| Sign | Means |\n|-|-|\n| ![A flag](art/flag.png){height=6mm} | Ann is out |\n\n---\n\n"
+    "# Inland {tab=\"Land\"}\n\n![The moor](art/moor.png){place=top}\n\n"
+    "{{keep spreads Rooms}}\n\n## Well {#deep}\n\nIt is dry.\n\n## Barn\n\nIt is wet.\n\n{{end}}\n\n"
+    "> [!card|63x88mm] Oar\n\n> [!card|back]\n> ![](art/flag.png)\n\n"
+    "{{index}}\n\n{{own credits}}\n\nWith thanks to Ann.\n\n{{end}}\n";
+
+static void write_zine(void) {
+    static const char *const pictures[] = {"art/paper", "art/rat",     "art/spare", "art/flag",
+                                           "art/moor",  "look/border", "look/rule"};
+    for (size_t i = 0; i < COUNT_OF(pictures); i++)
+        scratch_png(str_format(test_arena, "z/%s.png", pictures[i]), 40 + 2 * (int)i, 20);
+    scratch_jpeg("z/art/gull.jpg", 32, 16, 1);
+    scratch_write("z/look/base.xml", "<theme><page on='left' border='border.png'/>"
+                                     "<ornament place='rule' file='rule.png'/></theme>");
+    scratch_write("z/look/own.xml",
+                  "<theme extends='base.xml'><style name='h1' initial='2'/>"
+                  "<style name='sidebar' extends='stat' cells='yes' fill='#fed'/>"
+                  "<style name='sidebar-title' frame='band'/></theme>");
+    scratch_write("z/zine.md", SOURCE);
+}
+
+static void check_edition(const char *edition) {
+    write_zine();
+    run_ok("rollpress build z --seed s --edition %s --format pdf,md --out first && rm -r z && "
+           "rollpress build first/*.md --format pdf --out again",
+           edition);
+    const char *pages = run_ok("pdftoppm -r 40 first/*.pdf | cksum");
+    assert_string_equal(run_ok("pdftoppm -r 40 again/*.pdf | cksum"), pages);
+    assert_contains(run_ok("pdftotext again/*.pdf -"), "With thanks to Ann.");
+}
+
+static void the_referees_export_builds_the_same_pages(void **state) {
+    (void)state;
+    check_edition("gm");
+}
+
+static void the_players_export_builds_the_same_pages(void **state) {
+    (void)state;
+    check_edition("player");
+    assert_string_equal(run("cd first; ls *.assets | grep -cE '^(picture|theme)-[0-9a-f]{12}[.]'; "
+                            "grep -rlE 'sidebar|deep|in the well' *.md *.assets").out, "10\n");
+}
+
+RUN_TESTS(TEST(the_referees_export_builds_the_same_pages),
+          TEST(the_players_export_builds_the_same_pages))
