@@ -218,7 +218,8 @@ static void add_page(Buf *css, const Palette *palette, bool dark) {
 
 static void add_box(Buf *css, const Palette *palette, int index) {
     const Theme *theme = palette->theme;
-    Colour fill = theme->styles[index].fill, ink = theme->styles[index].colour;
+    Colour fill = theme->styles[index].fill,
+           ink = or_else(theme->styles[index].colour, fill, LEGIBLE_CONTRAST, colour_against(fill));
     buf_format(css, ".ground-%d{--fill:var(--paper);--under-art:transparent;", index);
     add_ground(css, (Ground){fill, ink, or_else(theme->accent, fill, READABLE, ink),
                              or_else(theme->rule, fill, LEGIBLE_CONTRAST, ink),

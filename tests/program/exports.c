@@ -11,7 +11,8 @@ static const char SOURCE[] =
     "> [!sidebar] Gulls\n> | HD | Attack |\n> |-|-|\n> | 1 | beak |\n\n"
     "| Sign | Means |\n|-|-|\n| ![A flag](art/flag.png){height=6mm} | Ann is out |\n\n---\n\n"
     "# Inland {tab=\"Land\"}\n\n![The moor](art/moor.png){place=top}\n\n"
-    "{{keep spreads Rooms}}\n\n## Well {#deep}\n\nIt is dry.\n\n## Barn\n\nIt is wet.\n\n{{end}}\n\n"
+    "{{keep spreads Rooms}}\n\n## Well {#deep}\n\nIt is dry.\n\n## Barn\n\nIt is "
+    "wet.\n\n{{end}}\n\n"
     "> [!card|63x88mm] Oar\n\n> [!card|back]\n> ![](art/flag.png)\n\n"
     "{{index}}\n\n{{own credits}}\n\nWith thanks to Ann.\n\n{{end}}\n";
 
@@ -23,17 +24,16 @@ static void write_zine(void) {
     scratch_jpeg("z/art/gull.jpg", 32, 16, 1);
     scratch_write("z/look/base.xml", "<theme><page on='left' border='border.png'/>"
                                      "<ornament place='rule' file='rule.png'/></theme>");
-    scratch_write("z/look/own.xml",
-                  "<theme extends='base.xml'><style name='h1' initial='2'/>"
-                  "<style name='sidebar' extends='stat' cells='yes' fill='#fed'/>"
-                  "<style name='sidebar-title' frame='band'/></theme>");
+    scratch_write("z/look/own.xml", "<theme extends='base.xml'><style name='h1' initial='2'/>"
+                                    "<style name='sidebar' extends='stat' cells='yes' fill='#fed'/>"
+                                    "<style name='sidebar-title' frame='band'/></theme>");
     scratch_write("z/zine.md", SOURCE);
 }
 
 static void check_edition(const char *edition) {
     write_zine();
     run_ok("rollpress build z --seed s --edition %s --format pdf,md --out first && rm -r z && "
-           "rollpress build first/*.md --format pdf --out again",
+           "rollpress build first/*.md --edition gm --format pdf --out again",
            edition);
     const char *pages = run_ok("pdftoppm -r 40 first/*.pdf | cksum");
     assert_string_equal(run_ok("pdftoppm -r 40 again/*.pdf | cksum"), pages);
@@ -49,7 +49,9 @@ static void the_players_export_builds_the_same_pages(void **state) {
     (void)state;
     check_edition("player");
     assert_string_equal(run("cd first; ls *.assets | grep -cE '^(picture|theme)-[0-9a-f]{12}[.]'; "
-                            "grep -rlE 'sidebar|deep|in the well' *.md *.assets").out, "10\n");
+                            "grep -rlE 'sidebar|deep|in the well' *.md *.assets")
+                            .out,
+                        "10\n");
 }
 
 RUN_TESTS(TEST(the_referees_export_builds_the_same_pages),

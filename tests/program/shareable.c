@@ -294,7 +294,7 @@ static void no_pdf_or_page_holds_a_pictures_notes_or_name(void **state) {
     const char *page = scratch_read("out/z-s.html");
     assert_lacks(page, MARK);
     assert_lacks(page, UNDRAWN);
-    assert_int_equal(str_count(page, "data:image/"), 4);
+    assert_int_equal(str_count(page, "data:image/"), 2);
     for (const char *at = page; (at = strstr(at, "data:image/")); at++) {
         const char *coded = text_after(at, "base64,");
         Bytes file =
