@@ -5,6 +5,8 @@ static uint8_t between(uint8_t black, uint8_t white, uint8_t level) {
 }
 
 static Colour toned(Colour colour, Tones tones) {
+    if (tones.only_greys && (colour.red != colour.green || colour.red != colour.blue))
+        return colour;
     return (Colour){between(tones.black.red, tones.white.red, colour.red),
                     between(tones.black.green, tones.white.green, colour.green),
                     between(tones.black.blue, tones.white.blue, colour.blue), colour.visible};

@@ -7,6 +7,7 @@
 /* What black and white become. Each of red, green and blue goes as far between them as it was. */
 typedef struct {
     Colour black, white;
+    bool only_greys;
 } Tones;
 
 const Canvas *canvas_recoloured(Arena *arena, const Canvas *canvas, Tones tones);

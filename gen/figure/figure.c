@@ -1,5 +1,6 @@
 #include "figure/figure.h"
 
+#include "draw/image.h"
 #include "figure/pen/kind.h"
 #include "figure/pen/settings.h"
 #include "figure/pen/shown.h"
@@ -9,8 +10,9 @@
 #define COMMON_SETTINGS "caption alt wide seed width align place pages"
 
 static const FigureKind *const KINDS[] = {
-    &FIGURE_DUNGEON, &FIGURE_GEOMORPH, &FIGURE_MOTIF, &FIGURE_STRIP, &FIGURE_DESCENT,
-    &FIGURE_PLACES,  &FIGURE_CLOCK,    &FIGURE_TRACK, &FIGURE_GAUGE, &FIGURE_CARDS,
+    &FIGURE_DUNGEON, &FIGURE_GEOMORPH, &FIGURE_MOTIF, &FIGURE_STRIP,
+    &FIGURE_DESCENT, &FIGURE_PLACES,   &FIGURE_CLOCK, &FIGURE_TRACK,
+    &FIGURE_GAUGE,   &FIGURE_CARDS,    &FIGURE_MAP,
 };
 
 static const FigureKind *find_kind(const char *name) {
@@ -70,14 +72,21 @@ Drawing figure_draw(const FigureSpace *space, const char *kind, const Value *dat
     const FigureKind *found = open_figure(&figure, space, kind, data, loc);
     if (!found)
         return (Drawing){0};
+    for (size_t i = 0; i < space->seam_count; i++)
+        VEC_PUSH(space->arena, &figure.taken, space->seams[i]);
     found->draw(&figure);
     if (!figure_failed(&figure))
         figure_check_size(&figure);
     if (figure_failed(&figure))
         return (Drawing){0};
     canvas_place(figure.canvas, figure.lettering, 0, 0);
-    return (Drawing){figure.canvas, fmin(figure.width, space->width),
-                     fmin(figure.height, space->max_height), value_text(data, "alt", figure.alt),
+    return (Drawing){figure.canvas,
+                     fmin(figure.width, space->width),
+                     fmin(figure.height, space->max_height),
+                     value_text(data, "alt", figure.alt),
+                     figure.image,
+                     figure.image && !figure.image->art ? figure.image : NULL,
+                     figure.image_width,
                      figure.frames};
 }
 

@@ -12,6 +12,9 @@ typedef struct {
     const Canvas *canvas; /* in black, white and greys; NULL after an error */
     double width, height;
     const char *alt;
+    bool has_own_colours; /* it shows the author's picture, so it must not be recoloured */
+    const Image *bitmap;  /* or NULL */
+    double bitmap_width;
     Frames frames; /* empty unless the space wants them and the figure has steps */
 } Drawing;
 

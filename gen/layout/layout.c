@@ -3,6 +3,7 @@
  * it loosen a sparse page. Bisection finds the loosest step that fits. */
 #include "layout/layout.h"
 
+#include "layout/page/legibility.h"
 #include "layout/references.h"
 
 #include <math.h>
@@ -112,6 +113,20 @@ static Attempt *absorb_stub(Fitter *fitter, Attempt *attempt) {
     return better ? tighter : attempt;
 }
 
+/* Credits are worth more tightening than a few lines are, though not smaller type. */
+static Attempt *absorb_credits(Fitter *fitter, Attempt *attempt) {
+    size_t count = attempt->pages->pages.count;
+    for (int step = SPACING_STEPS / 2;
+         count <= SHORT_DOCUMENT && step <= SPACING_STEPS + FIGURE_STEPS; step += 2) {
+        Attempt *tighter = try_step(fitter, step);
+        bool better = fits(tighter, count - 1) && !tighter->diag.errors;
+        arena_free(better ? attempt->arena : tighter->arena);
+        if (better)
+            return tighter;
+    }
+    return attempt;
+}
+
 static Attempt *fit(Fitter *fitter) {
     const LayoutJob *job = fitter->commission.job;
     size_t limit = fitter->commission.geometry.max_pages;
@@ -125,7 +140,7 @@ static Attempt *fit(Fitter *fitter) {
         return attempt;
     }
     if (!limit)
-        return absorb_stub(fitter, attempt);
+        return (attempt->credits_spilled ? absorb_credits : absorb_stub)(fitter, attempt);
     if (fits(attempt, limit)) {
         bool sparse = job->template->fill && attempt->pages->pages.count == limit &&
                       attempt->length < limit - 0.04;
@@ -161,6 +176,8 @@ Pages *layout_pages(Arena *arena, Diag *diag, const LayoutJob *job) {
         return NULL;
     Attempt *attempt = fit(&fitter);
     diag_merge(diag, &attempt->diag);
+    if (diag->errors == errors)
+        legibility_check(diag, job, attempt->pages);
     arena_defer(arena, release_arena, attempt->arena);
     return diag->errors > errors ? NULL : attempt->pages;
 }

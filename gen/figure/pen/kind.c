@@ -48,3 +48,11 @@ bool figure_check_size(Figure *figure) {
                      floor(space->max_height / MM));
     return !figure_failed(figure);
 }
+
+bool figure_is_elsewhere(const Figure *figure, const char *key) {
+    const Strings *keys = figure->space->keys;
+    for (size_t i = 0; keys && i < keys->count; i++)
+        if (str_eq(keys->items[i], key))
+            return false;
+    return keys;
+}

@@ -26,6 +26,9 @@ typedef struct {
     const char *alt;
     Frames frames; /* only if space->wants_frames; each carries its own lettering */
 
+    const Image *image; /* the author's, if it draws one */
+    double image_width;
+
     VEC(Rect) taken;   /* see label.h */
     size_t halo_bytes; /* of the motifs that have been given a halo */
 
@@ -36,7 +39,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    const char *settings; /* space-separated, besides seed, alt, caption and wide */
+    const char *settings; /* space-separated, besides those that every kind takes */
     bool wide;            /* the default for `wide` */
     void (*draw)(Figure *figure);
     /* Fills the map `shown`. Of the space, only `diag` may be used. */
@@ -46,7 +49,7 @@ typedef struct {
 extern const FigureKind FIGURE_CARDS;
 extern const FigureKind FIGURE_DUNGEON;
 extern const FigureKind FIGURE_GEOMORPH;
-extern const FigureKind FIGURE_MOTIF;
+extern const FigureKind FIGURE_MOTIF, FIGURE_MAP;
 extern const FigureKind FIGURE_STRIP, FIGURE_DESCENT, FIGURE_PLACES;
 extern const FigureKind FIGURE_CLOCK, FIGURE_TRACK, FIGURE_GAUGE;
 
@@ -56,6 +59,9 @@ bool figure_failed(const Figure *figure);
 /* False, with an error, if it is larger than its space. Every figure is checked once drawn; a kind
  * may ask sooner, to save the drawing. */
 bool figure_check_size(Figure *figure);
+
+/* Whether what has this number belongs to an entry on another spread. */
+bool figure_is_elsewhere(const Figure *figure, const char *key);
 
 /* Says, for a preview, that `box` shows this item of the data, which may be NULL. */
 void figure_trace(Figure *figure, const Value *item, Rect box);

@@ -1,5 +1,6 @@
 #include "figure/pen/label.h"
 
+#include "base/colour.h"
 #include "figure/pen/ink.h"
 
 #include <math.h>
@@ -146,7 +147,12 @@ static Label disc(Figure *figure, const char *text, double size, Paint paint, Co
 }
 
 Label label_badge(Figure *figure, const char *text, double size) {
-    return disc(figure, text, size, FILL(BLACK), WHITE);
+    const FigureSpace *space = figure->space;
+    if (figure_is_elsewhere(figure, text))
+        return disc(figure, text, size,
+                    (Paint){.fill = WHITE, .stroke = PALE_LETTERS, .width = 0.6F}, PALE_LETTERS);
+    bool is_accented = space->keys && colour_contrast(space->accent, WHITE) >= LEGIBLE_CONTRAST;
+    return disc(figure, text, size, FILL(is_accented ? space->accent : BLACK), WHITE);
 }
 
 Label label_ring(Figure *figure, const char *text, double size) {

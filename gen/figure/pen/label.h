@@ -9,6 +9,7 @@
 #include "figure/pen/kind.h"
 
 #define LABEL_MIN_SIZE 7.0
+#define PALE_LETTERS GREY(115) /* of what is described on another spread */
 
 typedef enum {
     LABEL_CENTRE,
@@ -35,7 +36,8 @@ Label label_line(Figure *figure, const char *text, LabelStyle style);
  * with an ellipsis: a label only repeats what the text says in full. */
 Label label_wrapped(Figure *figure, const char *text, LabelStyle style, double width,
                     int most_lines);
-/* White on a black disc, as {{badge}} sets it; long text stretches the disc. */
+/* White on a black disc, as {{badge}} sets it; long text stretches the disc. On a spread, it is
+ * in the accent colour or, if its entry is elsewhere, pale. */
 Label label_badge(Figure *figure, const char *text, double size);
 /* Black in a white ring; with "" for text, a ring to write in. */
 Label label_ring(Figure *figure, const char *text, double size);

@@ -16,6 +16,12 @@ typedef struct {
     double max_height; /* never exceeded */
     double scale;      /* of the height that the kind prefers: 1, or less as a page is tightened */
     bool wants_frames; /* the output can step through frames; see Drawing */
+    /* NULL, or the numbers of the entries that stand beside it: what has any other is drawn pale,
+     * and these have their badges in `accent`. */
+    const Strings *keys;
+    Colour accent;
+    const Rect *seams; /* where folds cross it, which lettering keeps off */
+    size_t seam_count;
 } FigureSpace;
 
 typedef struct {

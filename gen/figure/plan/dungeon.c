@@ -1,4 +1,5 @@
 /* The dungeon figure: one level, gridded and hatched, with its legend. */
+#include "draw/recolour.h"
 #include "figure/pen/label.h"
 #include "figure/pen/settings.h"
 #include "figure/pen/shown.h"
@@ -13,6 +14,7 @@
 #define MARGIN 1.5       /* in squares: the hatching's whole reach */
 #define KEY_LENGTH 9.0
 #define SIDE_LEGEND_WIDTH 116.0
+#define PALE_INK GREY(180) /* of rooms that are described on another spread */
 
 static Point ahead(Point from, Point heading, double distance) {
     return (Point){from.x + heading.x * distance, from.y + heading.y * distance};
@@ -112,6 +114,57 @@ static void paint_room(Figure *figure, const Plan *plan, const SurveyRoom *room)
             room->number);
 }
 
+static bool is_room_here(const Figure *figure, const SurveyRoom *room) {
+    return !room->number || !figure_is_elsewhere(figure, room->number);
+}
+
+/* Whether it leaves or enters a room that is described on this spread. */
+static bool is_exit_here(const Figure *figure, const Survey *survey, const SurveyExit *exit) {
+    Point end = ahead(VEC_LAST(&exit->route), exit->enters, 1);
+    for (size_t i = 0; i < survey->rooms.count; i++) {
+        const SurveyRoom *room = &survey->rooms.items[i];
+        if (is_room_here(figure, room) &&
+            (i == exit->room ||
+             (!leaves_level(exit) && rects_overlap(rect_around(end, 0.1), room->plan.plot))))
+            return true;
+    }
+    return false;
+}
+
+/* The same plan on a layer of its own, to be given to add_pale. */
+static Plan layer_of(const Plan *plan) {
+    Plan layer = *plan;
+    layer.canvas = canvas_new(plan->canvas->arena);
+    return layer;
+}
+
+static void add_pale(const Plan *plan, const Plan *layer) {
+    canvas_place(
+        plan->canvas,
+        canvas_recoloured(plan->canvas->arena, layer->canvas, (Tones){PALE_INK, WHITE, false}), 0,
+        0);
+}
+
+/* Hatching depends on its place alone, so the inked strokes fall on the pale ones. */
+static void paint_rock_in_part(const Figure *figure, const Plan *plan, const Survey *survey,
+                               Rect area) {
+    Plan pale = layer_of(plan),
+         inked = plan_start(plan->canvas, plan->seed, plan->origin, plan->square);
+    plan_paint_rock(&pale, area, HATCH_REACH);
+    plan_paint_walls(&pale);
+    add_pale(plan, &pale);
+    inked.clearings = plan->clearings;
+    for (size_t i = 0; i < survey->rooms.count; i++)
+        if (is_room_here(figure, &survey->rooms.items[i]))
+            plan_add_room(&inked, &survey->rooms.items[i].plan, false);
+    plan_paint_rock(&inked, area, HATCH_REACH);
+    for (size_t i = 0; i < survey->exits.count; i++)
+        if (is_exit_here(figure, survey, &survey->exits.items[i]))
+            add_passage(&inked, &survey->exits.items[i]);
+    plan_paint_walls(&inked);
+    plan_paint_paving(plan, area);
+}
+
 static void paint_survey(Figure *figure, Plan *plan, const Survey *survey, Rect area) {
     for (size_t i = 0; i < survey->rooms.count; i++)
         plan_add_room(plan, &survey->rooms.items[i].plan, survey->rooms.items[i].hidden);
@@ -120,12 +173,21 @@ static void paint_survey(Figure *figure, Plan *plan, const Survey *survey, Rect 
         if (leaves_level(&survey->exits.items[i]))
             label_stair(figure, plan, &survey->exits.items[i]);
     }
-    plan_paint_rock(plan, area, HATCH_REACH);
-    plan_paint_floor(plan, area);
+    if (figure->space->keys) {
+        paint_rock_in_part(figure, plan, survey, area);
+    } else {
+        plan_paint_rock(plan, area, HATCH_REACH);
+        plan_paint_floor(plan, area);
+    }
+    Plan pale = layer_of(plan);
     for (size_t i = 0; i < survey->rooms.count; i++)
-        paint_room(figure, plan, &survey->rooms.items[i]);
+        paint_room(figure, is_room_here(figure, &survey->rooms.items[i]) ? plan : &pale,
+                   &survey->rooms.items[i]);
     for (size_t i = 0; i < survey->exits.count; i++)
-        paint_exit(plan, &survey->exits.items[i]);
+        paint_exit(is_exit_here(figure, survey, &survey->exits.items[i]) ? plan : &pale,
+                   &survey->exits.items[i]);
+    if (pale.canvas->first)
+        add_pale(plan, &pale);
 }
 
 /* Sets the figure's height, and returns a square's side. The legend goes under the plan, or beside

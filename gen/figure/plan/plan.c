@@ -137,10 +137,18 @@ static void paint_grid(const Plan *plan, Canvas *canvas, Rect area) {
     canvas_path(canvas, &grid, STROKE(GREY(165), INK_HAIRLINE));
 }
 
+void plan_paint_walls(const Plan *plan) {
+    canvas_path(plan->canvas, &plan->floor, PEN(2 * fmax(1.1, plan->square * 0.2)));
+}
+
 void plan_paint_floor(const Plan *plan, Rect area) {
+    plan_paint_walls(plan);
+    plan_paint_paving(plan, area);
+}
+
+void plan_paint_paving(const Plan *plan, Rect area) {
     Arena *arena = plan->canvas->arena;
-    double wall = fmax(1.1, plan->square * 0.2), shadow = plan->square * 0.22;
-    canvas_path(plan->canvas, &plan->floor, PEN(2 * wall));
+    double shadow = plan->square * 0.22;
     canvas_path(plan->canvas, &plan->floor, FILL(PLAN_SHADOW));
 
     Canvas *lit = canvas_new(arena), *inside = canvas_new(arena);

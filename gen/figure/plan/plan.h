@@ -71,6 +71,9 @@ void plan_add_passage(Plan *plan, Rect squares, bool hidden);
 void plan_paint_rock(const Plan *plan, Rect area, double reach);
 /* Walls, shadows and the grid, which covers `area`. */
 void plan_paint_floor(const Plan *plan, Rect area);
+/* The same in two steps. */
+void plan_paint_walls(const Plan *plan);
+void plan_paint_paving(const Plan *plan, Rect area);
 
 /* `heading` is one square along the passage. */
 void plan_paint_door(const Plan *plan, Point centre, Point heading, PlanDoor door);

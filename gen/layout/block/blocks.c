@@ -1,13 +1,18 @@
 #include "layout/block/blocks.h"
 
+#include "layout/block/beside.h"
+#include "layout/block/boxes.h"
 #include "layout/block/contents.h"
 #include "layout/block/front.h"
 #include "layout/block/groups.h"
 #include "layout/block/headings.h"
+#include "layout/block/index_list.h"
 #include "layout/block/leads.h"
 #include "layout/block/lists.h"
 #include "layout/block/pictures.h"
+#include "layout/block/plates.h"
 #include "layout/block/sheets.h"
+#include "layout/block/tables.h"
 #include "layout/galley/frames.h"
 #include "layout/table/table.h"
 
@@ -16,15 +21,26 @@
 #define LEAST_JUSTIFIED 19.0 /* ems: a narrower measure would have gaping spaces */
 #define PENCIL_LINE (5.5 * MM)
 
-#define SMALL_BLOCK 0.4 /* of a column: a table or code this short is better uncut */
 #define HEADING_CHAIN 4 /* how far a heading looks ahead for a block that spans */
+
+/* The heading or title that gives the paragraph a drop capital, or NULL. */
+static const Style *initial_style(const Place *place, const DocNode *node,
+                                  const DocNode *previous) {
+    const Doc *doc = place->flow->setter.doc;
+    const Style *style = previous && previous->kind == DOC_HEADING
+                             ? flow_style(place->flow, STYLE_H1 + previous->number - 1)
+                         : !previous && node->parent == doc->root && doc->titled
+                             ? flow_style(place->flow, STYLE_TITLE)
+                             : NULL;
+    return style && style->initial > 1 && place->outermost && !leads_as_heading(node) ? style
+                                                                                      : NULL;
+}
 
 static void add_paragraph(const Place *place, const DocNode *node, const DocNode *previous) {
     Flow *flow = place->flow;
     double em = flow->setter.body_size;
     Style style = *place->style;
-    style.justify &= place->width >= LEAST_JUSTIFIED * em * style.size;
-    Measure measure = {.width = place->width};
+    Measure measure = {.width = place->width, .initial = initial_style(place, node, previous)};
     /* A task's turnovers hang clear of its tick box. */
     if (place->verse || (!previous && doc_is_task(node->parent)))
         measure.indent = fmin((place->verse ? 1.6 : 1.34) * em, place->width / 4);
@@ -33,6 +49,9 @@ static void add_paragraph(const Place *place, const DocNode *node, const DocNode
     bool is_heading = place->outermost && leads_as_heading(node);
     if (is_heading && previous && previous->kind != DOC_HEADING)
         place_space(place, flow_style(flow, STYLE_H5)->before);
+    measure.notch = beside_notch(place, &style);
+    style.justify &= place->width - measure.notch.left - measure.notch.right >=
+                     LEAST_JUSTIFIED * em * style.size;
     size_t first = place_count(place);
     place_add_lines(place, paragraph_set(&flow->setter, node, &style, measure));
     if (place->verse)
@@ -47,87 +66,6 @@ static void add_paragraph(const Place *place, const DocNode *node, const DocNode
     else if (!place->tight)
         place_space(place,
                     place->style == flow_style(flow, STYLE_BODY) ? after : fmax(0.25, 0.7 * after));
-}
-
-static void add_callout_title(const Place *place, const DocNode *node) {
-    Flow *flow = place->flow;
-    Style style = *flow_style(flow, STYLE_CALLOUT_TITLE);
-    CalloutKind kind = node->parent->box->kind;
-    /* A stat block is dense, and its title is a name in the same face. */
-    if (kind == CALLOUT_STAT) {
-        style = *place->style;
-        style.bold = true;
-        style.after = 0;
-    }
-    style.align = kind == CALLOUT_CARD ? ALIGN_CENTRE : place->style->align;
-    if (flow_style(flow, STYLE_NOTE + kind)->frame == FRAME_BAND)
-        style.colour = place->style->colour;
-    size_t first = place_count(place);
-    place_add_lines(place,
-                    paragraph_set(&flow->setter, node, &style, (Measure){.width = place->width}));
-    galley_bind(place->galley, first, BOND_KEEP);
-    if (node->next)
-        place_keep(place);
-    place_space(place, style.after);
-}
-
-static void bind_if_small(const Place *place, size_t first) {
-    double height = galley_stack(place->galley, first, place_count(place)).height;
-    galley_bind(place->galley, first,
-                height < SMALL_BLOCK * place->flow->geometry.height ? BOND_BOX : BOND_LINES);
-}
-
-void blocks_add_box(const Place *place, const DocNode *node, const Style *style, FrameKind frame) {
-    double em = place->flow->setter.body_size;
-    bool bare = frame == FRAME_NONE && !style->fill.visible;
-    Style framed = *style;
-    framed.frame = frame;
-    size_t first = place_count(place);
-    bool is_stat = node->kind == DOC_CALLOUT && node->box->kind == CALLOUT_STAT;
-    if (is_stat && first && node != node->parent->first && place_last_bond(place) < BOND_ENTRY)
-        VEC_LAST(&place->galley->items).bond = BOND_ENTRY;
-    place_space(place, style->before);
-    Place inside = bare ? place_inset(place, 1.3 * em, 0.6 * em) : place_open_frame(place, &framed);
-    inside.style = style;
-    inside.tight = false;
-    inside.verse = node->kind == DOC_CALLOUT && node->box->kind == CALLOUT_VERSE;
-    blocks_add_children(&inside, node);
-    place_close_frame(&inside, first);
-    if (node->kind == DOC_QUOTE || inside.verse)
-        bind_if_small(place, first);
-    else
-        galley_bind(place->galley, first, is_stat ? BOND_STAT : BOND_BOX);
-    place_space(place, style->after);
-}
-
-static TableHead *repeated_head(Flow *flow, const SetTable *table) {
-    TableHead *head = NEW(flow->scratch, TableHead);
-    Canvas *canvas = canvas_new(flow->setter.arena);
-    head->canvas = canvas;
-    for (size_t i = 0; i < table->header_count; i++) {
-        const Slice *slice = &table->slices.items[i];
-        if (slice->canvas)
-            canvas_place(canvas, slice->canvas, 0, head->height);
-        head->height += slice->height;
-    }
-    return head->height > 0 && head->height < flow->geometry.height / 4 ? head : NULL;
-}
-
-static void add_table(const Place *place, const DocNode *node) {
-    Flow *flow = place->flow;
-    const Style *style = flow_style(flow, STYLE_TABLE);
-    double padding = place->frame ? place->frame->top + place->frame->bottom : 0;
-    SetTable table = table_set(&flow->setter, node, place->width,
-                               fmax(flow->geometry.height - padding, flow->geometry.height / 2));
-    const TableHead *head = repeated_head(flow, &table);
-    size_t first = place_count(place);
-    bool follows_heading = place_last_bond(place) == BOND_KEEP;
-    place_space(place, style->before * (follows_heading ? 0.5 : 1));
-    for (size_t i = 0; i < table.slices.count; i++)
-        place_add_slice(place, &table.slices.items[i])->head =
-            i >= table.header_count ? head : NULL;
-    bind_if_small(place, first);
-    place_space(place, style->after);
 }
 
 static void add_code(const Place *place, const DocNode *node) {
@@ -150,7 +88,7 @@ static void add_code(const Place *place, const DocNode *node) {
             place_keep(place);
     }
     place_close_frame(&inside, first);
-    bind_if_small(place, first);
+    place_bind_if_small(place, first);
     place_space(place, style->after);
 }
 
@@ -177,7 +115,7 @@ static void add_writing_lines(const Place *place, const DocNode *node) {
     place->galley->space = fmin(place->galley->space, flow_space(place->flow, 0.1));
     for (int i = 0; i < node->number; i++)
         place_add(place, line, pitch);
-    bind_if_small(place, first);
+    place_bind_if_small(place, first);
     place_space(place, 0.8);
 }
 
@@ -191,7 +129,7 @@ static void add_block(const Place *place, const DocNode *node, const DocNode *pr
         headings_add(place, node);
         break;
     case DOC_TITLE:
-        add_callout_title(place, node);
+        boxes_add_title(place, node);
         break;
     case DOC_QUOTE:
     case DOC_CALLOUT:
@@ -208,7 +146,7 @@ static void add_block(const Place *place, const DocNode *node, const DocNode *pr
         lists_add(place, node);
         break;
     case DOC_TABLE:
-        add_table(place, node);
+        tables_add(place, node);
         break;
     case DOC_CODE_BLOCK:
         add_code(place, node);
@@ -224,14 +162,19 @@ static void add_block(const Place *place, const DocNode *node, const DocNode *pr
         add_writing_lines(place, node);
         break;
     case DOC_PAGE_BREAK:
-        if (place->galley == &place->flow->body)
-            galley_start(place->galley, START_PAGE);
+        if (place->galley != &place->flow->body)
+            break;
+        plates_close(place->flow);
+        galley_start(place->galley, START_PAGE);
         break;
     case DOC_COLUMN_BREAK:
         galley_start(place->galley, place->columns > 1 ? START_COLUMN : START_NOTHING);
         break;
     case DOC_CONTENTS:
         contents_add(place, node->loc);
+        break;
+    case DOC_INDEX:
+        index_list_add(place, node);
         break;
     case DOC_CREDITS:
         front_add_credits(place);
@@ -253,9 +196,11 @@ static bool spans(const Place *place, const DocNode *node, const DocNode *previo
                 spans(place, node->next, node, lookahead - 1));
     case DOC_FIGURE:
     case DOC_IMAGE:
-        return picture_wants_span(place->flow, node);
+        return picture_wants_span(place, node);
     case DOC_TABLE:
         return table_wants_span(&place->flow->setter, node, place->width);
+    case DOC_INDEX:
+        return true;
     case DOC_SHEET:
         return sheets_want_span(node);
     case DOC_GROUP:
@@ -272,19 +217,32 @@ static bool spans(const Place *place, const DocNode *node, const DocNode *previo
     }
 }
 
+/* The author's own {{columns}} hold whatever is put in them. */
+static bool may_span(const Place *place, const DocNode *node) {
+    const DocNode *parent = node->parent;
+    if (parent->kind == DOC_GROUP && parent->group == GROUP_SPREADS)
+        parent = parent->parent;
+    return place->outermost && place->columns > 1 && parent->kind == DOC_ROOT;
+}
+
 void blocks_add_range(const Place *place, const DocNode *first, const DocNode *end) {
+    Flow *flow = place->flow;
+    const Style *outer_box = flow->setter.box;
     const DocNode *previous = NULL;
-    for (const DocNode *node = first; node != end && !flow_is_over_limit(place->flow);
-         previous = node, node = node->next) {
-        /* The author's own {{columns}} hold whatever is put in them. */
-        bool may_span = place->outermost && place->columns > 1 && node->parent->kind == DOC_ROOT;
-        if (may_span && spans(place, node, previous, HEADING_CHAIN)) {
-            Place wide = flow_place(place->flow, place->galley, 1);
-            add_block(&wide, node, previous);
-        } else {
-            add_block(place, node, previous);
-        }
+    size_t first_item = place_count(place);
+    if (place->style->fill.visible)
+        flow->setter.box = place->style;
+    for (const DocNode *node = first; node != end && !flow_is_over_limit(flow); node = node->next) {
+        bool is_wide = may_span(place, node) && spans(place, node, previous, HEADING_CHAIN);
+        Place own = is_wide ? flow_place(flow, place->galley, 1) : *place;
+        own = beside_place(&own, node);
+        add_block(&own, node, previous);
+        previous = picture_is_out_of_flow(node) ? previous : node;
     }
+    /* Text runs on beside a picture from one item of a list to the next, but not out of a box. */
+    if (first && first->parent->kind != DOC_ITEM && place->galley->aside.item >= first_item)
+        galley_clear(flow->scratch, place->galley);
+    flow->setter.box = outer_box;
 }
 
 void blocks_add_children(const Place *place, const DocNode *parent) {

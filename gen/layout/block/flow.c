@@ -8,6 +8,8 @@
 
 #define LEAST_WIDTH 6.0 /* ems: deeper nesting stops indenting */
 #define MAX_FRAME_DEPTH 4
+#define SMALL_PAGE 36.0 /* ems of text, down it */
+#define SMALL_BLOCK 0.4 /* of a column: a table or code this short is better uncut */
 
 Place flow_place(Flow *flow, Galley *galley, int columns) {
     return (Place){.flow = flow,
@@ -42,6 +44,10 @@ bool flow_is_over_limit(const Flow *flow) {
            flow->body.length > (MAX_PAGES + 1) * flow->geometry.height;
 }
 
+bool flow_has_small_pages(const Flow *flow) {
+    return flow->geometry.height < SMALL_PAGE * flow->geometry.type_size;
+}
+
 const Style *flow_style(const Flow *flow, StyleName name) {
     return &flow->setter.theme->styles[name];
 }
@@ -71,7 +77,7 @@ Item *place_add_slice(const Place *place, const Slice *slice) {
     unsigned notes_end = footnotes_mention(place->flow, &slice->notes);
     Item *item = place_add(place, slice->canvas, slice->height);
     item->baseline = slice->baseline;
-    item->bond = slice->keep_with_next ? BOND_KEEP : BOND_NONE;
+    item->bond = slice->is_fused ? BOND_FUSED : slice->keep_with_next ? BOND_KEEP : BOND_NONE;
     item->notes_end = notes_end;
     return item;
 }
@@ -101,6 +107,12 @@ Bond place_last_bond(const Place *place) {
     return place_count(place) ? VEC_LAST(&place->galley->items).bond : BOND_NONE;
 }
 
+void place_bind_if_small(const Place *place, size_t first) {
+    double height = galley_stack(place->galley, first, place_count(place)).height;
+    galley_bind(place->galley, first,
+                height < SMALL_BLOCK * place->flow->geometry.height ? BOND_BOX : BOND_LINES);
+}
+
 void place_keep(const Place *place) {
     if (place_count(place))
         VEC_LAST(&place->galley->items).bond = BOND_KEEP;
@@ -109,6 +121,9 @@ void place_keep(const Place *place) {
 Place place_open_frame(const Place *place, const Style *style) {
     const Border *outer = place->frame;
     Padding padding = frame_padding(&place->flow->setter, style);
+    bool bleeds = style->bleeds && !outer && place->width >= place->flow->geometry.width;
+    if (bleeds)
+        padding.left = padding.right = 0;
     Place inside = place_inset(place, padding.left, padding.right);
     bool padded = padding.left + padding.top + padding.bottom > 0;
     bool has_room = padding.left == 0 || inside.width < place->width;
@@ -126,6 +141,7 @@ Place place_open_frame(const Place *place, const Style *style) {
                       .width = place->width,
                       .top = padding.top + (outer ? outer->top : 0),
                       .bottom = padding.bottom + (outer ? outer->bottom : 0)};
+    frame->style.bleeds = bleeds;
     inside.frame = frame;
     place->galley->flush = true;
     return inside;

@@ -14,6 +14,17 @@ typedef struct {
     Point end; /* on the baseline */
 } PageSlot;
 
+typedef struct SpreadRun SpreadRun; /* see spreads.h */
+
+/* The page that is being drawn, for a frame that runs off it. */
+typedef struct {
+    const Canvas *canvas;
+    Rect sheet, block;
+    bool top_is_free, foot_is_free; /* of a running head, or a band */
+    bool top_is_covered;
+    const Style *foot_style; /* of the frame that covers its foot, or NULL */
+} OpenPage;
+
 typedef struct {
     Setter setter;
     const LayoutJob *job;
@@ -32,8 +43,17 @@ typedef struct {
     bool *queued; /* by a footnote's node id */
     VEC(PageSlot) slots;
     bool has_contents, has_credits;
-    size_t credits_end; /* in the body; 0 if they are not there */
-    int section_level;  /* of the last heading */
+    size_t credits_from, credits_end; /* in the body; 0 if they are not there */
+    size_t credits_foot;  /* how many pinned parts there are with them; 0 if they are not pinned */
+    size_t title_end;     /* in the body, of a title above the text */
+    bool credits_spilled; /* onto a page that they would have had to themselves */
+    bool has_heads, has_tabs;
+    double head_gap; /* from the text block */
+    VEC(Picture *) plates, fillers;
+    VEC(SpreadRun *) spreads;
+    bool is_in_spreads;
+    OpenPage page;
+    int section_level; /* of the last heading */
 } Flow;
 
 typedef struct {
@@ -46,6 +66,8 @@ typedef struct {
     bool outermost;     /* a block here may span the columns or start a page */
     bool tight;         /* in a list without blank lines */
     bool verse;
+    bool is_beside;   /* narrowed to stand beside a picture */
+    Padding surround; /* see boxes.h */
 } Place;
 
 /* The whole width of the text block, in `columns` columns. */
@@ -57,6 +79,9 @@ Place place_inset(const Place *place, double left, double right);
 
 /* What is set already is past MAX_PAGES, so setting the rest would waste time. */
 bool flow_is_over_limit(const Flow *flow);
+
+/* Such as a mini-zine's. */
+bool flow_has_small_pages(const Flow *flow);
 
 const Style *flow_style(const Flow *flow, StyleName name);
 /* Space given in ems of the body size, as tightened, in points. */
@@ -74,6 +99,8 @@ void place_add_text(const Place *place, const char *text, SrcLoc loc, const Styl
                     const Element *element);
 /* How firmly the last item, if there is one, holds to whatever comes next. */
 Bond place_last_bond(const Place *place);
+/* Binds the items from `first` as a box if they are short, and otherwise as lines. */
+void place_bind_if_small(const Place *place, size_t first);
 /* Binds the last item to whatever comes next. */
 void place_keep(const Place *place);
 

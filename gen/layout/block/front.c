@@ -3,6 +3,7 @@
 #include "layout/block/blocks.h"
 #include "layout/block/contents.h"
 #include "layout/block/groups.h"
+#include "layout/block/plates.h"
 #include "layout/block/title.h"
 
 #include <math.h>
@@ -27,22 +28,35 @@ void front_add_credits(const Place *place) {
         return;
     flow->has_credits = true;
     Place small = *place;
+    const Doc *doc = flow->setter.doc;
+    const DocNode *ours = doc->credits->first;
+    for (size_t i = 0; i < doc->own_credits; i++)
+        ours = ours->next;
     small.style = flow_style(flow, STYLE_FOOTNOTE);
     small.outermost = false;
     size_t first = place_count(place);
     if (first && place_last_bond(place) != BOND_KEEP)
         place_space(place, 1.3);
-    blocks_add_children(&small, flow->setter.doc->credits);
+    blocks_add_range(place, doc->credits->first, ours);
+    place_space(place, doc->own_credits && ours ? 1 : 0);
+    blocks_add_range(&small, ours, NULL);
     galley_bind(place->galley, first, BOND_BOX);
-    if (place->galley == &flow->body)
+    if (place->galley == &flow->body) {
+        flow->credits_from = first;
         flow->credits_end = place_count(place);
+    }
 }
 
 static void pin_credits(Flow *flow) {
     Place body = flow_place(flow, &flow->body, 1);
-    Place apart = place_apart(&body, fmin(body.width, CREDITS_MEASURE * flow->setter.body_size));
+    double measure =
+        flow->setter.doc->own_credits ? INFINITY : CREDITS_MEASURE * flow->setter.body_size;
+    Place apart = place_apart(&body, fmin(body.width, measure));
+    size_t pinned = flow->feet.items.count;
     front_add_credits(&apart);
     groups_pin(flow, &apart);
+    if (flow->feet.items.count > pinned)
+        flow->credits_foot = flow->feet.items.count;
 }
 
 static bool wants_credits(const Flow *flow) {
@@ -62,14 +76,20 @@ void front_open(Flow *flow) {
         if (wants_credits(flow))
             pin_credits(flow);
         galley_start(place.galley, START_PAGE);
+    } else if (template->title == TITLE_COVER) {
+        place_add(&place, NULL, 0)->is_whole_page = true;
+        galley_start(place.galley, START_PAGE);
     } else if (doc->titled) {
         title_add_above_text(&place);
+        flow->body.items.items[0].page_kind = PAGE_OPENING;
+        flow->title_end = place_count(&place);
     }
     if (template->contents && contents_count(flow) > 1 && !holds(doc->root, DOC_CONTENTS))
         contents_add_with_heading(&place);
 }
 
 void front_close(Flow *flow) {
+    plates_close(flow);
     flow->body.start = START_NOTHING;
     if (wants_credits(flow))
         pin_credits(flow);

@@ -1,6 +1,7 @@
 #include "layout/block/groups.h"
 
 #include "layout/block/blocks.h"
+#include "layout/block/spreads.h"
 #include "layout/block/stack.h"
 
 #define TALLEST_FOOT 0.85 /* of the text block */
@@ -23,12 +24,10 @@ void groups_pin(Flow *flow, const Place *apart) {
         join_body(flow, apart->galley);
         return;
     }
-    Canvas *canvas = canvas_new(flow->setter.arena);
-    stack_draw(flow, canvas, apart->galley, stack, (Point){0, 0}, 0);
     Place feet = flow_place(flow, &flow->feet, 1), body = flow_place(flow, &flow->body, 1);
     place_space(&feet, 1);
-    place_add(&feet, canvas, stack.height);
-    if (!place_count(&body) || flow->body.start == START_PAGE)
+    place_add(&feet, NULL, stack.height)->inner = apart->galley;
+    if (!place_count(&body) || flow->body.start >= START_PAGE)
         place_add(&body, NULL, 0);
     Item *anchor = &VEC_LAST(&flow->body.items);
     unsigned notes_end = stack_notes_end(apart->galley, 0, stack.to);
@@ -90,6 +89,8 @@ void groups_add(const Place *place, const DocNode *group) {
         add_kept(place, group);
     } else if (group->group == GROUP_COLUMNS) {
         add_columns(place, group);
+    } else if (group->group == GROUP_SPREADS) {
+        spreads_add(place, group);
     } else if (group->group == GROUP_FOOT && place->outermost) {
         Place apart = place_apart(place, flow->geometry.width);
         blocks_add_children(&apart, group);

@@ -1,4 +1,4 @@
-/* groups.h - the layout tags that enclose blocks: wide, foot, keep and columns. */
+/* groups.h - the layout tags that enclose blocks: wide, foot, keep, columns and spreads. */
 #ifndef LAYOUT_BLOCK_GROUPS_H
 #define LAYOUT_BLOCK_GROUPS_H
 

@@ -37,7 +37,7 @@ static void draw_trailing_rule(const Place *place, Slice *line, const Style *sty
     double y = line->baseline - 0.2 * setter_text_style(setter, style).size;
     if (place->width - left > setter->body_size)
         canvas_line(reopen(setter->arena, line), (Point){left, y}, (Point){place->width, y},
-                    STROKE(setter->theme->rule, 0.7));
+                    STROKE(style->line, 0.7));
 }
 
 static void add_lines(const Place *place, const DocNode *heading, const Style *style) {
@@ -53,7 +53,12 @@ static void add_lines(const Place *place, const DocNode *heading, const Style *s
 }
 
 static void open_chapter_page(const Place *place) {
-    galley_start(place->galley, START_PAGE);
+    static const Start starts[] = {[CHAPTERS_NEW_PAGE] = START_PAGE,
+                                   [CHAPTERS_RIGHT_PAGE] = START_RIGHT_PAGE,
+                                   [CHAPTERS_LEFT_PAGE] = START_LEFT_PAGE};
+    Flow *flow = place->flow;
+    galley_start(place->galley,
+                 flow->geometry.mirror ? starts[flow->job->template->chapters] : START_PAGE);
     Item *sink = place_add(place, NULL, flow_space(place->flow, 1.5));
     sink->page_kind = PAGE_OPENING;
     place->galley->flush = true;

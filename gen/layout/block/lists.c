@@ -1,5 +1,6 @@
 #include "layout/block/lists.h"
 
+#include "layout/block/beside.h"
 #include "layout/block/blocks.h"
 
 #include <math.h>
@@ -25,6 +26,9 @@ static void attach_label(const Place *place, Item *item, const Slice *label, con
 void lists_add_labelled(const Place *place, const DocNode *node, const Slice *label,
                         const Element *element, double indent) {
     Place inner = place_inset(place, indent, 0);
+    /* The label moves with its text, past a picture that stands outside the list. */
+    double shift = beside_notch(&inner, place->style).left;
+    shift = place->galley->aside.x <= place->x ? shift : 0;
     size_t first = place_count(place);
     bool beside = inner.width < place->width;
     if (!beside)
@@ -32,8 +36,10 @@ void lists_add_labelled(const Place *place, const DocNode *node, const Slice *la
     blocks_add_children(&inner, node);
     if (place_count(place) == first)
         place_add(place, NULL, 0);
+    Item *items = place->galley->items.items;
+    first += items[first].is_aside && first + 1 < place_count(place);
     double x = beside ? inner.x - LABEL_GAP * place->flow->setter.body_size - label->width : 0;
-    attach_label(place, &place->galley->items.items[first], label, element, fmax(x, place->x));
+    attach_label(place, &items[first], label, element, fmax(x, place->x) + shift);
 }
 
 static bool is_nested(const DocNode *list) {
@@ -45,6 +51,7 @@ static Slice set_label(const Place *place, const DocNode *list, int number) {
     Style style = *place->style;
     style.italic = false;
     style.bold = list->ordered;
+    style.colour = style.marker.visible ? style.marker : style.colour;
     if (!list->ordered)
         style.family = flow_style(flow, STYLE_BODY)->family;
     const char *bullet = is_nested(list) ? "–" : flow->setter.theme->bullet;

@@ -3,7 +3,9 @@
 #include "layout/block/pictures.h"
 #include "layout/galley/frames.h"
 
-#define MOST_STRETCH 0.5 /* of each gap */
+#define MOST_STRETCH 0.5  /* of each gap */
+#define OPENING_SINK 2.4  /* ems: the most that may stand empty above a chapter's heading */
+#define OFF_THE_PAGE 12.0 /* points: a frame's own sides and corners are not to show */
 
 typedef struct {
     Flow *flow;
@@ -33,6 +35,33 @@ static bool is_within(const Item *item, const Border *frame) {
     return own;
 }
 
+/* Off both sides of the page, and off its top or foot if it reaches that end of the text. */
+static Rect bled(OpenPage *page, const Border *frame, Rect box, double em) {
+    Rect sheet = page->sheet, block = page->block;
+    double top = box.y, bottom = box.y + box.height;
+    if (page->top_is_free && top < block.y + OPENING_SINK * em) {
+        top = sheet.y - OFF_THE_PAGE;
+        page->top_is_covered = true;
+    }
+    if (page->foot_is_free && bottom > block.y + block.height - 0.5) {
+        bottom = sheet.y + sheet.height + OFF_THE_PAGE;
+        page->foot_style = &frame->style;
+    }
+    return (Rect){sheet.x - OFF_THE_PAGE, top, sheet.width + 2 * OFF_THE_PAGE, bottom - top};
+}
+
+static void draw_frame(const Painter *painter, const Border *frame, Rect box) {
+    Flow *flow = painter->flow;
+    if (!frame->style.bleeds || painter->canvas != flow->page.canvas) {
+        frame_draw(&flow->setter, painter->canvas, &frame->style, box);
+        return;
+    }
+    Canvas *whole = canvas_new(painter->canvas->arena);
+    frame_draw(&flow->setter, whole, &frame->style,
+               bled(&flow->page, frame, box, flow->setter.body_size));
+    canvas_crop(painter->canvas, whole, flow->page.sheet);
+}
+
 /* Draws `frame` and those outside it, as far as they open at item `first`, whose top is at `y`. */
 static void draw_frames(const Painter *painter, const Border *frame, size_t first, double y) {
     const Item *items = painter->items;
@@ -52,8 +81,16 @@ static void draw_frames(const Painter *painter, const Border *frame, size_t firs
         top += frame->parent->top;
         bottom -= frame->parent->bottom;
     }
-    frame_draw(&painter->flow->setter, painter->canvas, &frame->style,
-               (Rect){painter->left + frame->x, top, frame->width, bottom - top});
+    draw_frame(painter, frame, (Rect){painter->left + frame->x, top, frame->width, bottom - top});
+}
+
+static void draw_inner(const Painter *painter, const Item *item, Point at) {
+    DrawOp *before = painter->canvas->last;
+    stack_draw(painter->flow, painter->canvas, item->inner,
+               galley_stack(item->inner, 0, item->inner->items.count), at, 0);
+    for (DrawOp *op = before ? before->next : painter->canvas->first; op && item->is_repeat;
+         op = op->next)
+        op->element = &ARTIFACT;
 }
 
 static void draw_items(const Painter *painter, double y) {
@@ -69,7 +106,9 @@ static void draw_items(const Painter *painter, double y) {
                                                                   height_of(painter, i))
                                                  : item->canvas;
         if (art)
-            canvas_place(painter->canvas, art, x, y);
+            canvas_place(painter->canvas, art, x, y)->element = item->is_repeat ? &ARTIFACT : NULL;
+        if (item->inner)
+            draw_inner(painter, item, (Point){x, y});
         y += height_of(painter, i);
     }
 }

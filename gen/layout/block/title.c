@@ -134,7 +134,7 @@ void title_add_page(const Place *place) {
     Place narrow = byline_place(place, title.align), foot = place_apart(place, place->width);
     title.size *= 1.2;
     subtitle.size *= 1.15;
-    place_add(place, NULL, 5 * step)->page_kind = PAGE_BARE;
+    place_add(place, NULL, 5 * step)->page_kind = PAGE_TITLE;
     add_title(place, title, 2.3);
     galley_space(place->galley, 1.2 * step);
     add_line(&narrow, doc->subtitle, &subtitle, 0);

@@ -15,7 +15,8 @@ static double penalty(Bond bond, Room room) {
     static const double penalties[] = {
         [BOND_LINES] = 0.012,     [BOND_ENTRY] = ENTRY_PENALTY,
         [BOND_BOX] = BOX_PENALTY, [BOND_STAT] = ENTRY_PENALTY + BOX_PENALTY,
-        [BOND_GROUP] = 2,         [BOND_KEEP] = 4};
+        [BOND_GROUP] = 2,         [BOND_KEEP] = 4,
+        [BOND_FUSED] = INFINITY};
     return room.crammed && bond < BOND_GROUP ? 0 : penalties[bond];
 }
 
@@ -45,9 +46,12 @@ static double bound_height(const Galley *galley, size_t to, Room room) {
     return height;
 }
 
-/* The first item alone, made as much smaller as it takes. */
+/* The first item alone, with any that are fused to it, made as much smaller as it takes. */
 static Stack squeeze(const Galley *galley, size_t from, Room room) {
-    Stack stack = galley_stack(galley, from, from + 1);
+    size_t to = from + 1;
+    while (to < galley->items.count && galley->items.items[to - 1].bond == BOND_FUSED)
+        to++;
+    Stack stack = galley_stack(galley, from, to);
     stack.scale = fmin(1, room.height / stack.height);
     stack.height *= stack.scale;
     return stack;
@@ -76,7 +80,7 @@ Stack columns_fill_one(const Galley *galley, size_t from, Room room) {
         double shrink = over > SLACK ? over : 0;
         if (shrink > 0)
             cost += SHRINK_FEE + SHRINK_COST * shrink / room.full_height;
-        if (shrink <= give && cost <= best_cost) {
+        if (shrink <= give && cost <= best_cost && isfinite(cost)) {
             best = (Stack){from, i + 1, total - shrink, shrink, 1};
             best_cost = cost;
         }

@@ -107,7 +107,7 @@ void frame_draw(const Setter *setter, Canvas *canvas, const Style *style, Rect b
         draw_notched(canvas, inset(box, 0.4), 0.5 * setter->body_size, shaped);
         break;
     case FRAME_ROUNDED:
-        draw_rounded(canvas, inset(box, 0.4), 0.7 * setter->body_size, shaped);
+        draw_rounded(canvas, inset(box, 0.4), CORNER_RADIUS * setter->body_size, shaped);
         break;
     case FRAME_DASHED:
         canvas_rect(canvas, inset(box, HAIRLINE / 2), CUT_LINE(style->line));

@@ -5,6 +5,7 @@
 #include "layout/paragraph/setter.h"
 
 #define HAIRLINE 0.5
+#define CORNER_RADIUS 0.7 /* ems, of FRAME_ROUNDED */
 #define CUT_LINE(colour) ((Paint){.stroke = (colour), .width = HAIRLINE, .dash = 3.5F, .gap = 2.5F})
 
 typedef struct {

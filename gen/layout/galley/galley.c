@@ -10,16 +10,43 @@ void galley_start(Galley *galley, Start start) {
         galley->start = start;
 }
 
-Item *galley_add(Arena *arena, Galley *galley, Item item) {
-    item.before = galley->space;
-    item.start = galley->start;
+static Item *push(Arena *arena, Galley *galley, Item item) {
+    if (galley->aside.depth > 0) {
+        Item *last = &VEC_LAST(&galley->items);
+        galley->aside.depth -= galley_between(last, &item) + item.height;
+        last->bond = BOND_FUSED;
+    }
     galley->length += item.height / (float)item.columns;
     galley->page_starts += item.start == START_PAGE;
-    galley->space = 0;
-    galley->start = START_NOTHING;
-    galley->flush = false;
     VEC_PUSH(arena, &galley->items, item);
     return &VEC_LAST(&galley->items);
+}
+
+void galley_clear(Arena *arena, Galley *galley) {
+    if (galley->aside.depth <= 0)
+        return;
+    const Item *picture = &galley->items.items[galley->aside.item],
+               *last = &VEC_LAST(&galley->items);
+    Item rest = {.frame = picture->frame, .columns = picture->columns, .bond = last->bond};
+    double height = galley->aside.depth - galley_between(last, &rest);
+    rest.height = height > 0 ? (float)height : 0;
+    push(arena, galley, rest);
+    galley->aside.depth = 0;
+    galley->flush = false;
+}
+
+Item *galley_add(Arena *arena, Galley *galley, Item item) {
+    if (galley->aside.depth > 0 &&
+        (galley->start || item.columns != galley->items.items[galley->aside.item].columns))
+        galley_clear(arena, galley);
+    item.before = galley->space;
+    item.start = MIN(galley->start, START_PAGE);
+    item.side = galley->start > START_PAGE ? galley->start : 0;
+    item.plates_end = MAX(item.plates_end, galley->plates_due);
+    galley->space = galley->plates_due = 0;
+    galley->start = START_NOTHING;
+    galley->flush = false;
+    return push(arena, galley, item);
 }
 
 void galley_bind(Galley *galley, size_t from, Bond bond) {

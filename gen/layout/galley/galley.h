@@ -6,7 +6,7 @@
 #ifndef LAYOUT_GALLEY_GALLEY_H
 #define LAYOUT_GALLEY_GALLEY_H
 
-#include "layout/paragraph/setter.h"
+#include "layout/galley/frames.h"
 
 /* How firmly an item holds to the next. */
 typedef enum {
@@ -17,6 +17,7 @@ typedef enum {
     BOND_STAT,  /* inside a stat box, where a cut breaks both of those */
     BOND_GROUP, /* this and the next are cut only if no column could hold them */
     BOND_KEEP,
+    BOND_FUSED, /* ink reaches from one into the other, so they are never cut */
 } Bond;
 
 /* What must begin with an item. A run is a stretch of columns that balance together. */
@@ -24,14 +25,20 @@ typedef enum {
     START_NOTHING,
     START_COLUMN,
     START_RUN,
-    START_PAGE
+    START_PAGE,
+    /* An item that asks for these has START_PAGE, and a `side`. */
+    START_RIGHT_PAGE,
+    START_LEFT_PAGE
 } Start;
 
-/* Of the page that an item begins: an opening has no running head, and a bare page no footer. */
+/* Of the page that an item begins: an opening has no running head, a bare page or a title page no
+ * footer either, and a whole page no background. */
 typedef enum {
     PAGE_PLAIN,
     PAGE_OPENING,
-    PAGE_BARE
+    PAGE_BARE,
+    PAGE_TITLE,
+    PAGE_WHOLE
 } PageKind;
 
 /* A border, tint and padding round items. Each column closes and reopens those it cuts. */
@@ -48,10 +55,13 @@ typedef struct {
     double height;
 } TableHead;
 
-typedef struct Picture Picture; /* see pictures.h */
+typedef struct Picture Picture; /* see drawing.h */
+typedef struct Galley Galley;
 
 typedef struct {
     const Canvas *canvas; /* or NULL */
+    const Galley
+        *inner; /* drawn whole, in place of a canvas, once its place on the page is known */
     const Border *frame;
     const TableHead *head;  /* repeated above it if it begins a column */
     const Picture *picture; /* if it can be drawn again up to `give` shorter */
@@ -59,21 +69,37 @@ typedef struct {
     float before;                   /* space, dropped at the top of a column */
     unsigned notes_end;             /* its page should hold the footnotes' items up to here */
     unsigned feet_end;              /* and those pinned to the foot */
+    unsigned plates_end;            /* and the plates up to here are due */
+    uint8_t side;                   /* START_RIGHT_PAGE, START_LEFT_PAGE or 0 */
     uint8_t bond, start, page_kind; /* a Bond, a Start and a PageKind */
     uint8_t columns;                /* in its run */
     uint8_t level;  /* of the heading that it begins, or of a floating picture's section; or 0 */
     uint8_t floats; /* how many items, from this one, may let later text go first */
+    bool plates_follow; /* it, where they would otherwise come before it */
+    bool is_aside;      /* it has no height: its picture hangs beside the items after it */
+    bool is_repeat;     /* a screen reader has met it already */
+    bool is_whole_page; /* alone on its page, and drawn from the corner of the trim */
 } Item;
 
+/* The picture that text is running beside. */
 typedef struct {
+    size_t item;
+    double depth;   /* how far it reaches under the last item; 0 if there is none */
+    double x, edge; /* of the place that it was set in; and where the text must stop, or start */
+    bool at_right;
+} Aside;
+
+struct Galley {
     VEC(Item) items;
     double length; /* of all items, with every column full and no space between */
     /* Waiting for the next item. */
     double space;
     Start start;
-    bool flush;         /* it opens a frame, so takes no more space */
+    bool flush; /* it opens a frame, so takes no more space */
+    unsigned plates_due;
+    Aside aside;
     size_t page_starts; /* items that must start a page */
-} Galley;
+};
 
 /* Items `from` up to `to`, one above another. */
 typedef struct {
@@ -88,6 +114,8 @@ void galley_space(Galley *galley, double space);
 void galley_start(Galley *galley, Start start);
 /* The result is valid until the next addition. */
 Item *galley_add(Arena *arena, Galley *galley, Item item);
+/* Makes the next item start under any picture that text is running beside. */
+void galley_clear(Arena *arena, Galley *galley);
 /* Binds the items from `from` to the last at least this firmly to each other. */
 void galley_bind(Galley *galley, size_t from, Bond bond);
 

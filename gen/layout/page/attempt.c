@@ -7,7 +7,8 @@
 #include "layout/block/headings.h"
 #include "layout/page/furniture.h"
 #include "layout/page/heading_pages.h"
-#include "layout/page/paginate.h"
+#include "layout/page/heads.h"
+#include "layout/page/spread_keys.h"
 #include "layout/table/table.h"
 
 #include <math.h>
@@ -54,7 +55,7 @@ static Flow start_flow(Commission *commission, Attempt *attempt, Tightness tight
     return flow;
 }
 
-static Pages *bind_pages(Flow *flow, const Furniture *furniture, const CutPages *cut) {
+static Pages *bind_pages(Flow *flow, const CutPages *cut) {
     const Doc *doc = flow->setter.doc;
     Arena *arena = flow->setter.arena;
     Pages *pages = NEW(arena, Pages);
@@ -63,9 +64,6 @@ static Pages *bind_pages(Flow *flow, const Furniture *furniture, const CutPages 
                      .author = doc->author,
                      .date = value_text(doc->manuscript->front_matter, "date", NULL)};
     for (size_t i = 0; i < cut->count; i++) {
-        if (cut->items[i].kind != PAGE_BARE)
-            furniture_draw_foot(flow, furniture, cut->items[i].canvas, i + 1,
-                                flow->geometry.numbered && cut->count > 1);
         VEC_PUSH(arena, &pages->pages,
                  (Page){.canvas = cut->items[i].canvas,
                         .size = flow->job->paper,
@@ -91,14 +89,17 @@ Attempt *attempt_run(Commission *commission, Tightness tightness, const Citation
     footnotes_mention(&flow, &job->doc->footnotes);
 
     CutPages cut = paginate(&flow);
-    if (citations || flow.slots.count || job->template->running_heads) {
+    attempt->pages = bind_pages(&flow, &cut);
+    table_deal_folds(&flow.setter, attempt->pages);
+    if (citations || flow.slots.count || flow.spreads.count || flow.has_heads || flow.has_tabs) {
         attempt->page_of = heading_pages_find(&flow, &cut);
         contents_fill_in(&flow, attempt->page_of);
-        if (job->template->running_heads)
-            furniture_draw_heads(&flow, &furniture, &cut, attempt->page_of);
+        spread_keys_fill_in(&flow, attempt->page_of);
+        if (flow.has_heads || flow.has_tabs)
+            heads_draw(&flow, &cut, attempt->page_of);
     }
-    attempt->pages = bind_pages(&flow, &furniture, &cut);
-    table_deal_folds(&flow.setter, attempt->pages);
+    furniture_draw(&flow, &furniture, &cut);
+    attempt->credits_spilled = flow.credits_spilled;
     attempt->length = (double)cut.count - 1 + VEC_LAST(&cut).filled;
     attempt->is_over_limit = cut.count > MAX_PAGES || flow_is_over_limit(&flow);
     attempt->last_page_overflowed = cut.count > 1 && !cut.items[cut.count - 2].ends_part;

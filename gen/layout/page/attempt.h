@@ -27,6 +27,7 @@ typedef struct {
     double lines_per_page;
     bool is_over_limit;        /* of pages: the pages are unfinished */
     bool last_page_overflowed; /* from the one before, with no page break between */
+    bool credits_spilled;      /* the last page is there only for them */
     size_t page_breaks;
     int *page_of; /* by the id of a heading or a mention */
 } Attempt;

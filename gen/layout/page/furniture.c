@@ -1,11 +1,12 @@
 #include "layout/page/furniture.h"
 
+#include "draw/recolour.h"
 #include "layout/block/groups.h"
-#include "layout/block/headings.h"
-#include "layout/galley/frames.h"
-#include "text/word.h"
+#include "layout/page/heads.h"
 
 #include <math.h>
+
+#define SLIP_MARGIN 0.15 /* of a line's height */
 
 static Slices set_part(Flow *flow, Furniture *furniture, const char *text, double width,
                        size_t most_lines) {
@@ -34,9 +35,10 @@ Furniture furniture_plan(Flow *flow) {
     furniture.style.align = ALIGN_LEFT;
     /* The margins do not change as the body is fitted. */
     furniture.style.size *= fmin(1, em / flow->setter.body_size);
-    bool small_page = geometry->height < 36 * em;
-    double width = geometry->width - furniture.number_room;
+    bool small_page = flow_has_small_pages(flow);
     furniture.gap = (small_page ? 0.5 : geometry->max_pages == 1 ? 0.8 : 1.4) * em;
+    heads_plan(flow, furniture.gap);
+    double width = geometry->width - furniture.number_room;
     furniture.imprint = set_part(flow, &furniture, doc->imprint, width, small_page ? 1 : 2);
     double beside =
         width - (furniture.imprint.count ? furniture.imprint.items[0].width + 1.5 * em : 0);
@@ -48,9 +50,7 @@ Furniture furniture_plan(Flow *flow) {
                                     furniture.stacked ? width : beside, small_page ? 1 : 2);
     double leading = setter_leading(&flow->setter, &furniture.style);
     double foot = fmax(footer_lines(&furniture) * leading, numbered ? 1.2 * leading : 0);
-    geometry_reserve(geometry,
-                     flow->job->template->running_heads ? furniture.gap + 1.6 * leading : 0,
-                     foot > 0 ? furniture.gap + foot : 0);
+    geometry_reserve(geometry, 0, foot > 0 ? furniture.gap + foot : 0);
     return furniture;
 }
 
@@ -62,21 +62,46 @@ void furniture_close(Flow *flow, const Furniture *furniture) {
     groups_pin(flow, &apart);
 }
 
+typedef struct {
+    Flow *flow;
+    const CutPage *page;
+} Foot;
+
+/* Over a picture it has a slip of the page's colour, and on a panel it takes the panel's. */
+static void draw_line(Foot foot, const Slice *line, Point at) {
+    const Setter *setter = &foot.flow->setter;
+    const Style *panel = foot.page->foot_style;
+    const Canvas *words = line->canvas;
+    if (foot.page->foot_is_pictured) {
+        double margin = SLIP_MARGIN * line->height;
+        Path slip = {.arena = setter->arena};
+        path_rounded_rect(&slip,
+                          (Rect){at.x - 2 * margin, at.y - margin, line->width + 4 * margin,
+                                 line->height + 2 * margin},
+                          2 * margin);
+        canvas_path(foot.page->canvas, &slip, FILL(setter->theme->paper));
+    } else if (panel) {
+        words =
+            canvas_recoloured(setter->arena, words, (Tones){panel->colour, panel->colour, false});
+    }
+    canvas_place(foot.page->canvas, words, at.x, at.y)->element = &ARTIFACT;
+}
+
 /* Against the left or the right side of `box`; gives the height. */
-static double draw_lines(Canvas *canvas, const Slices *lines, Rect box, bool at_right) {
+static double draw_lines(Foot foot, const Slices *lines, Rect box, bool at_right) {
     double y = box.y;
     for (size_t i = 0; i < lines->count; i++) {
         const Slice *line = &lines->items[i];
         if (line->canvas)
-            canvas_place(canvas, line->canvas, box.x + (at_right ? box.width - line->width : 0), y)
-                ->element = &ARTIFACT;
+            draw_line(foot, line, (Point){box.x + (at_right ? box.width - line->width : 0), y});
         y += line->height;
     }
     return y - box.y;
 }
 
-void furniture_draw_foot(Flow *flow, const Furniture *furniture, Canvas *canvas, size_t page,
-                         bool numbered) {
+static void draw_foot(Foot foot, const Furniture *furniture, size_t page, bool numbered,
+                      bool has_words) {
+    Flow *flow = foot.flow;
     const Geometry *geometry = &flow->geometry;
     bool left_page = geometry_is_left_page(geometry, page);
     Rect box = {geometry_left(geometry, page),
@@ -87,73 +112,42 @@ void furniture_draw_foot(Flow *flow, const Furniture *furniture, Canvas *canvas,
         style.size *= 1.15;
         Slice number = flow_line(flow, str_format(flow->setter.arena, "%zu", page), NO_LOC, &style);
         double baseline = flow_line(flow, "0", NO_LOC, &furniture->style).baseline;
-        canvas_place(canvas, number.canvas, left_page ? box.x : box.x + box.width - number.width,
-                     box.y + baseline - number.baseline)
-            ->element = &ARTIFACT;
+        draw_line(foot, &number,
+                  (Point){left_page ? box.x : box.x + box.width - number.width,
+                          box.y + baseline - number.baseline});
         double room = fmin(furniture->number_room, number.width + 1.1 * geometry->type_size);
         box.x += left_page ? room : 0;
         box.width -= room;
     }
-    double height = draw_lines(canvas, &furniture->footer, box,
+    if (!has_words)
+        return;
+    double height = draw_lines(foot, &furniture->footer, box,
                                furniture->stacked ? numbered && !left_page : left_page);
     box.y += furniture->stacked ? height : 0;
-    draw_lines(canvas, &furniture->imprint, box,
+    draw_lines(foot, &furniture->imprint, box,
                furniture->stacked ? numbered && !left_page : !left_page);
 }
 
-/* On one line: a longer text loses its last words, or the end of its only one. */
-static Slice set_head(Flow *flow, const Furniture *furniture, const char *text) {
-    Style style = furniture->style;
-    style.capitals = true;
-    style.tracking += 0.09;
-    Slice line = flow_line(flow, text, NO_LOC, &style);
-    size_t length = strlen(text);
-    while (line.width > flow->geometry.width && length) {
-        length = (size_t)(length * 0.95 * flow->geometry.width / line.width);
-        while (length && !word_can_split(text, length))
-            length--;
-        size_t space = length;
-        while (space && text[space] != ' ')
-            space--;
-        length = text[space] == ' ' ? space : length;
-        line = flow_line(flow, str_format(flow->setter.arena, "%.*s…", (int)length, text), NO_LOC,
-                         &style);
+/* The last page that has a foot, and no picture there if that can be. */
+static size_t page_to_stamp(const CutPages *pages) {
+    size_t found = 0;
+    for (size_t page = pages->count; page; page--) {
+        const CutPage *cut = &pages->items[page - 1];
+        if (cut->kind < PAGE_BARE && !cut->foot_is_pictured)
+            return page;
+        found = !found && cut->kind < PAGE_BARE ? page : found;
     }
-    return line;
+    return found;
 }
 
-static void draw_head(Flow *flow, Furniture *furniture, Canvas *canvas, size_t page,
-                      const char *text) {
-    const Geometry *geometry = &flow->geometry;
-    Slice *line = hash_get(&furniture->heads, text);
-    if (!line) {
-        line = NEW(flow->scratch, Slice);
-        *line = set_head(flow, furniture, text);
-        hash_put(flow->scratch, &furniture->heads, text, line);
-    }
-    double left = geometry_left(geometry, page), right = left + geometry->width;
-    double y = geometry->margins.top - furniture->gap;
-    canvas_line(canvas, (Point){left, y}, (Point){right, y},
-                STROKE(flow->setter.theme->rule, HAIRLINE));
-    canvas_place(canvas, line->canvas,
-                 geometry_is_left_page(geometry, page) ? left : right - line->width,
-                 y - 1.25 * line->height)
-        ->element = &ARTIFACT;
-}
-
-void furniture_draw_heads(Flow *flow, Furniture *furniture, const CutPages *pages,
-                          const int *page_of) {
-    const Doc *doc = flow->setter.doc;
-    const char *chapter = doc->titled ? doc->title : NULL;
-    int top = headings_top_level(doc);
-    size_t next = 0;
+/* A pamphlet is one sheet, so it has its footer once. */
+void furniture_draw(Flow *flow, const Furniture *furniture, const CutPages *pages) {
+    size_t stamped = page_to_stamp(pages);
     for (size_t page = 1; page <= pages->count; page++) {
-        for (; next < doc->headings.count && (size_t)page_of[doc->headings.items[next]->id] <= page;
-             next++)
-            if (doc->headings.items[next]->number == top)
-                chapter = doc_plain_text(flow->setter.arena, doc->headings.items[next]);
-        const char *text = page % 2 == 0 && doc->titled ? doc->title : chapter;
-        if (text && pages->items[page - 1].kind == PAGE_PLAIN)
-            draw_head(flow, furniture, pages->items[page - 1].canvas, page, text);
+        const CutPage *cut = &pages->items[page - 1];
+        if (cut->kind < PAGE_BARE)
+            draw_foot((Foot){flow, cut}, furniture, page,
+                      flow->geometry.numbered && pages->count > 1,
+                      page == stamped || !(cut->foot_is_pictured || flow->geometry.is_pamphlet));
     }
 }

@@ -14,7 +14,7 @@ static void note_heading(void *context, const DrawOp *op, Matrix matrix, const E
     const DocNode *heading = op->kind == DRAW_ANCHOR && op->anchor.name
                                  ? hash_get(&search->headings, op->anchor.name)
                                  : NULL;
-    if (heading)
+    if (heading && !search->page_of[heading->id])
         search->page_of[heading->id] = search->page;
 }
 
@@ -24,6 +24,9 @@ int *heading_pages_find(const Flow *flow, const CutPages *pages) {
     for (size_t i = 0; i < doc->headings.count; i++)
         hash_put(flow->scratch, &search.headings,
                  headings_anchor(flow->scratch, doc->headings.items[i]), doc->headings.items[i]);
+    for (size_t i = 0; i < doc->mentions.count; i++)
+        hash_put(flow->scratch, &search.headings, doc->mentions.items[i]->anchor,
+                 doc->mentions.items[i]);
     for (size_t i = 0; i < pages->count; i++) {
         search.page = (int)i + 1;
         canvas_walk(pages->items[i].canvas, note_heading, &search);

@@ -4,7 +4,7 @@
 
 #include "layout/page/paginate.h"
 
-/* The page of each heading, from 1, by its node id. */
+/* The page of each heading and mention, from 1, by its node id. */
 int *heading_pages_find(const Flow *flow, const CutPages *pages);
 
 #endif

@@ -9,12 +9,13 @@ typedef struct {
     PageKind kind;
     double filled;  /* the share of the text block in use */
     bool ends_part; /* at a page break */
+    bool top_is_covered, foot_is_pictured;
+    const Style *foot_style; /* of a panel that its footer stands on, or NULL */
 } CutPage;
 
 typedef VEC(CutPage) CutPages;
 
-/* Gives at least one page, and stops one past MAX_PAGES. Every page takes at least one item,
- * so it ends. */
+/* Gives at least one page, and stops one past MAX_PAGES. */
 CutPages paginate(Flow *flow);
 
 #endif

@@ -16,6 +16,13 @@ static Paragraph *begin(Setter *setter, const DocNode *block, const Style *style
     paragraph->title_part = NULL;
     paragraph->skipped = paragraph->mentions_drawn = 0;
     paragraph->style = style;
+    if (setter->box && !style->fill.visible) {
+        paragraph->in_box = *style;
+        paragraph->in_box.colour = setter_legible(setter, style->colour);
+        paragraph->in_box.strong = setter_legible(setter, style->strong);
+        paragraph->in_box.marker = setter_legible(setter, style->marker);
+        paragraph->style = &paragraph->in_box;
+    }
     paragraph->type = setter_text_style(setter, style);
     /* Figures that are to line up down a column must be of one width. */
     paragraph->type.tabular = block && block->kind == DOC_CELL && style->align >= ALIGN_CENTRE;

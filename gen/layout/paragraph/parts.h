@@ -91,6 +91,7 @@ typedef struct {
 typedef struct Paragraph {
     Setter *setter;
     const Style *style;
+    Style in_box;         /* what `style` points to, if its colours had to change */
     const DocNode *block; /* NULL for plain text */
     TextStyle type;
     Buf text, breaks;

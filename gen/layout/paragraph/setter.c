@@ -1,5 +1,7 @@
 #include "layout/paragraph/setter.h"
 
+#include "base/colour.h"
+
 #include <math.h>
 
 double slices_height(const Slice *slices, size_t count) {
@@ -25,6 +27,14 @@ TextStyle setter_text_style(const Setter *setter, const Style *style) {
                        .italic = style->italic,
                        .small_caps = style->small_caps,
                        .capitals = style->capitals};
+}
+
+Colour setter_legible(const Setter *setter, Colour colour) {
+    const Style *box = setter->box;
+    return box && colour.visible && colour_contrast(colour, box->fill) < LEGIBLE_CONTRAST &&
+                   colour_contrast(colour, box->fill) < colour_contrast(box->colour, box->fill)
+               ? box->colour
+               : colour;
 }
 
 double setter_leading(const Setter *setter, const Style *style) {

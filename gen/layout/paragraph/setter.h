@@ -48,7 +48,8 @@ typedef struct {
     const Citations *citations; /* NULL if nothing prints a page number */
     bool cites_links; /* as the template asks: a link to a heading then needs no underline */
     Artwork *artwork;
-    Size column; /* what the size of a picture in a cell is a share of */
+    const Style *box; /* the nearest round what is being set that has a fill, or NULL */
+    Size column;      /* what the size of a picture in a cell is a share of */
 
     /* Made on demand, so they start as NULL. */
     struct Paragraph *paragraph; /* working space, used again for each paragraph */
@@ -59,6 +60,8 @@ double slices_height(const Slice *slices, size_t count);
 
 bool setter_is_tracing(const Setter *setter);
 TextStyle setter_text_style(const Setter *setter, const Style *style);
+/* The colour itself, or that of the text of the box that it would be lost on. */
+Colour setter_legible(const Setter *setter, Colour colour);
 /* From one baseline to the next, in points. */
 double setter_leading(const Setter *setter, const Style *style);
 /* The node's place in the tagged structure, under its ancestors'; NULL for the root. An item's is

@@ -195,7 +195,8 @@ static void set_aside(const Paragraph *paragraph, Look *look) {
         return;
     const Style *label = &setter->theme->styles[paragraph->style->label];
     look->type = setter_text_style(setter, label);
-    look->span.colour = label->colour;
+    look->span.colour = paragraph->style->fill.visible ? paragraph->style->colour
+                                                       : setter_legible(setter, label->colour);
 }
 
 static void gather_inlines(Paragraph *paragraph) {

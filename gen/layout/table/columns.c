@@ -66,6 +66,7 @@ static Grid measure(Setter *setter, const DocNode *table, double scale) {
             measure_row(grid, row);
         hash_put_n(setter->arena, &setter->tables->grids, key, sizeof key, grid);
     }
+    grid->rule = setter_legible(setter, setter->theme->rule);
     return *grid;
 }
 

@@ -82,6 +82,8 @@ static void draw_run(const Fold *fold, Canvas *canvas, size_t slot, size_t count
 /* All is drawn on the part's first slot, so that it is painted, and read aloud, in order. */
 static void deal(Part part) {
     Fold *fold = part.fold;
+    if (fold->slots[part.first]->first) /* in a panel that each spread repeats */
+        return;
     for (int run = 0; run < fold->runs; run++)
         draw_run(fold, fold->slots[part.first], part.first * fold->runs + run * part.count,
                  part.count, run * fold->pitch);

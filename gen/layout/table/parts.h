@@ -25,6 +25,7 @@ typedef struct {
     double em;      /* the size of the body's type */
     double padding; /* on each side of a cell */
     double width;   /* as chosen */
+    Colour rule;
 } Grid;
 
 typedef struct TableMemory {

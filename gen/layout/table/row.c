@@ -91,7 +91,7 @@ Slice table_row_draw(const GridRow *row, Canvas *canvas) {
 static void draw_rule(const Grid *grid, Canvas *canvas, Rect box, bool on_top, double thickness) {
     double y = on_top ? box.y + thickness / 2 : box.y + box.height - thickness / 2;
     canvas_line(canvas, (Point){box.x, y}, (Point){box.x + box.width, y},
-                STROKE(grid->setter->theme->rule, thickness))
+                STROKE(grid->rule, thickness))
         ->element = &ARTIFACT;
 }
 
@@ -117,7 +117,7 @@ static void draw_dividers(const Grid *grid, Canvas *canvas, Rect box) {
     for (int i = 0; i < grid->count; i++) {
         if (grid->columns[i].opens_run || (i && grid->columns[i].is_blank))
             canvas_line(canvas, (Point){x, box.y}, (Point){x, box.y + box.height},
-                        STROKE(grid->setter->theme->rule, FINE_RULE))
+                        STROKE(grid->rule, FINE_RULE))
                 ->element = &ARTIFACT;
         x += grid->columns[i].width + 2 * grid->padding;
     }

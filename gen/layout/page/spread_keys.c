@@ -1,0 +1,143 @@
+#include "layout/page/spread_keys.h"
+
+#include "layout/block/drawing.h"
+#include "layout/block/spreads.h"
+
+/* Entries of a run, from `from` up to `to`. */
+typedef struct {
+    size_t from, to;
+} Share;
+
+static size_t page_of_entry(const SpreadRun *run, const int *page_of, size_t index) {
+    return (size_t)page_of[run->entries.items[index].heading->id];
+}
+
+static Share share_of(const Flow *flow, const SpreadRun *run, const int *page_of, size_t page) {
+    View view = geometry_view(&flow->geometry, page);
+    Share share = {0};
+    while (share.from < run->entries.count && page_of_entry(run, page_of, share.from) < view.first)
+        share.from++;
+    for (share.to = share.from;
+         share.to < run->entries.count && page_of_entry(run, page_of, share.to) <= view.last;)
+        share.to++;
+    return share;
+}
+
+static const char *key_of(const Flow *flow, const SpreadRun *run, size_t index) {
+    const DocNode *heading = run->entries.items[index].heading;
+    const char *key = doc_heading_key(flow->setter.arena, heading);
+    return key ? key : doc_heading_name(flow->setter.arena, heading);
+}
+
+/* A number that skips must show it; other keys are taken to be in order. */
+static bool follows(const char *earlier, const char *later) {
+    int64_t first, second;
+    return !str_to_integer(earlier, &first) || !str_to_integer(later, &second) ||
+           (first < second && second - 1 == first);
+}
+
+/* "1–5", "1–3, 7" or "Well – Tomb". */
+static const char *list_keys(const Flow *flow, const SpreadRun *run, Share share) {
+    Buf text = {.arena = flow->setter.arena};
+    for (size_t from = share.from, last; from < share.to; from = last + 1) {
+        for (last = from;
+             last + 1 < share.to && follows(key_of(flow, run, last), key_of(flow, run, last + 1));)
+            last++;
+        const char *first = key_of(flow, run, from);
+        buf_format(&text, "%s%s", from > share.from ? ", " : "", first);
+        if (last > from)
+            buf_format(&text, "%s%s", strlen(first) > 4 ? " – " : "–", key_of(flow, run, last));
+    }
+    return buf_text(&text);
+}
+
+static const char *with_noun(const Flow *flow, const SpreadRun *run, const char *keys) {
+    return run->group->text ? str_format(flow->setter.arena, "%s %s", run->group->text, keys)
+                            : keys;
+}
+
+const char *spread_keys_name(const Flow *flow, const int *page_of, size_t page) {
+    for (size_t i = 0; i < flow->spreads.count; i++) {
+        const SpreadRun *run = flow->spreads.items[i];
+        Share share = share_of(flow, run, page_of, page);
+        if (share.to > share.from && page <= run->last_page)
+            return with_noun(flow, run, list_keys(flow, run, share));
+    }
+    return NULL;
+}
+
+static void draw_figure(Flow *flow, const SpreadRun *run, const SpreadSlot *slot, Share share) {
+    Strings keys = {0};
+    for (size_t i = share.from; i < share.to; i++)
+        VEC_PUSH(flow->scratch, &keys, key_of(flow, run, i));
+    Picture picture = *slot->picture;
+    picture.keys = keys.count ? &keys : NULL;
+    picture.element = flow_element(flow, "Figure", picture.element->parent);
+    Drawing drawing = drawing_make_aligned(flow, flow->setter.diag, &picture, picture.max_height);
+    if (!drawing.canvas)
+        return;
+    drawing_account(flow, &picture, &drawing);
+    canvas_place(slot->canvas, drawing.canvas, 0, 0);
+}
+
+/* "6–10: pp. 12–13" for each other spread, in order. *before is how many come before this one. */
+static Strings list_others(const Flow *flow, const SpreadRun *run, const int *page_of, Share here,
+                           size_t *before) {
+    Strings others = {0};
+    for (size_t from = 0; from < run->entries.count;) {
+        size_t first = page_of_entry(run, page_of, from);
+        Share share = share_of(flow, run, page_of, first);
+        share = (Share){from, MAX(share.to, from + 1)};
+        size_t last = page_of_entry(run, page_of, share.to - 1);
+        const char *keys = list_keys(flow, run, share);
+        if (from != here.from || here.to == here.from)
+            VEC_PUSH(flow->scratch, &others,
+                     first == last
+                         ? str_format(flow->scratch, "%s: p. %zu", keys, first)
+                         : str_format(flow->scratch, "%s: pp. %zu–%zu", keys, first, last));
+        *before += from < here.from;
+        from = share.to;
+    }
+    return others;
+}
+
+/* On one line: the furthest spreads are left out if need be. */
+static void draw_guide(Flow *flow, const SpreadRun *run, const SpreadSlot *slot, const int *page_of,
+                       Share here) {
+    enum {
+        MOST_NAMED = 8
+    };
+    size_t before = 0;
+    for (Strings others = list_others(flow, run, page_of, here, &before); others.count;
+         others.count--) {
+        const char *text = with_noun(flow, run, str_join(flow->setter.arena, &others, " · "));
+        Slice line = others.count <= MOST_NAMED
+                         ? flow_line(flow, text, run->group->loc, flow_style(flow, STYLE_CAPTION))
+                         : (Slice){0};
+        if (line.canvas && line.width <= flow->geometry.width) {
+            canvas_place(slot->canvas, line.canvas, (flow->geometry.width - line.width) / 2, 0)
+                ->element = flow_element(flow, "P", NULL);
+            return;
+        }
+        if (2 * before > others.count) {
+            others.items++;
+            before--;
+        }
+    }
+}
+
+void spread_keys_fill_in(Flow *flow, const int *page_of) {
+    for (size_t i = 0; i < flow->spreads.count; i++) {
+        const SpreadRun *run = flow->spreads.items[i];
+        for (size_t j = 0; j < run->slots.count; j++) {
+            const SpreadSlot *slot = &run->slots.items[j];
+            if (!slot->page)
+                continue;
+            Share share = share_of(flow, run, page_of, slot->page);
+            if (slot->picture)
+                draw_figure(flow, run, slot, share);
+            else
+                draw_guide(flow, run, slot, page_of, share);
+        }
+    }
+}
