@@ -3,6 +3,8 @@
 #include "base/bounds.h"
 #include "build/locate.h"
 
+#define EXAMPLES DATA_PREFIX "templates/examples"
+
 static void gather(const Host *host, Arena *arena, Diag *diag, const char *root, const char *inner,
                    BuiltFiles *files) {
     Strings names = host_list(host, arena, path_join(arena, root, inner));
@@ -23,12 +25,17 @@ static void gather(const Host *host, Arena *arena, Diag *diag, const char *root,
 BuiltFiles starter_files(const Host *host, Arena *arena, Diag *diag, const char *game) {
     const char *model =
         game ? locate_game_folder(arena, str_slug(arena, game)) : DATA_PREFIX "templates/starter";
+    const char *example = game ? path_join(arena, EXAMPLES, str_slug(arena, game)) : NULL;
+    if (example && host_has_file(host, path_join(arena, example, "zine.md")))
+        model = example;
     BuiltFiles files = {0};
     if (host_has_file(host, path_join(arena, model, "zine.md"))) {
         gather(host, arena, diag, model, ".", &files);
     } else {
         Strings games = locate_games(host, arena);
-        diag_error(diag, NO_LOC, "⟦from⟧ takes a bundled game: %s", str_join(arena, &games, ", "));
+        Strings examples = host_list(host, arena, EXAMPLES);
+        diag_error(diag, NO_LOC, "⟦from⟧ takes a bundled game: %s; or an example: %s",
+                   str_join(arena, &games, ", "), str_join(arena, &examples, ", "));
     }
     return files;
 }

@@ -277,8 +277,8 @@ static void rolled_tiles_draw_as_they_did(void **state) {
 
 static void bad_settings_show_nothing(void **state) {
     (void)state;
-    assert_null(figure_shown(test_arena, test_diag, "map", NULL, fence()).data);
-    assert_contains(test_messages(), "there is no figure kind 'map'");
+    assert_null(figure_shown(test_arena, test_diag, "atlas", NULL, fence()).data);
+    assert_contains(test_messages(), "there is no figure kind 'atlas'");
     const Value *data = value_from_yaml(test_arena, test_diag, NO_LOC, "{rooms: [1], secret: 2}");
     assert_null(figure_shown(test_arena, test_diag, "dungeon", data, fence()).data);
     assert_contains(test_messages(), "'secret' is '2'");

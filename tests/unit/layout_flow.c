@@ -189,9 +189,10 @@ static void an_image_fills_the_column_and_warns_below_300_ppi(void **state) {
     assert_true(fabs(box.width - 121 * MM) < 0.1 && fabs(box.width - 3 * box.height) < 0.1);
     assert_true(baseline(&proof, "Caption") > box.y + box.height);
     assert_string_equal(test_messages(), "");
-    set("Text\n\n![A map](coarse.png)");
-    assert_contains(test_messages(), "zine.md:3: warning: 'coarse.png' prints at 126 ppi, below "
-                                     "300; supply it at least 1430 pixels wide");
+    proof = set("Text\n\n![A map](coarse.png)");
+    assert_true(fabs(image_on(&proof, 1).width - 4 * INCH) < 0.1);
+    assert_contains(test_messages(), "zine.md:3: warning: 'coarse.png' prints at 150 ppi, below "
+                                     "300; supply it at least 1200 pixels wide");
 }
 
 static void text_goes_ahead_of_a_picture_that_does_not_fit(void **state) {
