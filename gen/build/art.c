@@ -41,6 +41,11 @@ void art_read_all(const Record *record, const Theme *theme, Fonts *fonts) {
     const Instance *instance = record->instance;
     SrcLoc source = {instance->path, 0};
     read_cover_art(record->assets, value_get(instance->front_matter, "cover"), source, true);
+    static const char *const PICTURES[] = {"cover-back", "cover-wrap"};
+    for (size_t i = 0; i < COUNT_OF(PICTURES); i++)
+        if (fitting_is_picture_name(value_text(instance->front_matter, PICTURES[i], "")))
+            read_cover_art(record->assets, value_get(instance->front_matter, PICTURES[i]), source,
+                           true);
     read_fonts(record->assets, theme, fonts);
     html_read_overrides(record->assets, source);
     read_art(record, EDITION_GM, FORM_FULL);

@@ -42,7 +42,7 @@ static const Option OPTIONS[] = {
     PATH("out", "DIR", out, "where to write; default: out"),
     TEXT("format", "LIST", words.format, "of pdf,html,md,json; default: pdf,html,json"),
     TEXT("edition", "NAME", words.edition, "gm, player or both; default: all that the source has"),
-    PATH("template", "NAME", request.template, "handout, zine, book or a file"),
+    PATH("template", "NAME", request.template, "handout, zine, book, pamphlet or a file"),
     PATH("theme", "NAME", request.theme, "gothic, clean, typewriter or a file"),
     TEXT("paper", "SIZE", request.paper, "a4, letter, a5, digest, a6, 6x9, or WxH with mm or in"),
     {"set", "NAME=VALUE", TAKES_SETTING, 0, 0, "a parameter that the source declares"},

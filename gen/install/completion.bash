@@ -9,7 +9,7 @@ _rollpress() {
     case $before in
     --format) words='pdf html md json' ;;
     --edition) words='gm player both' ;;
-    --template) words='handout zine book' paths=-f ;;
+    --template) words='handout zine book pamphlet' paths=-f ;;
     --theme) words='gothic clean typewriter' paths=-f ;;
     --paper) words='a4 letter a5 digest a6 6x9' ;;
     --impose) words='booklet mini trifold' ;;

@@ -96,5 +96,9 @@ Pixels separator_pixels(Separator *separator, Arena *arena, Pixels pixels) {
     out.channels = separator->inks->set == INKS_CMYK ? 4 : 1;
     out.bytes = arena_alloc(arena, pixels.width * pixels.height, out.channels);
     convert(separator, pixels.bytes, out.bytes, pixels.width * pixels.height);
+    /* Black lines in a picture match black type, and need no register. */
+    for (size_t i = 0; out.channels == 4 && i < pixels.width * pixels.height; i++)
+        if (!memcmp(pixels.bytes + 3 * i, (uint8_t[3]){0}, 3))
+            memcpy(out.bytes + 4 * i, (uint8_t[]){0, 0, 0, 255}, 4);
     return out;
 }

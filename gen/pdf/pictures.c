@@ -36,6 +36,28 @@ static bool is_opaque(Pixels pixels) {
     return true;
 }
 
+/* PDF 1.3 has no soft masks. A set bit hides a pixel that is wholly clear. */
+static const char *stencil_entry(Container *container, Arena *arena, Pixels pixels) {
+    size_t stride = (pixels.width + 7) / 8;
+    uint8_t *bits = arena_alloc(arena, pixels.height, stride);
+    bool hides_any = false;
+    for (size_t i = 0; pixels.channels % 2 == 0 && i < pixels.width * pixels.height; i++) {
+        if (pixels.bytes[(i + 1) * pixels.channels - 1])
+            continue;
+        size_t x = i % pixels.width;
+        bits[i / pixels.width * stride + x / 8] |= 0x80 >> x % 8;
+        hides_any = true;
+    }
+    if (!hides_any)
+        return "";
+    const char *entries =
+        str_format(arena, "/Type/XObject/Subtype/Image/Width %zu/Height %zu/ImageMask true",
+                   pixels.width, pixels.height);
+    return str_format(
+        arena, "/Mask" REFERENCE,
+        container_add_compressed(container, entries, (Bytes){bits, pixels.height * stride}));
+}
+
 static ObjectId embed(const Pictures *pictures, Arena *arena, const Image *image) {
     Container *container = pictures->container;
     if (image->jpeg_channels == 1 || (image->jpeg_channels && pictures->in_rgb)) {
@@ -48,8 +70,9 @@ static ObjectId embed(const Pictures *pictures, Arena *arena, const Image *image
     }
     Pixels pixels = image_pixels(arena, image);
     if (pictures->separator) {
+        const char *stencil = stencil_entry(container, arena, pixels);
         pixels = separator_pixels(pictures->separator, arena, pixels);
-        return add_channels(container, arena, pixels, 0, pixels.channels, "");
+        return add_channels(container, arena, pixels, 0, pixels.channels, stencil);
     }
     size_t colours = pixels.channels < 3 ? 1 : 3;
     const char *mask = "";

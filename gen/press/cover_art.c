@@ -1,23 +1,20 @@
 #include "press/cover_art.h"
 
 #include "base/art_limit.h"
+#include "base/colour.h"
 #include "dice/rng.h"
 #include "figure/figure.h"
 #include "press/extent.h"
+#include "press/jacket.h"
 
 #include <math.h>
 
 /* A figure is drawn with at least this much room, then scaled to the cover. */
 #define FIGURE_ROOM (110 * MM)
 #define QUARTER_CIRCLE 0.5523 /* how far out its Bézier control points lie, in radii */
+#define DEEP_CONTRAST 5.0
 #define CREAM ((Colour){247, 239, 219, true})
 #define GOLD ((Colour){222, 178, 92, true})
-
-static Colour mix(Colour from, Colour to, double share) {
-    return (Colour){(uint8_t)llround(from.red + (to.red - from.red) * share),
-                    (uint8_t)llround(from.green + (to.green - from.green) * share),
-                    (uint8_t)llround(from.blue + (to.blue - from.blue) * share), true};
-}
 
 static Colour ground_colour(const Pen *pen) {
     static const Colour CLOTHS[] = {{104, 24, 28, true}, {20, 62, 74, true}, {30, 64, 42, true},
@@ -29,20 +26,29 @@ static Colour ground_colour(const Pen *pen) {
     if (value_get(pen->front, key))
         diag_error(pen->diag, pen_loc(pen, key),
                    "'%s' must be a colour in quotes, such as \"#68181c\"", key);
+    Colour art = jacket_tone(pen);
+    if (art.visible) {
+        while (colour_contrast(art, GOLD) < DEEP_CONTRAST)
+            art = colour_mix(art, BLACK, 0.1);
+        return art;
+    }
     if (colour.red != colour.green || colour.red != colour.blue)
-        return mix(colour, BLACK, 0.25);
+        return colour_mix(colour, BLACK, 0.25);
     Rng rng = rng_stream(pen->job->doc->title, "cover colour", 0);
     return CLOTHS[rng_below(&rng, COUNT_OF(CLOTHS))];
 }
 
 Palette cover_palette(const Pen *pen) {
+    if (pen->job->theme->saves_ink)
+        return (Palette){WHITE, BLACK, WHITE, GREY(200), BLACK, WHITE};
     Colour ground = ground_colour(pen);
     double luma = 0.3 * ground.red + 0.59 * ground.green + 0.11 * ground.blue;
     bool light = luma > 135; /* of 255: black type then reads better than cream */
     return (Palette){.ground = ground,
                      .letters = light ? BLACK : CREAM,
-                     .field = mix(ground, BLACK, light ? 0.12 : 0.35),
-                     .figure = light ? mix(ground, WHITE, 0.45) : mix(ground, GOLD, 0.3),
+                     .field = colour_mix(ground, BLACK, light ? 0.12 : 0.35),
+                     .figure =
+                         light ? colour_mix(ground, WHITE, 0.45) : colour_mix(ground, GOLD, 0.3),
                      .trimming = light ? BLACK : GOLD,
                      .paper = CREAM};
 }
@@ -145,15 +151,10 @@ static Art figure_art(Pen *pen, const Value *cover, Size room, Colour paper) {
     return line_art(pen->arena, drawing.canvas, (Size){drawing.width, drawing.height}, paper);
 }
 
-static Art image_art(Pen *pen, const char *name, Colour paper) {
-    SrcLoc loc = pen_loc(pen, "cover");
-    const char *why = NULL;
-    const Asset *asset = assets_read(pen->job->assets, name, loc, &why);
-    const Image *image = asset ? image_load(pen->arena, pen->diag, NULL, asset, loc, &why) : NULL;
-    if (!image) {
-        diag_error(pen->diag, loc, "cannot use the cover image '%s': %s", name, why);
+static Art image_art(Pen *pen, Colour paper) {
+    const Image *image = pen_picture(pen, "cover");
+    if (!image)
         return (Art){0};
-    }
     if (image->format == IMAGE_SVG)
         return line_art(pen->arena, image->art, (Size){image->width, image->height}, paper);
     return (Art){.photo = image, .box = {0, 0, image->width, image->height}};
@@ -164,6 +165,6 @@ Art cover_art(Pen *pen, Size room, Colour paper) {
     if (cover && cover->kind != VALUE_TEXT)
         return figure_art(pen, cover, room, paper);
     if (cover && *cover->text)
-        return image_art(pen, cover->text, paper);
+        return image_art(pen, paper);
     return line_art(pen->arena, pen_ornament(pen, ORNAMENT_TITLE, room).canvas, room, paper);
 }

@@ -12,7 +12,7 @@ typedef struct {
     Colour paper;           /* under the art and the blurb */
 } Palette;
 
-/* From front matter's `cover-colour`, the theme's accent, or else the title. */
+/* From front matter's `cover-colour`, the author's art, the theme's accent, or else the title. */
 Palette cover_palette(const Pen *pen);
 /* Fills `area` with tiles `tile` wide, turned by the seed and by `name`. */
 void cover_pattern(const Pen *pen, Canvas *canvas, Rect area, double tile, const Palette *palette,

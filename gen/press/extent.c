@@ -69,6 +69,13 @@ static Rect extent_of_path(const DrawOp *op) {
         (Extent){extent.left - half, extent.top - half, extent.right + half, extent.bottom + half});
 }
 
+Rect extent_of_op(Arena *arena, Hash *cache, const DrawOp *op) {
+    return op->kind == DRAW_PATH     ? extent_of_path(op)
+           : op->kind == DRAW_GLYPHS ? extent_of_text(arena, cache, op)
+           : op->kind == DRAW_IMAGE  ? op->image.box
+                                     : (Rect){0};
+}
+
 typedef struct {
     Arena *arena;
     Hash cache;
@@ -78,10 +85,7 @@ typedef struct {
 static void add_op(void *context, const DrawOp *op, Matrix matrix, const Element *element) {
     (void)element;
     Survey *survey = context;
-    Rect box = op->kind == DRAW_PATH     ? extent_of_path(op)
-               : op->kind == DRAW_GLYPHS ? extent_of_text(survey->arena, &survey->cache, op)
-               : op->kind == DRAW_IMAGE  ? op->image.box
-                                         : (Rect){0};
+    Rect box = extent_of_op(survey->arena, &survey->cache, op);
     if (box.width > 0 || box.height > 0) {
         box = matrix_bounds(matrix, box);
         add_point(&survey->extent, box.x, box.y);

@@ -6,6 +6,8 @@
 
 /* By the glyphs' outlines, which `cache` keeps. */
 Rect extent_of_text(Arena *arena, Hash *cache, const DrawOp *op);
+/* Of a path, text or image. */
+Rect extent_of_op(Arena *arena, Hash *cache, const DrawOp *op);
 /* Clips are ignored. */
 Rect extent_of_canvas(Arena *arena, const Canvas *canvas);
 

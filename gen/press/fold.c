@@ -4,6 +4,8 @@
 #define MARK_START (4.5 * MM)
 #define MARK_END (9 * MM)
 #define MARK_PAINT STROKE(GREY(130), 0.4)
+/* Grounds that only meet show a hairline on a screen, so each runs a little under the next. */
+#define UNDERLAP 0.5
 
 bool fold_is_on_letter(const Fold *fold) {
     return fold->sheet.width == 11 * INCH;
@@ -20,7 +22,20 @@ Size fold_page_size(const Fold *fold) {
         return (Size){sheet.width / 4, sheet.height / 2};
     if (fold->kind == FOLD_TRIFOLD)
         return (Size){(sheet.width - 2 * tuck(fold)) / 3, sheet.height};
-    return (Size){sheet.width / 2, sheet.height};
+    return fold->at_head ? (Size){sheet.height, sheet.width / 2}
+                         : (Size){sheet.width / 2, sheet.height};
+}
+
+/* Every page is as wide as the narrow panel, and is centred on a wide one. */
+const FoldPanel *fold_panels(Arena *arena, const Fold *fold) {
+    double narrow = fold_page_size(fold).width, wide = narrow + tuck(fold), inset = tuck(fold) / 2;
+    FoldPanel panels[PAMPHLET_PANELS] = {{narrow + wide + inset, inset, inset},
+                                         {inset, inset, inset + UNDERLAP},
+                                         {wide + inset, inset, inset + UNDERLAP},
+                                         {2 * wide, 0, 0},
+                                         {0, 0, UNDERLAP},
+                                         {narrow + inset, inset, inset + UNDERLAP}};
+    return arena_copy(arena, panels, sizeof panels);
 }
 
 size_t fold_page_count(const Fold *fold, size_t pages) {
@@ -48,8 +63,16 @@ static Canvas *add_side(Imposer *imposer) {
     return side;
 }
 
-static void place(const Imposer *imposer, Canvas *side, size_t number, double x, double y) {
-    canvas_place(side, imposer->pages->pages.items[number - 1].canvas, x, y);
+/* In a panel from `left` to `right` that it cannot paint beyond. */
+static void place(const Imposer *imposer, Canvas *side, size_t number, Point at, double left,
+                  double right) {
+    const Fold *fold = imposer->fold;
+    Canvas *panel = canvas_new(imposer->arena);
+    canvas_group(panel, imposer->pages->pages.items[number - 1].canvas,
+                 fold->at_head ? (Matrix){0, -1, 1, 0, at.x, fold->sheet.height}
+                               : matrix_translate(at.x, at.y),
+                 NULL);
+    canvas_crop(side, panel, (Rect){left, at.y, right - left, fold->sheet.height - at.y});
 }
 
 static void mark_fold(Canvas *side, Size sheet, double x) {
@@ -65,8 +88,8 @@ static void impose_booklet(Imposer *imposer) {
         Canvas *side = add_side(imposer);
         size_t high = count + 1 - low, sheet = (low - 1) / 2;
         double creep = (double)sheet * imposer->fold->thickness;
-        place(imposer, side, low % 2 ? high : low, creep, 0);
-        place(imposer, side, low % 2 ? low : high, half - creep, 0);
+        place(imposer, side, low % 2 ? high : low, (Point){creep, 0}, 0, half);
+        place(imposer, side, low % 2 ? low : high, (Point){half - creep, 0}, half, 2 * half);
         if (low == count / 2)
             mark_fold(side, imposer->fold->sheet, half);
     }
@@ -80,8 +103,8 @@ static void impose_mini(Imposer *imposer) {
     canvas_group(side, turned, half_turn(sheet), NULL);
     for (size_t i = 0; i < 4; i++) {
         double x = (double)i * panel.width;
-        place(imposer, turned, i + 2, x, panel.height);
-        place(imposer, side, UPRIGHT[i], x, panel.height);
+        place(imposer, turned, i + 2, (Point){x, panel.height}, x, x + panel.width);
+        place(imposer, side, UPRIGHT[i], (Point){x, panel.height}, x, x + panel.width);
         if (i)
             mark_fold(side, sheet, x);
     }
@@ -97,17 +120,16 @@ static void impose_mini(Imposer *imposer) {
                     STROKE(BLACK, 0.5));
 }
 
-/* Every page is as wide as the narrow panel, and is centred on a wide one. */
 static void impose_trifold(Imposer *imposer) {
-    double narrow = fold_page_size(imposer->fold).width, wide = narrow + tuck(imposer->fold),
-           inset = (wide - narrow) / 2;
+    static const size_t FROM_LEFT[PAMPHLET_PANELS] = {5, 6, 1, 2, 3, 4};
+    const FoldPanel *panels = fold_panels(imposer->arena, imposer->fold);
+    double narrow = fold_page_size(imposer->fold).width, wide = narrow + tuck(imposer->fold);
     Canvas *outside = add_side(imposer), *inside = add_side(imposer);
-    place(imposer, outside, 5, 0, 0);
-    place(imposer, outside, 6, narrow + inset, 0);
-    place(imposer, outside, 1, narrow + wide + inset, 0);
-    place(imposer, inside, 2, inset, 0);
-    place(imposer, inside, 3, wide + inset, 0);
-    place(imposer, inside, 4, 2 * wide, 0);
+    for (size_t i = 0; i < PAMPHLET_PANELS; i++) {
+        FoldPanel panel = panels[FROM_LEFT[i] - 1];
+        place(imposer, i < 3 ? outside : inside, FROM_LEFT[i], (Point){panel.x, 0},
+              panel.x - panel.left, panel.x + narrow + panel.right);
+    }
     mark_fold(inside, imposer->fold->sheet, wide);
     mark_fold(inside, imposer->fold->sheet, 2 * wide);
 }

@@ -2,7 +2,7 @@
 #ifndef PRESS_FOLD_H
 #define PRESS_FOLD_H
 
-#include "draw/pages.h"
+#include "layout/galley/job.h"
 
 #define FOLD_TEST_SUFFIX "-test.pdf"
 
@@ -18,12 +18,15 @@ typedef struct {
     Size sheet;       /* landscape */
     bool long_edge;   /* the printer turns sheets over on it, so backs are printed upside down */
     double thickness; /* of a booklet's sheet, to allow for creep */
+    bool at_head;     /* a booklet of landscape pages, which opens upward */
 } Fold;
 
 /* Otherwise its sheet is A4. */
 bool fold_is_on_letter(const Fold *fold);
 /* The size at which pages are laid out. */
 Size fold_page_size(const Fold *fold);
+/* Where each page of a trifold lies, in the order of their numbers. */
+const FoldPanel *fold_panels(Arena *arena, const Fold *fold);
 /* How many pages the sheets hold, when `pages` must go on them. */
 size_t fold_page_count(const Fold *fold, size_t pages);
 /* The sides of the sheets, in printing order and with their marks. `pages` fills them exactly. */

@@ -10,4 +10,7 @@ void home_add(Pen *pen, const PressOptions *options, PressRun *run);
 void order_add(Pen *pen, const PressOptions *options, const Pages *plain, PressRun *run);
 void shop_add(Pen *pen, const Pages *plain, PressRun *run);
 
+/* The fold that the options ask for, on the sheet that suits the job's paper. */
+Fold home_fold(const LayoutJob *job, const PressOptions *options);
+
 #endif

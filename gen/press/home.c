@@ -2,7 +2,7 @@
 #include "press/forms.h"
 
 #include "press/fold.h"
-#include "press/padding.h"
+#include "press/volume.h"
 
 #include <math.h>
 
@@ -10,10 +10,16 @@
 #define MOST_CREEP (5 * MM) /* the least inner margin that layout leaves */
 #define THICK_BOOKLET 16    /* sheets */
 
-static Fold read_fold(const Pen *pen, const PressOptions *options) {
-    Fold fold = {.kind = options->impose, .long_edge = options->flip == FLIP_LONG_EDGE};
+static bool is_landscape(Size paper) {
+    return paper.width > paper.height;
+}
+
+Fold home_fold(const LayoutJob *job, const PressOptions *options) {
+    Fold fold = {.kind = options->impose,
+                 .long_edge = options->flip == FLIP_LONG_EDGE,
+                 .at_head = options->impose == FOLD_BOOKLET && is_landscape(job->paper)};
     /* A page measured in half inches suggests a printer loaded with Letter. */
-    bool inches = fmod(pen->job->paper.width, INCH / 2) == 0;
+    bool inches = fmod(job->paper.width, INCH / 2) == 0;
     Size upright;
     bool is_letter = options->sheet ? options->sheet == SHEET_LETTER : inches;
     units_paper(is_letter ? "letter" : "a4", &upright);
@@ -24,10 +30,10 @@ static Fold read_fold(const Pen *pen, const PressOptions *options) {
 }
 
 /* A panel's edges that lie on the sheet's edge. A mini-zine's heads meet in the middle. */
-static Margins unprintable(FoldKind kind) {
-    return (Margins){.top = kind == FOLD_MINI ? 0 : UNPRINTABLE,
+static Margins unprintable(const Fold *fold) {
+    return (Margins){.top = fold->kind == FOLD_MINI ? 0 : UNPRINTABLE,
                      .bottom = UNPRINTABLE,
-                     .inner = kind == FOLD_TRIFOLD ? UNPRINTABLE : 0,
+                     .inner = fold->kind == FOLD_TRIFOLD || fold->at_head ? UNPRINTABLE : 0,
                      .outer = UNPRINTABLE};
 }
 
@@ -36,18 +42,42 @@ static Pages *lay_out(const Pen *pen, const Fold *fold) {
     Template *template = arena_copy(pen->arena, job.template, sizeof *template);
     job.template = template;
     job.paper = fold_page_size(fold);
-    job.safe = unprintable(fold->kind);
+    job.safe = unprintable(fold);
     job.max_pages = fold->kind == FOLD_BOOKLET ? 0 : (int)fold_page_count(fold, 0);
-    job.facing = fold->kind != FOLD_TRIFOLD;
+    job.facing = fold->kind != FOLD_TRIFOLD && !fold->at_head;
+    /* Creep draws a page away from the sheet's edge, and its ground must still reach that. */
+    if (fold->thickness > 0)
+        job.bleed = fold->at_head ? (Margins){.top = MOST_CREEP, .bottom = MOST_CREEP}
+                                  : (Margins){.outer = MOST_CREEP};
     /* A handout's one wide page becomes as many narrow ones as its text needs. */
     if (template->max_pages == 1) {
         template->max_pages = template->columns = 0;
         template->fill = false;
         template->title = TITLE_BLOCK;
     }
-    if (fold->kind == FOLD_TRIFOLD)
+    if (fold->kind == FOLD_TRIFOLD) {
         template->mirror = template->page_numbers = template->running_heads = false;
-    return layout_pages(pen->arena, pen->diag, &job);
+        job.panels = fold_panels(pen->arena, fold);
+    } else if (template->is_pamphlet) {
+        template->is_pamphlet = false;
+        template->max_pages = 0;
+    }
+    if (fold->at_head) {
+        template->mirror = false;
+        template->page_numbers = true;
+    }
+    Pen folded = pen_for(pen, &job);
+    return volume_make(&folded, fold_page_count(fold, 1), END_BACK_COVER);
+}
+
+static bool holds_exact_pages(const Pen *pen, const Fold *fold, const char *name) {
+    size_t pages = (size_t)pen->job->doc->pages;
+    if (!pen->job->doc->has_exact_pages || fold_page_count(fold, pages) == pages)
+        return true;
+    diag_error(pen->diag, pen_loc(pen, "pages"),
+               "⟦impose %s⟧ cannot make exactly %zu pages; it makes %s%zu", name, pages,
+               fold->kind == FOLD_BOOKLET ? "a multiple of " : "", fold_page_count(fold, 1));
+    return false;
 }
 
 static Canvas *test_panel(Pen *pen, Size size, size_t number, size_t count) {
@@ -97,6 +127,10 @@ static void advise(Arena *arena, const Fold *fold, const Pages *imposed, Strings
     VEC_PUSH(arena, advice,
              fold->kind == FOLD_BOOKLET && sheets == 1 ? "Fold it in half with page 1 outside."
                                                        : FOLDING[fold->kind]);
+    if (fold->at_head)
+        VEC_PUSH(arena, advice,
+                 "The pages are landscape, so the fold is along their top, and the booklet opens "
+                 "upward like a calendar.");
     if (sheets > THICK_BOOKLET)
         VEC_PUSH(
             arena, advice,
@@ -108,7 +142,9 @@ void home_add(Pen *pen, const PressOptions *options, PressRun *run) {
         [FOLD_BOOKLET] = "booklet", [FOLD_MINI] = "mini", [FOLD_TRIFOLD] = "trifold"};
     const char *name = NAMES[options->impose];
     Arena *arena = pen->arena;
-    Fold fold = read_fold(pen, options);
+    Fold fold = home_fold(pen->job, options);
+    if (!holds_exact_pages(pen, &fold, name))
+        return;
     Pages *pages = lay_out(pen, &fold);
     if (!pages) {
         Size panel = fold_page_size(&fold);
@@ -122,19 +158,20 @@ void home_add(Pen *pen, const PressOptions *options, PressRun *run) {
             name, panel.width / MM, panel.height / MM, fold.kind == FOLD_BOOKLET ? "" : mend);
         return;
     }
-    size_t count = fold_page_count(&fold, pages->pages.count),
-           sheets = fold.kind == FOLD_BOOKLET ? count / 4 : 1;
+    size_t sheets = fold.kind == FOLD_BOOKLET ? pages->pages.count / 4 : 1;
     double creep = (double)(sheets - 1) * fold.thickness;
     if (creep > MOST_CREEP)
         diag_error(pen->diag, NO_LOC,
                    "⟦creep %s⟧ would move the middle of %zu sheets by %.1f mm, into the fold; give "
                    "the thickness of one sheet, such as 0.1mm",
                    options->creep, sheets, creep / MM);
-    padding_add(pen, pages, count, unprintable(fold.kind), END_BACK_COVER);
     VEC_PUSH(arena, &run->files,
              (PressFile){.suffix = str_format(arena, ".%s.pdf", name),
                          .pages = fold_impose(arena, &fold, pages)});
     advise(arena, &fold, VEC_LAST(&run->files).pages, &run->advice);
+    if (fold.kind == FOLD_MINI && is_landscape(pen->job->paper))
+        VEC_PUSH(arena, &run->advice,
+                 "A mini-zine's panels are upright, though the plain pages are landscape.");
     if (options->test_sheet) {
         VEC_PUSH(arena, &run->files,
                  (PressFile){.suffix = str_format(arena, ".%s" FOLD_TEST_SUFFIX, name),

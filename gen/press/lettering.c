@@ -33,6 +33,14 @@ Pen pen_new(Arena *arena, Diag *diag, const LayoutJob *job) {
     return pen;
 }
 
+Pen pen_for(const Pen *pen, const LayoutJob *job) {
+    Pen other = *pen;
+    other.job = arena_copy(pen->arena, job, sizeof *job);
+    other.setter.theme = job->theme;
+    other.setter.column = job->paper;
+    return other;
+}
+
 Style pen_style(const Pen *pen, StyleName name, double size, Colour colour) {
     Style style = pen->job->theme->styles[name];
     style.size = fmax(size, SMALLEST) / EM;
@@ -45,6 +53,22 @@ Style pen_style(const Pen *pen, StyleName name, double size, Colour colour) {
 SrcLoc pen_loc(const Pen *pen, const char *key) {
     const Value *value = value_get(pen->front, key);
     return value && value->loc.file ? value->loc : pen->loc;
+}
+
+const char *pen_imprint(const Pen *pen) {
+    return pen->job->panels || pen->job->template->is_pamphlet ? NULL : pen->job->doc->imprint;
+}
+
+const Image *pen_picture(Pen *pen, const char *key) {
+    SrcLoc loc = pen_loc(pen, key);
+    Assets *assets = pen->job->assets;
+    const char *name = value_text(pen->front, key, ""), *why = NULL;
+    const Asset *asset = assets_read(assets, name, loc, &why);
+    const Image *image =
+        asset ? image_load(pen->arena, pen->diag, assets->host->memo, asset, loc, &why) : NULL;
+    if (!image)
+        diag_error(pen->diag, loc, "cannot use the cover image '%s': %s", name, why);
+    return image;
 }
 
 static void add_lines(Canvas *canvas, Block *block, Slices lines) {

@@ -5,6 +5,8 @@
 #include "layout/layout.h"
 #include "layout/paragraph/setter.h"
 
+typedef struct Jacket Jacket; /* see jacket.h */
+
 typedef struct {
     Arena *arena;
     Diag *diag;
@@ -12,6 +14,7 @@ typedef struct {
     const Value *front; /* the front matter */
     SrcLoc loc;         /* the source */
     Setter setter;
+    Jacket *jacket;
 } Pen;
 
 /* From (0, 0). With no text, the canvas is empty and has no height. */
@@ -22,10 +25,16 @@ typedef struct {
 } Block;
 
 Pen pen_new(Arena *arena, Diag *diag, const LayoutJob *job);
+/* For another job of the same document, which it copies. */
+Pen pen_for(const Pen *pen, const LayoutJob *job);
 /* The theme's style at a size in points, centred, and never hyphenated. */
 Style pen_style(const Pen *pen, StyleName name, double size, Colour colour);
 /* Where front matter gives `key`, or else the source as a whole. */
 SrcLoc pen_loc(const Pen *pen, const char *key);
+/* The edition and seed, for a back cover; NULL in a pamphlet, whose text has its one stamp. */
+const char *pen_imprint(const Pen *pen);
+/* The image that front matter names as `key`; NULL after an error. */
+const Image *pen_picture(Pen *pen, const char *key);
 
 /* Shrunk, as far as small print, until it fits `room` with no word broken. `text` may be NULL. */
 Block pen_text(Pen *pen, const char *text, Style style, Size room);

@@ -2,14 +2,19 @@
 #include "press/forms.h"
 
 #include "press/cover.h"
+#include "press/flatten.h"
+#include "press/jacket.h"
 #include "press/padding.h"
 #include "press/preflight.h"
+
+#include <math.h>
 
 /* Italics and hanging punctuation reach a little beyond their column. */
 #define CUSHION 2.5
 
 typedef struct {
     Pen *pen;
+    Pen interior; /* for the job as it was laid out */
     const PressOptions *options;
     const Vendor *vendor;
     const Stock *stock;
@@ -32,7 +37,9 @@ static BindingKind choose_binding(const Order *order, int pages) {
 }
 
 static void plan_for(Order *order, const Pages *pages) {
-    int count = (int)pages->pages.count;
+    const Doc *doc = order->pen->job->doc;
+    int count =
+        doc->has_exact_pages ? doc->pages - order->vendor->blank_last : (int)pages->pages.count;
     order->binding = choose_binding(order, count);
     order->count = vendor_padded(order->vendor, order->binding, order->trim, count);
 }
@@ -46,8 +53,26 @@ static Margins safe_margins(const Order *order) {
 static Pages *lay_out(Order *order, const Pages *plain) {
     LayoutJob job = *order->pen->job;
     job.facing = job.credits = true;
-    job.min_type = order->vendor->min_type;
+    const Vendor *vendor = order->vendor;
+    job.min_type = vendor->min_type;
+    job.min_ppi = vendor->min_ppi;
+    job.bleed = (Margins){vendor->bleed, vendor->bleed,
+                          vendor->bleed_at_binding ? vendor->bleed : 0, vendor->bleed};
+    /* The cover is a file of its own. */
+    Template *template = arena_copy(order->pen->arena, job.template, sizeof *template);
+    template->title = template->title == TITLE_COVER ? TITLE_BLOCK : template->title;
+    template->max_pages = template->is_pamphlet ? 0 : template->max_pages;
+    template->is_pamphlet = false;
+    job.template = template;
     plan_for(order, plain);
+    if (job.doc->has_exact_pages && order->count != job.doc->pages) {
+        diag_error(order->pen->diag, pen_loc(order->pen, "pages"),
+                   "%s cannot bind exactly %d pages; the next count that it takes is %d",
+                   vendor->name, job.doc->pages, order->count);
+        return NULL;
+    }
+    if (job.doc->has_exact_pages && vendor->blank_last)
+        job.max_pages = job.doc->pages - 1;
     Pages *pages;
     do {
         order->gutter = vendor_gutter(order->vendor, order->binding, order->count);
@@ -56,6 +81,7 @@ static Pages *lay_out(Order *order, const Pages *plain) {
             return NULL;
         plan_for(order, pages);
     } while (vendor_gutter(order->vendor, order->binding, order->count) > order->gutter);
+    order->interior = pen_for(order->pen, &job);
     return pages;
 }
 
@@ -87,10 +113,11 @@ static Pages *new_file(const Order *order, const Pages *like, InkSet inks) {
     return file;
 }
 
-static Pages *make_interior(const Order *order, Pages *pages, Preflight *preflight) {
+static Pages *make_interior(Order *order, Pages *pages, Preflight *preflight) {
     Arena *arena = order->pen->arena;
     const Vendor *vendor = order->vendor;
-    padding_add(order->pen, pages, (size_t)order->count, safe_margins(order),
+    Flattener flattener = {.arena = arena};
+    padding_add(&order->interior, pages, (size_t)order->count,
                 vendor->blank_last ? END_BLANK : END_USEFUL);
     Pages *file = new_file(order, pages, order->stock->inks);
     for (size_t number = 1; number <= pages->pages.count; number++) {
@@ -102,10 +129,14 @@ static Pages *make_interior(const Order *order, Pages *pages, Preflight *preflig
         Page page = vendor_page(vendor, order->trim, number);
         Canvas *canvas = canvas_new(arena);
         canvas_place(canvas, content, page.trim.x, page.trim.y);
-        page.canvas = canvas;
+        page.canvas = flatten_page(&flattener, canvas);
         VEC_PUSH(arena, &file->pages, page);
     }
     return file;
+}
+
+static double wrap_ppi(const Vendor *vendor) {
+    return vendor->min_ppi > 0 ? vendor->min_ppi : PRINT_PPI;
 }
 
 static Pages *make_cover(const Order *order, const Pages *pages, Preflight *preflight) {
@@ -116,23 +147,32 @@ static Pages *make_cover(const Order *order, const Pages *pages, Preflight *pref
     CoverPlan plan = {.trim = trim,
                       .bleed = vendor->bleed,
                       .safe = safe,
+                      .spine = order->spine,
                       .barcode = vendor->barcode,
                       .barcode_box = vendor->barcode_box || value_text(pen->front, "isbn", NULL)};
+    Page page = vendor_cover(vendor, trim, order->spine);
+    Canvas *canvas = canvas_new(pen->arena);
+    if (pen->jacket->wrap) {
+        Canvas *wrap = canvas_new(pen->arena);
+        jacket_paint_wrap(pen, wrap,
+                          (Rect){-page.trim.x, -page.trim.y, page.size.width, page.size.height},
+                          wrap_ppi(vendor));
+        preflight_canvas(preflight, wrap, page.trim, "cover");
+        canvas_place(canvas, wrap, page.trim.x, page.trim.y);
+        plan.wrap = wrap;
+    }
     const Canvas *back = cover_back(pen, &plan), *front = cover_front(pen, &plan);
     Rect inside = {safe, safe, trim.width - 2 * safe, trim.height - 2 * safe};
     preflight_canvas(preflight, front, inside, "front cover");
     preflight_canvas(preflight, back, inside, "back cover");
 
-    Page page = vendor_cover(vendor, trim, order->spine);
-    Canvas *canvas = canvas_new(pen->arena);
     canvas_place(canvas, back, page.trim.x, page.trim.y);
     canvas_place(canvas, front, page.trim.x + trim.width + order->spine, page.trim.y);
     bool lettered = vendor->spine_text_from && order->count >= vendor->spine_text_from;
     canvas_place(canvas,
-                 cover_spine(pen, &plan, order->spine,
-                             lettered ? order->spine - 2 * vendor->spine_clear : 0),
+                 cover_spine(pen, &plan, lettered ? order->spine - 2 * vendor->spine_clear : 0),
                  page.trim.x + trim.width, page.trim.y);
-    page.canvas = canvas;
+    page.canvas = flatten_page(&(Flattener){.arena = pen->arena}, canvas);
     Pages *file = new_file(order, pages, vendor->inks.set);
     VEC_PUSH(pen->arena, &file->pages, page);
     return file;
@@ -146,12 +186,14 @@ static void advise(const Order *order, Size cover, Strings *advice) {
             ? "saddle stitch"
             : str_format(arena, "perfect bound with a spine of %.3f in", order->spine / INCH);
     VEC_PUSH(arena, advice,
-             str_format(arena,
-                        "At %s, choose %.2f × %.2f in with bleed, %d pages, %s stock, %s. The "
-                        "cover is %.3f × %.3f in.",
-                        vendor->name, order->trim.width / INCH, order->trim.height / INCH,
-                        order->count, order->stock->name, binding, cover.width / INCH,
-                        cover.height / INCH));
+             str_format(
+                 arena,
+                 "At %s, choose %.2f × %.2f in with bleed, %d pages, %s stock, %s. The "
+                 "cover is %.3f × %.3f in. A 'cover-wrap' picture for it needs %.0f × %.0f pixels.",
+                 vendor->name, order->trim.width / INCH, order->trim.height / INCH, order->count,
+                 order->stock->name, binding, cover.width / INCH, cover.height / INCH,
+                 ceil(cover.width / INCH * wrap_ppi(vendor) - 1e-6),
+                 ceil(cover.height / INCH * wrap_ppi(vendor) - 1e-6)));
     if (vendor->notice && *vendor->notice)
         VEC_PUSH(arena, advice, str_one_line(arena, vendor->notice));
     VEC_PUSH(

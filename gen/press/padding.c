@@ -1,9 +1,22 @@
 #include "press/padding.h"
 
+#include "base/colour.h"
+#include "layout/page/backdrop.h"
+#include "press/cover.h"
+#include "press/jacket.h"
+#include "press/raster.h"
+
 #include <math.h>
 
 #define RULING (7.5 * MM)
 #define SQUARE (5 * MM)
+
+/* A page with its backdrop, to be drawn on. */
+typedef struct {
+    Canvas *canvas;
+    Rect area;
+    Colour ground, ink;
+} Leaf;
 
 /* Of the page numbered `number`, from 1. */
 static Rect text_area(Size paper, Margins safe, size_t number) {
@@ -14,31 +27,54 @@ static Rect text_area(Size paper, Margins safe, size_t number) {
                   paper.height - top - fmax(edge, safe.bottom)};
 }
 
+static Leaf new_leaf(Pen *pen, const Geometry *geometry, size_t number) {
+    const Theme *theme = pen->job->theme;
+    const PageDesign *design =
+        &theme->pages[geometry_is_left_page(geometry, number) ? SIDE_LEFT : SIDE_RIGHT][ROLE_PLAIN];
+    bool has_border = design->frame || theme->margin > 0;
+    Leaf leaf = {canvas_new(pen->arena),
+                 text_area(geometry->paper, has_border ? geometry->margins : pen->job->safe,
+                           geometry->mirror ? number : 1),
+                 design->colour.visible ? design->colour : theme->paper, theme->ink};
+    backdrop_draw(&pen->setter, geometry, leaf.canvas, number, ROLE_PLAIN);
+    if (design->background.file)
+        leaf.ground = raster_tone(leaf.canvas, leaf.area).mean;
+    if (colour_contrast(leaf.ink, leaf.ground) < LEGIBLE_CONTRAST)
+        leaf.ink = colour_against(leaf.ground);
+    return leaf;
+}
+
+/* As far from the ground as this grey is from white. */
+static Colour faint(const Leaf *leaf, int grey) {
+    return colour_mix(leaf->ground, colour_against(leaf->ground), 1 - grey / 255.0);
+}
+
 /* Returns the area below it. The words are English, so other languages go without. */
-static Rect add_heading(Pen *pen, Canvas *canvas, Rect area, const char *text) {
+static Rect add_heading(Pen *pen, const Leaf *leaf, const char *text) {
     const char *language = pen->job->doc->language;
+    Rect area = leaf->area;
     if (!str_eq(language, "en") && !str_starts(language, "en-"))
         return area;
-    Style style = pen_style(pen, STYLE_H2, fmin(16, area.width / 14), pen->job->theme->ink);
+    Style style = pen_style(pen, STYLE_H2, fmin(16, area.width / 14), leaf->ink);
     style.align = ALIGN_LEFT;
     double y = area.y;
-    block_stack(canvas, pen_text(pen, text, style, (Size){area.width - 1, area.height}), area.x + 1,
-                &y, 6);
+    block_stack(leaf->canvas, pen_text(pen, text, style, (Size){area.width - 1, area.height}),
+                area.x + 1, &y, 6);
     return (Rect){area.x, y, area.width, area.y + area.height - y};
 }
 
-static void draw_notes(Pen *pen, Canvas *canvas, Rect area) {
-    area = add_heading(pen, canvas, area, "Notes");
+static void draw_notes(Pen *pen, const Leaf *leaf) {
+    Rect area = add_heading(pen, leaf, "Notes");
     Path rules = {.arena = pen->arena};
     for (int line = 1; line * RULING <= area.height; line++) {
         path_move(&rules, area.x, area.y + line * RULING);
         path_line(&rules, area.x + area.width, area.y + line * RULING);
     }
-    canvas_path(canvas, &rules, STROKE(GREY(150), 0.4));
+    canvas_path(leaf->canvas, &rules, STROKE(faint(leaf, 150), 0.4));
 }
 
-static void draw_grid(Pen *pen, Canvas *canvas, Rect area) {
-    area = add_heading(pen, canvas, area, "Maps");
+static void draw_grid(Pen *pen, const Leaf *leaf) {
+    Rect area = add_heading(pen, leaf, "Maps");
     int columns = (int)(area.width / SQUARE), rows = (int)(area.height / SQUARE);
     double left = area.x + (area.width - columns * SQUARE) / 2;
     Path rules = {.arena = pen->arena};
@@ -50,16 +86,18 @@ static void draw_grid(Pen *pen, Canvas *canvas, Rect area) {
         path_move(&rules, left + column * SQUARE, area.y);
         path_line(&rules, left + column * SQUARE, area.y + rows * SQUARE);
     }
-    canvas_path(canvas, &rules, STROKE(GREY(175), 0.3));
+    canvas_path(leaf->canvas, &rules, STROKE(faint(leaf, 175), 0.3));
 }
 
-/* Black on white: a home printer cannot print to the edge, and ink is dear. */
-static void draw_back_cover(Pen *pen, Canvas *canvas, Rect area) {
+/* With no ground of its own: a home printer cannot print to the edge, and ink is dear. */
+static void draw_back_cover(Pen *pen, const Leaf *leaf) {
+    Canvas *canvas = leaf->canvas;
+    Rect area = leaf->area;
     const Doc *doc = pen->job->doc;
-    Colour ink = pen->job->theme->ink;
+    Colour ink = leaf->ink;
     double em = fmin(11, area.width / 21), width = fmin(area.width, 26 * em),
            x = area.x + (area.width - width) / 2;
-    Block imprint = pen_text(pen, doc->imprint, pen_style(pen, STYLE_FOOTER, 0.75 * em, ink),
+    Block imprint = pen_text(pen, pen_imprint(pen), pen_style(pen, STYLE_FOOTER, 0.75 * em, ink),
                              (Size){width, 3 * em});
     canvas_place(canvas, imprint.canvas, x, area.y + area.height - imprint.height);
 
@@ -81,20 +119,43 @@ static void draw_back_cover(Pen *pen, Canvas *canvas, Rect area) {
     canvas_place(canvas, middle, 0, area.y + 0.4 * (room - y));
 }
 
-void padding_add(Pen *pen, Pages *pages, size_t count, Margins safe, Ending ending) {
+static const Canvas *spare_page(Pen *pen, const Geometry *geometry, size_t number,
+                                void (*draw)(Pen *, const Leaf *)) {
+    Leaf leaf = new_leaf(pen, geometry, number);
+    draw(pen, &leaf);
+    return leaf.canvas;
+}
+
+/* A trifold's panels differ in width, so a page that is moved needs the ground of its new one. */
+static const Canvas *moved(Pen *pen, const Geometry *geometry, const Canvas *page, size_t number) {
+    if (!geometry->panels)
+        return page;
+    Canvas *canvas = new_leaf(pen, geometry, number).canvas;
+    canvas_place(canvas, page, 0, 0);
+    return canvas;
+}
+
+void padding_add(Pen *pen, Pages *pages, size_t count, Ending ending) {
+    Geometry geometry;
+    if (pages->pages.count >= count || !geometry_plan(&geometry, pen->diag, pen->job))
+        return;
     Page last = VEC_LAST(&pages->pages);
     bool has_back = ending == END_BACK_COVER && pages->pages.count > 1 &&
                     value_flag(pen->front, "back-cover", false);
     pages->pages.count -= has_back;
     for (size_t first = pages->pages.count + 1, number = first; number <= count; number++) {
-        Canvas *canvas = canvas_new(pen->arena);
-        Rect area = text_area(last.size, safe, number);
+        Page page = {.size = last.size, .label = str_format(pen->arena, "%zu", number)};
         if (number < count || ending == END_USEFUL)
-            ((number - first) % 2 ? draw_grid : draw_notes)(pen, canvas, area);
+            page.canvas =
+                spare_page(pen, &geometry, number, (number - first) % 2 ? draw_grid : draw_notes);
+        else if (ending == END_BLANK)
+            page.canvas = canvas_new(pen->arena);
         else if (has_back)
-            canvas_place(canvas, last.canvas, 0, 0);
-        else if (ending == END_BACK_COVER)
-            draw_back_cover(pen, canvas, area);
-        VEC_PUSH(pen->arena, &pages->pages, (Page){.canvas = canvas, .size = last.size});
+            page.canvas = moved(pen, &geometry, last.canvas, number);
+        else if (pen->jacket->back.image || pen->job->template->title == TITLE_COVER)
+            page.canvas = cover_page(pen, false).canvas;
+        else
+            page.canvas = spare_page(pen, &geometry, number, draw_back_cover);
+        VEC_PUSH(pen->arena, &pages->pages, page);
     }
 }

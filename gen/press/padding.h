@@ -10,8 +10,8 @@ typedef enum {
     END_BACK_COVER
 } Ending;
 
-/* Adds ruled and squared pages by turns, up to `count`, clear of the edges by `safe`. A back cover
+/* Adds ruled and squared pages by turns, up to `count`, on the theme's backdrop. A back cover
  * is made from the front matter, unless `back-cover: yes` says that the last page is one. */
-void padding_add(Pen *pen, Pages *pages, size_t count, Margins safe, Ending ending);
+void padding_add(Pen *pen, Pages *pages, size_t count, Ending ending);
 
 #endif

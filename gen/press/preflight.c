@@ -2,6 +2,7 @@
 
 #include "draw/image.h"
 #include "press/extent.h"
+#include "press/jacket.h"
 
 #include <math.h>
 
@@ -34,9 +35,10 @@ static void check_trim(const Pen *pen, const Vendor *vendor) {
 }
 
 void preflight_book(const Pen *pen, const Vendor *vendor) {
-    if (!pen->job->doc->titled)
+    const Face *front = &pen->jacket->front;
+    if (!pen->job->doc->titled && (!front->image || front->is_lettered))
         diag_error(pen->diag, pen->loc, "the cover has no title; add 'title:' to the front matter");
-    if (!pen->job->doc->author)
+    if (!pen->job->doc->author && !front->image)
         diag_error(pen->diag, pen->loc,
                    "the cover has no author; add 'author:' to the front matter");
     check_trim(pen, vendor);
@@ -125,12 +127,18 @@ static void check_image(const PageCheck *check, const DrawOp *op, Matrix matrix)
     const Vendor *vendor = check->preflight->vendor;
     double inches = op->image.box.width * matrix_magnification(matrix) / INCH,
            ppi = image->width / inches;
-    if (ppi < vendor->min_ppi - PPI_SLACK)
-        diag_error(
-            check->preflight->pen->diag, image->loc,
-            "%s: '%s' prints at %.0f ppi and %s needs %g; supply it at least %.0f pixels wide",
-            check->place, path_name(image->asset->path), ppi, vendor->name, vendor->min_ppi,
-            ceil(inches * vendor->min_ppi));
+    if (ppi >= vendor->min_ppi - PPI_SLACK)
+        return;
+    /* A background is on every page, and is named for the first. */
+    Preflight *preflight = check->preflight;
+    const char *key = str_format(preflight->pen->arena, "%s %.0f", image->asset->path, ppi);
+    if (hash_get(&preflight->coarse, key))
+        return;
+    hash_put(preflight->pen->arena, &preflight->coarse, key, key);
+    diag_error(check->preflight->pen->diag, image->loc,
+               "%s: '%s' prints at %.0f ppi and %s needs %g; supply it at least %.0f pixels wide",
+               check->place, path_name(image->asset->path), ppi, vendor->name, vendor->min_ppi,
+               ceil(inches * vendor->min_ppi));
 }
 
 static void check_op(void *check, const DrawOp *op, Matrix matrix, const Element *element) {

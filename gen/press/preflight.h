@@ -17,6 +17,7 @@ typedef struct {
     const Pen *pen;
     const Vendor *vendor;
     Hash ink_boxes; /* by font and glyph */
+    Hash coarse;    /* the images reported */
     Strings small_type_places;
     double smallest_type;
 } Preflight;

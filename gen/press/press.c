@@ -1,8 +1,12 @@
 #include "press/press.h"
 
 #include "press/forms.h"
+#include "press/jacket.h"
 #include "press/licence.h"
 #include "press/vendor.h"
+#include "press/volume.h"
+
+#include <stdlib.h>
 
 #define THICKEST_SHEET (1 * MM)
 #define THINNEST_SPINE (0.5 * MM)
@@ -45,30 +49,89 @@ void press_check_options(const Host *host, Diag *diag, const PressOptions *optio
         diag_error(diag, NO_LOC, "a saddle-stitched book has no spine; leave out ⟦spine⟧");
 }
 
-PressRun press_run(Arena *arena, Diag *diag, const LayoutJob *job, const PressOptions *options) {
-    size_t errors = diag->errors;
-    PressRun run = {0};
-    const Pages *plain = layout_pages(arena, diag, job);
-    if (!plain)
-        return run;
-    VEC_PUSH(arena, &run.files, (PressFile){.suffix = ".pdf", .pages = plain});
+/* A pamphlet's pages are its panels, so any paper but a panel's shape names the sheet. */
+static Size plain_paper(const LayoutJob *job, PressOptions options) {
+    bool is_panel = job->paper.width < job->paper.height / 2;
+    if (!job->template->is_pamphlet || (is_panel && !options.sheet))
+        return job->paper;
+    options.impose = FOLD_TRIFOLD;
+    Fold fold = home_fold(job, &options);
+    return fold_page_size(&fold);
+}
+
+static const Pages *add_pages(Pen *pen, const char *suffix, PressRun *run) {
+    const Pages *pages = pen->job->template->is_pamphlet
+                             ? volume_make(pen, PAMPHLET_PANELS, END_BACK_COVER)
+                             : volume_make(pen, 1, END_USEFUL);
+    VEC_PUSH(pen->arena, &run->files, (PressFile){.suffix = suffix, .pages = pages});
+    return pages;
+}
+
+static void add_forms(Arena *arena, Diag *diag, const LayoutJob *job, PressOptions options,
+                      PressRun *run) {
     Pen pen = pen_new(arena, diag, job);
-    Pen home = pen;
-    if (options->saves_ink) {
-        LayoutJob *thrifty = arena_copy(arena, job, sizeof *job);
-        thrifty->theme = theme_saving_ink(arena, job->theme);
-        home = pen_new(arena, diag, thrifty);
-        VEC_PUSH(
-            arena, &run.files,
-            (PressFile){.suffix = ".save-ink.pdf", .pages = layout_pages(arena, diag, thrifty)});
+    pen.jacket = jacket_read(&pen);
+    LayoutJob adapted = *job;
+    adapted.paper = plain_paper(job, options);
+    Pen screen = pen_for(&pen, &adapted), home = pen;
+    const Pages *plain = add_pages(&screen, ".pdf", run);
+    if (!plain)
+        return;
+    if (options.saves_ink) {
+        adapted.theme = theme_saving_ink(arena, job->theme);
+        home = pen_for(&pen, &adapted);
+        add_pages(&home, ".save-ink.pdf", run);
+        adapted.paper = job->paper;
+        home = pen_for(&pen, &adapted);
     }
-    if (options->impose)
-        home_add(&home, options, &run);
-    if (options->vendor)
-        order_add(&pen, options, plain, &run);
-    if (options->shop)
-        shop_add(&pen, plain, &run);
-    if (options->vendor || options->shop)
+    if (job->template->is_pamphlet && !options.impose && !options.vendor)
+        options.impose = FOLD_TRIFOLD;
+    if (options.impose)
+        home_add(&home, &options, run);
+    if (options.vendor)
+        order_add(&pen, &options, plain, run);
+    if (options.shop)
+        shop_add(&screen, plain, run);
+    if (options.vendor || options.shop)
         licence_check_sale(arena, diag, job->doc->manuscript);
-    return diag->errors == errors ? run : (PressRun){0};
+}
+
+/* For a warning from artwork_check_resolution, its place and picture; otherwise NULL. */
+static const char *coarse_picture(Arena *arena, const Message *message, double *ppi) {
+    static const char WORDS[] = "' prints at ";
+    const char *at = strstr(message->text, WORDS);
+    if (!at)
+        return NULL;
+    *ppi = strtod(at + strlen(WORDS), NULL);
+    return str_format(arena, "%s %.*s", diag_place(arena, message->loc), (int)(at - message->text),
+                      message->text);
+}
+
+/* Each layout finds a coarse picture at a size of its own. Only the worst needs saying, since a
+ * picture that is good enough for that is good enough for all. */
+static void report(Diag *diag, Diag *found) {
+    Hash worst = {0};
+    for (size_t i = 0; i < found->messages.count; i++) {
+        Message *message = &found->messages.items[i];
+        double ppi;
+        const char *name = message->is_error ? NULL : coarse_picture(found->arena, message, &ppi);
+        Message *first = name ? hash_get(&worst, name) : NULL;
+        double first_ppi;
+        if (!first && name)
+            hash_put(found->arena, &worst, name, message);
+        else if (first && coarse_picture(found->arena, first, &first_ppi) && ppi < first_ppi)
+            *first = *message;
+        message->text = first ? NULL : message->text;
+    }
+    for (size_t i = 0; i < found->messages.count; i++)
+        if (found->messages.items[i].text)
+            diag_add(diag, found->messages.items[i]);
+}
+
+PressRun press_run(Arena *arena, Diag *diag, const LayoutJob *job, const PressOptions *options) {
+    Diag found = {.arena = arena};
+    PressRun run = {0};
+    add_forms(arena, &found, job, *options, &run);
+    report(diag, &found);
+    return found.errors ? (PressRun){0} : run;
 }

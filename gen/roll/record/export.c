@@ -173,7 +173,7 @@ static void add_look(Export *export, Value *front, const char *key) {
 static void add_front_matter(Export *export, Buf *out) {
     Arena *arena = export->arena;
     const Instance *instance = export->record->instance;
-    static const char *const pictures[] = {"background", "cover", NULL};
+    static const char *const pictures[] = {"background", "cover", "cover-back", "cover-wrap", NULL};
     Value *front = value_new(arena, VALUE_MAP);
     for (size_t i = 0; i < value_count(instance->front_matter); i++) {
         ValueEntry entry = instance->front_matter->entries.items[i];
