@@ -8,6 +8,7 @@
 
 #include <stdlib.h>
 
+#define COARSE_WORDS "' prints at "
 #define THICKEST_SHEET (1 * MM)
 #define THINNEST_SPINE (0.5 * MM)
 #define THICKEST_SPINE (4 * INCH)
@@ -96,36 +97,37 @@ static void add_forms(Arena *arena, Diag *diag, const LayoutJob *job, PressOptio
         licence_check_sale(arena, diag, job->doc->manuscript);
 }
 
-/* For a warning from artwork_check_resolution, its place and picture; otherwise NULL. */
-static const char *coarse_picture(Arena *arena, const Message *message, double *ppi) {
-    static const char WORDS[] = "' prints at ";
-    const char *at = strstr(message->text, WORDS);
-    if (!at)
-        return NULL;
-    *ppi = strtod(at + strlen(WORDS), NULL);
-    return str_format(arena, "%s %.*s", diag_place(arena, message->loc), (int)(at - message->text),
-                      message->text);
+/* Of a message that a picture is too coarse, its place and the picture's name; otherwise NULL. */
+static const char *coarse_picture(Arena *arena, const Message *message) {
+    const char *name = strchr(message->text, '\''), *end = strstr(message->text, COARSE_WORDS);
+    return end ? str_format(arena, "%s %.*s", diag_place(arena, message->loc), (int)(end - name),
+                            name)
+               : NULL;
 }
 
-/* Each layout finds a coarse picture at a size of its own. Only the worst needs saying, since a
+/* A vendor's refusal is the worst of all. */
+static double fineness(const Message *message) {
+    return message->is_error
+               ? -1
+               : strtod(strstr(message->text, COARSE_WORDS) + strlen(COARSE_WORDS), NULL);
+}
+
+/* Each layout finds a coarse picture at a size of its own. Only the worst needs a warning, since a
  * picture that is good enough for that is good enough for all. */
-static void report(Diag *diag, Diag *found) {
+static void report(Diag *diag, const Diag *found) {
     Hash worst = {0};
+    const Message *first = found->messages.items;
     for (size_t i = 0; i < found->messages.count; i++) {
-        Message *message = &found->messages.items[i];
-        double ppi;
-        const char *name = message->is_error ? NULL : coarse_picture(found->arena, message, &ppi);
-        Message *first = name ? hash_get(&worst, name) : NULL;
-        double first_ppi;
-        if (!first && name)
-            hash_put(found->arena, &worst, name, message);
-        else if (first && coarse_picture(found->arena, first, &first_ppi) && ppi < first_ppi)
-            *first = *message;
-        message->text = first ? NULL : message->text;
+        const char *name = coarse_picture(found->arena, &first[i]);
+        const Message *other = name ? hash_get(&worst, name) : NULL;
+        if (name && (!other || fineness(&first[i]) < fineness(other)))
+            hash_put(found->arena, &worst, name, &first[i]);
     }
-    for (size_t i = 0; i < found->messages.count; i++)
-        if (found->messages.items[i].text)
-            diag_add(diag, found->messages.items[i]);
+    for (size_t i = 0; i < found->messages.count; i++) {
+        const char *name = coarse_picture(found->arena, &first[i]);
+        if (!name || first[i].is_error || hash_get(&worst, name) == &first[i])
+            diag_add(diag, first[i]);
+    }
 }
 
 PressRun press_run(Arena *arena, Diag *diag, const LayoutJob *job, const PressOptions *options) {

@@ -107,6 +107,16 @@ static void draw_tile(Figure *figure, Tile *tile, Rect place, bool joined) {
     }
 }
 
+/* Loose tiles that would be too small to read take more rows, as evenly filled as can be. */
+static int legible_columns(const Figure *figure, const Tile *tiles, int count, int columns) {
+    size_t squares = 0;
+    for (int i = 0; i < count; i++)
+        squares = MAX(squares, tiles[i].rows.count);
+    int most = (int)fmax(1, (figure->width + GAP) / (SMALLEST_SQUARE * (double)squares + GAP));
+    int lines = (count + most - 1) / most;
+    return columns <= most ? columns : (count + lines - 1) / lines;
+}
+
 static void draw_geomorphs(Figure *figure) {
     const Value *rows = setting_rows(figure, figure->data, "tiles", "squares", 1, MAX_FIGURE_TILES);
     int count = (int)value_count(rows);
@@ -122,6 +132,7 @@ static void draw_geomorphs(Figure *figure) {
     if (figure_failed(figure))
         return;
 
+    columns = joined ? columns : legible_columns(figure, tiles, count, columns);
     int lines = (count + columns - 1) / columns;
     double side =
         fmin(size > 0 ? size : 1.5 * PREFERRED_SIDE, (figure->width + gap) / columns - gap);
