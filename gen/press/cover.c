@@ -111,9 +111,9 @@ static void paint_picture(const Panel *panel, Rect band) {
     double padding = 4.5 * panel->unit;
     Rect room = inset(plate_room(panel), padding);
     /* The theme's ornament is a small device, and leaves the pattern to do the work. */
+    double device = (panel->pen->job->template->is_pamphlet ? 56 : 38) * panel->unit;
     if (!value_get(panel->pen->front, "cover"))
-        room =
-            centred(room, fmin(room.width, 38 * panel->unit), fmin(room.height, 38 * panel->unit));
+        room = centred(room, fmin(room.width, device), fmin(room.height, device));
     Art art = cover_art(panel->pen, (Size){room.width, room.height}, panel->palette.paper);
     if (art.photo)
         paint_photo(panel, &art, band);
@@ -166,7 +166,8 @@ static void place_lettering(const Panel *panel, const Canvas *lettering, Rect ar
     double unit = panel->unit;
     Colour ink = panel->art ? ink_for(panel, inset(area, -unit)) : NO_COLOUR;
     if (ink.visible) {
-        lettering = canvas_recoloured(panel->pen->arena, lettering, (Tones){ink, ink});
+        lettering =
+            canvas_recoloured(panel->pen->arena, lettering, (Tones){.black = ink, .white = ink});
     } else if (panel->art) {
         Rect label = {area.x - 4 * unit, area.y - 2.6 * unit, area.width + 8 * unit,
                       area.height + 5.2 * unit};
@@ -277,7 +278,9 @@ const Canvas *cover_back(Pen *pen, const CoverPlan *plan) {
     Block imprint = set_imprint(&panel, above ? panel.width : beside);
     double imprint_top = (above ? barcode.y - unit : trim.height - panel.margin) - imprint.height;
 
-    panel.bottom = fmin(panel.bottom - 3 * unit, (above ? imprint_top : barcode.y) - 5 * unit);
+    /* A pamphlet's back lies beside its front, with no spine between, so their bands are level. */
+    if (plan->barcode.height > 0 || !pen->job->template->is_pamphlet)
+        panel.bottom = fmin(panel.bottom - 3 * unit, (above ? imprint_top : barcode.y) - 5 * unit);
     const Face *face = &pen->jacket->back;
     if (face->image) {
         panel.art = paint_face(pen, plan, panel.canvas, false);

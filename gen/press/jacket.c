@@ -101,7 +101,9 @@ static void check_crop(const Pen *pen, const Face *face, Rect box, double most, 
 void jacket_paint(const Pen *pen, Canvas *canvas, const Face *face, Rect box) {
     artwork_check_resolution(pen->diag, face->image->loc, face->image,
                              paint_part(canvas, face, box));
-    check_crop(pen, face, box, MOST_LOST, PRINT_PPI);
+    /* A pamphlet's plain pages have the same shape, and have said so. */
+    if (!pen->job->panels || !pen->job->template->is_pamphlet)
+        check_crop(pen, face, box, MOST_LOST, PRINT_PPI);
 }
 
 void jacket_paint_wrap(const Pen *pen, Canvas *canvas, Rect sheet, double ppi) {

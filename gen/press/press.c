@@ -1,5 +1,6 @@
 #include "press/press.h"
 
+#include "layout/block/cards.h"
 #include "press/forms.h"
 #include "press/jacket.h"
 #include "press/licence.h"
@@ -68,6 +69,33 @@ static const Pages *add_pages(Pen *pen, const char *suffix, PressRun *run) {
     return pages;
 }
 
+static const DocNode *find_card_back(const DocNode *node) {
+    if (node->kind == DOC_CALLOUT && node->box->is_back && node->parent->kind == DOC_SHEET &&
+        node->parent->box->cut.width > 0)
+        return node;
+    const DocNode *found = NULL;
+    for (const DocNode *child = node->first; child && !found && node->kind < DOC_TABLE;
+         child = child->next)
+        found = find_card_back(child);
+    return found;
+}
+
+static void advise_on_backs(const Pen *pen, const PressOptions *options, PressRun *run) {
+    const DocNode *back = find_card_back(pen->job->doc->root);
+    if (!back)
+        return;
+    VEC_PUSH(pen->arena, &run->advice,
+             str_format(pen->arena,
+                        "For the cards' backs, print the plain PDF at 100%% on both sides, flipped "
+                        "on the %s edge.",
+                        cards_flip_edge(pen->job->paper)));
+    if (options->impose &&
+        (options->impose != FOLD_BOOKLET || home_fold(pen->job, options).at_head))
+        diag_warning(pen->diag, back->loc,
+                     "this back does not lie behind its cards on the folded sheet; print them from "
+                     "the plain PDF");
+}
+
 static void add_forms(Arena *arena, Diag *diag, const LayoutJob *job, PressOptions options,
                       PressRun *run) {
     Pen pen = pen_new(arena, diag, job);
@@ -89,6 +117,7 @@ static void add_forms(Arena *arena, Diag *diag, const LayoutJob *job, PressOptio
         options.impose = FOLD_TRIFOLD;
     if (options.impose)
         home_add(&home, &options, run);
+    advise_on_backs(&screen, &options, run);
     if (options.vendor)
         order_add(&pen, &options, plain, run);
     if (options.shop)

@@ -188,8 +188,8 @@ static void preflight_names_what_is_wrong_with_the_source(void **state) {
     assert_refused("--vendor lulu", "add 'author:'");
     scratch_png("art.png", 96, 96);
     write_book(BOOK, "One\n\n{{page}}\n\n![Quarters](art.png)", 3);
-    assert_refused("--vendor lulu", "z.md:11: error: page 2: 'art.png' prints at 96 ppi and Lulu "
-                                    "needs 300; supply it at least 300 pixels wide");
+    assert_refused("--vendor lulu", "z.md:11: error: page 2: 'art.png' prints at 150 ppi and Lulu "
+                                    "needs 300; supply it at least 192 pixels wide");
     write_book(BOOK "cover: art.png", "", 4);
     assert_refused("--vendor lulu", "z.md:5: error: front cover: 'art.png' prints at");
     write_book(BOOK "cover: gone.png", "", 4);

@@ -3,6 +3,7 @@
 #include "layout/block/sheets.h"
 
 #include "layout/block/blocks.h"
+#include "layout/block/cards.h"
 #include "layout/block/stack.h"
 #include "layout/galley/frames.h"
 
@@ -39,7 +40,7 @@ static size_t count_children(const DocNode *node) {
 }
 
 bool sheets_want_span(const DocNode *sheet) {
-    return count_children(sheet) > 2;
+    return count_children(sheet) > 2 && sheet->box->cut.width == 0;
 }
 
 /* In bytes of text. */
@@ -220,6 +221,15 @@ void sheets_add(const Place *place, const DocNode *node) {
     Flow *flow = place->flow;
     if (!node->first)
         return;
+    if (node->box->cut.width > 0) {
+        cards_add(place, node);
+        return;
+    }
+    DOC_EACH_CHILD (child, node)
+        if (child->box->is_back)
+            diag_warning(flow->setter.diag, child->loc,
+                         "this is printed as one more card; for a back, give the first card a "
+                         "size, as in [!card|63x88mm]");
     Sheet sheet = {.place = place,
                    .style = flow_style(flow, node->box->style),
                    .is_cards = node->box->kind == CALLOUT_CARD,
