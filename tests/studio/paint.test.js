@@ -59,15 +59,23 @@ async function worstDifference({ blobs, png, scales, square }) {
   );
 }
 
-async function assertFirstPageIsThePdfs(request, files = []) {
+async function assertPageIsThePdfs(request, files = [], index = 0) {
   for (const [path, bytes] of files) engine.setFile(path, bytes);
   const asked = { seed: "s", edition: "gm", formats: ["pdf"], ...request };
   const pdf = call("build", asked).files.at(-1).bytes;
   call("preview", asked);
   const base64 = (bytes) => Buffer.from(bytes).toString("base64");
-  const options = ["-r", String(72 * POPPLER_SCALE), "-png", "-singlefile", "-"];
+  const options = [
+    "-r",
+    String(72 * POPPLER_SCALE),
+    "-f",
+    String(index + 1),
+    "-png",
+    "-singlefile",
+    "-",
+  ];
   const difference = await page.evaluate(worstDifference, {
-    blobs: call("page", { index: 0 }).map(base64),
+    blobs: call("page", { index }).map(base64),
     png: base64(execFileSync("pdftoppm", options, { input: pdf, maxBuffer: 1e8 })),
     scales: [SCALE, POPPLER_SCALE],
     square: SQUARE,
@@ -76,16 +84,24 @@ async function assertFirstPageIsThePdfs(request, files = []) {
 }
 
 for (const source of ["barrow", "delve", "devil"]) {
-  test(`the handout of ${source}`, () => assertFirstPageIsThePdfs({ source, template: "handout" }));
+  test(`the handout of ${source}`, () => assertPageIsThePdfs({ source, template: "handout" }));
 }
 
 const references = filesIn(join(checkout, "tests/reference"), "z/");
 for (const name of ["inlines", "pictures", "theme-own", "cut-outs"]) {
-  test(name, () => assertFirstPageIsThePdfs({ source: `z/${name}.md` }, references));
+  test(name, () => assertPageIsThePdfs({ source: `z/${name}.md` }, references));
 }
 
 test("a folded sheet", () =>
-  assertFirstPageIsThePdfs({ source: "z/fold-mini.md", impose: "mini" }, references));
+  assertPageIsThePdfs({ source: "z/fold-mini.md", impose: "mini" }, references));
+
+test("every page of a design, with its bands, cropped pictures and bitmaps", async () => {
+  const request = { source: "z/designed.md" };
+  const files = filesIn(join(checkout, "tests/browser/zine"), "z/");
+  await assertPageIsThePdfs(request, files);
+  const { pages } = call("preview", { seed: "s", ...request });
+  for (let index = 1; index < pages.length; index++) await assertPageIsThePdfs(request, [], index);
+});
 
 test("a transparent picture on a tint, and a photograph taken sideways", async () => {
   const [png, jpeg] = await page.evaluate(async () => {
@@ -110,5 +126,5 @@ test("a transparent picture on a tint, and a photograph taken sideways", async (
       Buffer.from([...jpeg.slice(0, 2), ...Buffer.from(sideways, "latin1"), ...jpeg.slice(2)]),
     ],
   ]);
-  await assertFirstPageIsThePdfs({ source: "z/zine.md" }, files);
+  await assertPageIsThePdfs({ source: "z/zine.md" }, files);
 });

@@ -1,10 +1,11 @@
-// What the core carries: its games and vendors.
+// What the core carries: its games, examples, looks and vendors.
 
 import { signal } from "@preact/signals";
-import type { Calls } from "../core/protocol.ts";
+import type { About } from "../core/protocol.ts";
 import { cores } from "./payload.ts";
+import { capitalised, FORMS, THEMES } from "./ui/spell.ts";
 
-export const about = signal<Calls["about"][1] | null>(null);
+export const about = signal<About | null>(null);
 
 /** Throws if the core cannot run here. */
 export async function loadAbout(): Promise<void> {
@@ -12,6 +13,15 @@ export async function loadAbout(): Promise<void> {
   if (!result) throw new Error(messages[0]?.text);
   about.value = result;
 }
+
+/** Those with a label come first, in its order. */
+function labelled(labels: Record<string, string>, names: string[] = []): Record<string, string> {
+  const others = names.filter((name) => !Object.hasOwn(labels, name));
+  return { ...labels, ...Object.fromEntries(others.map((name) => [name, capitalised(name)])) };
+}
+
+export const bundledForms = () => labelled(FORMS, about.value?.templates);
+export const bundledThemes = () => labelled(THEMES, about.value?.themes);
 
 export async function freshSeed(): Promise<string> {
   return (await cores.pages.call("freshSeed", {})).result ?? "salt";

@@ -122,6 +122,7 @@ static void read_press(const Reader *reader, PressOptions *press) {
     press->stock = text(reader, "stock");
     press->spine = text(reader, "spine");
     press->shop = flag(reader, "shop");
+    press->saves_ink = flag(reader, "saveInk");
 }
 
 static void read_words(const Reader *reader, BuildRequest *request) {
@@ -170,6 +171,8 @@ BuildRequest *asking_run_request(Arena *arena, const Call *call) {
     request->copies = count(&reader, "copies", MAX_COPIES);
     if (json_object_get(call->request, "first"))
         request->first = count(&reader, "first", MAX_FIRST_COPY);
+    if (json_object_get(call->request, "of"))
+        request->of = count(&reader, "of", MAX_FIRST_COPY + MAX_COPIES);
     request->merge = flag(&reader, "merge");
     return checked(call->diag, request);
 }

@@ -50,8 +50,14 @@ static json_t *pages_json(const Pages *pages) {
     json_t *list = json_array();
     for (size_t i = 0; i < pages->pages.count; i++) {
         const Page *page = &pages->pages.items[i];
-        json_array_append_new(list, json_pack("{s:f,s:f,s:o}", "width", page->size.width, "height",
-                                              page->size.height, "label", reply_text(page->label)));
+        Rect trim = page->trim;
+        bool is_trimmed = trim.width > 0 && trim.height < page->size.height;
+        json_array_append_new(
+            list,
+            json_pack("{s:f,s:f,s:o,s:o}", "width", page->size.width, "height", page->size.height,
+                      "label", reply_text(page->label), "trim",
+                      is_trimmed ? json_pack("[f,f,f,f]", trim.x, trim.y, trim.width, trim.height)
+                                 : json_null()));
     }
     return list;
 }

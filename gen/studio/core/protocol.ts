@@ -57,6 +57,7 @@ export interface PressOptions {
   stock?: string;
   spine?: string;
   shop?: boolean;
+  saveInk?: boolean;
 }
 
 export interface BuildRequest extends RollRequest, Look, PressOptions {
@@ -68,6 +69,8 @@ export interface BuildRequest extends RollRequest, Look, PressOptions {
 export interface RunRequest extends BuildRequest {
   copies: number;
   first?: number;
+  /** The size of the whole run, if these copies are a part of it. */
+  of?: number;
   merge?: boolean;
 }
 
@@ -157,7 +160,7 @@ export interface Preview {
   /** Empty in the players' edition. */
   rolls: Roll[];
   /** Of the folded sheets, or a vendor's or shop's files, if the request asks for those. */
-  pages: { width: number; height: number; label: string | null }[];
+  pages: { width: number; height: number; label: string | null; trim: Box | null }[];
   /** For each roll, the index of the first page that shows it. */
   firstPages: (number | null)[];
   advice: string[];
@@ -181,11 +184,22 @@ export interface Built {
   advice: string[];
 }
 
+/** What is bundled. */
+export interface About {
+  version: string;
+  games: Game[];
+  /** Small zines to start from. */
+  examples: Game[];
+  vendors: Vendor[];
+  templates: string[];
+  themes: string[];
+}
+
 /** Each call's request and result. */
 export interface Calls {
-  about: [Record<string, never>, { version: string; games: Game[]; vendors: Vendor[] }];
+  about: [Record<string, never>, About];
   freshSeed: [Record<string, never>, string];
-  /** A bundled game's files, or the starter zine's. */
+  /** The files of a bundled game or example, or the starter zine's. */
   starter: [{ game?: string }, NamedBytes[]];
   /** What kind of file it is; an "other" one may be importable. */
   recognise: [{ path: string }, "source" | "record" | "other"];

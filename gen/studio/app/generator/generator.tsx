@@ -15,6 +15,7 @@ import { Dialogs } from "../ui/dialog.tsx";
 import { showLicences } from "../ui/licences.tsx";
 import { sentence } from "../ui/spell.ts";
 import { toast, Toasts } from "../ui/toast.tsx";
+import { loadAbout } from "../about.ts";
 import type { Contents } from "./contents.ts";
 
 async function linkedState(source: Source): Promise<PrepState | null> {
@@ -76,6 +77,7 @@ function Generator({ contents, workspace }: { contents: Contents; workspace: Wor
 }
 
 start(async () => {
+  await loadAbout();
   const contents = JSON.parse(await unpackedText("zine")) as Contents;
   const files = Object.entries(contents.files).map(([p, text]) => [p, fromBase64(text)] as const);
   const source = { path: contents.source, files: new Map(files) };

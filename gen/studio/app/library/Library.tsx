@@ -16,13 +16,13 @@ import { askForTable, ChooseFiles, DropZone } from "./Intake.tsx";
 import { openChosen, openGame, openLink, openNewZine, openStarter, report } from "./open.tsx";
 import { Deleted, Shelf } from "./Shelf.tsx";
 
-function GameCard({ game }: { game: Game }) {
+function GameCard({ game, open }: { game: Game; open: (name: string) => Promise<unknown> }) {
   const picture = embeddedText(`picture-${game.name}`);
   return (
     <li class="card">
       {picture && <img alt="" src={`data:image/png;base64,${picture}`} />}
       <h3>
-        <button class="whole-card" onClick={firstClick(() => openGame(game.name))}>
+        <button class="whole-card" onClick={firstClick(() => open(game.name))}>
           {game.title}
         </button>
       </h3>
@@ -80,7 +80,7 @@ export function Library() {
           </p>
         </header>
         <div class="actions starts">
-          <button class="primary" onClick={firstClick(openStarter)}>
+          <button class="primary" onClick={firstClick(() => openStarter())}>
             Start a zine
           </button>
           <ChooseFiles use={openChosen}>Open files or a zip</ChooseFiles>
@@ -95,7 +95,13 @@ export function Library() {
         <h2>Games</h2>
         <ul class="cards">
           {about.value?.games.map((game) => (
-            <GameCard key={game.name} game={game} />
+            <GameCard key={game.name} game={game} open={openGame} />
+          ))}
+        </ul>
+        <h2>Designs to start from</h2>
+        <ul class="cards">
+          {about.value?.examples.map((example) => (
+            <GameCard key={example.name} game={example} open={openStarter} />
           ))}
         </ul>
         <Deleted cards={cards} />

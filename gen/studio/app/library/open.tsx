@@ -77,9 +77,9 @@ export async function openNewZine(name: string, files: Files): Promise<void> {
 export const asFiles = (files: NamedBytes[]): Files =>
   new Map(files.map(({ path, bytes }) => [path, bytes]));
 
-export async function openStarter(): Promise<void> {
-  const { result, messages } = await cores.pages.call("starter", {});
-  if (result) await openNewZine("my-zine", asFiles(result));
+export async function openStarter(example?: string): Promise<void> {
+  const { result, messages } = await cores.pages.call("starter", { game: example });
+  if (result) await openNewZine(`my-${example ?? "zine"}`, asFiles(result));
   toastErrors(messages);
 }
 

@@ -29,7 +29,7 @@ export function Page({ workspace, preview, index, scale, overlay, onPainted }: P
   const canvas = useRef<HTMLCanvasElement>(null);
   const [isNear, setNear] = useState(index === 0);
   const [painted, setPainted] = useState<{ picture: PagePicture; of: Preview } | null>(null);
-  const { width, height } = preview.pages[index] ?? { width: 1, height: 1 };
+  const { width, height, trim } = preview.pages[index] ?? { width: 1, height: 1 };
 
   useEffect(() => {
     const observer = new IntersectionObserver(
@@ -80,6 +80,7 @@ export function Page({ workspace, preview, index, scale, overlay, onPainted }: P
       style={{ width: width * scale, height: height * scale, "--point": `${scale}px` }}
     >
       <canvas ref={canvas} width={1} height={1} aria-hidden="true" />
+      {trim && <div class="trim" style={boxStyle(trim)} />}
       <div class="unseen">
         {painted?.picture.blocks.map(({ text }, i) => (
           <p key={i}>{text}</p>

@@ -1,6 +1,6 @@
-// The typeset pages, in a scrolling column or, where they are small, side by side.
+// The typeset pages, in a scrolling column or, where they are small, side by side; or as spreads.
 
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PagePicture } from "../../core/protocol.ts";
@@ -18,6 +18,8 @@ const ZOOMS = [0.33, 0.5, 0.75, 1, 1.5, 2, 3];
 const FIT = ZOOMS.indexOf(1);
 /** Pixels to the point, when a page is as large as it need be. */
 const LARGEST_FIT = 1.5;
+
+const wantsFacing = signal(false);
 
 export function scrollToPage(index: number): void {
   const page = document.querySelector(`.page[data-index="${index}"]`);
@@ -40,7 +42,13 @@ export function Pages({ workspace, overlay, onFirstPage }: Props) {
 
   const preview = workspace.preview.value;
   const widest = preview?.pages.reduce((most, { width }) => Math.max(most, width), 1) ?? 1;
-  const scale = Math.min(room.value / widest, LARGEST_FIT) * (ZOOMS[zoom.value] ?? 1);
+  // Sheets to fold are spreads already, and a cover would put the pages on the wrong sides.
+  const canFace =
+    (preview?.pages.length ?? 0) > 2 && !workspace.state.view.impose && !workspace.proof.value;
+  const isFacing = canFace && wantsFacing.value;
+  const across = isFacing ? 2 * widest : widest;
+  const scale = Math.min(room.value / across, LARGEST_FIT) * (ZOOMS[zoom.value] ?? 1);
+  const classes = ["scroller", workspace.isBehind.value && "behind", isFacing && "facing"];
   const zoomButton = (label: string, face: string, to: number) => (
     <button
       aria-label={label}
@@ -52,7 +60,7 @@ export function Pages({ workspace, overlay, onFirstPage }: Props) {
   );
   return (
     <section class="pages" aria-label="Pages" aria-busy={workspace.pending.value > 0}>
-      <div class={workspace.isBehind.value ? "scroller behind" : "scroller"} ref={scroller}>
+      <div class={classes.filter(Boolean).join(" ")} ref={scroller}>
         {!preview && workspace.pending.value > 0 && <p class="waiting">Rolling…</p>}
         {scale > 0 &&
           preview?.pages.map((_, index) => (
@@ -64,6 +72,11 @@ export function Pages({ workspace, overlay, onFirstPage }: Props) {
           ))}
       </div>
       <div class="zoom" role="group" aria-label="Zoom">
+        {canFace && (
+          <button aria-pressed={isFacing} onClick={() => (wantsFacing.value = !isFacing)}>
+            Spreads
+          </button>
+        )}
         {zoomButton("Zoom out", "−", zoom.value - 1)}
         {zoomButton("Fit the page", "Fit", FIT)}
         {zoomButton("Zoom in", "+", zoom.value + 1)}

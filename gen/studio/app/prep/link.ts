@@ -22,7 +22,7 @@ const SET = "set.";
 export function writeLink({ game, text, trail, view }: Link): string {
   const query = new URLSearchParams({ seed: trail.seed });
   for (const [name, value] of Object.entries(trail.params)) query.set(SET + name, value);
-  for (const [name, value] of Object.entries(view)) if (value) query.set(name, value as string);
+  for (const [name, value] of Object.entries(view)) if (value) query.set(name, String(value));
   if (trail.steps.length) {
     const packed = deflateSync(new TextEncoder().encode(JSON.stringify(trail.steps)));
     const safe = toBase64(packed).replaceAll("+", "-").replaceAll("/", "_");
@@ -66,6 +66,7 @@ export function readLink(address: string): Link | string {
   const set = [...query].filter(([name]) => name.startsWith(SET));
   const params = Object.fromEntries(set.map(([name, value]) => [name.slice(SET.length), value]));
   const view = { template, theme, paper, impose, edition } as View;
+  if (query.has("saveInk")) view.saveInk = true;
   try {
     return { game, text, view, trail: { seed, params, steps: changes ? readSteps(changes) : [] } };
   } catch {

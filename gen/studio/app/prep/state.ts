@@ -5,7 +5,7 @@ import type { Change, Look, PressOptions } from "../../core/protocol.ts";
 export type Step =
   Change | { kind: "seed"; seed: string } | { kind: "set"; name: string; value: string };
 
-export interface View extends Look, Pick<PressOptions, "impose"> {
+export interface View extends Look, Pick<PressOptions, "impose" | "saveInk"> {
   edition?: "gm" | "player";
 }
 

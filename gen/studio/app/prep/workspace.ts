@@ -147,7 +147,11 @@ export class Workspace {
   }
 
   private typeset({ request, files, next }: Question): Promise<Reply<"preview">> {
-    const proof = this.proof.value && { impose: undefined, ...this.proof.value };
+    const proof = this.proof.value && {
+      impose: undefined,
+      saveInk: undefined,
+      ...this.proof.value,
+    };
     return this.core.call("preview", { ...request, ...next.view, ...proof }, files);
   }
 

@@ -2,11 +2,12 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { Param } from "../../core/protocol.ts";
+import { bundledForms, bundledThemes } from "../about.ts";
 import type { Step, View } from "../prep/state.ts";
 import type { Workspace } from "../prep/workspace.ts";
-import { Segments, Select, Stepper, TextField } from "../ui/controls.tsx";
+import { Segments, Select, Stepper, TextField, Tick } from "../ui/controls.tsx";
 import { askForText } from "../ui/dialog.tsx";
-import { capitalised, FOLDS, FORMS, PAPERS, THEMES } from "../ui/spell.ts";
+import { capitalised, FOLDS, PAPERS } from "../ui/spell.ts";
 import { toastErrors } from "../ui/toast.tsx";
 
 const take = (workspace: Workspace, step: Step) => workspace.take(step).then(toastErrors);
@@ -86,7 +87,7 @@ export function LookSettings({ workspace, offered }: { workspace: Workspace; off
   const preview = workspace.preview.value;
   const control = (
     label: string,
-    key: keyof View,
+    key: Exclude<keyof View, "saveInk">,
     options: Record<string, string>,
     usual = "",
   ) => ({
@@ -98,11 +99,15 @@ export function LookSettings({ workspace, offered }: { workspace: Workspace; off
   const editions = { gm: "Referee", player: "Players" };
   return (
     <>
-      {offered.look && <Segments {...control("Form", "template", FORMS, preview?.look.template)} />}
+      {offered.look && (
+        <Segments {...control("Form", "template", bundledForms(), preview?.look.template)} />
+      )}
       {offered.edition && (preview?.hasEditions !== false || view.edition === "player") && (
         <Segments {...control("For", "edition", editions, "gm")} />
       )}
-      {offered.look && <Segments {...control("Look", "theme", THEMES, preview?.look.theme)} />}
+      {offered.look && (
+        <Segments {...control("Look", "theme", bundledThemes(), preview?.look.theme)} />
+      )}
       {offered.ownLook && (view.template ?? view.theme) && (
         <button
           class="link"
@@ -114,7 +119,18 @@ export function LookSettings({ workspace, offered }: { workspace: Workspace; off
       <h2>Printing</h2>
       <PaperSelect workspace={workspace} />
       <Select {...control("Fold", "impose", { "": "None", ...FOLDS })} />
+      <SaveInk workspace={workspace} />
     </>
+  );
+}
+
+export function SaveInk({ workspace }: { workspace: Workspace }) {
+  return (
+    <Tick
+      label="Save ink: no backgrounds or fills"
+      value={workspace.state.view.saveInk ?? false}
+      onChange={(on) => workspace.setView({ saveInk: on || undefined })}
+    />
   );
 }
 

@@ -67,6 +67,7 @@ export function GeneratorForm({ workspace, job }: { workspace: Workspace; job: J
           edition: audience === "player" ? ("player" as const) : undefined,
           // Sheets to fold are a poor first sight, for visitors who can ask for them.
           impose: offersLook ? undefined : view.impose,
+          saveInk: undefined,
         },
         offers: { look: offersLook, edition: audience === "both" },
       };

@@ -34,7 +34,7 @@ const WAYS = {
     summary: "Pages, or sheets to fold",
     about: "Print at 100%, since “fit to page” moves the folds.",
     Form: forms.HomeForm,
-    options: (choices, view) => forms.foldOptions(choices, view.impose),
+    options: forms.homeOptions,
   },
   run: {
     name: "Print run",
@@ -44,7 +44,7 @@ const WAYS = {
     needsSource: true,
     action: "Make the copies",
     Form: forms.RunForm,
-    options: (choices, view) => ({ ...forms.foldOptions(choices, view.impose), testSheet: false }),
+    options: (choices, view) => ({ ...forms.homeOptions(choices, view), testSheet: false }),
   },
   vendor: {
     name: "Print on demand",
@@ -111,8 +111,8 @@ async function make(name: WayName, session: Session, choices: forms.Choices, job
     ...way.options?.(choices, next.view),
   };
   if (name !== "run") return job.build({ ...request, ...wanted }, files);
-  const { copies = forms.USUAL_COPIES, first, merge = true } = choices;
-  return job.run({ ...request, ...wanted, seed: next.seed, copies, first, merge }, files);
+  const { copies = forms.USUAL_COPIES, first, of, merge = true } = choices;
+  return job.run({ ...request, ...wanted, seed: next.seed, copies, first, of, merge }, files);
 }
 
 export function Publish(props: { session: Session; onSource: (place: Place) => void }) {

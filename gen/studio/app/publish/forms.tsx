@@ -1,11 +1,12 @@
 // The settings of each way to publish an instance.
 
-import { about } from "../about.ts";
+import { about, bundledForms } from "../about.ts";
 import type { PressOptions, RunRequest } from "../../core/protocol.ts";
+import type { View } from "../prep/state.ts";
 import type { Workspace } from "../prep/workspace.ts";
-import { PaperSelect } from "../prepare/Settings.tsx";
+import { PaperSelect, SaveInk } from "../prepare/Settings.tsx";
 import { Select, Stepper, TextField, Tick } from "../ui/controls.tsx";
-import { BINDINGS, capitalised, FOLDS, FORMS } from "../ui/spell.ts";
+import { BINDINGS, capitalised, FOLDS } from "../ui/spell.ts";
 
 /** What the user has chosen here, over the instance's own settings. */
 export type Choices = Partial<RunRequest>;
@@ -16,7 +17,7 @@ export interface FormProps {
   choose: (change: Choices) => void;
 }
 
-type Named = "edition" | "name" | keyof Omit<PressOptions, "testSheet" | "shop">;
+type Named = "edition" | "name" | keyof Omit<PressOptions, "testSheet" | "shop" | "saveInk">;
 
 function control({ choices, choose }: FormProps, label: string, key: Named) {
   return {
@@ -53,7 +54,7 @@ function Folding(props: FormProps) {
   const edges = { "": "Short edge", long: "Long edge" };
   return (
     <>
-      <Select {...viewControl(props, "Form", "template")} options={FORMS} />
+      <Select {...viewControl(props, "Form", "template")} options={bundledForms()} />
       <Select {...viewControl(props, "Fold", "impose")} options={{ "": "None", ...FOLDS }} />
       {impose ? (
         <Select {...control(props, "Paper in the printer", "sheet")} options={sheets} />
@@ -70,16 +71,17 @@ function Folding(props: FormProps) {
           hint="Only for a thick booklet that you will trim."
         />
       )}
+      <SaveInk workspace={props.workspace} />
     </>
   );
 }
 
-/** Those of the choices that go with this fold. */
-export function foldOptions(choices: Choices, impose: PressOptions["impose"]): PressOptions {
-  if (!impose) return {};
+/** For a home printer: those of the choices that go with the view's fold. */
+export function homeOptions(choices: Choices, { impose, saveInk }: View): PressOptions {
+  if (!impose) return { saveInk };
   const flip = impose === "mini" ? undefined : choices.flip;
   const creep = impose === "booklet" ? choices.creep : undefined;
-  return { impose, sheet: choices.sheet, flip, creep, testSheet: choices.testSheet };
+  return { impose, saveInk, sheet: choices.sheet, flip, creep, testSheet: choices.testSheet };
 }
 
 export function HomeForm(props: FormProps) {
@@ -103,7 +105,7 @@ export const USUAL_COPIES = 10;
 
 export function RunForm(props: FormProps) {
   const { choices, choose } = props;
-  const count = (key: "copies" | "first", usual: number) => ({
+  const count = (key: "copies" | "first" | "of", usual: number) => ({
     min: 1,
     value: String(choices[key] ?? usual),
     onChange: (value: string) => choose({ [key]: value ? Number(value) : undefined }),
@@ -112,6 +114,13 @@ export function RunForm(props: FormProps) {
     <>
       <Stepper label="Copies" {...count("copies", USUAL_COPIES)} />
       <Stepper label="First number" {...count("first", 1)} />
+      {(choices.of ?? (choices.first ?? 1) > 1) && (
+        <Stepper
+          label="Whole run"
+          hint="What {{copies}} prints, if these are only a part."
+          {...count("of", (choices.first ?? 1) + (choices.copies ?? USUAL_COPIES) - 1)}
+        />
+      )}
       <Folding {...props} />
       <Edition {...props} />
       <FileName {...props} />
@@ -143,7 +152,7 @@ export function VendorForm(props: FormProps) {
         options={Object.fromEntries(vendors.map(({ id, name }) => [id, name]))}
         onChange={(id) => choose({ ...reset, vendor: id })}
       />
-      <Select {...viewControl(props, "Form", "template")} options={FORMS} />
+      <Select {...viewControl(props, "Form", "template")} options={bundledForms()} />
       <PaperSelect
         workspace={props.workspace}
         papers={trims.length ? Object.fromEntries(trims) : undefined}
@@ -175,7 +184,7 @@ export function VendorForm(props: FormProps) {
 export function ShopForm(props: FormProps) {
   return (
     <>
-      <Select {...viewControl(props, "Form", "template")} options={FORMS} />
+      <Select {...viewControl(props, "Form", "template")} options={bundledForms()} />
       <PaperSelect workspace={props.workspace} />
       <Edition {...props} isOne />
       <FileName {...props} />
@@ -186,7 +195,7 @@ export function ShopForm(props: FormProps) {
 export function TextForm(props: FormProps) {
   return (
     <>
-      <Select {...viewControl(props, "Form", "template")} options={FORMS} />
+      <Select {...viewControl(props, "Form", "template")} options={bundledForms()} />
       <Edition {...props} />
       <FileName {...props} />
     </>

@@ -28,7 +28,7 @@ export async function downloadInstance(
     ...next.view,
     formats: [format],
     edition: format === "json" ? "gm" : (edition ?? "gm"),
-    impose: format === "pdf" ? next.view.impose : undefined,
+    ...(format !== "pdf" && { impose: undefined, saveInk: undefined }),
   };
   const { result, messages } = await cores.pages.call("build", asked, files);
   const file = result?.files.at(-1);

@@ -3,7 +3,7 @@
 import type { EditorView } from "@codemirror/view";
 import type { Signal } from "@preact/signals";
 import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Place } from "../../core/protocol.ts";
+import type { Files, Place } from "../../core/protocol.ts";
 import type { Chosen } from "../library/gather.ts";
 import { askForTable, DropZone } from "../library/Intake.tsx";
 import { openCopyOfGame, report } from "../library/open.tsx";
@@ -47,6 +47,26 @@ function insert(view: EditorView | null, text: string, isBlock = false): void {
   const selection = { anchor: from + typed.length };
   view.dispatch({ changes: { from, insert: typed }, selection, scrollIntoView: true });
   view.focus();
+}
+
+/** In a table or a box it goes at the cursor, since a line of its own would end them. */
+function insertPicture(view: EditorView | null, markdown: string): void {
+  if (!view) return;
+  const { head } = view.state.selection.main;
+  const { from, to } = view.state.doc.lineAt(head);
+  const before = view.state.sliceDoc(from, head);
+  const isInCell = /^\s*\|/.test(before) && view.state.sliceDoc(head, to).includes("|");
+  insert(view, markdown, !isInCell && !/^\s*>/.test(before));
+}
+
+/** A picture that is pasted alone, under a name that no file has. */
+function pastedPicture({ clipboardData }: ClipboardEvent, files: Files): Chosen | null {
+  const file = clipboardData?.files[0];
+  if (!file || !isPictureName(file.name) || clipboardData.getData("text/plain")) return null;
+  const ending = file.name.slice(file.name.lastIndexOf("."));
+  let path = file.name;
+  for (let n = 2; files.has(path); n++) path = `${stemOf(file.name)}-${n}${ending}`;
+  return { path, file };
 }
 
 /** Says so if the pages are not simply what the text and the seed give. */
@@ -150,10 +170,17 @@ export function Write({ session, sought }: { session: Session; sought: Signal<Pl
     async (chosen: Chosen[] | Promise<Chosen[]>) => {
       const pictures = zine ? (await addFiles(zine.id, chosen)).filter(isPictureName) : [];
       if (pictures.length === 1 && /\.md$/i.test(path))
-        insert(view.current, pictureMarkdown(path, pictures[0] ?? ""), true);
+        insertPicture(view.current, pictureMarkdown(path, pictures[0] ?? ""));
     },
     [zine?.id, path],
   );
+  const onPaste = (event: ClipboardEvent) => {
+    const picture = zine && pastedPicture(event, files);
+    if (!picture) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void onDrop([picture]);
+  };
   const pasteTable = () =>
     askForTable(({ markdown, messages: found }) => {
       setTimeout(() => insert(view.current, markdown, true));
@@ -182,7 +209,7 @@ export function Write({ session, sought }: { session: Session; sought: Signal<Pl
         faulty={errors.map(({ place }) => place?.file.slice(prefix.length) ?? "")}
         onOpen={open}
       />
-      <section class="text" aria-label="Source">
+      <section class="text" aria-label="Source" onPasteCapture={onPaste}>
         <div class="pane-bar">
           <b class="grows">{path}</b>
           {zine && text !== null && <button onClick={pasteTable}>Paste a table</button>}
@@ -203,7 +230,7 @@ export function Write({ session, sought }: { session: Session; sought: Signal<Pl
               note={isText ? NOT_UTF8 : undefined}
               onUse={
                 zine &&
-                (() => open(main, (editor) => insert(editor, pictureMarkdown(main, path), true)))
+                (() => open(main, (editor) => insertPicture(editor, pictureMarkdown(main, path))))
               }
             />
           )

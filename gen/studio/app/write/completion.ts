@@ -1,4 +1,5 @@
 // What is offered after two opening braces: the zine's tables, names and fields, and the tags.
+// Also the kinds of box, and a picture's settings.
 
 import {
   autocompletion,
@@ -11,6 +12,7 @@ import type { Extension } from "@codemirror/state";
 import type { Param, Table } from "../../core/protocol.ts";
 import { rollTag } from "../library/convert.ts";
 import { counted } from "../ui/spell.ts";
+import { BOXES, PICTURE_SETTINGS, shown, type Help } from "./markup.ts";
 import { shownTag, TAG_HELP } from "./tags.ts";
 
 export interface Vocabulary {
@@ -69,6 +71,30 @@ function complete(context: CompletionContext, known: Vocabulary): CompletionResu
   return { from: context.pos - inside.length + before.length, options };
 }
 
+/** `opening` ends where one of these is being typed, and `closer` is added if the line lacks it. */
+function offer(opening: RegExp, helps: Help[], closer: string) {
+  return (context: CompletionContext): CompletionResult | null => {
+    const typed = context.matchBefore(opening) && context.matchBefore(/[\w=|]*/);
+    if (!typed) return null;
+    const rest = context.state.sliceDoc(context.pos, context.state.doc.lineAt(context.pos).to);
+    const end = rest.includes(closer) ? "" : `${closer}\${}`;
+    const options = helps.map(([text, detail]) => ({
+      label: shown(text),
+      detail,
+      apply: snippet(text + end),
+    }));
+    return { from: typed.from, options };
+  };
+}
+
+const MARKUP = [
+  offer(/>\s*\[![\w|]*/, BOXES, "]"),
+  offer(/!\[.*(?:\)|\]\])\{(?:[^{}]* )?[\w=]*/, PICTURE_SETTINGS, "}"),
+];
+
 export function completion(vocabulary: () => Vocabulary): Extension {
-  return autocompletion({ icons: false, override: [(context) => complete(context, vocabulary())] });
+  return autocompletion({
+    icons: false,
+    override: [(context) => complete(context, vocabulary()), ...MARKUP],
+  });
 }

@@ -1,5 +1,7 @@
 // The tags that completion and the guide offer. `${…}` marks a place to type.
 
+import { shown } from "./markup.ts";
+
 export interface TagHelp {
   /** What follows the opening braces. */
   snippet: string;
@@ -22,6 +24,8 @@ export const TAG_HELP: Record<string, TagHelp[]> = {
     tag("table ${Table}", "prints the table here"),
     tag("list ${guests}", "“A, B and C”"),
     tag("seed", "prints the seed"),
+    tag("copy", "this copy's number in a print run"),
+    tag("copies", "the size of the print run"),
   ],
   Words: [
     tag("a", "“a” or “an”, to suit the next word"),
@@ -47,7 +51,9 @@ export const TAG_HELP: Record<string, TagHelp[]> = {
     tag("page", "starts a new page"),
     tag("column", "starts a new column"),
     tag("contents", "the list of contents"),
+    tag("index", "an index of headings and marked names"),
     tag("credits", "the credits"),
+    block("own credits", "your words in place of the usual credits"),
     tag("boxes ${6}", "tick boxes"),
     tag("lines ${3}", "ruled lines to write on"),
     tag("blank", "a rule to write on"),
@@ -55,11 +61,11 @@ export const TAG_HELP: Record<string, TagHelp[]> = {
     tag("right", "pushes the rest of the line to the right"),
     block("wide", "across the columns"),
     block("keep", "never split between pages"),
+    block("keep spreads ${Rooms}", "entries that no page turn splits"),
     block("foot", "at the foot of the page"),
     block("columns ${2}", "in so many columns"),
   ],
 };
 
 /** As it reads, without its places to type or its end. */
-export const shownTag = ({ snippet }: TagHelp) =>
-  snippet.replace(/\$\{([^}]*)\}/g, "$1").replace(/\}\}.*/s, "");
+export const shownTag = ({ snippet }: TagHelp) => shown(snippet).replace(/\}\}.*/s, "");
