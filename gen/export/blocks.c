@@ -2,7 +2,6 @@
  * puts its own margin before every line. */
 #include "export/writer.h"
 
-#include "figure/figure.h"
 #include "roll/text/yaml_text.h"
 
 #include <math.h>
@@ -229,18 +228,8 @@ static const char *write_code(Writer *writer, const char *code) {
 
 static const char *write_figure(Writer *writer, const DocNode *node) {
     Arena *arena = writer->arena;
-    ShownFigure shown = figure_shown(arena, writer->diag, node->text, node->data, node->loc);
-    for (size_t i = 0; i < shown.motif_count; i++) {
-        Value *motif = shown.motifs[i];
-        const char *why;
-        const Asset *asset = assets_read(writer->assets, motif->text, node->loc, &why);
-        if (asset)
-            motif->text = files_path(writer, files_add_picture(writer, asset, node->loc));
-        else
-            diag_error(writer->diag, node->loc, "figure %s: cannot read the motif '%s': %s",
-                       node->text, motif->text, why);
-    }
-    return str_format(arena, "```figure %s\n%s```", node->text, yaml_write(arena, shown.data, ""));
+    const Value *data = files_add_figure(writer, node->text, node->data, node->loc);
+    return str_format(arena, "```figure %s\n%s```", node->text, yaml_write(arena, data, ""));
 }
 
 static const char *write_heading(Writer *writer, const DocNode *heading) {

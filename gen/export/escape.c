@@ -1,6 +1,8 @@
 /* Text as Markdown that neither cmark nor Rollpress takes for markup. */
 #include "export/writer.h"
 
+#include "roll/source/loader.h"
+
 #include <ctype.h>
 
 static bool is_alnum(char c) {
@@ -56,6 +58,12 @@ const char *escape_ticks(Arena *arena, const char *code, size_t least) {
         least = run < least ? least : run + 1;
     }
     return memset(arena_alloc(arena, least + 1, 1), '`', least);
+}
+
+void escape_set_key(Arena *arena, Value *front, const char *key, const char *text) {
+    if (text)
+        value_set_text(arena, front, key,
+                       front_is_rolled(key) ? str_replace(arena, text, "{{", "\\{{") : text);
 }
 
 const char *escape_heading(Arena *arena, int level, const char *markdown) {

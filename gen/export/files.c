@@ -2,6 +2,7 @@
 #include "export/writer.h"
 
 #include "draw/shareable.h"
+#include "figure/figure.h"
 
 #include <xxhash.h>
 
@@ -36,4 +37,19 @@ const char *files_add_picture(Writer *writer, const Asset *asset, SrcLoc loc) {
     name = files_add(writer, "picture", extension, bytes);
     hash_put(writer->arena, &writer->pictures, asset->path, name);
     return name;
+}
+
+Value *files_add_figure(Writer *writer, const char *kind, const Value *data, SrcLoc loc) {
+    ShownFigure shown = figure_shown(writer->arena, writer->diag, kind, data, loc);
+    for (size_t i = 0; i < shown.motif_count; i++) {
+        Value *motif = shown.motifs[i];
+        const char *why;
+        const Asset *asset = assets_read(writer->assets, motif->text, loc, &why);
+        if (asset)
+            motif->text = files_path(writer, files_add_picture(writer, asset, loc));
+        else
+            diag_error(writer->diag, loc, "figure %s: cannot read the motif '%s': %s", kind,
+                       motif->text, why);
+    }
+    return shown.data;
 }

@@ -73,10 +73,14 @@ static bool must_stand_apart(const Buf *line, Part left, Part right) {
 /* "!" before a link would make it a picture, and "(" or ":" after "]" a link or a definition. */
 static void join(Buf *line, Part left, Part right) {
     const char *last = last_char(buf_text(line), line->length);
-    if ((*last == '!' && str_starts(right.text, "[[")) ||
-        (*right.text == ':' && str_starts(left.text ? left.text : "", "[["))) {
+    bool spoils_citation = (*last == '!' && str_starts(right.text, "[[")) ||
+                           (*right.text == ':' && str_starts(left.text ? left.text : "", "[["));
+    if (spoils_citation) { /* where no escape is heeded */
         buf_add(line, SPACER);
-    } else if (*last == '!' && *right.text == '[') {
+        buf_add(line, right.text);
+        return;
+    }
+    if (*last == '!' && *right.text == '[') {
         buf_truncate(line, line->length - 1);
         buf_add(line, "\\!");
     } else if (*last == ']' && strchr("(:", *right.text)) {

@@ -194,10 +194,14 @@ static void add_changes(Writer *writer, const Value *given, Value *front) {
 void look_add(Writer *writer, const Record *record, Value *front) {
     const Instance *instance = record->instance;
     Chain template = chain_of(writer, record, "template", "templates", "zine");
-    if (!template.roots.count ||
-        !template_load(writer->arena, writer->diag, writer->assets, template.name, template.loc,
-                       (SrcLoc){instance->path, 0}, NULL))
+    const Template *loaded =
+        template.roots.count
+            ? template_load(writer->arena, writer->diag, writer->assets, template.name,
+                            template.loc, (SrcLoc){instance->path, 0}, NULL)
+            : NULL;
+    if (!loaded)
         return;
+    writer->has_cover_page = loaded->title == TITLE_COVER;
     add_chain(writer, front, template);
     add_chain(writer, front, theme_chain(writer, record));
     const char *paper =

@@ -8,26 +8,20 @@
 static const char *const KEPT_KEYS[] = {"publisher", "date",  "isbn",      "notice",
                                         "columns",   "pages", "back-cover"};
 
-static void add_key(Arena *arena, Value *front, const char *key, const char *text) {
-    if (text)
-        value_set_text(arena, front, key,
-                       front_is_rolled(key) ? str_replace(arena, text, "{{", "\\{{") : text);
-}
-
 static Value *front_matter(Arena *arena, const Instance *instance, const Doc *doc,
                            const char *title, bool is_titled) {
     const Value *given = instance->front_matter;
     Value *front = value_new(arena, VALUE_MAP);
-    add_key(arena, front, "title", title);
-    add_key(arena, front, "subtitle", is_titled ? doc->subtitle : NULL);
-    add_key(arena, front, "author", doc->author);
-    add_key(arena, front, "footer", doc->footer);
-    add_key(arena, front, "language", value_get(given, "language") ? doc->language : NULL);
-    add_key(arena, front, "licence",
-            value_text(given, "licence", value_text(given, "license", NULL)));
+    escape_set_key(arena, front, "title", title);
+    escape_set_key(arena, front, "subtitle", is_titled ? doc->subtitle : NULL);
+    escape_set_key(arena, front, "author", doc->author);
+    escape_set_key(arena, front, "footer", doc->footer);
+    escape_set_key(arena, front, "language", value_get(given, "language") ? doc->language : NULL);
+    escape_set_key(arena, front, "licence",
+                   value_text(given, "licence", value_text(given, "license", NULL)));
     for (size_t i = 0; i < COUNT_OF(KEPT_KEYS); i++)
-        add_key(arena, front, KEPT_KEYS[i], value_text(given, KEPT_KEYS[i], NULL));
-    add_key(arena, front, "stamp", doc->is_stamped ? NULL : "no");
+        escape_set_key(arena, front, KEPT_KEYS[i], value_text(given, KEPT_KEYS[i], NULL));
+    escape_set_key(arena, front, "stamp", doc->is_stamped ? NULL : "no");
     return front;
 }
 
@@ -77,8 +71,10 @@ static const char *write_source(Writer *writer, const Instance *instance, const 
     bool share_title = full->titled && brief->titled && str_eq(full->title, brief->title);
     const char *title = share_title ? full->title : NULL;
     Value *front = front_matter(arena, instance, full, title, full->titled || brief->titled);
-    if (record)
+    if (record) {
         look_add(writer, record, front);
+        cover_add(writer, full, front);
+    }
     if (full->manuscript->credits.count)
         value_set(arena, front, "sources", credits_to_value(arena, &full->manuscript->credits));
     Buf text = {.arena = arena};

@@ -15,6 +15,7 @@ typedef struct {
 
     const Theme *theme;  /* NULL if no look is written */
     Strings style_names; /* that the theme's styles go by in the export */
+    bool has_cover_page; /* as the template has */
 
     /* Of the document being written. */
     const Doc *doc;
@@ -28,6 +29,8 @@ typedef struct {
 const char *files_add(Writer *writer, const char *stem, const char *extension, Bytes bytes);
 const char *files_add_picture(Writer *writer, const Asset *asset, SrcLoc loc);
 const char *files_path(const Writer *writer, const char *name);
+/* A figure's data as it may be handed on, naming copies of its files; NULL after an error. */
+Value *files_add_figure(Writer *writer, const char *kind, const Value *data, SrcLoc loc);
 
 /* The text of each top-level block, then of each footnote that the text cites. */
 Strings blocks_write(Writer *writer, const Doc *doc);
@@ -48,6 +51,9 @@ const char *escape_heading(Arena *arena, int level, const char *markdown);
 /* Backticks, `least` or more, that no run in `code` can close. */
 const char *escape_ticks(Arena *arena, const char *code, size_t least);
 
+/* Sets a key of the front matter so that no tag is found in `text`; nothing if that is NULL. */
+void escape_set_key(Arena *arena, Value *front, const char *key, const char *text);
+
 /* Both forms in one text. */
 const char *forms_merge(Arena *arena, const Strings *full, const Strings *brief);
 
@@ -56,5 +62,7 @@ bool look_load(Writer *writer, const Record *record);
 /* Adds the keys that choose or change the template, theme and paper to the front matter, with any
  * files of the user's own. */
 void look_add(Writer *writer, const Record *record, Value *front);
+/* After look_add. */
+void cover_add(Writer *writer, const Doc *doc, Value *front);
 
 #endif

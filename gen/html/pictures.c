@@ -42,13 +42,16 @@ static void count_uses(Page *page, const DocNode *parent) {
     }
 }
 
-/* NULL if the front matter does not make a picture the whole cover. */
+/* The picture that is the whole front, or else the whole wrap; or NULL. */
 static const Asset *read_cover(Page *page, const char **why) {
     const Manuscript *manuscript = page->doc->manuscript;
-    const char *name = value_text(manuscript->front_matter, "cover", "");
-    if (!*name || !str_eq(value_text(manuscript->front_matter, "cover-layout", NULL), "art"))
-        return NULL;
-    return assets_read(page->assets, name, manuscript->loc, why);
+    const Value *front = manuscript->front_matter;
+    const char *layout = str_fold_case(page->arena, value_text(front, "cover-layout", "")),
+               *name = value_text(front, "cover", "");
+    if (!*name || !(str_eq(layout, "art") || str_eq(layout, "lettered")))
+        name = value_text(front, "cover-wrap", "");
+    return fitting_is_picture_name(name) ? assets_read(page->assets, name, manuscript->loc, why)
+                                         : NULL;
 }
 
 void html_count_pictures(Page *page) {
@@ -120,7 +123,8 @@ static void write_picture(Page *page, const Image *image, Showing showing) {
         showing.width =
             is_bitmap ? str_format(page->arena, "%spx", svg_text_number(page->arena, image->width))
                       : "100%";
-    bool has_colour = is_bitmap || (!showing.follows_ink && (page->palette.is_fixed || vectors_has_colour(image->art)));
+    bool has_colour = is_bitmap || (!showing.follows_ink &&
+                                    (page->palette.is_fixed || vectors_has_colour(image->art)));
     page_open_svg(page,
                   str_format(page->arena, "%s%s", showing.class, has_colour ? " coloured" : ""),
                   (Size){image->width, image->height}, style_of(page, showing), showing.alt);
@@ -236,7 +240,10 @@ void html_cover(Page *page) {
     if (!image)
         return;
     markup_open_as(page->out, "div", "cover");
-    write_picture(page, image, (Showing){"art", "The cover", .width = "100%"});
+    write_picture(
+        page, image,
+        (Showing){"art", value_text(page->doc->manuscript->front_matter, "cover-alt", "The cover"),
+                  .width = "100%"});
     markup_close_block(page->out);
 }
 

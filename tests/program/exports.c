@@ -4,6 +4,9 @@
 
 static const char SOURCE[] =
     "---\ntitle: Light\ntheme: look/own.xml\nstamp: no\nreferences: yes\nchapters: right-page\n"
+    "cover: art/front.png\ncover-layout: art\ncover-back: art/back.png\ncover-back-layout: "
+    "lettered\n"
+    "blurb: 'A *dark* night. <!-- in the well --> ![](art/unseen.png)'\n"
     "background: art/paper.png\n---\n"
     "# Shore\n\n![A rat](art/rat.png){width=20mm align=right}\n\n"
     "Nobody has seen [Ann]{.index} for {{d6}} days.{{gm}} She is in the well.{{end}} "
@@ -18,7 +21,8 @@ static const char SOURCE[] =
 
 static void write_zine(void) {
     static const char *const pictures[] = {"art/paper", "art/rat",     "art/spare", "art/flag",
-                                           "art/moor",  "look/border", "look/rule"};
+                                           "art/moor",  "look/border", "look/rule", "art/front",
+                                           "art/back",  "art/unseen"};
     for (size_t i = 0; i < COUNT_OF(pictures); i++)
         scratch_png(str_format(test_arena, "z/%s.png", pictures[i]), 40 + 2 * (int)i, 20);
     scratch_jpeg("z/art/gull.jpg", 32, 16, 1);
@@ -51,7 +55,7 @@ static void the_players_export_builds_the_same_pages(void **state) {
     assert_string_equal(run("cd first; ls *.assets | grep -cE '^(picture|theme)-[0-9a-f]{12}[.]'; "
                             "grep -rlE 'sidebar|deep|in the well' *.md *.assets")
                             .out,
-                        "10\n");
+                        "12\n");
 }
 
 RUN_TESTS(TEST(the_referees_export_builds_the_same_pages),

@@ -364,6 +364,20 @@ static void styles_and_decorations_lose_their_names(void **state) {
                                    files.items[2].path, files.items[3].path));
 }
 
+static void a_cover_goes_only_where_the_players_have_one(void **state) {
+    (void)state;
+    scratch_write("own.xml", "<template><front title='cover'/></template>");
+    const char *cover =
+        "cover: {figure: clock, name: 'Doom \\{{1}}', seed: 3}\ncover-alt: A clock\n";
+    assert_string_equal(exported(str_format(test_arena, "---\n%s---\n", cover)), "---\n---\n");
+    const char *text = exported(str_format(test_arena, "---\ntemplate: own.xml\n%s---\n", cover));
+    const Value *front =
+        test_roll(str_replace(test_arena, text, "template:", "was:"), "s", NULL)->front_matter;
+    assert_string_equal(value_text(value_get(front, "cover"), "figure", ""), "clock");
+    assert_string_equal(value_text(value_get(front, "cover"), "name", ""), "Doom {{1}}");
+    assert_string_equal(value_text(front, "cover-alt", ""), "A clock");
+}
+
 static const char *players_text(const char *source) {
     return export_players_text(test_arena, test_roll(source, "s", NULL), test_assets());
 }
@@ -473,8 +487,8 @@ static void random_documents_build_again(void **state) {
 }
 
 RUN_TESTS(TEST(clean_markdown_is_written_as_it_was), TEST(a_designed_page_is_written_as_it_was),
-          TEST(text_stays_text), TEST(styles_and_decorations_lose_their_names),
-          TEST(the_forms_share_what_they_can), TEST(nothing_unprinted_goes_with_it),
-          TEST(a_look_of_ones_own_comes_without_its_comments),
+          TEST(text_stays_text), TEST(a_cover_goes_only_where_the_players_have_one),
+          TEST(styles_and_decorations_lose_their_names), TEST(the_forms_share_what_they_can),
+          TEST(nothing_unprinted_goes_with_it), TEST(a_look_of_ones_own_comes_without_its_comments),
           TEST(instances_compare_by_what_players_see), TEST(every_game_builds_again),
           TEST(random_documents_build_again))

@@ -25,6 +25,14 @@ static const char *const FRONT[] = {"notes: $\n",
                                     "aliases:\n  - $\n",
                                     "chapters: $\nreferences: $\nstamp: $\n",
                                     "theme: $.xml\n"};
+static const char *const COVERS[] = {
+    "cover: $.png\ncover-alt: $\ncover-layout: $\ncover-back: $\nblurb: $\n",
+    "cover: $.png\ncover-layout: art\ncover-back: $.svg\nblurb: $\n",
+    "cover: $.png\ncover-wrap: open.jpg\ncover-back-layout: lettered\nblurb: 'Come in. <!-- $ --> "
+    "![$]($.png)'\n",
+    "",
+    "",
+    ""};
 static const char *const BACKGROUNDS[] = {"", "background: $\n", "background: $.png\n"};
 
 static const char *const GUARDED[] = {"{{gm}}${{end}}",
@@ -156,6 +164,7 @@ static const char *random_source(int seed, bool has_slips) {
     for (size_t i = 0; i < COUNT_OF(FRONT); i++)
         buf_add(&writer.text, one_in(&writer, 2) ? FRONT[i] : "");
     buf_add(&writer.text, PICK(&writer, BACKGROUNDS));
+    buf_add(&writer.text, PICK(&writer, COVERS));
     buf_add(&writer.text, "---\nWelcome, {{d1}}.{{gm}} $ {{killer}}{{end}}\n\n## Hall {#$}\n\n");
     buf_add(&writer.text, one_in(&writer, 2) ? "{{index}}\n\n" : "");
     for (int n = rng_between(&writer.random, 3, 8); n; n--)
