@@ -50,7 +50,7 @@ static const char *style_of(Page *page, const Drawing *drawing) {
 }
 
 static void write_drawing(Page *page, const char *class, const Drawing *drawing) {
-    if (vectors_has_colour(drawing->canvas))
+    if (drawing->has_own_colours)
         class = str_format(page->arena, "%s coloured", class);
     page_open_svg(page, class, (Size){drawing->width, drawing->height}, style_of(page, drawing),
                   drawing->alt);

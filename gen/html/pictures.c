@@ -111,6 +111,19 @@ static void write_img(Page *page, const Image *image, Showing showing) {
     markup_close_empty(page->out);
 }
 
+static void note_colour(void *has_colour, const DrawOp *op, Matrix matrix, const Element *element) {
+    (void)matrix, (void)element;
+    if (op->kind == DRAW_PATH &&
+        !(svg_text_is_grey(op->path.paint.fill) && svg_text_is_grey(op->path.paint.stroke)))
+        *(bool *)has_colour = true;
+}
+
+static bool has_any_colour(const Canvas *art) {
+    bool has_colour = false;
+    canvas_walk(art, note_colour, &has_colour);
+    return has_colour;
+}
+
 /* Line art is redrawn from the display list, so nothing of a stranger's SVG file is copied into the
  * page. An <img> cannot share its data, so a bitmap that may be shown again goes in SVG too. */
 static void write_picture(Page *page, const Image *image, Showing showing) {
@@ -124,7 +137,7 @@ static void write_picture(Page *page, const Image *image, Showing showing) {
             is_bitmap ? str_format(page->arena, "%spx", svg_text_number(page->arena, image->width))
                       : "100%";
     bool has_colour = is_bitmap || (!showing.follows_ink &&
-                                    (page->palette.is_fixed || vectors_has_colour(image->art)));
+                                    (page->palette.is_fixed || has_any_colour(image->art)));
     page_open_svg(page,
                   str_format(page->arena, "%s%s", showing.class, has_colour ? " coloured" : ""),
                   (Size){image->width, image->height}, style_of(page, showing), showing.alt);

@@ -62,20 +62,6 @@ const char *vectors_data_url(Arena *arena, const Image *image) {
     return url;
 }
 
-static void note_colour(void *has_colour, const DrawOp *op, Matrix matrix, const Element *element) {
-    (void)matrix, (void)element;
-    if (op->kind == DRAW_IMAGE ||
-        (op->kind == DRAW_PATH &&
-         !(svg_text_is_grey(op->path.paint.fill) && svg_text_is_grey(op->path.paint.stroke))))
-        *(bool *)has_colour = true;
-}
-
-bool vectors_has_colour(const Canvas *canvas) {
-    bool has_colour = false;
-    canvas_walk(canvas, note_colour, &has_colour);
-    return has_colour;
-}
-
 /* No heading's anchor has an underscore. */
 static const char *open_definition(Vectors *vectors, const char *element) {
     const char *reference = str_format(vectors->arena, "#_%zx", vectors->defined++);

@@ -24,9 +24,6 @@ void vectors_draw_shared(Vectors *vectors, Markup *out, const Canvas *canvas);
  * the one before, as JSON: [[index of the <use>, href, transform], ...]. */
 Strings vectors_draw_frames(Vectors *vectors, Markup *out, const Frames *frames);
 
-/* Whether it has a colour or a bitmap, so that it cannot be turned over for dark mode. */
-bool vectors_has_colour(const Canvas *canvas);
-
 /* A PNG or JPEG as a data: URL. */
 const char *vectors_data_url(Arena *arena, const Image *image);
 

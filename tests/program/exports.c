@@ -14,6 +14,7 @@ static const char SOURCE[] =
     "> [!sidebar] Gulls\n> | HD | Attack |\n> |-|-|\n> | 1 | beak |\n\n"
     "| Sign | Means |\n|-|-|\n| ![A flag](art/flag.png){height=6mm} | Ann is out |\n\n---\n\n"
     "# Inland {tab=\"Land\"}\n\n![The moor](art/moor.png){place=top}\n\n"
+    "```figure map\nimage: art/map.png\nwidth: 50%\nlabels:\n  - {at: 30 40, name: Well}\n```\n\n"
     "{{keep spreads Rooms}}\n\n## Well {#deep}\n\nIt is dry.\n\n## Barn\n\nIt is "
     "wet.\n\n{{end}}\n\n"
     "> [!card|63x88mm] Oar\n\n> [!card|back]\n> ![](art/flag.png)\n\n"
@@ -21,8 +22,8 @@ static const char SOURCE[] =
 
 static void write_zine(void) {
     static const char *const pictures[] = {"art/paper", "art/rat",     "art/spare", "art/flag",
-                                           "art/moor",  "look/border", "look/rule", "art/front",
-                                           "art/back",  "art/unseen"};
+                                           "art/moor",  "look/border", "look/rule", "art/map",
+                                           "art/front", "art/back",    "art/unseen"};
     for (size_t i = 0; i < COUNT_OF(pictures); i++)
         scratch_png(str_format(test_arena, "z/%s.png", pictures[i]), 40 + 2 * (int)i, 20);
     scratch_jpeg("z/art/gull.jpg", 32, 16, 1);
@@ -55,7 +56,7 @@ static void the_players_export_builds_the_same_pages(void **state) {
     assert_string_equal(run("cd first; ls *.assets | grep -cE '^(picture|theme)-[0-9a-f]{12}[.]'; "
                             "grep -rlE 'sidebar|deep|in the well' *.md *.assets")
                             .out,
-                        "12\n");
+                        "13\n");
 }
 
 RUN_TESTS(TEST(the_referees_export_builds_the_same_pages),

@@ -180,10 +180,11 @@ static void a_picture_is_embedded_once(void **state) {
     assert_contains(page_of("title: T", "![a](flag.png)"), "alt=\"a\" width=\"96\" height=\"48\"");
     scratch_write("own.xml", "<theme><ornament place='rule' file='flag.png'/></theme>");
     page = write_with(test_manuscript("{cover: flag.png, cover-layout: art, background: flag.png}",
-                                      "![a](flag.png)\n\n---\n\n| a |\n|-|\n| ![b](flag.png) |"),
+                                      "![a](flag.png)\n\n---\n\n| a |\n|-|\n| ![b](flag.png) |\n\n"
+                                      "```figure map\nimage: flag.png\nwidth: 50%\n```"),
                       "own.xml", test_assets());
     assert_int_equal(str_count(page, "data:image/png;base64,iVBOR"), 1);
-    assert_int_equal(str_count(page, "<use href=\"#_0\""), 5);
+    assert_int_equal(str_count(page, "<use href=\"#_0\""), 6);
 }
 
 static void a_picture_takes_its_size_and_place(void **state) {

@@ -69,6 +69,12 @@ static const char UNDRAWN_COLUMN[] =
     "{{let road = draw 1 Stops#N}}\n```figure strip\nseed: 1 # $\nstops: {{road}}\n```\n\n"
     "{{hide}}\n## Stops#N\n\n| Name | Truth |\n|-|-|\n| Mill | $ |\n{{end}}\n\n## Beyond #N";
 
+static const char MAP[] =
+    "```figure map\nimage: $.png\nseed: 1\nnames: no\nlabels:\n"
+    "  - {at: 30 40, name: $, note: $}\n```\n\n"
+    "```figure map\nimage: $.svg\nseed: 1\nlabels:\n  - {at: 50 50, name: Mill}\n"
+    "{{gm}}\n  - {at: 20 20, name: $}\n{{end}}\n```";
+
 /* "@" is a few words and inline hiding places. */
 static const char *const BLOCKS[] = {
     "@",
@@ -95,6 +101,7 @@ static const char *const BLOCKS[] = {
     UNDRAWN_COLUMN,
     "```figure clock\nseed: 1\nname: Doom{{gm}} $ {{end}}\n```",
     "{{include part.md}}",
+    MAP,
     "## Stair #N {#$#N}\n\nGo [up](#$#N).",
     "{{gm}}\n## Crypt {#c#N tab=\"$\"}\n{{end}}",
     "{{gm}}\n{{keep spreads $}}\n## $\n{{end}}\n{{end}}",
