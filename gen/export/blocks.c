@@ -235,7 +235,7 @@ static const char *write_figure(Writer *writer, const DocNode *node) {
 static const char *write_heading(Writer *writer, const DocNode *heading) {
     Arena *arena = writer->arena;
     const char *text = inlines_write(writer, heading);
-    if (heading->tab)
+    if (heading->tab && writer->theme && writer->theme->has_tabs)
         text = str_format(arena, "%s {tab='%s'}", text, escape_text(arena, heading->tab));
     return escape_heading(arena, heading->number, text);
 }

@@ -29,9 +29,10 @@ static void write_zine(void) {
     scratch_jpeg("z/art/gull.jpg", 32, 16, 1);
     scratch_write("z/look/base.xml", "<theme><page on='left' border='border.png'/>"
                                      "<ornament place='rule' file='rule.png'/></theme>");
-    scratch_write("z/look/own.xml", "<theme extends='base.xml'><style name='h1' initial='2'/>"
-                                    "<style name='sidebar' extends='stat' cells='yes' fill='#fed'/>"
-                                    "<style name='sidebar-title' frame='band'/></theme>");
+    scratch_write("z/look/own.xml",
+                  "<theme extends='base.xml'><heads tabs='yes'/><style name='h1' initial='2'/>"
+                  "<style name='sidebar' extends='stat' cells='yes' fill='#fed'/>"
+                  "<style name='sidebar-title' frame='band'/></theme>");
     scratch_write("z/zine.md", SOURCE);
 }
 

@@ -102,8 +102,6 @@ static void outline_details(Outline *outline, const DocNode *node) {
     if (node->kind == DOC_CALLOUT)
         buf_format(text, "%gx%g %d%d%d ", node->box->cut.width, node->box->cut.height,
                    node->box->has_cells, node->box->fills_page, node->box->is_back);
-    if (node->kind == DOC_HEADING && node->tab)
-        buf_format(text, "tab '%s' ", node->tab);
     if (node->kind == DOC_CALLOUT || node->kind == DOC_GROUP || node->kind == DOC_CELL)
         buf_format(text, "%d ",
                    node->kind == DOC_CALLOUT ? (int)node->box->kind
@@ -246,13 +244,17 @@ static void clean_markdown_is_written_as_it_was(void **state) {
 
 static void a_designed_page_is_written_as_it_was(void **state) {
     (void)state;
-    assert_unchanged("{{keep spreads Rooms}}\n\n## Well {tab='Level 1'}\n\n"
+    assert_unchanged("{{keep spreads Rooms}}\n\n## Well\n\n"
                      "See [[#well|the well]].\n\n{{end}}\n\n"
                      "> [!card|63mmx3.5in|cells]\n\n> [!card|back]\n\n> [!read|page]\n\n"
                      "{{index}}\n\n{{own credits}}\n\n## Thanks\n\nTo Ann.\n\n{{end}}\n");
     assert_exports("[Ann]{.index} and [Ann's dog](#b).\n\n## Dog {#b}\n\n{{index}}\n",
                    "[]{index=\"Ann\"}Ann and []{index=\"Ann\"}[Ann’s dog](#dog).\n\n"
                    "## Dog\n\n{{index}}\n");
+    assert_exports("# A {tab=Unprinted}\n\n# B\n", "# A\n\n# B\n");
+    scratch_write("tabs.xml", "<theme><heads tabs='yes'/></theme>");
+    assert_contains(exported("---\ntheme: tabs.xml\n---\n## A {tab=\"Ann's \\*\"}\n"),
+                    "\n## A {tab='Ann’s \\*'}\n");
     assert_exports("## A\n\n\\[\\[b]]\n[[#A]]\n", "## A\n\n&#91;<wbr>&#91;<wbr>b\\]\\] [[#a|A]]\n");
     assert_string_equal(exported("---\nreferences: yes\nchapters: right-page\nstamp: off\n"
                                  "pages: exactly 8\nbackground: '#fed'\n---\n"),

@@ -70,9 +70,9 @@ static const char UNDRAWN_COLUMN[] =
     "{{hide}}\n## Stops#N\n\n| Name | Truth |\n|-|-|\n| Mill | $ |\n{{end}}\n\n## Beyond #N";
 
 static const char MAP[] =
-    "```figure map\nimage: $.png\nseed: 1\nnames: no\nlabels:\n"
+    "```figure map\nimage: $.png\nwidth: 30mm\nseed: 1\nnames: no\nlabels:\n"
     "  - {at: 30 40, name: $, note: $}\n```\n\n"
-    "```figure map\nimage: $.svg\nseed: 1\nlabels:\n  - {at: 50 50, name: Mill}\n"
+    "```figure map\nimage: $.svg\nwidth: 50mm\nseed: 1\nlabels:\n  - {at: 50 50, name: Mill}\n"
     "{{gm}}\n  - {at: 20 20, name: $}\n{{end}}\n```";
 
 /* "@" is a few words and inline hiding places. */
@@ -102,7 +102,7 @@ static const char *const BLOCKS[] = {
     "```figure clock\nseed: 1\nname: Doom{{gm}} $ {{end}}\n```",
     "{{include part.md}}",
     MAP,
-    "## Stair #N {#$#N}\n\nGo [up](#$#N).",
+    "## Stair #N {#$#N tab=$}\n\nGo [up](#$#N).",
     "{{gm}}\n## Crypt {#c#N tab=\"$\"}\n{{end}}",
     "{{gm}}\n{{keep spreads $}}\n## $\n{{end}}\n{{end}}",
     "{{own credits}}\nBy @\n{{end}}",
@@ -198,7 +198,7 @@ static void write_zine(const char *source, const char *word) {
                  word);
     write_marked("inn/$.xml",
                  "<theme><page on='left' background='$.png' border='$.svg'/>"
-                 "<ornament place='title' file='$.png'/><heads tabs='yes'/>"
+                 "<ornament place='title' file='$.png'/>"
                  "<style name='$' extends='stat' cells='yes' fill='#fed'/>"
                  "<style name='$-title' frame='band'/></theme>",
                  word);
