@@ -34,12 +34,24 @@ static void write_cells(Page *page, WebFace *face, const Style *box, const DocNo
     markup_close_block(page->out);
 }
 
+/* The picture that lies under all the text of a prop, or of a card of a set size; or NULL. */
+static const DocNode *find_backing(const DocNode *callout) {
+    const DocNode *sheet = callout->parent;
+    if (!callout->box->fills_page && !(sheet->kind == DOC_SHEET && sheet->box->cut.width > 0))
+        return NULL;
+    DOC_EACH_CHILD (node, callout)
+        if (node->kind == DOC_IMAGE && node->fitting->place == PLACE_PAGE)
+            return node;
+    return NULL;
+}
+
 void html_callout(Page *page, WebFace *face, const DocNode *callout) {
     const Box *box = callout->box;
     const Style *style = &page->theme->styles[box->style];
-    const char *classes =
-        str_format(page->arena, "%s%s%s", look_classes(page->arena, &page->palette, box->style),
-                   box->fills_page ? " prop" : "", box->is_back ? " reverse" : "");
+    const DocNode *backing = find_backing(callout);
+    const char *classes = str_format(
+        page->arena, "%s%s%s%s", look_classes(page->arena, &page->palette, box->style),
+        box->fills_page ? " prop" : "", box->is_back ? " reverse" : "", backing ? " backed" : "");
     face = page_open(page, "div", classes, face, page_face(page, box->style));
     markup_set(page->out, "role", box->kind == CALLOUT_NOTE ? "note" : "group");
     markup_set(page->out, "aria-label", box->is_back ? "The back" : NULL);
@@ -47,6 +59,8 @@ void html_callout(Page *page, WebFace *face, const DocNode *callout) {
     DOC_EACH_CHILD (node, callout) {
         if (node->kind == DOC_TITLE)
             write_title(page, style, node);
+        else if (node == backing)
+            html_backing(page, node);
         else if (box->has_cells && is_one_row(node))
             write_cells(page, face, style, node);
         else

@@ -95,6 +95,8 @@ void html_count_pictures(Page *page);
 void html_open_figure(Page *page, const Fitting *fitting, Length width);
 void html_close_figure(Page *page, const char *caption);
 void html_image(Page *page, const DocNode *node);
+/* Cropped to fill the box that holds it. */
+void html_backing(Page *page, const DocNode *node);
 void html_cell_image(Page *page, WebFace *face, const DocNode *node);
 /* Each writes nothing if the zine has none. */
 void html_cover(Page *page);

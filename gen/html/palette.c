@@ -198,14 +198,14 @@ static void add_ground(Buf *css, Ground ground) {
     declare_fixed(css, "--picked", picked[dark]);
 }
 
-static void add_page(Buf *css, const Palette *palette, bool dark) {
+static void add_page(Buf *css, const Palette *palette, const char *selector, bool dark) {
     const Theme *theme = palette->theme;
     Ground ground = {palette->paper, theme->ink, theme->accent, theme->rule, theme->tint};
     if (dark)
         ground = (Ground){for_dark(palette, ground.paper), for_dark(palette, ground.ink),
                           for_dark(palette, ground.accent), for_dark(palette, ground.rule),
                           for_dark(palette, ground.tint)};
-    buf_add(css, ":root{");
+    buf_format(css, "%s{", selector);
     add_ground(css, ground);
     add_unnamed(css, palette, dark);
     declare_fixed(css, "--under-art", dark ? palette->paper : NO_COLOUR);
@@ -229,10 +229,11 @@ static void add_box(Buf *css, const Palette *palette, int index) {
 }
 
 void palette_write_css(const Palette *palette, Buf *css) {
-    add_page(css, palette, false);
+    add_page(css, palette, ":root", false);
     if (!palette->is_fixed) {
         buf_add(css, "@media screen and (prefers-color-scheme:dark){\n");
-        add_page(css, palette, true);
+        add_page(css, palette, ":root", true);
+        add_page(css, palette, ".backed", false); /* its text is on a picture */
         buf_add(css, "}\n");
     }
     for (int i = 0; i < palette->theme->style_count; i++)

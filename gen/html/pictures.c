@@ -229,6 +229,14 @@ void html_image(Page *page, const DocNode *node) {
     html_close_figure(page, node->caption);
 }
 
+void html_backing(Page *page, const DocNode *node) {
+    const Image *image = load_picture(page, node);
+    if (image)
+        write_picture(
+            page, image,
+            (Showing){"backing cropped", alt_of(node), .width = "100%", .height = "100%"});
+}
+
 /* A cell is as wide as what it holds, so a share is of the column of text. */
 void html_cell_image(Page *page, WebFace *face, const DocNode *node) {
     const Image *image = load_picture(page, node);

@@ -82,6 +82,7 @@ test("pictures stand beside text or run to the edges, and a broad one stops floa
     assert.ok((await boxOf(page, ".on-right ~ .note")).y >= view.y + view.height);
     const card = await boxOf(page, ".card");
     assert.equal(Math.round((88 * card.width) / card.height), 63);
+    assert.ok((await boxOf(page, ".backing")).height > card.height - 3);
     await page.setViewportSize({ width: 360, height: 740 });
     assert.equal(await styleOf(page, ".on-right", "float"), "none");
     assert.equal(await styleOf(page, ".on-left", "float"), "left");

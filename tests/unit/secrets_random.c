@@ -107,7 +107,7 @@ static const char *const BLOCKS[] = {
     "{{gm}}\n{{keep spreads $}}\n## $\n{{end}}\n{{end}}",
     "{{own credits}}\nBy @\n{{end}}",
     "{{gm}}\n{{own credits}}\n$\n{{end}}\n{{end}}",
-    "> [!card|63x88mm|$] Card @\n\n> [!card|back]\n> @",
+    "> [!card|$] Card @\n\n> [!card|back]\n> @",
     "> [!$] Box @\n> | HD | AC |\n> |-|-|\n> | @ | 9 |"};
 
 /* Slips that end with their block, so what follows is as safe as before. */

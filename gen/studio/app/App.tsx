@@ -61,7 +61,7 @@ function pageCount({ workspace }: Session): string | undefined {
   const count = workspace.preview.value?.pages.length;
   if (!count || workspace.isBehind.value) return undefined;
   if (workspace.proof.value) return undefined;
-  if (workspace.state.view.impose) return `${counted(count, "side")} to print`;
+  if (workspace.preview.value?.areSheets) return `${counted(count, "side")} to print`;
   return count === 1 ? "Fits on one page" : counted(count, "page");
 }
 

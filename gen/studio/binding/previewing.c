@@ -85,6 +85,7 @@ static json_t *preview_json(Call *call, const Project *project, const Record *re
         "theme", reply_text(build->look.theme), "paper", reply_text(build->look.paper), "pages",
         pages_json(shown.pages), "advice", reply_texts(&build->advice), "read",
         reply_paths(call->arena, project->request->host, &read));
+    json_object_set_new(result, "areSheets", json_boolean(shown.pages->purpose == PURPOSE_HOME));
     add_rolls(result);
     return result;
 }

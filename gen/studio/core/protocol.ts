@@ -161,6 +161,8 @@ export interface Preview {
   rolls: Roll[];
   /** Of the folded sheets, or a vendor's or shop's files, if the request asks for those. */
   pages: { width: number; height: number; label: string | null; trim: Box | null }[];
+  /** Whether they are sides of sheets to fold. */
+  areSheets: boolean;
   /** For each roll, the index of the first page that shows it. */
   firstPages: (number | null)[];
   advice: string[];

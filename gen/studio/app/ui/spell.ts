@@ -1,6 +1,6 @@
 // The core's messages name settings in double brackets. Here they are controls, never flags.
 
-export const FORMS = { handout: "One page", zine: "Zine", book: "Book" };
+export const FORMS = { handout: "One page", zine: "Zine", book: "Book", pamphlet: "Pamphlet" };
 export const THEMES = { gothic: "Gothic", clean: "Clean", typewriter: "Typed" };
 export const FOLDS = { booklet: "Booklet", mini: "Mini-zine", trifold: "Trifold" };
 export const BINDINGS = { perfect: "Glued (perfect)", saddle: "Stapled (saddle)" };
