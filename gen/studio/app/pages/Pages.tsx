@@ -43,8 +43,7 @@ export function Pages({ workspace, overlay, onFirstPage }: Props) {
   const preview = workspace.preview.value;
   const widest = preview?.pages.reduce((most, { width }) => Math.max(most, width), 1) ?? 1;
   // Sheets to fold are spreads already, and a cover would put the pages on the wrong sides.
-  const canFace =
-    (preview?.pages.length ?? 0) > 2 && !preview?.areSheets && !workspace.proof.value;
+  const canFace = (preview?.pages.length ?? 0) > 2 && !preview?.areSheets && !workspace.proof.value;
   const isFacing = canFace && wantsFacing.value;
   const across = isFacing ? 2 * widest : widest;
   const scale = Math.min(room.value / across, LARGEST_FIT) * (ZOOMS[zoom.value] ?? 1);
