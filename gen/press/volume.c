@@ -15,8 +15,9 @@ bool volume_has_back_art(const Pen *pen) {
 }
 
 static bool is_single_sheet(const LayoutJob *job) {
-    return (job->template->max_pages == 1 || job->doc->pages == 1) && !job->doc->has_exact_pages &&
-           job->template->title != TITLE_COVER;
+    const Doc *doc = job->doc;
+    bool is_one_page = job->template->max_pages == 1 || (doc->pages == 1 && !doc->has_exact_pages);
+    return is_one_page && job->template->title != TITLE_COVER;
 }
 
 static int pages_before_text(const Pen *pen) {
@@ -32,6 +33,13 @@ static bool take_pages(int *limit, int taken) {
     return !*limit || (*limit -= taken) > 0;
 }
 
+static bool has_overflowed(const Diag *diag) {
+    for (size_t i = 0; i < diag->messages.count; i++)
+        if (str_starts(diag->messages.items[i].text, "the text does not fit"))
+            return true;
+    return false;
+}
+
 static Pages *lay_out(const Pen *pen, int before) {
     Doc *doc = arena_copy(pen->arena, pen->job->doc, sizeof *doc);
     Template template = *pen->job->template;
@@ -41,12 +49,10 @@ static Pages *lay_out(const Pen *pen, int before) {
     bool is_in_place = volume_has_front(pen) && !before;
     template.title = is_in_place ? TITLE_COVER : template.title;
     int taken = is_single_sheet(&job) ? 0 : before + volume_has_back_art(pen);
-    bool is_limited = doc->pages || template.max_pages || job.max_pages;
     bool has_room = take_pages(&doc->pages, taken) && take_pages(&template.max_pages, taken) &&
                     take_pages(&job.max_pages, taken);
-    size_t errors = pen->diag->errors;
     Pages *pages = has_room ? layout_pages(pen->arena, pen->diag, &job) : NULL;
-    if (!pages && taken && is_limited && (!has_room || pen->diag->errors > errors))
+    if (!pages && taken && (!has_room || has_overflowed(pen->diag)))
         diag_error(pen->diag, pen_loc(pen, "pages"),
                    "the covers count towards the limit on pages, and leave %d fewer for the text",
                    taken);
@@ -79,6 +85,11 @@ Pages *volume_make(Pen *pen, size_t multiple, Ending ending) {
     size_t least = (size_t)before + pages->pages.count + volume_has_back_art(pen),
            count = doc->has_exact_pages ? (size_t)doc->pages
                                         : (least + multiple - 1) / multiple * multiple;
+    if (count < least) {
+        diag_error(pen->diag, pen_loc(pen, "pages"),
+                   "the text and its covers make %zu pages, which is more than %zu", least, count);
+        return NULL;
+    }
     bool has_back = pen->jacket->back.image || value_flag(pen->front, "back-cover", false);
     padding_add(pen, pages, count - (size_t)before, has_back ? END_BACK_COVER : ending);
     if (volume_has_front(pen))

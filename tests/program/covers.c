@@ -206,7 +206,7 @@ static void grounds_reach_the_bleed_and_show_through_pictures(void **state) {
 static void a_soft_edge_is_mixed_with_its_ground(void **state) {
     (void)state;
     write_zine(ART "background: blue.svg", 1);
-    Pixels haze = {arena_alloc(test_arena, 600 * 600, 4), 600, 600, 4};
+    Pixels haze = {arena_alloc(test_arena, (size_t)600 * 600, 4), 600, 600, 4};
     for (size_t i = 0; i < haze.width * haze.height; i++)
         memcpy(haze.bytes + 4 * i, (uint8_t[]){255, 0, 0, 102}, 4);
     scratch_write_bytes("haze.png", pixels_to_png(test_arena, haze));
