@@ -69,19 +69,42 @@ static const Pages *add_pages(Pen *pen, const char *suffix, PressRun *run) {
     return pages;
 }
 
-static const DocNode *find_card_back(const DocNode *node) {
-    if (node->kind == DOC_CALLOUT && node->box->is_back && node->parent->kind == DOC_SHEET &&
-        node->parent->box->cut.width > 0)
+static bool is_sized_card(const DocNode *callout) {
+    return callout->parent->kind == DOC_SHEET && callout->parent->box->cut.width > 0;
+}
+
+static bool is_card_back(const DocNode *callout) {
+    return callout->box->is_back && is_sized_card(callout);
+}
+
+static bool takes_a_page(const DocNode *callout) {
+    return callout->box->fills_page || is_sized_card(callout);
+}
+
+static const DocNode *find_callout(const DocNode *node, bool (*is_wanted)(const DocNode *)) {
+    if (node->kind == DOC_CALLOUT && is_wanted(node))
         return node;
     const DocNode *found = NULL;
     for (const DocNode *child = node->first; child && !found && node->kind < DOC_TABLE;
          child = child->next)
-        found = find_card_back(child);
+        found = find_callout(child, is_wanted);
     return found;
 }
 
+/* A handout with cards or props cannot be the one page that its template asks for. */
+static const LayoutJob *with_room_for_cards(Arena *arena, const LayoutJob *job) {
+    if (job->template->max_pages != 1 || !find_callout(job->doc->root, takes_a_page))
+        return job;
+    LayoutJob *roomy = arena_copy(arena, job, sizeof *job);
+    Template *template = arena_copy(arena, job->template, sizeof *template);
+    template->max_pages = 0;
+    template->fill = false;
+    roomy->template = template;
+    return roomy;
+}
+
 static void advise_on_backs(const Pen *pen, const PressOptions *options, PressRun *run) {
-    const DocNode *back = find_card_back(pen->job->doc->root);
+    const DocNode *back = find_callout(pen->job->doc->root, is_card_back);
     if (!back)
         return;
     VEC_PUSH(pen->arena, &run->advice,
@@ -162,7 +185,7 @@ static void report(Diag *diag, const Diag *found) {
 PressRun press_run(Arena *arena, Diag *diag, const LayoutJob *job, const PressOptions *options) {
     Diag found = {.arena = arena};
     PressRun run = {0};
-    add_forms(arena, &found, job, *options, &run);
+    add_forms(arena, &found, with_room_for_cards(arena, job), *options, &run);
     report(diag, &found);
     return found.errors ? (PressRun){0} : run;
 }

@@ -114,6 +114,12 @@ static void backs_lie_behind_their_fronts(void **state) {
     assert_contains(test_messages(), "z.md:7: warning: this back does not lie behind its cards");
 }
 
+static void a_handout_gains_pages_for_its_cards(void **state) {
+    (void)state;
+    assert_int_equal(
+        pages_of("a4\ntemplate: handout", "Rules\n\n> [!card|1x1in] Foe\n")->pages.count, 2);
+}
+
 static const char *wordy_card(int words) {
     return str_format(test_arena, "> [!card|63x88mm] Title\n> %s\n", text_repeated("word ", words));
 }
@@ -143,5 +149,6 @@ static void cards_that_cannot_be_made_are_named(void **state) {
     assert_contains(test_messages(), "z.md:9: error: a card of a set size needs a page of its own");
 }
 
-RUN_TESTS(TEST(cards_have_their_size_in_a_centred_grid), TEST(backs_lie_behind_their_fronts),
-          TEST(text_shrinks_to_a_floor_and_no_further), TEST(cards_that_cannot_be_made_are_named))
+RUN_TESTS(TEST(a_handout_gains_pages_for_its_cards), TEST(cards_have_their_size_in_a_centred_grid),
+          TEST(backs_lie_behind_their_fronts), TEST(text_shrinks_to_a_floor_and_no_further),
+          TEST(cards_that_cannot_be_made_are_named))
