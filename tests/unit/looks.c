@@ -39,6 +39,39 @@ static void the_themes_differ_and_need_only_black_ink(void **state) {
     assert_string_equal(test_messages(), "");
 }
 
+static const char *const COLOURED_THEMES[][3] = {
+    {"orbital", "Barlow-Regular", "Oxanium-ExtraBold"},
+    {"playbill", "Besley-Regular", "Rye-Regular"},
+    {"storybook", "AveriaSerifLibre-Regular", "BerkshireSwash-Regular"}};
+
+static void the_coloured_themes_have_their_own_fonts_and_boxes(void **state) {
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(COLOURED_THEMES); i++) {
+        Proof proof = proof_make(
+            test_arena,
+            (ProofJob){.template = "book", .theme = COLOURED_THEMES[i][0], .front = "title: T"},
+            "# A\n\n## B\n\nFirst body\n\n---\n\n> [!sidebar] S\n> - **Bold** and plain\n\n"
+            "{{foot}}\n> [!panel] P\n> 1. **Bold** and plain\n\n{{end}}");
+        assert_string_equal(font_of(&proof, "body"), COLOURED_THEMES[i][1]);
+        assert_string_equal(font_of(&proof, "T"), COLOURED_THEMES[i][2]);
+        assert_null(proof_fault(test_arena, &proof));
+    }
+    assert_string_equal(test_messages(), "");
+}
+
+static void the_coloured_themes_set_every_game_without_a_warning(void **state) {
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(COLOURED_THEMES); i++) {
+        Run built =
+            run("for game in \"$CHECKOUT\"/content/*/; do for form in handout zine book; do "
+                "rollpress build \"$game\" --seed looks --theme %s --template $form "
+                "--format pdf || exit; done; done",
+                COLOURED_THEMES[i][0]);
+        assert_string_equal(built.err, "");
+        assert_int_equal(built.status, 0);
+    }
+}
+
 static bool is_red(Paint paint) {
     return paint.fill.red == 0x80 && paint.fill.green == 0;
 }
@@ -91,6 +124,13 @@ static void schema_and_program_refuse_the_same_files(void **state) {
         {"<theme>\n<style name='h7'/></theme>", "name=\"h7\""},
         {"<theme>\n<style name='body' sise='1'/></theme>", "did you mean 'size'"},
         {"<theme>\n<colours ink='none'/></theme>", "ink=\"none\""},
+        {"<template>\n<pages fold='gate'/></template>", "fold=\"gate\""},
+        {"<theme>\n<style name='aside' fill='tint'/></theme>", "add extends=\"note\""},
+        {"<theme>\n<style name='h1' initial='9'/></theme>", "initial=\"9\""},
+        {"<theme>\n<style name='card' cut='poker'/></theme>", "cut=\"poker\""},
+        {"<theme>\n<page on='odd'/></theme>", "on=\"odd\""},
+        {"<theme>\n<page border='wavy'/></theme>", "border=\"wavy\""},
+        {"<theme>\n<heads left='author'/></theme>", "left=\"author\""},
         {"<theme>\n<font role='text'/></theme>", "regular"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -109,6 +149,8 @@ static void schema_and_program_refuse_the_same_files(void **state) {
 }
 
 RUN_TESTS(TEST(the_themes_differ_and_need_only_black_ink),
+          TEST(the_coloured_themes_have_their_own_fonts_and_boxes),
+          TEST(the_coloured_themes_set_every_game_without_a_warning),
           TEST(a_users_theme_brings_fonts_sizes_colours_and_ornaments),
           TEST(a_file_beside_the_source_overrides_a_bundled_template),
           TEST(margins_that_leave_no_room_are_an_error),
