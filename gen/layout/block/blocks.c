@@ -12,6 +12,7 @@
 #include "layout/block/pictures.h"
 #include "layout/block/plates.h"
 #include "layout/block/sheets.h"
+#include "layout/block/spreads.h"
 #include "layout/block/tables.h"
 #include "layout/galley/frames.h"
 #include "layout/table/table.h"
@@ -204,7 +205,7 @@ static bool spans(const Place *place, const DocNode *node, const DocNode *previo
     case DOC_SHEET:
         return sheets_want_span(node);
     case DOC_GROUP:
-        if (node->group == GROUP_WIDE || node->group == GROUP_COLUMNS)
+        if (node->group == GROUP_WIDE || node->group == GROUP_COLUMNS || spreads_entry_level(node))
             return true;
         if (node->group == GROUP_KEEP) {
             DOC_EACH_CHILD (child, node)

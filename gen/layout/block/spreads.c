@@ -130,6 +130,17 @@ static const DocNode *next_entry(const DocNode *node, int level) {
     return node;
 }
 
+/* A column's end may split it only if moving it whole would leave a great gap, and then outside
+ * its boxes. */
+static void bind_entry(const Place *place, size_t first) {
+    Item *items = place->galley->items.items;
+    for (size_t i = first; i + 1 < place_count(place); i++) {
+        bool is_in_box = items[i].frame && items[i + 1].frame && items[i].bond >= BOND_BOX;
+        items[i].bond = MAX(items[i].bond, is_in_box ? BOND_GROUP : BOND_BOX);
+        items[i].has_entry_after = true;
+    }
+}
+
 static void add_entries(const Place *place, SpreadRun *run, const DocNode *first, int level) {
     for (const DocNode *node = first, *end; node; node = end) {
         const DocNode *heading = entry_at(node, level);
@@ -138,8 +149,7 @@ static void add_entries(const Place *place, SpreadRun *run, const DocNode *first
         blocks_add_range(place, node, end);
         if (place_count(place) == item)
             return;
-        /* A column's end may split it, if moving it whole would leave a great gap. */
-        galley_bind(place->galley, item, BOND_ENTRY);
+        bind_entry(place, item);
         VEC_PUSH(place->flow->scratch, &run->entries, (SpreadEntry){item, heading});
     }
 }
@@ -154,6 +164,9 @@ void spreads_add(const Place *place, const DocNode *group) {
         blocks_add_children(place, group);
         return;
     }
+    /* It spans the page for the sake of a heading over it, but its entries are in columns. */
+    Place columns = flow_place(flow, place->galley, flow->geometry.columns);
+    place = group->parent->kind == DOC_ROOT ? &columns : place;
     const DocNode *first_entry = next_entry(group->first, level);
     SpreadRun *run = NEW(flow->scratch, SpreadRun);
     *run = (SpreadRun){group, .first = open_page(flow)};

@@ -8,8 +8,9 @@
 #define BALANCE_STEPS 11
 #define ENTRY_PENALTY 0.1
 #define BOX_PENALTY 0.18
-#define SHRINK_FEE 0.04 /* for shrinking a picture at all */
-#define SHRINK_COST 0.5 /* of the height that it loses */
+#define FACING_PENALTY 0.2 /* more, for starting an entry that must end on the facing page */
+#define SHRINK_FEE 0.04    /* for shrinking a picture at all */
+#define SHRINK_COST 0.5    /* of the height that it loses */
 
 static double penalty(Bond bond, Room room) {
     static const double penalties[] = {
@@ -62,6 +63,7 @@ Stack columns_fill_one(const Galley *galley, size_t from, Room room) {
     Stack best = {.from = from, .to = from, .scale = 1};
     double best_cost = room.must_take ? INFINITY : room.height / room.full_height;
     double height = 0, give = 0;
+    bool opens_entry = !from || !items[from - 1].has_entry_after;
     for (size_t i = from; i < galley->items.count; i++) {
         const Item *item = &items[i];
         height += item->height + (i == from ? galley_above(item) : galley_between(item - 1, item));
@@ -71,6 +73,9 @@ Stack columns_fill_one(const Galley *galley, size_t from, Room room) {
             break;
         bool last = ends_column(galley, i + 1);
         double cost = penalty(item->bond, room) + fmax(-over, 0) / room.full_height;
+        opens_entry |= !item->has_entry_after;
+        if (room.is_last && item->has_entry_after && opens_entry)
+            cost += FACING_PENALTY;
         if (last) {
             double bound = ends_run(galley, i + 1) ? bound_height(galley, i + 1, room) : 0;
             /* Finishing beats any earlier cut, unless it strands the item from what follows. */
@@ -139,8 +144,9 @@ static Row balance(const Galley *galley, Row best, Bond firmest) {
 
 Row columns_fill_row(const Galley *galley, size_t from, Room room) {
     Row row = {.to = from};
-    while (extend(&row, galley, columns_fill_one(galley, row.to, room)))
-        continue;
+    do
+        room.is_last = row.count + 1 == galley->items.items[from].columns;
+    while (extend(&row, galley, columns_fill_one(galley, row.to, room)));
     if (!row.ends_run || galley->items.items[from].columns == 1)
         return row;
     row = balance(galley, row, BOND_LINES);

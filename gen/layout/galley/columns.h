@@ -10,6 +10,7 @@ typedef struct {
     double height;
     double full_height; /* of a column with nothing above or below it */
     bool must_take;     /* no later column will be taller, so at least one item goes here */
+    bool is_last;       /* of its page */
     bool crammed;       /* any gap is worse than a cut box */
 } Room;
 

@@ -75,10 +75,11 @@ typedef struct {
     uint8_t columns;                /* in its run */
     uint8_t level;  /* of the heading that it begins, or of a floating picture's section; or 0 */
     uint8_t floats; /* how many items, from this one, may let later text go first */
-    bool plates_follow; /* it, where they would otherwise come before it */
-    bool is_aside;      /* it has no height: its picture hangs beside the items after it */
-    bool is_repeat;     /* a screen reader has met it already */
-    bool is_whole_page; /* alone on its page, and drawn from the corner of the trim */
+    bool plates_follow;   /* it, where they would otherwise come before it */
+    bool has_entry_after; /* the next item is of the same entry of a spread */
+    bool is_aside;        /* it has no height: its picture hangs beside the items after it */
+    bool is_repeat;       /* a screen reader has met it already */
+    bool is_whole_page;   /* alone on its page, and drawn from the corner of the trim */
 } Item;
 
 /* The picture that text is running beside. */

@@ -12,8 +12,8 @@
 
 typedef struct {
     const Pager *pager;
-    CutPage *page;
-    FillerUse *uses;
+    CutPages *pages;
+    int *uses;
     Rect block; /* of the text */
     bool foot_is_free;
 } Filling;
@@ -70,6 +70,25 @@ static bool fit_corner(const Filling *filling, const Picture *picture, Rect hole
     return true;
 }
 
+static bool shows(const Canvas *canvas, const Image *image) {
+    if (canvas->art_bytes)
+        return canvas == image->art;
+    for (const DrawOp *op = canvas->first; op; op = op->next)
+        if (op->kind == DRAW_IMAGE ? op->image.image == image
+                                   : op->kind == DRAW_GROUP && shows(op->group.canvas, image))
+            return true;
+    return false;
+}
+
+static bool is_in_view(const Filling *filling, const Image *image) {
+    const Pager *pager = filling->pager;
+    for (size_t page = geometry_view(&pager->flow->geometry, pager->number).first;
+         page <= pager->number; page++)
+        if (shows(filling->pages->items[page - 1].canvas, image))
+            return true;
+    return false;
+}
+
 typedef struct {
     size_t index;
     Rect box;
@@ -80,7 +99,6 @@ typedef struct {
 /* The one that fills most, but each use counts against a picture, so that the pool goes round. */
 static Choice choose(const Filling *filling, Rect hole) {
     const Flow *flow = filling->pager->flow;
-    size_t view_start = geometry_view(&flow->geometry, filling->pager->number).first;
     Choice best = {0};
     for (size_t i = 0; i < flow->fillers.count; i++) {
         const Picture *picture = flow->fillers.items[i];
@@ -91,9 +109,9 @@ static Choice choose(const Filling *filling, Rect hole) {
             choice.box = (Rect){hole.x + (hole.width - size.width) / 2,
                                 hole.y + (hole.height - size.height) / 2, size.width, size.height};
         }
-        FillerUse use = filling->uses[i];
-        choice.score = choice.box.width * choice.box.height / pow(1 + use.uses, 3) *
-                       (use.last_page >= view_start ? SAME_SPREAD : 1) *
+        double wear = 1 + filling->uses[i];
+        choice.score = choice.box.width * choice.box.height / (wear * wear) *
+                       (is_in_view(filling, picture->image) ? SAME_SPREAD : 1) *
                        (choice.is_in_corner ? CORNER_BONUS : 1);
         if (choice.score > best.score)
             best = choice;
@@ -105,25 +123,25 @@ static void draw(const Filling *filling, Choice choice) {
     Flow *flow = filling->pager->flow;
     const Picture *picture = flow->fillers.items[choice.index];
     const Image *image = picture->image;
-    FillerUse *use = &filling->uses[choice.index];
+    CutPage *page = &VEC_LAST(filling->pages);
     if (image->art && !art_limit_spend(&flow->art_bytes, image->asset->bytes.size,
                                        flow->setter.diag, picture->node->loc))
         return;
-    image_draw(filling->page->canvas, image, choice.box)->element = &ARTIFACT;
-    if (!use->uses)
+    image_draw(page->canvas, image, choice.box)->element = &ARTIFACT;
+    if (!filling->uses[choice.index]++)
         artwork_check_resolution(flow->setter.diag, picture->node->loc, image, choice.box.width);
-    *use = (FillerUse){use->uses + 1, filling->pager->number};
-    filling->page->foot_is_pictured |= choice.is_in_corner;
+    page->foot_is_pictured |= choice.is_in_corner;
 }
 
-void fillers_draw(const Pager *pager, const PagePlan *plan, CutPage *page, FillerUse *uses) {
+void fillers_draw(const Pager *pager, const PagePlan *plan, CutPages *pages, int *uses) {
+    const CutPage *page = &VEC_LAST(pages);
     const Flow *flow = pager->flow;
     const Geometry *geometry = &flow->geometry;
     if (!flow->fillers.count || flow->setter.theme->saves_ink || page->kind >= PAGE_BARE ||
         plan->plates[SLOT_WHOLE])
         return;
     bool has_inserts = plan->notes.to > plan->notes.from || plan->feet.to > plan->feet.from;
-    Filling filling = {pager, page, uses, flow->page.block,
+    Filling filling = {pager, pages, uses, flow->page.block,
                        !has_inserts && !plan->plates[SLOT_BOTTOM] && !page->foot_style};
     double gap = GAP * flow->setter.body_size, top = geometry->margins.top + plan->top;
     double floors[MAX_COLUMNS];

@@ -83,7 +83,8 @@ static Slice set_within(Flow *flow, const char *text, const Style *style, double
 typedef struct {
     Flow *flow;
     const char *chapter, *section; /* the last begun */
-    Hash lines[SIDE_COUNT];        /* by text, of Slice */
+    size_t chapter_page;
+    Hash lines[SIDE_COUNT]; /* by text, of Slice */
     DocNodes tabs;
     size_t tabs_begun;
     double tab_length;
@@ -136,7 +137,12 @@ static const char *head_text(const Heads *heads, const int *page_of, size_t page
         text = heads->section;
     if (!text && wanted == HEAD_TITLE && doc->titled)
         text = doc->title;
-    return text || !wanted ? text : heads->chapter;
+    text = text || !wanted ? text : heads->chapter;
+    /* A band need not say what the heading straight under it does. */
+    if (is_banded(heads->flow) && heads->chapter_page == page && str_eq(text, heads->chapter) &&
+        doc->titled)
+        return doc->title;
+    return text;
 }
 
 static const char *tab_text(const Flow *flow, const DocNode *heading) {
@@ -199,8 +205,10 @@ void heads_draw(Flow *flow, const CutPages *pages, const int *page_of) {
         for (; next < doc->headings.count && (size_t)page_of[doc->headings.items[next]->id] <= page;
              next++) {
             const DocNode *heading = doc->headings.items[next];
-            if (heading->number == top)
+            if (heading->number == top) {
                 heads.chapter = doc_plain_text(flow->setter.arena, heading);
+                heads.chapter_page = page;
+            }
             if (heading->number <= top + 1)
                 heads.section = doc_heading_name(flow->setter.arena, heading);
             heads.tabs_begun += heads.tabs_begun < heads.tabs.count &&

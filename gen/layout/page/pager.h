@@ -80,12 +80,8 @@ bool spread_pages_are_open(const Pager *pager);
 /* Notes where the slots among the items that the page has taken are. */
 void spread_pages_note(const Pager *pager, size_t to);
 
-/* fillers.c: puts pictures from the pool in the holes of the page just drawn. */
-typedef struct {
-    int uses;
-    size_t last_page;
-} FillerUse;
-
-void fillers_draw(const Pager *pager, const PagePlan *plan, CutPage *page, FillerUse *uses);
+/* fillers.c: puts pictures from the pool in the holes of the last of `pages`. `uses` counts them,
+ * by their place in the pool. */
+void fillers_draw(const Pager *pager, const PagePlan *plan, CutPages *pages, int *uses);
 
 #endif

@@ -103,7 +103,7 @@ static void isolate_whole_pages(Galley *body) {
 CutPages paginate(Flow *flow) {
     Pager pager = {.flow = flow, .number = 1};
     CutPages pages = {0};
-    FillerUse *uses = NEW_ARRAY(flow->scratch, FillerUse, flow->fillers.count + 1);
+    int *uses = NEW_ARRAY(flow->scratch, int, flow->fillers.count + 1);
     isolate_whole_pages(&flow->body);
     if (!flow->body.items.count)
         pager.notes_owed = flow->notes.items.count;
@@ -115,10 +115,10 @@ CutPages paginate(Flow *flow) {
         flow->credits_spilled |= endings_accompany_credits(&pager);
         PagePlan plan = plan_page(&pager);
         CutPage page = draw_page(&pager, &plan);
-        fillers_draw(&pager, &plan, &page, uses);
+        VEC_PUSH(flow->scratch, &pages, page);
+        fillers_draw(&pager, &plan, &pages, uses);
         spread_pages_note(&pager, plan.body.to);
         plan_turn_page(&pager, &plan);
-        VEC_PUSH(flow->scratch, &pages, page);
     } while (pages.count <= MAX_PAGES && !plan_is_finished(&pager));
     return pages;
 }

@@ -7,7 +7,7 @@
 #define NOTE_GAP_WORTH_FILLING 0.08 /* of the text block: then a footnote runs on overleaf */
 
 static Room room_of(const Flow *flow, double height, bool must_take) {
-    return (Room){height, flow->geometry.height, must_take, flow->crammed};
+    return (Room){height, flow->geometry.height, must_take, .crammed = flow->crammed};
 }
 
 /* Whether the page must not go on to the item at `at`. */

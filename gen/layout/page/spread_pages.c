@@ -3,6 +3,12 @@
 
 #include "layout/block/spreads.h"
 
+#include <math.h>
+
+/* Of a spread's room for entries. */
+#define SHARE_SLACK 0.08
+#define SURE_TO_FIT 0.85
+
 static SpreadRun *current_run(const Pager *pager) {
     const Flow *flow = pager->flow;
     for (size_t i = pager->spread_at; i < flow->spreads.count; i++)
@@ -63,12 +69,40 @@ static void hold(Pager *pager, size_t item, View view) {
     pager->held_until = view.last + 1;
 }
 
+static double length_of(const Galley *galley, size_t from, size_t to) {
+    double length = 0;
+    for (const Item *item = &galley->items.items[from]; item < &galley->items.items[to]; item++)
+        length += (item->height + item->before) / item->columns;
+    return length;
+}
+
+/* If no text follows to fill the last spread, the entries are shared out: gives how far this one
+ * should go, when it could go as far as `reached`. */
+static size_t fair_share(const Pager *pager, const SpreadRun *run, size_t from, size_t reached) {
+    const Galley *body = &pager->flow->body;
+    if (run->end < body->items.count && body->items.items[run->end].start != START_PAGE)
+        return reached;
+    double room = length_of(body, from, reached), all = length_of(body, from, run->end);
+    if (room <= 0)
+        return reached;
+    double spreads = ceil(all / room);
+    double least =
+        fmax(all / spreads - room * SHARE_SLACK, all - (spreads - 1) * room * SURE_TO_FIT);
+    for (size_t i = 0; i < run->entries.count && run->entries.items[i].item <= reached; i++)
+        if (run->entries.items[i].item > from &&
+            length_of(body, from, run->entries.items[i].item) >= least)
+            return run->entries.items[i].item;
+    return reached;
+}
+
 /* False if no entry that starts after `after` can be the next spread's first. */
 static bool end_at_entry(Pager *pager, const SpreadRun *run, size_t after, View view) {
     Item *items = pager->flow->body.items.items;
     size_t reached = run_ahead(pager, view.last);
     if (reached >= run->end)
         return true;
+    if (reached > after)
+        reached = fair_share(pager, run, after, reached);
     /* Its columns are balanced once it has an end, and may then hold less. */
     for (const SpreadEntry *entry; (entry = last_entry(run, after, reached));) {
         Item before = items[entry->item];
