@@ -12,6 +12,10 @@ typedef struct {
     double width, height;
 } Size;
 
+typedef struct {
+    double top, bottom, inner, outer;
+} Margins;
+
 /* A zeroed colour paints nothing. */
 typedef struct {
     uint8_t red, green, blue;

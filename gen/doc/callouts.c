@@ -63,7 +63,7 @@ static void read_options(Reader *reader, DocNode *callout, Box *box, const char 
 
 static bool is_above(const DocNode *picture, const DocNode *paragraph) {
     return picture && picture->kind == DOC_IMAGE &&
-           (!paragraph->first || picture->line_start < paragraph->first->line_start);
+           (!paragraph->first || picture->id < paragraph->first->id);
 }
 
 /* Moves `node` to the end of `parent`, and gives what came after it. */

@@ -6,10 +6,6 @@
 #include "base/manuscript.h"
 #include "base/units.h"
 
-typedef struct {
-    double top, bottom, inner, outer;
-} Margins;
-
 /* Beside its subtitle; above it; on a page of its own; on a cover, for which layout leaves the
  * first page empty. */
 typedef enum {

@@ -133,7 +133,7 @@ typedef enum {
 typedef struct {
     Colour colour;         /* NO_COLOUR for the theme's paper */
     Decoration background; /* cropped to the page */
-    Decoration border;     /* stretched to it */
+    Decoration border;     /* stretched: a bitmap to the bleed, and an SVG's view box to the trim */
     FrameKind frame;
 } PageDesign;
 
@@ -164,7 +164,7 @@ struct Theme {
     const char *bullet;
     Ornament ornaments[ORNAMENT_COUNT];
     PageDesign pages[SIDE_COUNT][ROLE_COUNT];
-    double margin; /* the least, as a share of the page's shorter side: room for a border */
+    Margins margin; /* the least, as shares of the page's shorter side: room for a border */
     HeadText heads[SIDE_COUNT];
     bool has_heads; /* whatever the template */
     bool has_tabs;

@@ -3,6 +3,9 @@
 
 #include "doc/fitting.h"
 
+#include <stdlib.h>
+
+#define WIDEST_MARGIN 0.25
 #define BORDER_NAMES "none box double corners rules rounded"
 #define HEAD_NAMES "none title chapter section entries" /* in the order of HeadText */
 
@@ -84,6 +87,23 @@ static void set_border(ThemeReader *reader, Designs designs, const XmlElement *e
     }
 }
 
+/* One share for every edge, or four: top, outer, bottom and inner. */
+static void read_margin(ThemeReader *reader, const XmlElement *element) {
+    const char *text = xml_attribute(element, "margin", NULL), *at = text;
+    double shares[4];
+    size_t count = 0;
+    for (char *end; at && count < COUNT_OF(shares); at = end + strspn(end, " "), count++) {
+        shares[count] = strtod(at, &end);
+        if (end == at || !(shares[count] >= 0 && shares[count] <= WIDEST_MARGIN))
+            break;
+    }
+    if (text && !*at && (count == 1 || count == COUNT_OF(shares)))
+        reader->theme->margin = (Margins){.top = shares[0], .outer = shares[1 % count], .bottom = shares[2 % count], .inner = shares[3 % count]};
+    else if (text)
+        diag_error(reader->settings.diag, element->loc,
+                   "margin=\"%s\" must be a number from 0 to %g, or four: top, outer, bottom and inner", text, WIDEST_MARGIN);
+}
+
 void theme_read_page(ThemeReader *reader, const XmlElement *element) {
     const Settings *settings = &reader->settings;
     xml_check_attributes(settings->diag, element, "on background border margin");
@@ -95,8 +115,7 @@ void theme_read_page(ThemeReader *reader, const XmlElement *element) {
                    "SVG file",
                    background);
     set_border(reader, designs, element);
-    reader->theme->margin =
-        settings_number(settings, element, "margin", 0, 0.25, reader->theme->margin);
+    read_margin(reader, element);
 }
 
 void theme_read_heads(ThemeReader *reader, const XmlElement *element) {

@@ -84,7 +84,7 @@ static void report_overflow(const Fitter *fitter, Attempt *attempt) {
     if (attempt->page_breaks >= (size_t)limit) {
         diag_error(&attempt->diag, job->doc->manuscript->loc,
                    "the text does not fit on %d page%s: its page breaks alone make %zu; remove "
-                   "{{page}} tags, or allow more pages",
+                   "{{page}} tags or whatever else starts a page, or allow more pages",
                    limit, limit == 1 ? "" : "s", attempt->page_breaks + 1);
         return;
     }

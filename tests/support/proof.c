@@ -1,5 +1,6 @@
 #include "support/proof.h"
 
+#include "draw/ground.h"
 #include "pdf/pdf.h"
 #include "support/manuscript.h"
 #include "support/testing.h"
@@ -49,6 +50,7 @@ static void read_run(void *context, const DrawOp *op, Matrix matrix, const Eleme
                       .baseline = pen.y,
                       .size = run->size * matrix.a,
                       .font = run->font,
+                      .colour = op->text.colour,
                       .element = element};
     Buf text = {.arena = reading->arena};
     for (const Glyph *glyph = run->glyphs, *end = glyph + run->count; glyph < end; glyph++) {
@@ -60,6 +62,35 @@ static void read_run(void *context, const DrawOp *op, Matrix matrix, const Eleme
             add_piece(reading, word);
             buf_truncate(&text, 0);
         }
+    }
+}
+
+static Rect overlap(Rect a, Rect b) {
+    double left = fmax(a.x, b.x), top = fmax(a.y, b.y);
+    return (Rect){left, top, fmin(a.x + a.width, b.x + b.width) - left,
+                  fmin(a.y + a.height, b.y + b.height) - top};
+}
+
+/* Every clip round a bitmap is a rectangle. */
+static void read_pictures(Reading *reading, const Canvas *canvas, Matrix matrix, Rect clip,
+                          const Element *outer) {
+    for (const DrawOp *op = canvas->first; op; op = op->next) {
+        const Element *element = op->element && outer != &ARTIFACT ? op->element : outer;
+        if (op->kind == DRAW_IMAGE)
+            VEC_PUSH(reading->arena, &reading->proof->pictures,
+                     (ProofPicture){path_name(op->image.image->asset->path), reading->page,
+                                    overlap(matrix_bounds(matrix, op->image.box), clip),
+                                    element == &ARTIFACT ? NULL : element});
+        if (op->kind != DRAW_GROUP)
+            continue;
+        Matrix inner = matrix_then(op->group.matrix, matrix);
+        const PathStep *corners =
+            op->group.clip && op->group.clip->steps.count > 2 ? op->group.clip->steps.items : NULL;
+        Rect edge = corners ? matrix_bounds(inner, (Rect){corners[0].x, corners[0].y,
+                                                          corners[2].x - corners[0].x,
+                                                          corners[2].y - corners[0].y})
+                            : clip;
+        read_pictures(reading, op->group.canvas, inner, overlap(edge, clip), element);
     }
 }
 
@@ -88,13 +119,20 @@ Proof proof_make(Arena *arena, ProofJob job, const char *markdown) {
     layout.doc = doc_parse(arena, test_diag, layout.assets, manuscript, layout.theme);
     if (!layout.doc)
         return (Proof){0};
+    layout.theme = job.saves_ink ? theme_saving_ink(arena, layout.theme) : layout.theme;
+    layout.bleed = (Margins){job.bleed, job.bleed, job.bleed, job.bleed};
+    layout.safe = (Margins){job.safe, job.safe, job.safe, job.safe};
     layout.paper = layout.template->paper;
     assert_true(!job.paper || units_paper(job.paper, &layout.paper));
 
     Proof proof = {.pages = layout_pages(arena, test_diag, &layout)};
     proof.page_count = proof.pages ? (int)proof.pages->pages.count : 0;
-    for (int i = 0; i < proof.page_count; i++)
-        canvas_walk(proof.pages->pages.items[i].canvas, read_run, &(Reading){arena, &proof, i + 1});
+    for (int i = 0; i < proof.page_count; i++) {
+        Reading reading = {arena, &proof, i + 1};
+        const Canvas *canvas = proof.pages->pages.items[i].canvas;
+        canvas_walk(canvas, read_run, &reading);
+        read_pictures(&reading, canvas, matrix_translate(0, 0), (Rect){-1e5, -1e5, 2e5, 2e5}, NULL);
+    }
     return proof;
 }
 
@@ -199,4 +237,53 @@ const char *proof_repeat(const char *format, int count) {
                 buf_add_char(&text, *c);
         }
     return buf_text(&text);
+}
+
+ProofPicture proof_picture(const Proof *proof, const char *name, int nth) {
+    for (size_t i = 0; i < proof->pictures.count; i++)
+        if (str_eq(proof->pictures.items[i].name, name) && !nth--)
+            return proof->pictures.items[i];
+    fail_msg("'%s' is not drawn so often", name);
+    return (ProofPicture){0};
+}
+
+static bool collide(Rect a, Rect b) {
+    Rect both = overlap(a, b);
+    return both.width > 0.5 && both.height > 0.5;
+}
+
+static const char *find_collision(Arena *arena, const Proof *proof, const ProofPicture *picture) {
+    for (const ProofPicture *other = proof->pictures.items; other < picture; other++)
+        if (other->page == picture->page && !str_eq(other->name, "paper.png") &&
+            collide(other->box, picture->box))
+            return str_format(arena, "page %d: %s is on %s", picture->page, picture->name,
+                              other->name);
+    for (size_t i = 0; i < proof->words.count; i++) {
+        const ProofWord *word = &proof->words.items[i];
+        Rect box = {word->left, top_of(word), word->right - word->left,
+                    word->baseline - top_of(word)};
+        /* A page number over a band has a slip under it. */
+        if (word->page == picture->page && word->element && collide(box, picture->box))
+            return str_format(arena, "page %d: '%s' is on %s", word->page, word->text,
+                              picture->name);
+    }
+    return NULL;
+}
+
+const char *proof_picture_fault(Arena *arena, const Proof *proof) {
+    const char *fault = NULL;
+    for (size_t i = 0; i < proof->pictures.count && !fault; i++)
+        if (!str_eq(proof->pictures.items[i].name, "paper.png"))
+            fault = find_collision(arena, proof, &proof->pictures.items[i]);
+    return fault;
+}
+
+static void pass_over(void *context, const DrawOp *text, Matrix matrix) {
+    (void)context, (void)text, (void)matrix;
+}
+
+Colour proof_ground(const Proof *proof, int page, double x, double y) {
+    Grounds grounds = {.arena = test_arena};
+    grounds_walk(&grounds, proof->pages->pages.items[page - 1].canvas, pass_over, NULL);
+    return grounds_at(&grounds, (Point){x, y}).colour;
 }

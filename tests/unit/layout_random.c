@@ -1,11 +1,14 @@
 /* Seeded random documents, on every paper, template and theme: no word is lost, doubled, at the
  * paper's edge or printed over another. Each word of a document is different from all the rest. */
+#include "support/pictures.h"
 #include "support/proof.h"
 #include "support/testing.h"
 
 #include "dice/rng.h"
 
 #include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 #define DEEPEST 3
 
@@ -23,6 +26,8 @@ typedef struct {
     Buf notes;
     int note_count;
     bool repeats;
+    bool has_art, is_in_spreads;
+    int entries; /* of spreads, so far */
 } Writer;
 
 static int below(Writer *writer, int limit) {
@@ -72,6 +77,27 @@ static void add_footnote(Writer *writer, Buf *text) {
     buf_add(&writer->notes, "\n");
 }
 
+static void add_picture(Writer *writer, Buf *text, bool may_be_placed) {
+    static const char *const files[] = {"tall.png", "wide.png", "square.png"};
+    static const char *const sizes[] = {"",           "",         "width=30mm", "width=40%",
+                                        "height=2in", "width=12", "width=95%",  "width=300mm"};
+    static const char *const sides[] = {"align=left", "align=right", "align=left", "align=right",
+                                        "",           "align=centre"};
+    static const char *const places[] = {"page",        "spread",         "top", "bottom",
+                                         "top pages=2", "bottom pages=3", "gap", "corner"};
+    bool is_placed = may_be_placed && one_in(writer, 3);
+    const char *place = is_placed ? PICK(writer, places) : NULL;
+    buf_format(text, "![](%s", PICK(writer, files));
+    /* A whole page's caption stands on the picture, and a filler has none. */
+    if (one_in(writer, 4) && (!place || *place == 't' || *place == 'b')) {
+        buf_add(text, " \"");
+        add_words(writer, text, amount(writer, 5));
+        buf_add(text, "\"");
+    }
+    buf_format(text, "){.art %s", PICK(writer, sizes));
+    buf_format(text, " %s%s}", place ? "place=" : "", place ? place : PICK(writer, sides));
+}
+
 static void add_inlines(Writer *writer, Buf *text, int words) {
     static const char *const wraps[][2] = {{"*", "*"},
                                            {"**", "**"},
@@ -92,6 +118,10 @@ static void add_inlines(Writer *writer, Buf *text, int words) {
         buf_format(text, "%s,", wrap ? wrap[1] : "");
         if (one_in(writer, 60) && !writer->repeats)
             add_footnote(writer, text);
+        if (writer->has_art && !writer->repeats && one_in(writer, 25))
+            add_picture(writer, text, false);
+        if (writer->has_art && one_in(writer, 20))
+            buf_add(text, one_in(writer, 2) ? " [[#Start]]" : " [[#End]]");
         words -= count;
         buf_add(text, words ? " " : "");
     }
@@ -150,12 +180,52 @@ static void add_container(Writer *writer, Buf *text, int depth) {
     }
 }
 
+static void add_spreads(Writer *writer, Buf *text) {
+    buf_add(text, "{{keep spreads Rooms}}\n\n");
+    if (one_in(writer, 2))
+        buf_add(text, "![](wide.png)\n\n");
+    if (one_in(writer, 2)) {
+        buf_add(text, "{{foot}}\n\n> [!panel]\n> ");
+        add_words(writer, text, amount(writer, 12));
+        buf_add(text, "\n\n{{end}}\n\n");
+    }
+    for (int entries = amount(writer, 8) % 20; entries >= 0; entries--) {
+        buf_format(text, "## {{badge %d}} Room\n\n", ++writer->entries);
+        writer->is_in_spreads = true;
+        add_blocks(writer, text, 1 + below(writer, 3), 1);
+        writer->is_in_spreads = false;
+    }
+    buf_add(text, "{{end}}");
+}
+
+static void add_art(Writer *writer, Buf *text, int depth) {
+    static const char *const boxes[] = {"> [!sidebar] Title\n> ", "> [!panel]\n> "};
+    int kind = below(writer, 8);
+    if (kind < 5 || depth >= DEEPEST) {
+        add_picture(writer, text, true);
+    } else if (kind == 5 && !depth) {
+        add_spreads(writer, text);
+    } else if (kind == 6) {
+        buf_add(text, "> [!stat|cells]\n");
+        for (int row = 0, cells = 1 + below(writer, 8); row < 3; row++) {
+            buf_add(text, "> ");
+            for (int cell = 0; cell < cells; cell++) {
+                buf_add(text, row == 1 ? "|-" : "| ");
+                add_words(writer, text, row == 1 ? 0 : amount(writer, 2));
+            }
+            buf_add(text, "|\n");
+        }
+    } else {
+        add_nested(writer, text, PICK(writer, boxes), "> ", depth);
+    }
+}
+
 static void add_block(Writer *writer, Buf *text, int depth) {
     static const char *const plain[] = {"---",         "{{page}}",      "{{column}}",
                                         "{{lines 4}}", "![](tall.svg)", "![](wide.svg)"};
     int kind = below(writer, 13);
     if (kind < 2) {
-        buf_format(text, "%.*s ", 1 + below(writer, 6), "######");
+        buf_format(text, "%.*s ", writer->is_in_spreads ? 3 : 1 + below(writer, 6), "######");
         writer->repeats = true;
         add_inlines(writer, text, amount(writer, 4));
         writer->repeats = false;
@@ -180,7 +250,7 @@ static void add_block(Writer *writer, Buf *text, int depth) {
 
 static void add_blocks(Writer *writer, Buf *text, int count, int depth) {
     for (int i = 0; i < count; i++) {
-        add_block(writer, text, depth);
+        (writer->has_art && one_in(writer, 3) ? add_art : add_block)(writer, text, depth);
         buf_add(text, "\n\n");
     }
 }
@@ -242,19 +312,46 @@ static const char *find_lost_letter(const Proof *proof) {
     return NULL;
 }
 
-static void check_document(int seed) {
+/* Each "Start (p. N)" and "End (p. N)" against the page that its heading is on. */
+static const char *find_wrong_reference(const Proof *proof) {
+    static const char *const names[] = {"Start", "End"};
+    int pages[COUNT_OF(names)] = {0};
+    const ProofWord *words = proof->words.items;
+    for (size_t i = 0; i < proof->words.count; i++)
+        for (size_t name = 0; name < COUNT_OF(names); name++)
+            if (str_eq(words[i].text, names[name]) && words[i].element &&
+                *words[i].element->role == 'H')
+                pages[name] = words[i].page;
+    for (size_t i = 0; i + 1 < proof->words.count; i++)
+        for (size_t name = 0; name < COUNT_OF(names); name++)
+            if (str_eq(words[i].text, names[name]) && words[i].element == words[i + 1].element && str_starts(words[i + 1].text, "(p.\u00A0") &&
+                str_ends(words[i + 1].text, ")") &&
+                !str_eq(words[i + 1].text, str_format(test_arena, "(p.\u00A0%d)", pages[name])))
+                return str_format(test_arena, "%s is on page %d, not %s", names[name], pages[name],
+                                  words[i + 1].text);
+    return NULL;
+}
+
+static void check_document(int seed, bool has_art) {
     static const char *const papers[] = {"a4",  "letter",   "a5",     "digest", "a6",
                                          "6x9", "74x105mm", "11x4in", "2x2in",  "297x420mm"};
     static const char *const themes[] = {"gothic", "clean", "typewriter", "gross.xml"};
     static const char *const templates[] = {"zine", "book", "banner.xml"};
     static const char *const columns[] = {"", "", "columns: 2\n", "columns: 3\n"};
     Arena *arena = arena_new();
-    Writer writer = {
-        .arena = arena, .random = rng_stream("layout", "document", seed), .notes.arena = arena};
+    Writer writer = {.arena = arena,
+                     .random = rng_stream("layout", "document", seed),
+                     .notes.arena = arena,
+                     .has_art = has_art};
     Buf text = {.arena = arena}, front = {.arena = arena};
     ProofJob job = {.paper = papers[seed % COUNT_OF(papers)],
                     .theme = themes[seed / COUNT_OF(papers) % COUNT_OF(themes)],
                     .template = templates[seed % 3]};
+    if (has_art && seed / COUNT_OF(papers) % 2)
+        job.theme = "dressed.xml";
+    if (has_art && seed % 7 == 0)
+        buf_add(&front, seed % 2 ? "chapters: right-page\n" : "background: paper.png\n");
+    job.bleed = has_art && seed % 5 == 0 ? 9 : 0;
     buf_format(&front, "%sfooter: A footer\ntitle: ", PICK(&writer, columns));
     writer.repeats = true;
     add_words(&writer, &front, amount(&writer, 3));
@@ -264,20 +361,36 @@ static void check_document(int seed) {
     job.front = front.text;
     buf_add(&text, "## Start\n\n");
     add_blocks(&writer, &text, 1 + below(&writer, 14), 0);
+    buf_add(&text, has_art ? "## End\n\nend\n\n" : "");
     buf_add(&text, buf_text(&writer.notes));
 
     Proof proof = proof_make(arena, job, text.text);
-    const char *fault = proof.pages ? find_lost_word(&writer, &proof) : test_messages();
+    const char *fault =
+        proof.pages ? find_lost_word(&writer, &proof) : text_after(test_messages(), "error");
     fault = fault ? fault : proof_fault(arena, &proof);
+    fault = fault ? fault : proof_picture_fault(arena, &proof);
+    fault = fault || !has_art ? fault : find_wrong_reference(&proof);
+    if (fault && getenv("KEEP")) {
+        if (proof.pages) {
+            proof_save(&proof, "random.pdf");
+            run_ok("cp random.pdf /tmp/w/r%d.pdf", seed);
+        }
+        scratch_write("r.md", text.text);
+        run_ok("cp r.md /tmp/w/r%d.md", seed);
+        fprintf(stderr, "seed %d (%s, %s, %s): %.200s\n", seed, job.template, job.theme, job.paper,
+                fault);
+        fault = NULL;
+        *test_diag = (Diag){.arena = test_arena};
+    }
     if (!fault && seed % 31 == 0)
         fault = find_lost_letter(&proof);
     if (fault)
-        fail_msg("seed %d (%s, %s, %s): %s", seed, job.template, job.theme, job.paper, fault);
+        fail_msg("seed %d (%s, %s, %s): %s", seed, job.template, job.theme, job.paper,
+                 strstr(fault, "error") ? strstr(fault, "error") : fault);
     arena_free(arena);
 }
 
-static void no_word_is_lost_or_misplaced(void **state) {
-    (void)state;
+static void write_looks(void) {
     scratch_write("banner.xml", "<template extends='handout'><pages limit='0'/></template>");
     scratch_write(
         "gross.xml",
@@ -286,8 +399,32 @@ static void no_word_is_lost_or_misplaced(void **state) {
         "<style name='footnote' size='3'/><style name='note' size='4' before='8'/></theme>");
     scratch_write("tall.svg", "<svg viewBox='0 0 10 30'><circle cx='5' cy='9' r='4'/></svg>");
     scratch_write("wide.svg", "<svg viewBox='0 0 2000 500'><circle cx='99' cy='99' r='40'/></svg>");
-    for (int seed = 0; seed < test_seeds(300); seed++)
-        check_document(seed);
 }
 
-RUN_TESTS(TEST(no_word_is_lost_or_misplaced))
+static void no_word_is_lost_or_misplaced(void **state) {
+    (void)state;
+    write_looks();
+    for (int seed = 0; seed < test_seeds(300); seed++)
+        check_document(seed, false);
+}
+
+static void nor_hidden_with_art_on_the_page(void **state) {
+    (void)state;
+    write_looks();
+    scratch_write(
+        "dressed.xml",
+        "<theme><colours accent='#224466'/><heads left='chapter' right='entries' tabs='yes'/>"
+        "<page on='opener' background='#eeeedd' border='double'/>"
+        "<style name='head' frame='band'/><style name='h1' frame='band' bleed='yes' initial='3'/>"
+        "<style name='h2' initial='2'/><style name='sidebar' extends='note' frame='rounded' "
+        "fill='#112233' colour='white'/><style name='sidebar-title' frame='band'/>"
+        "<style name='panel' extends='note' frame='none' tint='yes' bleed='yes'/></theme>");
+    scratch_png("tall.png", 200, 500);
+    scratch_png("wide.png", 900, 300);
+    scratch_png("square.png", 400, 400);
+    scratch_png("paper.png", 20, 20);
+    for (int seed = 0; seed < test_seeds(getenv("KEEP") ? atoi(getenv("KEEP")) : 300); seed++)
+        check_document(seed, true);
+}
+
+RUN_TESTS(TEST(no_word_is_lost_or_misplaced), TEST(nor_hidden_with_art_on_the_page))

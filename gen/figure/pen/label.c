@@ -207,6 +207,7 @@ void label_draw(Figure *figure, Label label, Point centre) {
 }
 
 bool label_place(Figure *figure, Label label, Point *centre, double reach) {
+    reach += figure->space->seam_count ? figure->space->seams[0].width / 2 : 0;
     for (int ring = 0; ring * SEARCH_STEP <= reach; ring++) {
         int tries = ring ? 8 * (ring < 4 ? ring : 4) : 1;
         for (int i = 0; i < tries; i++) {

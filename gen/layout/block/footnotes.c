@@ -26,9 +26,12 @@ unsigned footnotes_mention(Flow *flow, const DocNodes *notes) {
     /* A note that a note mentions waits in the queue, so a long chain needs no deep recursion. */
     if (flow->setting_notes)
         return 0;
+    const Style *box = flow->setter.box;
+    flow->setter.box = NULL;
     flow->setting_notes = true;
     while (flow->notes_set < flow->note_queue.count)
         set_note(flow, flow->note_queue.items[flow->notes_set++]);
     flow->setting_notes = false;
+    flow->setter.box = box;
     return flow->notes.items.count;
 }

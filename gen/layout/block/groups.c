@@ -8,6 +8,7 @@
 #define LEAST_COLUMN 6.5  /* ems */
 
 static void join_body(Flow *flow, const Galley *galley) {
+    galley_clear(flow->scratch, &flow->body);
     galley_space(&flow->body, flow_space(flow, 1));
     for (size_t i = 0; i < galley->items.count; i++) {
         galley_space(&flow->body, galley->items.items[i].before);

@@ -80,6 +80,8 @@ void lists_add(const Place *place, const DocNode *list) {
     items.tight = list->tight;
     items.outermost = false;
     double indent = indent_for(&items, list);
+    /* Beside a picture from an earlier list, this one starts from the picture's edge. */
+    place->galley->aside.x = fmin(place->galley->aside.x, place->x);
     double between = list->tight ? 0.14 : flow_style(flow, STYLE_BODY)->after;
     size_t first = place_count(place);
     DOC_EACH_CHILD (item, list) {

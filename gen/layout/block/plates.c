@@ -1,6 +1,9 @@
 #include "layout/block/plates.h"
 
 #include "layout/block/drawing.h"
+#include "layout/block/pictures.h"
+
+#define TALLEST_CAPTION 0.2 /* of the text block */
 
 static bool follows_text_on_its_page(const Flow *flow) {
     return flow->body.items.count && flow->body.start < START_PAGE;
@@ -12,12 +15,30 @@ static void anchor_to_last(Flow *flow) {
     flow->body.plates_due = 0;
 }
 
+Place plates_set_caption(Flow *flow, const DocNode *node) {
+    Place body = flow_place(flow, &flow->body, 1), apart = place_apart(&body, body.width);
+    if (drawing_caption(node))
+        picture_add_caption(&apart, node, drawing_caption(node), true);
+    return apart;
+}
+
+static const char *find_obstacle(const Place *place, const DocNode *node) {
+    Flow *flow = place->flow;
+    if (place->galley != &flow->body)
+        return "it is in a footnote, a cut-out or a pinned part";
+    Place caption = plates_set_caption(flow, node);
+    return galley_stack(caption.galley, 0, place_count(&caption)).height >
+                   TALLEST_CAPTION * flow->geometry.height
+               ? "its caption is too long"
+               : NULL;
+}
+
 bool plates_add(const Place *place, Picture *picture) {
     Flow *flow = place->flow;
-    if (place->galley != &flow->body) {
+    const char *obstacle = find_obstacle(place, picture->node);
+    if (obstacle) {
         diag_warning(flow->setter.diag, picture->node->loc,
-                     "a picture in a footnote, cut-out or pinned part stays there; move it out to "
-                     "give it a page or a band");
+                     "this picture stays in the text and gets no page or band, since %s", obstacle);
         return false;
     }
     picture->ground = flow->setter.theme->paper;

@@ -12,9 +12,13 @@ int spreads_entry_level(const DocNode *node) {
     int level = 0;
     if (node->kind != DOC_GROUP || node->group != GROUP_SPREADS)
         return 0;
-    DOC_EACH_CHILD (child, node)
-        if (child->kind == DOC_HEADING && (!level || child->number < level))
-            level = child->number;
+    Arena *scratch = arena_new();
+    bool is_keyed = false;
+    for (const DocNode *child = node->first; child && !is_keyed; child = child->next) {
+        is_keyed = child->kind == DOC_HEADING && doc_heading_key(scratch, child);
+        level = is_keyed || (!level && child->kind == DOC_HEADING) ? child->number : level;
+    }
+    arena_free(scratch);
     return level;
 }
 
@@ -116,10 +120,10 @@ static size_t open_page(Flow *flow) {
     return first;
 }
 
-/* A picture just before a heading stands beside it, so it belongs to that entry. */
+/* A picture that was lifted out of a heading, to stand beside it, belongs to that entry. */
 static const DocNode *entry_at(const DocNode *node, int level) {
     if (node->next && (node->kind == DOC_IMAGE || node->kind == DOC_FIGURE) &&
-        fitting_is_beside(node->fitting) && node->next->line_start == node->line_start)
+        fitting_is_beside(node->fitting) && node->next->id < node->id)
         node = node->next;
     return node->kind == DOC_HEADING && node->number <= level ? node : NULL;
 }
@@ -145,6 +149,10 @@ static void add_entries(const Place *place, SpreadRun *run, const DocNode *first
     for (const DocNode *node = first, *end; node; node = end) {
         const DocNode *heading = entry_at(node, level);
         size_t item = place_count(place);
+        /* A heading over several entries goes with the first of them. */
+        if (run->entries.count && VEC_LAST(&run->entries).heading->number < heading->number &&
+            place_last_bond(place) == BOND_KEEP)
+            item = run->entries.items[--run->entries.count].item;
         end = next_entry(heading->next, level);
         blocks_add_range(place, node, end);
         if (place_count(place) == item)

@@ -29,7 +29,12 @@ void backdrop_draw(Setter *setter, const Geometry *geometry, Canvas *canvas, siz
     if (background)
         artwork_check_resolution(setter->diag, design->background.loc, background,
                                  image_cover(canvas, background, sheet).width);
-    if (border) {
+    if (border && border->art) {
+        /* It is the same on every trimmed page, and bleeds by what lies beyond its view box. */
+        Canvas *whole = canvas_new(canvas->arena);
+        canvas_group(whole, border->art, matrix_scale(geometry->paper.width / border->width, geometry->paper.height / border->height), NULL);
+        canvas_crop(canvas, whole, sheet);
+    } else if (border) {
         image_draw(canvas, border, sheet);
         artwork_check_resolution(setter->diag, design->border.loc, border,
                                  fmax(sheet.width, sheet.height * border->width / border->height));

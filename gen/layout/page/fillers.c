@@ -140,14 +140,16 @@ void fillers_draw(const Pager *pager, const PagePlan *plan, CutPages *pages, int
     if (!flow->fillers.count || flow->setter.theme->saves_ink || page->kind >= PAGE_BARE ||
         plan->plates[SLOT_WHOLE])
         return;
-    bool has_inserts = plan->notes.to > plan->notes.from || plan->feet.to > plan->feet.from;
+    bool has_notes = plan->notes.to > plan->notes.from,
+         has_inserts = has_notes || plan->feet.to > plan->feet.from;
     Filling filling = {pager, pages, uses, flow->page.block,
                        !has_inserts && !plan->plates[SLOT_BOTTOM] && !page->foot_style};
     double gap = GAP * flow->setter.body_size, top = geometry->margins.top + plan->top;
     double floors[MAX_COLUMNS];
     for (int i = 0; i < MAX_COLUMNS; i++)
         floors[i] =
-            top + plan->height - plan->feet.height - plan->notes.height - (has_inserts ? gap : 0);
+            top - (has_inserts ? gap : 0) +
+            (has_notes ? plan->notes_floor - plan->notes.height : plan->height - plan->feet.height);
     /* An L-shaped hole is two. */
     for (int tries = 0; tries < 2; tries++) {
         Rect hole = find_hole(&filling, top, floors);

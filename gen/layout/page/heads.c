@@ -184,8 +184,10 @@ static void draw_tab(const Heads *heads, Canvas *canvas, size_t page) {
     draw_bled(flow, canvas, &style,
               (Rect){is_left ? -off : geometry->paper.width - reach, top, reach + off, length},
               page);
-    Slice line = set_within(flow, tab_text(flow, heads->tabs.items[index]), &style,
-                            length - geometry->type_size);
+    const char *text = tab_text(flow, heads->tabs.items[index]);
+    double room = length - geometry->type_size;
+    style.size *= fmin(1, 0.99 * room / fmax(1, flow_line(flow, text, NO_LOC, &style).width));
+    Slice line = set_within(flow, text, &style, room);
     /* The tops of its letters are to the edge. */
     double spare = (length - line.width) / 2;
     Matrix turned =

@@ -2,7 +2,7 @@
 
 #include "base/colour.h"
 #include "draw/slice.h"
-#include "layout/block/pictures.h"
+#include "layout/block/plates.h"
 #include "layout/block/stack.h"
 
 #include <math.h>
@@ -12,7 +12,7 @@
 #define TALLEST_FIGURE_BAND 0.6 /* of the text block */
 #define BAND_GAP 1.1            /* ems */
 #define CAPTION_PADDING 0.4     /* ems */
-#define SEAM (1.5 * MM)         /* on each side of a fold */
+#define SEAM (4.5 * MM)         /* on each side of a fold */
 #define MUCH_CROPPED 0.25
 
 bool plate_bleeds(const Plate *plate) {
@@ -128,12 +128,9 @@ static void set_figure(Flow *flow, Plate *plate) {
 
 Plate *plate_set(Flow *flow, const Picture *picture, View pages) {
     Plate *plate = NEW(flow->scratch, Plate);
-    Place body = flow_place(flow, &flow->body, 1);
-    *plate = (Plate){picture, pages, .caption = place_apart(&body, body.width),
+    *plate = (Plate){picture, pages, .caption = plates_set_caption(flow, picture->node),
                      .caption_at.x = geometry_left(&flow->geometry, pages.first),
                      .diag = {.arena = flow->scratch}};
-    if (drawing_caption(picture->node))
-        picture_add_caption(&plate->caption, picture->node, drawing_caption(picture->node), true);
     (plate_bleeds(plate) ? set_image : set_figure)(flow, plate);
     return plate;
 }

@@ -142,8 +142,11 @@ static void open_first(Pager *pager, SpreadRun *run, View view) {
         warn_if_split(pager, run, entries, view);
         return;
     }
-    /* A title stays on its page. */
-    run->first = pager->at < pager->flow->title_end ? pager->flow->title_end : pager->at;
+    /* A title stays on its page, and so does a chapter's heading that must be on this side. */
+    const Flow *flow = pager->flow;
+    run->first =
+        flow->body.items.items[pager->at].side ? run->head_at : MAX(pager->at, flow->title_end);
+    flow->body.items.items[run->first].side = 0;
     hold(pager, run->first, view);
 }
 
@@ -162,7 +165,7 @@ static void open_later(Pager *pager, SpreadRun *run, View view) {
     *pager = plain;
     if (end_at_entry(pager, run, from, view))
         return;
-    if (has_more_room_overleaf(pager, view))
+    if (has_more_room_overleaf(pager, view) && !next->side)
         hold(pager, from, view);
     else
         warn_if_split(pager, run, from, view);
