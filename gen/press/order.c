@@ -1,6 +1,7 @@
 /* The two files that a vendor prints from: an interior laid out to its rules, and a cover. */
 #include "press/forms.h"
 
+#include "base/colour.h"
 #include "press/cover.h"
 #include "press/flatten.h"
 #include "press/jacket.h"
@@ -49,11 +50,41 @@ static Margins safe_margins(const Order *order) {
     return (Margins){safe, safe, order->gutter + CUSHION, safe};
 }
 
+static bool is_too_pale(const Order *order, Colour colour) {
+    bool is_grey = order->stock->inks == INKS_BLACK ||
+                   (colour.red == colour.green && colour.red == colour.blue);
+    return is_grey && colour.visible && !colour_eq(colour, WHITE) &&
+           100 - (30 * colour.red + 59 * colour.green + 11 * colour.blue) / 255.0 <
+               order->vendor->inks.min_tint;
+}
+
+/* A press darkens a tint that is too pale for it, which would turn whole pages grey. */
+static const Theme *without_pale_pages(const Order *order, const Theme *original) {
+    Theme *theme = arena_copy(order->pen->arena, original, sizeof *original);
+    VEC(Colour *) colours = {0};
+    VEC_PUSH(order->pen->arena, &colours, &theme->paper);
+    for (int side = 0; side < SIDE_COUNT; side++)
+        for (int role = 0; role < ROLE_COUNT; role++)
+            VEC_PUSH(order->pen->arena, &colours, &theme->pages[side][role].colour);
+    for (size_t i = 0; i < colours.count; i++) {
+        if (!is_too_pale(order, *colours.items[i]))
+            continue;
+        *colours.items[i] = WHITE;
+        diag_warning(
+            order->pen->diag, pen_loc(order->pen, "background"),
+            "the pages' colour is paler than %s can print on %s stock, so they are left white; for "
+            "tinted pages, choose another ⟦stock⟧",
+            order->vendor->name, order->stock->name);
+    }
+    return theme;
+}
+
 /* A wider gutter makes more pages, which may need a wider one. It only grows, so this ends. */
 static Pages *lay_out(Order *order, const Pages *plain) {
     LayoutJob job = *order->pen->job;
     job.facing = job.credits = true;
     const Vendor *vendor = order->vendor;
+    job.theme = without_pale_pages(order, job.theme);
     job.min_type = vendor->min_type;
     job.min_ppi = vendor->min_ppi;
     job.bleed = (Margins){vendor->bleed, vendor->bleed,

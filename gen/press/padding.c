@@ -31,7 +31,7 @@ static Leaf new_leaf(Pen *pen, const Geometry *geometry, size_t number) {
     const Theme *theme = pen->job->theme;
     const PageDesign *design =
         &theme->pages[geometry_is_left_page(geometry, number) ? SIDE_LEFT : SIDE_RIGHT][ROLE_PLAIN];
-    bool has_border = design->frame || theme->margin > 0;
+    bool has_border = design->frame || design->border.file;
     Leaf leaf = {canvas_new(pen->arena),
                  text_area(geometry->paper, has_border ? geometry->margins : pen->job->safe,
                            geometry->mirror ? number : 1),
@@ -135,13 +135,24 @@ static const Canvas *moved(Pen *pen, const Geometry *geometry, const Canvas *pag
     return canvas;
 }
 
+/* Their last page must stay where it is, behind their fronts. */
+static bool ends_with_cards(const Pen *pen) {
+    const DocNode *last = pen->job->doc->root->last;
+    bool has_cards = last && last->kind == DOC_SHEET && last->box->cut.width > 0;
+    if (has_cards)
+        diag_warning(pen->diag, pen_loc(pen, "back-cover"),
+                     "'back-cover' is not used, since the last page holds cards; write the back "
+                     "cover after them");
+    return has_cards;
+}
+
 void padding_add(Pen *pen, Pages *pages, size_t count, Ending ending) {
     Geometry geometry;
     if (pages->pages.count >= count || !geometry_plan(&geometry, pen->diag, pen->job))
         return;
     Page last = VEC_LAST(&pages->pages);
     bool has_back = ending == END_BACK_COVER && pages->pages.count > 1 &&
-                    value_flag(pen->front, "back-cover", false);
+                    value_flag(pen->front, "back-cover", false) && !ends_with_cards(pen);
     pages->pages.count -= has_back;
     for (size_t first = pages->pages.count + 1, number = first; number <= count; number++) {
         Page page = {.size = last.size, .label = str_format(pen->arena, "%zu", number)};

@@ -149,6 +149,22 @@ static void cards_that_cannot_be_made_are_named(void **state) {
     assert_contains(test_messages(), "z.md:9: error: a card of a set size needs a page of its own");
 }
 
-RUN_TESTS(TEST(a_handout_gains_pages_for_its_cards), TEST(cards_have_their_size_in_a_centred_grid),
-          TEST(backs_lie_behind_their_fronts), TEST(text_shrinks_to_a_floor_and_no_further),
-          TEST(cards_that_cannot_be_made_are_named))
+static void a_prop_fills_a_page_of_its_own(void **state) {
+    (void)state;
+    const Pages *pages =
+        pages_of("a5", str_format(test_arena, "Before\n\n> [!blue|page] Notice\n> %s\n\nAfter\n",
+                                  text_repeated("word ", 60)));
+    assert_int_equal(pages->pages.count, 3);
+    Seen seen = seen_on(pages, 2);
+    assert_float_equal(seen.fills.items[0].height, 210 * MM, 0.01);
+    assert_true(seen.frames.items[0].width > 125 * MM && seen.frames.items[0].height > 187 * MM);
+    assert_true(seen.smallest > 20);
+    assert_int_equal(str_count(pdf_text("z.pdf"), "word"), 60);
+    built("a5", str_format(test_arena, "> [!note|page]\n> %s\n", text_repeated("word ", 3000)),
+          FOLD_NONE);
+    assert_contains(test_messages(), "z.md:5: error: this box does not fit 148 × 210 mm");
+}
+
+RUN_TESTS(TEST(a_prop_fills_a_page_of_its_own), TEST(a_handout_gains_pages_for_its_cards),
+          TEST(cards_have_their_size_in_a_centred_grid), TEST(backs_lie_behind_their_fronts),
+          TEST(text_shrinks_to_a_floor_and_no_further), TEST(cards_that_cannot_be_made_are_named))

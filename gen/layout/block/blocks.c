@@ -11,6 +11,7 @@
 #include "layout/block/lists.h"
 #include "layout/block/pictures.h"
 #include "layout/block/plates.h"
+#include "layout/block/props.h"
 #include "layout/block/sheets.h"
 #include "layout/block/spreads.h"
 #include "layout/block/tables.h"
@@ -135,7 +136,10 @@ static void add_block(const Place *place, const DocNode *node, const DocNode *pr
     case DOC_QUOTE:
     case DOC_CALLOUT:
         style = flow_style(place->flow, node->kind == DOC_QUOTE ? STYLE_QUOTE : node->box->style);
-        blocks_add_box(place, node, style, style->frame);
+        if (node->kind == DOC_CALLOUT && node->box->fills_page)
+            props_add(place, node);
+        else
+            blocks_add_box(place, node, style, style->frame);
         break;
     case DOC_SHEET:
         sheets_add(place, node);

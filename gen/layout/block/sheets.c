@@ -16,6 +16,7 @@
 #define TABLE_BULK 200         /* a table needs as much more width as this many bytes of text */
 
 typedef struct {
+    const Style *style;
     VEC(const Galley *) panels;
     double panel_height; /* of the tallest, padded */
 } Cutout;
@@ -78,13 +79,16 @@ static double cutout_height(const Cutout *cutout) {
 
 static Cutout set_cutout(const Sheet *sheet, const DocNode *node) {
     Padding padding = sheet->padding;
-    Cutout cutout = {0};
+    Cutout cutout = {.style = flow_style(sheet->place->flow, node->box->style)};
     const DocNode *first = node->first, *fold;
     do {
         for (fold = first; fold && (sheet->is_cards || fold->kind != DOC_RULE);)
             fold = fold->next;
         Place panel = place_apart(sheet->place, sheet->width - padding.left - padding.right);
-        panel.style = sheet->style;
+        panel.style = cutout.style;
+        if (sheet->is_cards)
+            panel.surround = (Padding){padding.top - CARD_MARGIN, padding.right - CARD_MARGIN, 0,
+                                       padding.left - CARD_MARGIN};
         panel.verse = false;
         blocks_add_range(&panel, first, fold);
         double height = galley_stack(panel.galley, 0, place_count(&panel)).height;
@@ -135,7 +139,7 @@ static unsigned draw_cutout(const Sheet *sheet, Canvas *canvas, const Cutout *cu
     double height = box.height / cutout->panels.count;
     unsigned notes_end = 0;
     double margin = sheet->is_cards ? CARD_MARGIN : 1;
-    frame_draw(&flow->setter, canvas, sheet->style,
+    frame_draw(&flow->setter, canvas, cutout->style,
                (Rect){box.x + margin, margin, box.width - 2 * margin, box.height - 2 * margin});
     for (size_t i = 0; i < cutout->panels.count; i++) {
         const Galley *panel = cutout->panels.items[i];
@@ -245,7 +249,7 @@ void sheets_add(const Place *place, const DocNode *node) {
     if (!set_grid(&sheet, node)) {
         forget_cutouts(&sheet);
         DOC_EACH_CHILD (child, node)
-            blocks_add_box(place, child, sheet.style, FRAME_DASHED);
+            blocks_add_box(place, child, flow_style(flow, child->box->style), FRAME_DASHED);
         return;
     }
     bool is_introduced = place_last_bond(place) >= BOND_BOX;
