@@ -71,12 +71,12 @@ bool references_settle(References *references, const Geometry *geometry, const A
         Reference reference = references->links.items[i];
         unsigned target = reference.link->target->id;
         bool *is_printed = &citations->is_printed[reference.link->id];
-        if (*is_printed) {
-            is_right &= citations->page_of[target] == attempt->page_of[target];
-        } else if (is_needed(reference, geometry, attempt)) {
-            *is_printed = true;
-            is_right = false;
-        }
+        /* Once numbers have room, one that was ever needed stays. */
+        bool wanted = (*is_printed && (!reference.entry || citations->room)) ||
+                      is_needed(reference, geometry, attempt);
+        is_right &= wanted == *is_printed &&
+                    (!wanted || citations->page_of[target] == attempt->page_of[target]);
+        *is_printed = wanted;
     }
     for (size_t i = 0; i < references->indexed.count; i++) {
         unsigned target = references->indexed.items[i]->id;

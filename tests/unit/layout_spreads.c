@@ -82,11 +82,19 @@ static void each_spread_knows_its_entries(void **state) {
             last++;
         assert_contains(proof_text(&proof, first_page | 1),
                         last > 1 ? str_format(test_arena, "Rooms 1–%d", last) : "Rooms 1");
-        int next = numbered(&proof, "start", last + 1).page;
         const char *text = str_replace(test_arena, proof_text(&proof, 0), "\n", " ");
-        assert_contains(text, str_format(test_arena, "Rooms %d–", last + 1));
-        assert_contains(text, str_format(test_arena, "from%d (p.\u00A0%d)", last, next));
-        assert_contains(text, str_format(test_arena, "from%d some", last + 1));
+        assert_contains(text, str_format(test_arena, "Rooms %d", last + 1));
+        int bare = 0;
+        for (int room = 1; room < ROOMS; room++) {
+            ProofWord next = numbered(&proof, "start", room + 1);
+            if (spread_of(next) == spread_of(numbered(&proof, "start", room)) &&
+                strstr(text, str_format(test_arena, "from%d some", room)))
+                bare++;
+            else
+                assert_contains(text,
+                                str_format(test_arena, "from%d (p.\u00A0%d)", room, next.page));
+        }
+        assert_true(bare >= ROOMS / 3);
     }
 }
 

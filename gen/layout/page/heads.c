@@ -55,7 +55,7 @@ void heads_plan(Flow *flow, double gap) {
     flow->head_gap = gap;
     if (flow->has_heads)
         geometry_reserve(geometry,
-                         gap + (is_banded(flow) ? head_leading(flow) + band_padding(flow)
+                         gap + (is_banded(flow) ? 1.2 * head_leading(flow) + band_padding(flow)
                                                 : 1.6 * head_leading(flow)),
                          0);
     if (flow->has_tabs)
