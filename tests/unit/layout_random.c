@@ -7,8 +7,6 @@
 #include "dice/rng.h"
 
 #include <ctype.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 #define DEEPEST 3
 
@@ -324,8 +322,8 @@ static const char *find_wrong_reference(const Proof *proof) {
                 pages[name] = words[i].page;
     for (size_t i = 0; i + 1 < proof->words.count; i++)
         for (size_t name = 0; name < COUNT_OF(names); name++)
-            if (str_eq(words[i].text, names[name]) && words[i].element == words[i + 1].element && str_starts(words[i + 1].text, "(p.\u00A0") &&
-                str_ends(words[i + 1].text, ")") &&
+            if (str_eq(words[i].text, names[name]) && words[i].element == words[i + 1].element &&
+                str_starts(words[i + 1].text, "(p.\u00A0") && str_ends(words[i + 1].text, ")") &&
                 !str_eq(words[i + 1].text, str_format(test_arena, "(p.\u00A0%d)", pages[name])))
                 return str_format(test_arena, "%s is on page %d, not %s", names[name], pages[name],
                                   words[i + 1].text);
@@ -370,23 +368,10 @@ static void check_document(int seed, bool has_art) {
     fault = fault ? fault : proof_fault(arena, &proof);
     fault = fault ? fault : proof_picture_fault(arena, &proof);
     fault = fault || !has_art ? fault : find_wrong_reference(&proof);
-    if (fault && getenv("KEEP")) {
-        if (proof.pages) {
-            proof_save(&proof, "random.pdf");
-            run_ok("cp random.pdf /tmp/w/r%d.pdf", seed);
-        }
-        scratch_write("r.md", text.text);
-        run_ok("cp r.md /tmp/w/r%d.md", seed);
-        fprintf(stderr, "seed %d (%s, %s, %s): %.200s\n", seed, job.template, job.theme, job.paper,
-                fault);
-        fault = NULL;
-        *test_diag = (Diag){.arena = test_arena};
-    }
     if (!fault && seed % 31 == 0)
         fault = find_lost_letter(&proof);
     if (fault)
-        fail_msg("seed %d (%s, %s, %s): %s", seed, job.template, job.theme, job.paper,
-                 strstr(fault, "error") ? strstr(fault, "error") : fault);
+        fail_msg("seed %d (%s, %s, %s): %s", seed, job.template, job.theme, job.paper, fault);
     arena_free(arena);
 }
 
@@ -423,7 +408,7 @@ static void nor_hidden_with_art_on_the_page(void **state) {
     scratch_png("wide.png", 900, 300);
     scratch_png("square.png", 400, 400);
     scratch_png("paper.png", 20, 20);
-    for (int seed = 0; seed < test_seeds(getenv("KEEP") ? atoi(getenv("KEEP")) : 300); seed++)
+    for (int seed = 0; seed < test_seeds(400); seed++)
         check_document(seed, true);
 }
 

@@ -81,9 +81,10 @@ static void each_spread_knows_its_entries(void **state) {
         while (spread_of(numbered(&proof, "start", last + 1)) == first_page / 2)
             last++;
         assert_contains(proof_text(&proof, first_page | 1),
-                        last > 1 ? str_format(test_arena, "Rooms 1–%d", last) : "Rooms 1");
+                        last > 1 ? str_format(test_arena, "Rooms 1–%d", last) : "Room 1");
         const char *text = str_replace(test_arena, proof_text(&proof, 0), "\n", " ");
-        assert_contains(text, str_format(test_arena, "Rooms %d", last + 1));
+        assert_contains(text, str_format(test_arena, "Rooms %d–", last + 1));
+        text = str_replace(test_arena, text, "\u00A0 ", "\u00A0");
         int bare = 0;
         for (int room = 1; room < ROOMS; room++) {
             ProofWord next = numbered(&proof, "start", room + 1);
@@ -92,7 +93,7 @@ static void each_spread_knows_its_entries(void **state) {
                 bare++;
             else
                 assert_contains(text,
-                                str_format(test_arena, "from%d (p.\u00A0%d)", room, next.page));
+                                str_format(test_arena, "from%d (p.\u00A0%d", room, next.page));
         }
         assert_true(bare >= ROOMS / 3);
     }

@@ -13,6 +13,7 @@
 #define NAME_LINES 2
 #define NAME_REACH 26.0 /* from its spot, when others are in the way */
 #define BADGE_REACH 12.0
+#define RING 1.0
 
 typedef struct {
     const Value *row;
@@ -97,13 +98,26 @@ static void place(Figure *figure, const Marker *marker, Label label, Point *cent
                      marker->at);
 }
 
+/* In white, since the picture may be dark. */
+static Label ringed(Figure *figure, Label badge) {
+    Label label = {.width = badge.width + 2 * RING, .height = badge.height + 2 * RING};
+    Canvas *canvas = canvas_new(figure->arena);
+    Path ring = {.arena = figure->arena};
+    path_rounded_rect(&ring, (Rect){0, 0, label.width, label.height}, label.height / 2);
+    canvas_path(canvas, &ring, FILL(WHITE));
+    canvas_place(canvas, badge.canvas, RING, RING);
+    label.canvas = canvas;
+    return label;
+}
+
 /* Every badge has its spot before any name looks for room. */
 static void draw_markers(Figure *figure, const Markers *markers, Rect box) {
     Rect *badges = NEW_ARRAY(figure->arena, Rect, markers->count);
     for (size_t i = 0; i < markers->count; i++) {
         const Marker *marker = &markers->items[i];
         Point centre = {box.x + marker->share.x * box.width, marker->share.y * box.height};
-        Label badge = marker->key ? label_badge(figure, marker->key, LABEL_SIZE) : (Label){0};
+        Label badge =
+            marker->key ? ringed(figure, label_badge(figure, marker->key, LABEL_SIZE)) : (Label){0};
         if (marker->key)
             place(figure, marker, badge, &centre, BADGE_REACH);
         badges[i] = label_box(badge, centre);

@@ -9,6 +9,7 @@
 #define GAP 1.0          /* ems, between the text and the picture */
 #define SAME_SPREAD 0.05 /* of its score, for a picture that the reader can still see */
 #define CORNER_BONUS 1.25
+#define OUT_OF_CORNER 0.02 /* the edges that were to run off the page would show */
 
 typedef struct {
     const Pager *pager;
@@ -59,7 +60,9 @@ static bool fit_corner(const Filling *filling, const Picture *picture, Rect hole
     Rect sheet = geometry_sheet(&flow->geometry, filling->pager->number), block = filling->block;
     bool at_left = hole.x<block.x + 1, at_right = hole.x + hole.width> block.x + block.width - 1;
     bool is_left_page = geometry_is_left_page(&flow->geometry, filling->pager->number);
-    if (picture->node->fitting->place != PLACE_CORNER || !filling->foot_is_free ||
+    const Fitting *fitting = picture->node->fitting;
+    if (fitting->place != PLACE_CORNER ||
+        fitting->align == (is_left_page ? ALIGN_RIGHT : ALIGN_LEFT) || !filling->foot_is_free ||
         hole.y + hole.height < block.y + block.height - 1 || !(is_left_page ? at_left : at_right))
         return false;
     double left = at_left ? sheet.x : hole.x, bottom = sheet.y + sheet.height;
@@ -112,7 +115,9 @@ static Choice choose(const Filling *filling, Rect hole) {
         double wear = 1 + filling->uses[i];
         choice.score = choice.box.width * choice.box.height / (wear * wear) *
                        (is_in_view(filling, picture->image) ? SAME_SPREAD : 1) *
-                       (choice.is_in_corner ? CORNER_BONUS : 1);
+                       (choice.is_in_corner                             ? CORNER_BONUS
+                        : picture->node->fitting->place == PLACE_CORNER ? OUT_OF_CORNER
+                                                                        : 1);
         if (choice.score > best.score)
             best = choice;
     }
@@ -137,7 +142,7 @@ void fillers_draw(const Pager *pager, const PagePlan *plan, CutPages *pages, int
     const CutPage *page = &VEC_LAST(pages);
     const Flow *flow = pager->flow;
     const Geometry *geometry = &flow->geometry;
-    if (!flow->fillers.count || flow->setter.theme->saves_ink || page->kind >= PAGE_BARE ||
+    if (!flow->fillers.count || flow->setter.theme->saves_ink || page->kind >= PAGE_TITLE ||
         plan->plates[SLOT_WHOLE])
         return;
     bool has_notes = plan->notes.to > plan->notes.from,

@@ -53,9 +53,15 @@ static double band_height(const Flow *flow, const Plate *plate) {
                      : fmin(width * image->height / image->width, UNSIZED_BAND * paper.height);
 }
 
-static void warn_if_cropped(Plate *plate, Size whole, Rect box) {
+/* By the trimmed page, so that each form of a book says the same. */
+static void warn_if_cropped(const Flow *flow, Plate *plate) {
     const DocNode *node = plate->picture->node;
-    double lost = 1 - box.width * box.height / (whole.width * whole.height);
+    const Image *image = plate->picture->image;
+    Size box = flow->geometry.paper;
+    box.width *= (double)(plate->pages.last - plate->pages.first + 1);
+    box.height = node->fitting->place >= PLACE_TOP ? band_height(flow, plate) : box.height;
+    double ratio = image->width * box.height / (image->height * box.width),
+           lost = 1 - fmin(ratio, 1 / ratio);
     if (lost > MUCH_CROPPED && node->fitting->height.amount == 0)
         diag_warning(&plate->diag, node->loc,
                      "%.0f%% of '%s' is cropped off to fill its place; supply it in the shape of "
@@ -86,7 +92,7 @@ static void set_image(Flow *flow, Plate *plate) {
     plate->depth = fmax(plate->depth, 0);
     Canvas *canvas = canvas_new(flow->setter.arena);
     Size size = image_cover(canvas, plate->picture->image, box);
-    warn_if_cropped(plate, size, box);
+    warn_if_cropped(flow, plate);
     plate->drawing =
         (Drawing){drawing_tag(flow, plate->picture, canvas, box, artwork_alt(plate->picture->node)),
                   .width = size.width};
@@ -140,11 +146,16 @@ static void draw_caption(Flow *flow, const Plate *plate, Canvas *canvas) {
     Stack stack = galley_stack(plate->caption.galley, 0, place_count(&plate->caption));
     double padding = CAPTION_PADDING * flow->setter.body_size;
     Point at = plate->caption_at;
-    if (stack.to && plate_bleeds(plate) && plate->picture->node->fitting->place < PLACE_TOP)
+    if (stack.to && plate_bleeds(plate) && plate->picture->node->fitting->place < PLACE_TOP) {
+        const DocNode *node = plate->picture->node;
+        double width =
+            fmin(plate->caption.width,
+                 flow_line(flow, node->caption, node->loc, flow_style(flow, STYLE_CAPTION)).width);
         canvas_rect(canvas,
-                    (Rect){at.x - padding, at.y - padding, plate->caption.width + 2 * padding,
-                           stack.height + 2 * padding},
+                    (Rect){at.x + (plate->caption.width - width) / 2 - 2 * padding, at.y - padding,
+                           width + 4 * padding, stack.height + 2 * padding},
                     FILL(flow->setter.theme->paper));
+    }
     stack_draw(flow, canvas, plate->caption.galley, stack, at, 0);
 }
 

@@ -52,8 +52,13 @@ static const char *list_keys(const Flow *flow, const SpreadRun *run, Share share
 }
 
 static const char *with_noun(const Flow *flow, const SpreadRun *run, const char *keys) {
-    return run->group->text ? str_format(flow->setter.arena, "%s %s", run->group->text, keys)
-                            : keys;
+    const char *noun = run->group->text;
+    if (!noun)
+        return keys;
+    bool is_one = !strstr(keys, "–") && !strchr(keys, ',') && !strstr(keys, "·");
+    bool drops_s = is_one && str_starts(flow->setter.doc->language, "en") && str_ends(noun, "s") &&
+                   !str_ends(noun, "es");
+    return str_format(flow->setter.arena, "%.*s %s", (int)strlen(noun) - drops_s, noun, keys);
 }
 
 const char *spread_keys_name(const Flow *flow, const int *page_of, size_t page) {
