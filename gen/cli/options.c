@@ -79,7 +79,7 @@ static const Option OPTIONS[] = {
     NUMBER("deals", deals, 1000000000, "how many deals; default: 1000"),
     TEXT("redeals", "LIMIT", redeals, "count under one limit alone: 0, 1, 2 or unlimited"),
     FLAG("json", json, "print JSON"),
-    TEXT("from", "GAME", from, "copy this bundled game"),
+    TEXT("from", "GAME", from, "copy this bundled game, or the example spread, pamphlet or cards"),
     FLAG("help", help, "show this help"),
 };
 

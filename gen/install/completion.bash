@@ -18,7 +18,7 @@ _rollpress() {
     --vendor) words='lulu kdp drivethru ingram mixam' paths=-f ;;
     --binding) words='saddle perfect' ;;
     --redeals) words='0 1 2 unlimited' ;;
-    --from) words=$(_rollpress_games "$program") ;;
+    --from) words="$(_rollpress_games "$program") spread pamphlet cards" ;;
     --out | --allow) paths=-d ;;
     --avoid) paths=-f ;;
     --seed | --set | --reroll | --choose | --copies | --first | --jobs | --creep | --stock) ;;

@@ -8,6 +8,7 @@
 #include "press/cover_art.h"
 #include "press/jacket.h"
 #include "press/raster.h"
+#include "press/themed_cover.h"
 
 #include <math.h>
 
@@ -213,6 +214,8 @@ static Style byline_style(const Panel *panel, double size) {
 }
 
 const Canvas *cover_front(Pen *pen, const CoverPlan *plan) {
+    if (themed_cover_applies(pen))
+        return themed_cover_front(pen, plan);
     Panel panel = new_panel(pen, plan);
     const Face *face = &pen->jacket->front;
     if (face->image)
@@ -284,6 +287,9 @@ const Canvas *cover_back(Pen *pen, const CoverPlan *plan) {
     const Face *face = &pen->jacket->back;
     if (face->image) {
         panel.art = paint_face(pen, plan, panel.canvas, false);
+    } else if (themed_cover_applies(pen)) {
+        panel.art = themed_cover_ground(pen, plan);
+        canvas_place(panel.canvas, panel.art, 0, 0);
     } else {
         Rect band =
             paint_ground(&panel, -plan->bleed, plan->bleed + trim.width + plan->inner_bleed);

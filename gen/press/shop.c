@@ -5,6 +5,7 @@
 #include "press/cover_art.h"
 #include "press/jacket.h"
 #include "press/raster.h"
+#include "press/themed_cover.h"
 #include "press/volume.h"
 
 #include <math.h>
@@ -59,7 +60,7 @@ static Pages *spreads(Pen *pen, const Pages *singles) {
 
 /* The author's front keeps its shape, on a ground of its own colour. */
 static const Canvas *cover_image(Pen *pen, Page front) {
-    if (!pen->jacket->front.image)
+    if (!pen->jacket->front.image && !themed_cover_applies(pen))
         return cover_front(pen, &(CoverPlan){.trim = COVER_IMAGE});
     Size size = COVER_IMAGE;
     double scale = fmin(size.width / front.size.width, size.height / front.size.height);

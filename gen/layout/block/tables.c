@@ -5,7 +5,10 @@
 
 #include <math.h>
 
-#define SHORT_TABLE 0.3 /* of a column: it is never split */
+/* A table is never split if it takes this share of a column, or the larger and has few rows. */
+#define SHORT_TABLE 0.3
+#define TABLE_OF_FEW_ROWS 0.42
+#define FEW_ROWS 10
 
 static TableHead *repeated_head(Flow *flow, const SetTable *table) {
     TableHead *head = NEW(flow->scratch, TableHead);
@@ -36,7 +39,9 @@ void tables_add(const Place *place, const DocNode *table) {
         place_add_slice(place, &set.slices.items[i])->head = i >= set.header_count ? head : NULL;
     place_bind_if_small(place, first);
     double height = galley_stack(place->galley, first, place_count(place)).height;
-    if (height <= SHORT_TABLE * flow->geometry.height && !flow->crammed)
+    double share =
+        set.slices.count - set.header_count <= FEW_ROWS ? TABLE_OF_FEW_ROWS : SHORT_TABLE;
+    if (height <= share * flow->geometry.height && !flow->crammed)
         galley_bind(place->galley, first, BOND_GROUP);
     place_space(place, style->after);
 }
