@@ -42,7 +42,7 @@
   <style name="tab" font="display" size="0.8" fill="#ffc61a" colour="ink"/>
 
   <style name="callout-title" font="display" size="1" leading="1.15" capitals="yes" tracking="0.03" after="0.2"/>
-  <style name="note" size="0.95" leading="1.22" hyphenate="yes" frame="box" marker="accent" before="0.75" after="0.75"/>
+  <style name="note" size="0.95" leading="1.22" hyphenate="yes" frame="box" line="#ffc61a" fill="#fff9e6" marker="accent" before="0.75" after="0.75"/>
   <style name="note-title" frame="band" fill="#ffc61a" after="0"/>
   <style name="read" italic="yes" leading="1.28" hyphenate="yes" frame="bar" before="0.7" after="0.7"/>
   <style name="stat" size="0.92" leading="1.19" tint="yes" cells="yes" marker="accent" before="0.5" after="0.7"/>

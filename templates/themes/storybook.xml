@@ -43,8 +43,8 @@
   <style name="callout-title" font="display" size="1.2" leading="1.12" colour="accent" after="0.2"/>
   <style name="note" size="0.94" leading="1.25" hyphenate="yes" frame="rounded" tint="yes" marker="#9c2f5a" before="0.75" after="0.75"/>
   <style name="read" italic="yes" leading="1.3" hyphenate="yes" frame="rounded" fill="#fdf0cd" line="#fdf0cd" before="0.7" after="0.7"/>
-  <style name="stat" font="sans" size="0.98" leading="1.15" frame="rounded" line="accent" padding="0.75" cells="yes" marker="#9c2f5a" before="0.5" after="0.7"/>
-  <style name="stat-title" font="text" size="0.92" bold="yes" frame="band" fill="#d8e8c2" colour="ink" padding="0.8" after="0"/>
+  <style name="stat" font="sans" size="0.98" leading="1.15" frame="rounded" line="#b9d39b" padding="0.75" cells="yes" marker="#9c2f5a" before="0.5" after="0.7"/>
+  <style name="stat-title" font="text" size="0.92" bold="yes" frame="band" fill="#b9d39b" colour="ink" padding="0.8" after="0"/>
   <style name="verse" italic="yes" leading="1.36" before="0.7" after="0.7"/>
   <style name="slip" size="0.94" leading="1.22" align="centre" before="0.9" after="0.9"/>
   <style name="card" font="sans" size="1" leading="1.16" hyphenate="yes" frame="rounded" cells="yes" marker="#9c2f5a" before="0.9" after="0.9"/>
