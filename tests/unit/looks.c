@@ -2,6 +2,9 @@
 #include "support/proof.h"
 #include "support/testing.h"
 
+#include "build/build.h"
+#include "build/locate.h"
+
 #include <math.h>
 
 static const char *font_of(const Proof *proof, const char *word) {
@@ -59,16 +62,42 @@ static void the_coloured_themes_have_their_own_fonts_and_boxes(void **state) {
     assert_string_equal(test_messages(), "");
 }
 
+/* The number of pages in the referee's PDF, which must be built without a message. */
+static size_t pages_built(BuildRequest request) {
+    request.host = &DISK;
+    request.formats = FORMAT_PDF;
+    Arena *arena = arena_new();
+    Build build = build_files(arena, test_diag, &request);
+    assert_string_equal(test_messages(), "");
+    size_t count = build.files.items[0].pages->pages.count;
+    arena_free(arena);
+    return count;
+}
+
 static void the_coloured_themes_set_every_game_without_a_warning(void **state) {
     (void)state;
-    for (size_t i = 0; i < COUNT_OF(COLOURED_THEMES); i++) {
-        Run built =
-            run("for game in \"$CHECKOUT\"/content/*/; do for form in handout zine book; do "
-                "rollpress build \"$game\" --seed looks --theme %s --template $form "
-                "--format pdf || exit; done; done",
-                COLOURED_THEMES[i][0]);
-        assert_string_equal(built.err, "");
-        assert_int_equal(built.status, 0);
+    static const char *const templates[] = {"handout", "zine", "book"};
+    Strings games = locate_games(&DISK, test_arena);
+    assert_true(games.count);
+    for (size_t theme = 0; theme < COUNT_OF(COLOURED_THEMES); theme++)
+        for (size_t game = 0; game < games.count; game++)
+            for (size_t i = 0; i < COUNT_OF(templates); i++)
+                pages_built((BuildRequest){.source = games.items[game],
+                                           .roll.seed = "looks",
+                                           .template = templates[i],
+                                           .theme = COLOURED_THEMES[theme][0]});
+}
+
+static void the_examples_keep_their_pages_at_any_seed(void **state) {
+    (void)state;
+    run_ok("cp -R \"$CHECKOUT/templates/examples/.\" .");
+    for (int seed = 0; seed < 6; seed++) {
+        BuildRequest request = {.source = scratch_path("pamphlet"),
+                                .roll.seed = str_format(test_arena, "%d", seed),
+                                .paper = seed % 2 ? "letter" : "a4"};
+        assert_int_equal(pages_built(request), 6);
+        request.source = scratch_path("cards");
+        assert_int_equal(pages_built(request), 4);
     }
 }
 
@@ -111,7 +140,7 @@ static void margins_that_leave_no_room_are_an_error(void **state) {
 static void the_bundled_files_match_their_schemas(void **state) {
     (void)state;
     run_ok("cd \"$CHECKOUT/templates\" && xmllint --noout --relaxng schema/template.rng *.xml && "
-           "xmllint --noout --relaxng schema/theme.rng themes/*.xml");
+           "xmllint --noout --relaxng schema/theme.rng themes/*.xml examples/*/*.xml");
 }
 
 static void schema_and_program_refuse_the_same_files(void **state) {
@@ -151,6 +180,7 @@ static void schema_and_program_refuse_the_same_files(void **state) {
 RUN_TESTS(TEST(the_themes_differ_and_need_only_black_ink),
           TEST(the_coloured_themes_have_their_own_fonts_and_boxes),
           TEST(the_coloured_themes_set_every_game_without_a_warning),
+          TEST(the_examples_keep_their_pages_at_any_seed),
           TEST(a_users_theme_brings_fonts_sizes_colours_and_ornaments),
           TEST(a_file_beside_the_source_overrides_a_bundled_template),
           TEST(margins_that_leave_no_room_are_an_error),
