@@ -98,10 +98,15 @@ static void read_margin(ThemeReader *reader, const XmlElement *element) {
             break;
     }
     if (text && !*at && (count == 1 || count == COUNT_OF(shares)))
-        reader->theme->margin = (Margins){.top = shares[0], .outer = shares[1 % count], .bottom = shares[2 % count], .inner = shares[3 % count]};
+        reader->theme->margin = (Margins){.top = shares[0],
+                                          .outer = shares[1 % count],
+                                          .bottom = shares[2 % count],
+                                          .inner = shares[3 % count]};
     else if (text)
-        diag_error(reader->settings.diag, element->loc,
-                   "margin=\"%s\" must be a number from 0 to %g, or four: top, outer, bottom and inner", text, WIDEST_MARGIN);
+        diag_error(
+            reader->settings.diag, element->loc,
+            "margin=\"%s\" must be a number from 0 to %g, or four: top, outer, bottom and inner",
+            text, WIDEST_MARGIN);
 }
 
 void theme_read_page(ThemeReader *reader, const XmlElement *element) {
@@ -134,10 +139,15 @@ void theme_read_heads(ThemeReader *reader, const XmlElement *element) {
 /* Any other `background` is the author's own note, such as a village's history. */
 void theme_read_front_matter(ThemeReader *reader, const Value *front) {
     const Value *value = value_get(front, "background");
-    if (!value || !value->text ||
-        set_background(reader, designs_of(reader, EVERY_PAGE), value->text, value->loc))
+    const char *why = NULL;
+    if (!value || !value->text)
         return;
-    if (!*value->text || *value->text == '#')
+    if (fitting_is_picture_name(value->text) &&
+        !assets_read(reader->settings.assets, value->text, value->loc, &why))
+        diag_warning(reader->settings.diag, value->loc, "the background '%s' is not used: %s",
+                     value->text, why);
+    else if (!set_background(reader, designs_of(reader, EVERY_PAGE), value->text, value->loc) &&
+             (!*value->text || *value->text == '#'))
         diag_warning(reader->settings.diag, value->loc,
                      "'background' is not used; give a picture, or a colour in quotes such as "
                      "\"#f4ecd8\"");

@@ -61,6 +61,8 @@ static void start_margin_style(ThemeReader *reader, int index) {
     Style *style = &reader->theme->styles[index];
     if (is_one_side)
         return;
+    reader->drafts[index] = (StyleDraft){.colour = reader->drafts[index].colour};
+    style->align = ALIGN_AUTO;
     style->capitals = true;
     style->tracking += 0.09;
     style->bold |= index == STYLE_TAB;

@@ -93,7 +93,7 @@ bool tag_is_silent(const char *words) {
 bool tag_makes_blocks(const char *words) {
     static const char *const keywords[] = {"page",  "column", "contents", "credits",
                                            "lines", "table",  "include",  NULL};
-    return opens_with(words, keywords) || str_eq(words, "index");
+    return opens_with(words, keywords);
 }
 
 bool tag_guards_secret(const char *words) {

@@ -39,8 +39,8 @@ static void a_background_reaches_the_bleed_and_no_further(void **state) {
     assert_string_equal(test_messages(), "");
     set_as((ProofJob){.front = "background: #f4ecd8"}, "", "a");
     assert_contains(test_messages(), "a colour in quotes");
-    assert_null(set_as((ProofJob){.front = "background: gone.jpg"}, "", "a").pages);
-    assert_contains(test_messages(), "cannot read 'gone.jpg'");
+    assert_non_null(set_as((ProofJob){.front = "background: gone.jpg"}, "", "a").pages);
+    assert_contains(test_messages(), "the background 'gone.jpg' is not used");
 }
 
 static void left_right_and_opening_pages_differ(void **state) {

@@ -1,5 +1,6 @@
 #include "layout/block/title.h"
 
+#include "base/colour.h"
 #include "layout/block/groups.h"
 #include "layout/block/pictures.h"
 #include "layout/block/stack.h"
@@ -99,7 +100,8 @@ static void add_banner(const Place *place) {
     title.align = subtitle.align = ALIGN_LEFT;
     title.size *= 0.45 + 0.55 * fmin(1, flow->setter.spacing);
     title.frame = title.frame == FRAME_BAND ? FRAME_BAND : FRAME_NONE;
-    if (title.frame == FRAME_NONE && !title.fill.visible &&
+    if (title.frame == FRAME_NONE && !title.bleeds &&
+        (!title.fill.visible || colour_eq(title.fill, flow->setter.theme->tint)) &&
         add_title_beside(place, title, &subtitle))
         return;
     Style byline = byline_style(flow, ALIGN_LEFT, 0.9);

@@ -64,12 +64,12 @@ static void draw_text(const Pager *pager, const PagePlan *plan, CutPage *page) {
 static CutPage draw_page(const Pager *pager, const PagePlan *plan) {
     Flow *flow = pager->flow;
     const Item *items = flow->body.items.items;
-    const Item *first = plan->body.to > pager->at ? &items[pager->at] : NULL;
+    const Item *first = items && plan->body.to > pager->at ? &items[pager->at] : NULL;
     Plate *const *plates = plan->plates;
     CutPage page = {.canvas = canvas_new(flow->setter.arena),
                     .kind = first ? first->page_kind : PAGE_PLAIN,
                     .filled = 1,
-                    .ends_part = plan->body.to < flow->body.items.count &&
+                    .ends_part = items && plan->body.to < flow->body.items.count &&
                                  items[plan->body.to].start == START_PAGE,
                     .top_is_covered = plates[SLOT_TOP] && plate_bleeds(plates[SLOT_TOP]),
                     .foot_is_pictured = plates[SLOT_BOTTOM] && plate_bleeds(plates[SLOT_BOTTOM])};
