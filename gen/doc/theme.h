@@ -133,7 +133,7 @@ typedef enum {
 typedef struct {
     Colour colour;         /* NO_COLOUR for the theme's paper */
     Decoration background; /* cropped to the page */
-    Decoration border;     /* stretched: a bitmap to the bleed, and an SVG's view box to the trim */
+    Decoration border;     /* stretched to the trim */
     FrameKind frame;
 } PageDesign;
 

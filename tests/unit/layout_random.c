@@ -334,6 +334,7 @@ static void check_document(int seed, bool has_art) {
     static const char *const papers[] = {"a4",  "letter",   "a5",     "digest", "a6",
                                          "6x9", "74x105mm", "11x4in", "2x2in",  "297x420mm"};
     static const char *const themes[] = {"gothic", "clean", "typewriter", "gross.xml"};
+    static const char *const coloured[] = {"orbital", "playbill", "storybook"};
     static const char *const templates[] = {"zine", "book", "banner.xml"};
     static const char *const columns[] = {"", "", "columns: 2\n", "columns: 3\n"};
     Arena *arena = arena_new();
@@ -346,7 +347,7 @@ static void check_document(int seed, bool has_art) {
                     .theme = themes[seed / COUNT_OF(papers) % COUNT_OF(themes)],
                     .template = templates[seed % 3]};
     if (has_art && seed / COUNT_OF(papers) % 2)
-        job.theme = "dressed.xml";
+        job.theme = seed % 8 < 5 ? "dressed.xml" : coloured[seed % 8 - 5];
     if (has_art && seed % 7 == 0)
         buf_add(&front, seed % 2 ? "chapters: right-page\n" : "background: paper.png\n");
     job.bleed = has_art && seed % 5 == 0 ? 9 : 0;

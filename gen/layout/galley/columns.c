@@ -95,7 +95,7 @@ Stack columns_fill_one(const Galley *galley, size_t from, Room room) {
     return best.to == from && room.must_take ? squeeze(galley, from, room) : best;
 }
 
-/* As much as fits in `room` without breaking a bond firmer than `firmest`. */
+/* As much as fits in `room` without breaking a bond firmer than `firmest`, or a spread's entry. */
 static Stack fill_greedily(const Galley *galley, size_t from, double room, Bond firmest) {
     const Item *items = galley->items.items;
     Stack best = {.from = from, .to = from, .scale = 1};
@@ -104,7 +104,8 @@ static Stack fill_greedily(const Galley *galley, size_t from, double room, Bond 
         const Item *item = &items[i];
         height += item->height + (i == from ? galley_above(item) : galley_between(item - 1, item));
         bool last = ends_column(galley, i + 1);
-        if (height + galley_below(item) <= room + SLACK && (last || item->bond <= firmest))
+        if (height + galley_below(item) <= room + SLACK &&
+            (last || (item->bond <= firmest && !item->has_entry_after)))
             best = (Stack){from, i + 1, height + galley_below(item), 0, 1};
         if (last)
             break;
