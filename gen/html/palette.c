@@ -64,8 +64,9 @@ static bool bears_turning(const Palette *palette, Colour colour, Colour fill) {
                                   fmin(READABLE, colour_contrast(colour, fill));
 }
 
+/* As behind a heading. One in a box has a fill like any other. */
 static bool is_plain_band(const Palette *palette, const Style *style) {
-    return style->frame == FRAME_BAND && !style->is_box &&
+    return style->frame == FRAME_BAND && style < &palette->theme->styles[STYLE_CALLOUT_TITLE] &&
            colour_eq(style->fill, palette->theme->accent);
 }
 
@@ -208,6 +209,7 @@ static void add_page(Buf *css, const Palette *palette, const char *selector, boo
     buf_format(css, "%s{", selector);
     add_ground(css, ground);
     add_unnamed(css, palette, dark);
+    buf_add(css, "--band:var(--accent);");
     declare_fixed(css, "--under-art", dark ? palette->paper : NO_COLOUR);
     buf_add(css,
             is_dark(ground.paper)
@@ -224,6 +226,7 @@ static void add_box(Buf *css, const Palette *palette, int index) {
     add_ground(css, (Ground){fill, ink, or_else(theme->accent, fill, READABLE, ink),
                              or_else(theme->rule, fill, LEGIBLE_CONTRAST, ink),
                              colour_mix(fill, ink, 0.1)});
+    declare_fixed(css, "--band", theme->accent);
     add_unnamed(css, palette, false);
     buf_add(css, "}\n");
 }

@@ -4,6 +4,7 @@
 
 #define PAGE_HEIGHT 500  /* points, that a share of the height is of */
 #define CELL_PICTURE 56  /* points a side at most, for one that is given no size */
+#define TALLEST_COVER 85 /* per cent of the window, so that it is seen whole */
 #define PHONE_BESIDE 100 /* points; anything wider leaves a phone no room for text beside it */
 
 typedef struct {
@@ -260,11 +261,12 @@ void html_cover(Page *page) {
     const Image *image = load_decoration(page, (Decoration){asset, loc});
     if (!image)
         return;
+    const char *alt = value_text(page->doc->manuscript->front_matter, "cover-alt", "The cover");
+    const char *width =
+        str_format(page->arena, "min(100%%,%svh)",
+                   svg_text_number(page->arena, TALLEST_COVER * image->width / image->height));
     markup_open_as(page->out, "div", "cover");
-    write_picture(
-        page, image,
-        (Showing){"art", value_text(page->doc->manuscript->front_matter, "cover-alt", "The cover"),
-                  .width = "100%"});
+    write_picture(page, image, (Showing){"art", alt, .width = width});
     markup_close_block(page->out);
 }
 

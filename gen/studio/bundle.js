@@ -111,7 +111,7 @@ const parts = {
   generator: packed(page(bundle("app/generator/generator.tsx"))),
 };
 parts.licences = packed(licences());
-for (const path of filesIn("docs/handouts").filter((name) => name.endsWith(".png")))
+for (const path of filesIn("docs").filter((name) => /\/(handouts|examples)\/.*\.png$/.test(name)))
   parts[`picture-${basename(path, ".png")}`] = readFileSync(join(root, path));
 
 const scripts = Object.entries(parts).map(

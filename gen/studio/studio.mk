@@ -2,7 +2,7 @@
 
 STUDIO := $(BUILD)/studio.html
 STUDIO_PACKAGES := gen/studio/node_modules/installed
-STUDIO_INPUTS := gen/studio/bundle.js LICENSE $(wildcard docs/handouts/*.png) \
+STUDIO_INPUTS := gen/studio/bundle.js LICENSE $(wildcard docs/handouts/*.png docs/examples/*.png) \
 	$(shell find gen/studio/app gen/studio/core $(DATA_FOLDERS) -type f 2>/dev/null)
 
 .PHONY: studio studio-tools studio-file

@@ -36,7 +36,8 @@ function overhang(page) {
 }
 
 const DESIGNED = join(SOURCE, "designed.md");
-const themes = readdirSync(join(SOURCE, "../../../templates/themes")).filter((name) => name.endsWith(".xml"));
+const TEMPLATES = join(SOURCE, "../../../templates");
+const themes = readdirSync(join(TEMPLATES, "themes")).filter((name) => name.endsWith(".xml"));
 
 for (const theme of themes.map((name) => basename(name, ".xml"))) {
   test(`${theme}: embedded fonts set every word, and axe finds nothing, light or dark`, () =>
@@ -279,6 +280,16 @@ test("the page's policy refuses any other script", async () => {
   });
   assert.match(faults.join(), /Content Security Policy/);
 });
+
+for (const example of readdirSync(join(TEMPLATES, "examples"))) {
+  test(`the ${example} example fits a phone, and axe finds nothing, light or dark`, () =>
+    read(build(join(TEMPLATES, "examples", example)), { phone: true }, async (page) => {
+      assert.equal(await overhang(page), 0);
+      assert.deepEqual(await accessibilityFaults(page), []);
+      await page.emulateMedia({ colorScheme: "dark" });
+      assert.deepEqual(await accessibilityFaults(page), []);
+    }));
+}
 
 for (const game of rollpress("list").match(/^[a-z]+/gm) ?? assert.fail("no game is listed")) {
   test(`${game}'s zine for players fits a phone`, () =>

@@ -60,5 +60,18 @@ static void the_players_export_builds_the_same_pages(void **state) {
                         "13\n");
 }
 
-RUN_TESTS(TEST(the_referees_export_builds_the_same_pages),
+/* Whose footers and credits name the seed, unless they are told not to. */
+static void each_example_builds_again(void **state) {
+    (void)state;
+    run_ok("for name in $(ls \"$CHECKOUT/templates/examples\"); do "
+           "rollpress new $name --from $name && sed -i '2i stamp: no' $name/zine.md && "
+           "for edition in gm player; do rm -rf a b && "
+           "rollpress build $name --seed s --edition $edition --format pdf,md --name x --out a && "
+           "rollpress build a/*.md --edition gm --format pdf --name y --out b && "
+           "pdftoppm -r 30 $(ls a/*.pdf | head -1) >first && "
+           "pdftoppm -r 30 b/y.pdf | cmp - first >&2 || { echo $name $edition >&2; exit 1; }; done "
+           "|| exit 1; done");
+}
+
+RUN_TESTS(TEST(each_example_builds_again), TEST(the_referees_export_builds_the_same_pages),
           TEST(the_players_export_builds_the_same_pages))

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import * as s from "./studio.js";
 
@@ -98,3 +99,18 @@ test("a pasted picture goes into the cell at the cursor, and replaces no other",
       "| Sign |\n|---|\n|  ![image](image.png)![image 2](image-2.png)|",
     );
   }));
+
+for (const name of readdirSync("templates/examples")) {
+  test(`a zine starts from the ${name} example, and gives the command line's PDF`, () =>
+    s.inStudio(async (page) => {
+      await s.press(page, name.charAt(0).toUpperCase() + name.slice(1));
+      await s.follow(page, "Prepare");
+      await s.settled(page);
+      await s.fill(page, "Seed", "salt");
+      await s.settled(page);
+      const got = await s.downloadPdf(page);
+      const folder = join(s.onDisk({}), got.name.replace(/-salt.*/, ""));
+      s.rollpress("new", folder, "--from", name);
+      assert.ok(got.bytes.equals(s.nativePdf(folder, "--seed", "salt")));
+    }));
+}

@@ -14,17 +14,15 @@
 #include "studio/binding/store.h"
 #include "table/cell.h"
 
-#define EXAMPLES DATA_PREFIX "templates/examples"
-
 /* A value with tags means nothing until it is rolled. */
 static const char *unrolled(const Value *front, const char *key, const char *fallback) {
     const char *text = value_text(front, key, fallback);
     return strstr(text, "{{") ? fallback : text;
 }
 
-static json_t *game_json(const Call *call, const Host *host, const char *name, const char *folder) {
+static json_t *game_json(const Call *call, const Host *host, const char *name) {
     Arena *arena = call->arena;
-    const char *path = path_join(arena, folder, "zine.md");
+    const char *path = path_join(arena, locate_game_folder(arena, name), "zine.md");
     const char *text = host_read_text(host, arena, call->diag, path);
     const Value *front =
         text ? markdown_read_file(arena, call->diag, path, text)->front_matter : NULL;
@@ -58,15 +56,10 @@ static json_t *vendor_json(Arena *arena, const char *id, const Vendor *vendor) {
 json_t *answer_about(Call *call) {
     Arena *arena = call->arena;
     const Host *host = store_snapshot(arena);
-    json_t *games = json_array(), *examples = json_array(), *vendors = json_array();
+    json_t *games = json_array(), *vendors = json_array();
     Strings names = locate_games(host, arena);
     for (size_t i = 0; i < names.count; i++)
-        json_array_append_new(games, game_json(call, host, names.items[i],
-                                               locate_game_folder(arena, names.items[i])));
-    names = host_list(host, arena, EXAMPLES);
-    for (size_t i = 0; i < names.count; i++)
-        json_array_append_new(examples, game_json(call, host, names.items[i],
-                                                  path_join(arena, EXAMPLES, names.items[i])));
+        json_array_append_new(games, game_json(call, host, names.items[i]));
     names = str_split(arena, vendor_names(host, arena), ' ');
     Assets assets = {.arena = arena, .host = host};
     for (size_t i = 0; i < names.count; i++) {
@@ -74,11 +67,12 @@ json_t *answer_about(Call *call) {
         if (vendor)
             json_array_append_new(vendors, vendor_json(arena, names.items[i], vendor));
     }
-    Strings templates = settings_bundled_names(host, arena, "templates"),
+    Strings examples = host_list(host, arena, DATA_PREFIX "templates/examples"),
+            templates = settings_bundled_names(host, arena, "templates"),
             themes = settings_bundled_names(host, arena, "templates/themes");
     return json_pack("{s:s,s:o,s:o,s:o,s:o,s:o}", "version", ROLLPRESS_VERSION, "games", games,
-                     "examples", examples, "vendors", vendors, "templates", reply_texts(&templates),
-                     "themes", reply_texts(&themes));
+                     "vendors", vendors, "examples", reply_texts(&examples), "templates",
+                     reply_texts(&templates), "themes", reply_texts(&themes));
 }
 
 /* The worker supplies the chance. */

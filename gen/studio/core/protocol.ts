@@ -191,7 +191,7 @@ export interface About {
   version: string;
   games: Game[];
   /** Small zines to start from. */
-  examples: Game[];
+  examples: string[];
   vendors: Vendor[];
   templates: string[];
   themes: string[];

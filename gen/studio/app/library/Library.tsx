@@ -1,7 +1,6 @@
 // The first screen: the bundled games, and the user's own zines and instances.
 
 import { useEffect } from "preact/hooks";
-import type { Game } from "../../core/protocol.ts";
 import { about } from "../about.ts";
 import { embeddedText } from "../payload.ts";
 import { isLink } from "../prep/link.ts";
@@ -9,24 +8,37 @@ import { allCards } from "../store/shelf.ts";
 import { firstClick } from "../ui/controls.tsx";
 import { DialogForm, openDialog } from "../ui/dialog.tsx";
 import { showLicences } from "../ui/licences.tsx";
-import { sentence } from "../ui/spell.ts";
+import { capitalised, sentence } from "../ui/spell.ts";
 import { rollTag } from "./convert.ts";
 import { downloadEverything } from "./export.ts";
 import { askForTable, ChooseFiles, DropZone } from "./Intake.tsx";
 import { openChosen, openGame, openLink, openNewZine, openStarter, report } from "./open.tsx";
 import { Deleted, Shelf } from "./Shelf.tsx";
 
-function GameCard({ game, open }: { game: Game; open: (name: string) => Promise<unknown> }) {
-  const picture = embeddedText(`picture-${game.name}`);
+const EXAMPLES: Record<string, string> = {
+  spread: "Rooms kept to facing pages, each pair with its own map",
+  pamphlet: "One sheet folded in three, with a cover and a map across the inside",
+  cards: "Cards of a set size, with backs that line up",
+};
+
+interface CardProps {
+  name: string;
+  title: string;
+  description: string | undefined;
+  open: (name: string) => Promise<unknown>;
+}
+
+function Card({ name, title, description, open }: CardProps) {
+  const picture = embeddedText(`picture-${name}`);
   return (
     <li class="card">
       {picture && <img alt="" src={`data:image/png;base64,${picture}`} />}
       <h3>
-        <button class="whole-card" onClick={firstClick(() => open(game.name))}>
-          {game.title}
+        <button class="whole-card" onClick={firstClick(() => open(name))}>
+          {title}
         </button>
       </h3>
-      <p>{game.description}.</p>
+      {description && <p>{description}.</p>}
     </li>
   );
 }
@@ -95,13 +107,19 @@ export function Library() {
         <h2>Games</h2>
         <ul class="cards">
           {about.value?.games.map((game) => (
-            <GameCard key={game.name} game={game} open={openGame} />
+            <Card key={game.name} {...game} open={openGame} />
           ))}
         </ul>
         <h2>Designs to start from</h2>
         <ul class="cards">
-          {about.value?.examples.map((example) => (
-            <GameCard key={example.name} game={example} open={openStarter} />
+          {about.value?.examples.map((name) => (
+            <Card
+              key={name}
+              name={name}
+              title={capitalised(name)}
+              description={EXAMPLES[name]}
+              open={openStarter}
+            />
           ))}
         </ul>
         <Deleted cards={cards} />
