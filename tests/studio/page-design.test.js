@@ -114,3 +114,12 @@ for (const name of readdirSync("templates/examples")) {
       assert.ok(got.bytes.equals(s.nativePdf(folder, "--seed", "salt")));
     }));
 }
+
+test("a vendor's pages show where they will be cut", () =>
+  s.inStudio(async (page) => {
+    await s.openInn(page, { "inn.md": `---\nauthor: Ann\n---\n${s.INN}` });
+    await s.follow(page, "Publish");
+    await page.getByRole("button", { name: "Print on demand" }).click();
+    const trim = await page.locator(".page[data-index='1'] .trim").boundingBox();
+    assert.equal(Math.round((210 * trim.width) / trim.height), 148);
+  }));

@@ -251,6 +251,7 @@ static void a_designed_page_is_written_as_it_was(void **state) {
     assert_exports("[Ann]{.index} and [Ann's dog](#b).\n\n## Dog {#b}\n\n{{index}}\n",
                    "[]{index=\"Ann\"}Ann and []{index=\"Ann\"}[Ann’s dog](#dog).\n\n"
                    "## Dog\n\n{{index}}\n");
+    assert_exports("---\nbackground: gone.png\n---\nA\n", "A\n");
     assert_exports("# A {tab=Unprinted}\n\n# B\n", "# A\n\n# B\n");
     scratch_write("tabs.xml", "<theme><heads tabs='yes'/></theme>");
     assert_contains(exported("---\ntheme: tabs.xml\n---\n## A {tab=\"Ann's \\*\"}\n"),
