@@ -24,7 +24,7 @@ test("the file is small enough, and carries its libraries' licences", () =>
 test("a newcomer has each game's PDF in two clicks, as the command line makes it", () =>
   s.inStudio(async (page) => {
     const games = s.rollpress("list").match(/^[a-z]+/gm);
-    assert.equal(await page.locator(".card img").count(), games.length);
+    assert.equal(await page.locator(".cards").first().locator("img").count(), games.length);
     for (const [i, game] of games.entries()) {
       await page.locator(".cards:not(.shelf) .card").nth(i).click();
       const pdf = await s.downloadPdf(page);

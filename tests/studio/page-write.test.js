@@ -136,7 +136,7 @@ test("a dropped picture is printed, and a deleted or replaced file can be had ba
     await s.press(page, "Delete");
     await page.locator(".note", { hasText: /our flag\.png.*no such/i }).waitFor();
     await s.press(page, "Undo");
-    await page.locator(".note", { hasText: "96 ppi" }).waitFor();
+    await page.locator(".note", { hasText: "150 ppi" }).waitFor();
 
     await s.pick(page, "Add files", join(s.onDisk({ "inn.md": "# Another\n" }), "inn.md"));
     await s.sees(page, "Deleted (1)");
