@@ -28,9 +28,8 @@ static const char *const FRONT[] = {"notes: $\n",
 static const char *const COVERS[] = {
     "cover: $.png\ncover-alt: $\ncover-layout: $\ncover-back: $\nblurb: $\n",
     "cover: $.png\ncover-layout: art\ncover-back: $.svg\nblurb: $\n",
-    "cover: $.png\ncover-wrap: open.jpg\ncover-back-layout: lettered\nblurb: "
-    "In<!--$-->![$]($.png)\n",
-    "",
+    "cover-wrap: open.jpg\ncover-back-layout: lettered\nblurb: In<!--$-->![$]($.png)\n",
+    "cover: $.png\ncover-wrap: open.jpg\n",
     "",
     ""};
 static const char *const BACKGROUNDS[] = {"", "background: $\n", "background: $.png\n"};
