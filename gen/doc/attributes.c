@@ -15,7 +15,10 @@ static const char *take_value(Arena *arena, const char **at) {
     const char *start = *at + quote, *end = start;
     if (!quote) {
         end += strcspn(start, ENDS_WORD);
-        /* "30 mm" */
+        /* "2,5cm" and "30 mm" */
+        if (end > start && isdigit((unsigned char)end[-1]) && *end == ',' &&
+            isdigit((unsigned char)end[1]))
+            end += 1 + strcspn(end + 1, ENDS_WORD);
         if (end > start && isdigit((unsigned char)end[-1]) && *end == ' ' &&
             strspn(end + 1, ASCII_LOWER) == 2 && strchr(ENDS_WORD, end[3]))
             end += 3;
@@ -38,7 +41,7 @@ static bool take_attribute(Arena *arena, const char **at, Value *map) {
     }
     size_t length = strspn(start, ASCII_LOWER ASCII_UPPER "-");
     *at += length + strspn(start + length, " ");
-    if (!length || **at != '=')
+    if (!length || (**at != '=' && **at != ':'))
         return false;
     *at += 1 + strspn(*at + 1, " ");
     const char *value = take_value(arena, at);

@@ -28,13 +28,29 @@ const char *doc_heading_name(Arena *arena, const DocNode *heading) {
     return *name ? name : doc_plain_text(arena, heading);
 }
 
-const char *doc_heading_key(Arena *arena, const DocNode *heading) {
+/* Of "12", "12a" or "B12" at the start of `text`; otherwise 0. */
+static size_t key_length(const char *text) {
+    size_t letter = isupper((unsigned char)*text) != 0,
+           digits = strspn(text + letter, ASCII_DIGITS);
+    size_t length = letter + digits + (islower((unsigned char)text[letter + digits]) != 0);
+    return digits && strchr(".:) ", text[length]) ? length : 0;
+}
+
+HeadingKey doc_heading_key(Arena *arena, const DocNode *heading) {
     DOC_EACH_CHILD (node, heading)
         if (node->kind == DOC_BADGE)
-            return node->text;
-    const char *text = doc_plain_text(arena, heading);
-    size_t length = strspn(text, ASCII_DIGITS);
-    return length && strchr(".:) ", text[length]) ? str_copy_n(arena, text, length) : NULL;
+            return (HeadingKey){node->text, NULL, true};
+    const char *text = doc_heading_name(arena, heading);
+    if (!key_length(text) && strchr(text, ' '))
+        text = strchr(text, ' ') + 1;
+    size_t length = key_length(text);
+    const char *after = text + length;
+    bool is_sure = (*after && *after != ' ' && (!after[1] || after[1] == ' ')) ||
+                   str_starts(after, " - ") || str_starts(after, " – ") || str_starts(after, " — ");
+    if (!length || (*after == '.' && !is_sure))
+        return (HeadingKey){0};
+    const char *rest = is_sure && *after == ' ' ? strchr(after + 1, ' ') : after + is_sure;
+    return (HeadingKey){str_copy_n(arena, text, length), rest + strspn(rest, " "), is_sure};
 }
 
 bool doc_is_task(const DocNode *item) {

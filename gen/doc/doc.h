@@ -34,7 +34,7 @@ typedef enum {
     DOC_TITLE,     /* of a callout */
     DOC_CELL,      /* `align` */
 
-    /* Blocks that hold nothing. */
+    /* Blocks that hold nothing, but for the DOC_MENTIONs in a picture's caption or labels. */
     DOC_CODE_BLOCK, /* `text` */
     DOC_RULE,
     DOC_FIGURE, /* `text` is the kind; `data`, `fitting` */
@@ -58,7 +58,7 @@ typedef enum {
     DOC_BLANK,        /* a rule to write on, `number` ems long, or 0 for the rest of the line */
     DOC_BADGE,        /* `text` in a disc */
     DOC_RIGHT,        /* pushes the rest of the line to the right edge */
-    DOC_INLINE_IMAGE, /* in a table's cell; as DOC_IMAGE, but with only a size */
+    DOC_INLINE_IMAGE, /* an icon, or in a table's cell; as DOC_IMAGE, but with only a size */
     DOC_MENTION,      /* prints nothing: the index cites this spot, `anchor`, for the name `text` */
     DOC_PLACES,       /* of empty DOC_LINKs, in order, to the headings and mentions of a name */
 } DocKind;
@@ -195,8 +195,15 @@ const Doc *doc_parse(Arena *arena, Diag *diag, Assets *assets, const Manuscript 
 const char *doc_plain_text(Arena *arena, const DocNode *node);
 /* A heading's words, without its badge or what is pushed to the right. */
 const char *doc_heading_name(Arena *arena, const DocNode *heading);
-/* Its badge's text, or else the number that it opens with; or NULL. */
-const char *doc_heading_key(Arena *arena, const DocNode *heading);
+
+typedef struct {
+    const char *text; /* NULL if the heading has none */
+    const char *rest; /* the words after a key that is typed; NULL for a badge */
+    bool is_sure;     /* not just a number, as in "3 Wise Men" or "Level 2" */
+} HeadingKey;
+
+/* Its badge, or the number in "3. The Well", "Room 3: The Well" or "B3) The Well". */
+HeadingKey doc_heading_key(Arena *arena, const DocNode *heading);
 /* A list item that opens with one tick box. */
 bool doc_is_task(const DocNode *item);
 /* "Contents", in the document's language if that is known. */

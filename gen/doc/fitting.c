@@ -19,7 +19,8 @@ typedef struct {
 } Reading;
 
 static Length read_length(const Reading *reading, const char *key) {
-    const char *text = value_text(reading->settings, key, "auto");
+    const char *text =
+        str_replace(reading->arena, value_text(reading->settings, key, "auto"), ",", ".");
     char *unit;
     double number = strtod(text, &unit), points = number * INCH / SCREEN_PPI;
     unit += strspn(unit, " ");

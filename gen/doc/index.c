@@ -34,8 +34,8 @@ static void add_place(Index *index, const char *name, const DocNode *place) {
 
 /* "3. The Well" is looked up by its name. */
 static const char *name_of(Arena *arena, const DocNode *heading) {
-    const char *name = doc_heading_name(arena, heading), *rest = name + strspn(name, ASCII_DIGITS);
-    return rest > name && *rest && strchr(".:)", *rest) && rest[1] == ' ' ? rest + 2 : name;
+    HeadingKey key = doc_heading_key(arena, heading);
+    return key.is_sure && key.rest && *key.rest ? key.rest : doc_heading_name(arena, heading);
 }
 
 static int compare_entries(const void *a, const void *b) {

@@ -1,5 +1,7 @@
 #include "doc/reader.h"
 
+#include "doc/namesakes.h"
+
 #include <strings.h>
 
 typedef struct {
@@ -7,10 +9,9 @@ typedef struct {
     Hash headings;       /* by anchor */
     Hash loose_headings; /* by anchor without hyphens, since sites differ over punctuation */
     Hash repeats;        /* by slug, how many headings have had it */
-    Hash names;          /* by the slug of a heading's bare name, which an id or a badge hides */
-    Hash keys;           /* by the slug of a heading's key, alone and with its file */
     Hash own_headings;   /* by slug and file, since included games repeat names */
-    size_t named;        /* headings in `names` and `keys`, which few documents need */
+    Namesakes namesakes;
+    size_t passed; /* of the headings, by the link in hand */
 } Links;
 
 static const char *without_hyphens(Arena *arena, const char *slug) {
@@ -20,28 +21,6 @@ static const char *without_hyphens(Arena *arena, const char *slug) {
 
 static const char *in_file(Arena *arena, const char *slug, SrcLoc loc) {
     return str_format(arena, "%s %s", slug, loc.file ? loc.file : "");
-}
-
-static void put_first(Arena *arena, Hash *hash, const char *key, const DocNode *heading) {
-    if (*key && !hash_get(hash, key))
-        hash_put(arena, hash, key, heading);
-}
-
-static void add_other_names(Links *links, const DocNode *heading) {
-    Arena *arena = links->reader->arena;
-    const char *name = str_slug(arena, doc_heading_name(arena, heading)),
-               *key = doc_heading_key(arena, heading);
-    put_first(arena, &links->names, without_hyphens(arena, name), heading);
-    if (!key)
-        return;
-    key = str_slug(arena, key);
-    put_first(arena, &links->keys, key, heading);
-    put_first(arena, &links->keys, in_file(arena, key, heading->loc), heading);
-    /* "3. The Well" is also "The Well", and a badge's heading "3 The Well". */
-    put_first(arena, &links->names,
-              without_hyphens(arena, str_starts(name, key) ? name + strlen(key)
-                                                           : str_format(arena, "%s%s", key, name)),
-              heading);
 }
 
 /* As on GitHub: a repeated name gets -1, -2 and so on. */
@@ -65,7 +44,9 @@ static void name_heading(Links *links, DocNode *heading) {
     while (hash_get(&links->headings, heading->anchor))
         heading->anchor = str_format(arena, "%s-%d", slug, ++*repeats);
     hash_put(arena, &links->headings, heading->anchor, heading);
-    put_first(arena, &links->loose_headings, without_hyphens(arena, heading->anchor), heading);
+    const char *loose = without_hyphens(arena, heading->anchor);
+    if (!hash_get(&links->loose_headings, loose))
+        hash_put(arena, &links->loose_headings, loose, heading);
     VEC_PUSH(arena, &links->reader->doc->headings, heading);
 }
 
@@ -78,20 +59,24 @@ static void name_headings(Links *links, DocNode *parent) {
     }
 }
 
-static const DocNode *find_heading(Links *links, const char *fragment, SrcLoc from) {
+/* An address such as #the-well means the first of that name, as it does on the web. */
+static const DocNode *find_heading(Links *links, const DocNode *link, const char *fragment,
+                                   SrcLoc from) {
     Arena *arena = links->reader->arena;
-    const char *slug = str_slug(arena, fragment), *loose = without_hyphens(arena, slug);
+    const char *slug = str_slug(arena, fragment);
     const DocNode *heading = hash_get(&links->own_headings, in_file(arena, slug, from));
     heading = heading ? heading : hash_get(&links->headings, slug);
-    heading = heading ? heading : hash_get(&links->loose_headings, loose);
-    if (heading)
+    heading = heading ? heading : hash_get(&links->loose_headings, without_hyphens(arena, slug));
+    if (heading && (heading->is_marked || !link->cites_page))
         return heading;
-    const DocNodes *headings = &links->reader->doc->headings;
-    for (; links->named < headings->count; links->named++)
-        add_other_names(links, headings->items[links->named]);
-    heading = hash_get(&links->names, loose);
-    heading = heading ? heading : hash_get(&links->keys, in_file(arena, slug, from));
-    return heading ? heading : hash_get(&links->keys, slug);
+    Namesake nearest = namesakes_find(&links->namesakes, fragment, link, links->passed);
+    if (nearest.is_in_doubt)
+        diag_warning(
+            links->reader->diag, link->loc,
+            "'%s' could mean several headings, and this link takes the one at line %d; end the "
+            "right one with an id such as {#here}, and link to that",
+            fragment, nearest.heading->loc.line);
+    return nearest.heading ? nearest.heading : heading;
 }
 
 static bool has_scheme(const char *url, const char *scheme) {
@@ -109,14 +94,18 @@ static bool resolve_link(Links *links, DocNode *link) {
     if (*fragment)
         *fragment++ = '\0';
     if (*fragment && (!*file || path_has_extension(file, ".md")) &&
-        (link->target = find_heading(links, fragment, *file ? NO_LOC : link->loc)))
+        (link->target = find_heading(links, link, fragment, *file ? NO_LOC : link->loc)))
         return true;
 
     const char *why;
     bool is_title = str_eq(without_hyphens(arena, str_slug(arena, fragment)),
                            without_hyphens(arena, str_slug(arena, reader->doc->title)));
     if (!*file && *fragment && !is_title && !hash_get(&reader->html_anchors, fragment))
-        diag_warning(reader->diag, link->loc, "broken link: no heading is called '%s'", fragment);
+        diag_warning(
+            reader->diag, link->loc, "broken link: no heading is called '%s'%s", fragment,
+            reader->manuscript->edition == EDITION_PLAYER
+                ? " in the players' edition; if the heading is in {{gm}}, put the link there too"
+                : "");
     else if (*file && !strchr(file, ':') && !assets_resolve(reader->assets, file, link->loc, &why))
         diag_warning(reader->diag, link->loc, "broken link to '%s': %s", file, why);
     return false;
@@ -126,6 +115,8 @@ static void resolve_children(Links *links, DocNode *parent, DocNode *into, bool 
     const DocNodes *notes = &links->reader->doc->footnotes;
     for (DocNode *node = reader_take_children(parent), *next; node; node = next) {
         next = node->next;
+        const DocNodes *headings = &links->reader->doc->headings;
+        links->passed += links->passed < headings->count && headings->items[links->passed] == node;
         if (node->kind == DOC_LINK && (in_link || !node->first || !resolve_link(links, node))) {
             resolve_children(links, node, into, in_link);
             continue;
@@ -141,8 +132,8 @@ static void resolve_children(Links *links, DocNode *parent, DocNode *into, bool 
 }
 
 void links_resolve(Reader *reader) {
-    Links links = {.reader = reader};
     Doc *doc = reader->doc;
+    Links links = {reader, .namesakes = {reader->arena, .headings = &doc->headings}};
     name_headings(&links, doc->root);
     size_t listed = doc->headings.count;
     name_headings(&links, doc->credits);

@@ -105,11 +105,18 @@ static void gather(Arena *arena, DocNode *parent, Buf *text, Parts *parts) {
     }
 }
 
+static int32_t next_character(const char **text) {
+    int32_t c = str_next(text);
+    return utf8proc_category(c) == UTF8PROC_CATEGORY_ZS ? ' ' : c;
+}
+
 /* A name in small letters is also found at the start of a sentence, but Hope is not hope. */
 static bool is_written_at(const char *text, const char *words) {
     int32_t written = str_next(&text), first = str_next(&words);
-    return (written == first || utf8proc_tolower(written) == first) && str_starts(text, words) &&
-           !word_bytes(text + strlen(words));
+    bool is_same = written == first || utf8proc_tolower(written) == first;
+    while (is_same && *words)
+        is_same = next_character(&text) == next_character(&words);
+    return is_same && !word_bytes(text);
 }
 
 static const Marked *longest_at(const Finder *finder, Arena *scratch, const char *text) {
@@ -147,29 +154,67 @@ static void mention_at(Reader *reader, Part *part, size_t at, const char *name) 
     become_mention(reader, mention, name);
 }
 
+/* The next name at or after *at, which is left at its start; or NULL. */
+static const Marked *find_next(const Finder *finder, Arena *scratch, const char **at) {
+    while (**at) {
+        size_t word = word_bytes(*at);
+        const Marked *found = word ? longest_at(finder, scratch, *at) : NULL;
+        if (found)
+            return found;
+        if (word)
+            *at += word;
+        else
+            str_next(at);
+    }
+    return NULL;
+}
+
+static void step_over(const char **at, const Marked *found) {
+    for (size_t left = str_length(found->words); left; left--)
+        str_next(at);
+}
+
 static void search_block(const Finder *finder, Arena *scratch, DocNode *block) {
     Buf gathered = {.arena = scratch};
     Parts parts = {0};
     gather(scratch, block, &gathered, &parts);
-    const char *text = buf_text(&gathered);
+    const char *text = buf_text(&gathered), *at = text;
     size_t part = 0;
-    for (const char *at = text; *at && parts.count;) {
-        const Marked *found = word_bytes(at) ? longest_at(finder, scratch, at) : NULL;
+    for (const Marked *found; parts.count && (found = find_next(finder, scratch, &at));
+         step_over(&at, found)) {
         while (part + 1 < parts.count && parts.items[part + 1].start <= (size_t)(at - text))
             part++;
-        if (found)
-            mention_at(finder->reader, &parts.items[part], (size_t)(at - text), found->name);
-        size_t word = word_bytes(at);
-        for (size_t left = found ? str_length(found->words) : !word; left; left--)
-            str_next(&at);
-        at += found ? 0 : word;
+        mention_at(finder->reader, &parts.items[part], (size_t)(at - text), found->name);
     }
+}
+
+/* The picture holds the mentions. `text` may be NULL. */
+static void search_words_of(const Finder *finder, Arena *scratch, DocNode *picture,
+                            const char *text) {
+    const char *at = text ? quotes_curl(scratch, text) : "";
+    for (const Marked *found; (found = find_next(finder, scratch, &at)); step_over(&at, found)) {
+        DocNode *mention = reader_node(finder->reader, picture, DOC_MENTION);
+        mention->loc = picture->loc;
+        mention->line_start = picture->line_start;
+        become_mention(finder->reader, mention, found->name);
+    }
+}
+
+static void search_picture(const Finder *finder, Arena *scratch, DocNode *picture) {
+    const Value *data = picture->data, *labels = value_get(data, "labels");
+    if (!fitting_is_filler(picture->fitting))
+        search_words_of(finder, scratch, picture, value_text(data, "caption", picture->caption));
+    for (size_t i = 0; i < value_count(labels) && value_flag(data, "names", true); i++)
+        search_words_of(finder, scratch, picture,
+                        value_text(value_at(labels, i), "name", value_at(labels, i)->text));
 }
 
 /* A heading is an entry of the index already. */
 static void search(const Finder *finder, Arena *scratch, DocNode *parent) {
     for (DocNode *node = parent->first; node; node = node->next) {
-        if (!reader_holds_inlines(node))
+        if (node->kind == DOC_IMAGE || node->kind == DOC_FIGURE)
+            search_picture(finder, scratch, node);
+        else if (!reader_holds_inlines(node))
             search(finder, scratch, node);
         else if (node->kind != DOC_HEADING)
             search_block(finder, scratch, node);

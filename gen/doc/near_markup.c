@@ -33,6 +33,10 @@ static bool has_note_reference(const char *text) {
     return open && note_label_length(open);
 }
 
+static bool has_index_mark(const char *text) {
+    return strstr(text, "{.index") || strstr(text, "]{index");
+}
+
 static bool is_unspaced_heading(const char *text) {
     return str_starts(text, "##") && is_letter(text[strspn(text, "#")]);
 }
@@ -42,6 +46,8 @@ static const struct {
     const char *warning;
 } MISTYPINGS[] = {
     {is_unspaced_heading, "this line prints as text; a heading needs a space after its # marks"},
+    {has_index_mark, "this prints as written; mark a name for the index as [Ann]{.index}, with no "
+                     "space, or as [Ann]{index=\"Smith, Ann\"}"},
     {has_half_open_tag, "this prints as written; a tag opens with two braces"},
     {has_image, "this image prints as text; put a path that holds spaces in angle brackets, as in "
                 "![map](<old map.png>)"},

@@ -4,6 +4,7 @@
 
 #include "base/art_limit.h"
 
+#define LARGEST_ICON (8.5 * MM) /* 32 pixels */
 #define ATTRIBUTE_NAMES "width height align place pages"
 
 static bool is_in_cell(const DocNode *node) {
@@ -88,6 +89,13 @@ static void warn_of_misspellings(Reader *reader, const Value *settings) {
     }
 }
 
+/* So small that it is meant to stand in its line. */
+static bool is_icon(const Fitting *fitting) {
+    Length size = fitting->height.amount > 0 ? fitting->height : fitting->width;
+    return size.amount > 0 && !size.is_share && size.amount <= LARGEST_ICON && !fitting->align &&
+           !fitting->place;
+}
+
 void pictures_read(Reader *reader, DocNode *parent, WrittenPicture written) {
     Arena *arena = reader->arena;
     Value *settings = written.settings ? written.settings : value_new(arena, VALUE_MAP);
@@ -104,7 +112,7 @@ void pictures_read(Reader *reader, DocNode *parent, WrittenPicture written) {
     read_style(arena, value_text(settings, "style", ""), settings);
     Fitting fitting = fitting_read(arena, reader->diag, reader_loc(reader), settings);
     DocNode *image;
-    if (is_in_cell(parent)) {
+    if (is_in_cell(parent) || (is_icon(&fitting) && !(written.title && *written.title))) {
         image = inlines_add(reader, parent, DOC_INLINE_IMAGE);
         fitting = (Fitting){.width = fitting.width, .height = fitting.height};
     } else {

@@ -95,8 +95,10 @@ static void read_template(const Settings *settings, const XmlElement *root, Temp
 /* Other values of these keys are the author's own notes. */
 static void read_front_matter(Arena *arena, const Value *front, Template *template) {
     Strings starts = str_split(arena, CHAPTER_NAMES, ' ');
+    const char *asked = str_name_key(arena, value_text(front, "chapters", ""));
     for (size_t i = 0; i < starts.count; i++)
-        if (str_eq(value_text(front, "chapters", NULL), starts.items[i]))
+        if (str_eq(asked, starts.items[i]) ||
+            str_eq(str_format(arena, "%s-page", asked), starts.items[i]))
             template->chapters = (ChapterStart)i;
     template->page_references |= str_eq(value_text(front, "references", NULL), "yes");
 }

@@ -147,7 +147,7 @@ void theme_read_front_matter(ThemeReader *reader, const Value *front) {
         diag_warning(reader->settings.diag, value->loc, "the background '%s' is not used: %s",
                      value->text, why);
     else if (!set_background(reader, designs_of(reader, EVERY_PAGE), value->text, value->loc) &&
-             (!*value->text || *value->text == '#'))
+             !strchr(value->text, ' '))
         diag_warning(reader->settings.diag, value->loc,
                      "'background' is not used; give a picture, or a colour in quotes such as "
                      "\"#f4ecd8\"");

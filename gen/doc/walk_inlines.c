@@ -76,6 +76,12 @@ static void read_image(Reader *reader, DocNode *parent, cmark_node *node) {
     const char *after = markdown_is_a(next, "text") ? markdown_literal(next) : "";
     after += str_starts(after, " {");
     Value *settings = attributes_take(reader->arena, &after);
+    if (!settings && *after == '{' &&
+        (strstr(after, "width") || strstr(after, "height") || strstr(after, "align") ||
+         strstr(after, "place")))
+        diag_warning(reader->diag, reader_loc(reader),
+                     "these braces print as text; a picture's settings are written as {width=30mm "
+                     "align=left}");
     if (settings)
         cmark_node_set_literal(next, str_copy(reader->arena, after));
     pictures_read(reader, parent,

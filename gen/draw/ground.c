@@ -35,25 +35,29 @@ static void add_layer(Grounds *grounds, const DrawOp *op, Matrix matrix, Rect bo
              (Layer){op, matrix, intersection(matrix_bounds(matrix, box), clip)});
 }
 
-static void walk_canvas(const Walk *walk, const Canvas *canvas, Matrix matrix, Rect clip) {
+static void walk_canvas(const Walk *walk, const Canvas *canvas, Matrix matrix, Rect clip,
+                        bool in_figure) {
     for (const DrawOp *op = canvas->first; op; op = op->next) {
-        if (op->element && str_eq(op->element->role, "Figure"))
-            continue;
-        if (op->kind == DRAW_GLYPHS) {
+        bool is_figure = in_figure || (op->element && str_eq(op->element->role, "Figure"));
+        if (op->kind == DRAW_GLYPHS && !is_figure) {
             walk->visit(walk->context, op, matrix);
         } else if (op->kind == DRAW_IMAGE) {
             add_layer(walk->grounds, op, matrix, op->image.box, clip);
-        } else if (op->kind == DRAW_PATH && op->path.paint.fill.visible) {
+        } else if (op->kind == DRAW_PATH && op->path.paint.fill.visible && !is_figure) {
             add_layer(walk->grounds, op, matrix, steps_bounds(op->path.steps, op->path.count),
                       clip);
         } else if (op->kind == DRAW_GROUP) {
             const Path *edge = op->group.clip;
             Matrix inner = matrix_then(op->group.matrix, matrix);
+            bool is_picture = edge && op->group.canvas->art_bytes; /* as image_draw places an SVG */
+            if (is_figure && !is_picture && op->group.canvas->art_bytes)
+                continue;
             walk_canvas(
                 walk, op->group.canvas, inner,
                 edge ? intersection(clip, matrix_bounds(inner, steps_bounds(edge->steps.items,
                                                                             edge->steps.count)))
-                     : clip);
+                     : clip,
+                is_figure && !is_picture);
         }
     }
 }
@@ -61,7 +65,7 @@ static void walk_canvas(const Walk *walk, const Canvas *canvas, Matrix matrix, R
 void grounds_walk(Grounds *grounds, const Canvas *page, TextVisit *visit, void *context) {
     grounds->layers.count = 0;
     walk_canvas(&(Walk){grounds, visit, context}, page, matrix_translate(0, 0),
-                (Rect){-1e6, -1e6, 2e6, 2e6});
+                (Rect){-1e6, -1e6, 2e6, 2e6}, false);
 }
 
 static Point undo(Matrix m, Point point) {

@@ -23,7 +23,7 @@ typedef struct {
 } Underneath;
 
 /* Calls `visit` for each run of glyphs, when `grounds` holds all that is painted before it. What
- * is tagged as a figure has its own lettering and grounds, and is passed over. */
+ * is tagged as a figure has its own lettering and grounds, and only its pictures count. */
 typedef void TextVisit(void *context, const DrawOp *text, Matrix matrix);
 void grounds_walk(Grounds *grounds, const Canvas *page, TextVisit *visit, void *context);
 Underneath grounds_at(Grounds *grounds, Point point);

@@ -174,6 +174,8 @@ Pages *layout_pages(Arena *arena, Diag *diag, const LayoutJob *job) {
     load_looks(&fitter.commission, arena, diag);
     if (!geometry_plan(&fitter.commission.geometry, diag, job) || diag->errors > errors)
         return NULL;
+    /* A page that is cited must show its number, even on a pamphlet. */
+    fitter.commission.geometry.numbered |= fitter.references.citations.page_of != NULL;
     Attempt *attempt = fit(&fitter);
     diag_merge(diag, &attempt->diag);
     if (diag->errors == errors)

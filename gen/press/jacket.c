@@ -56,6 +56,9 @@ Jacket *jacket_read(Pen *pen) {
     Jacket *jacket = NEW(pen->arena, Jacket);
     jacket->wrap = read_picture(pen, "cover-wrap");
     jacket->back = whole_face(read_picture(pen, "cover-back"));
+    if (fitting_is_picture_name(value_text(pen->front, "back-cover", "")))
+        diag_warning(pen->diag, pen_loc(pen, "back-cover"),
+                     "'back-cover' is yes or no; a picture for the back is 'cover-back'");
     bool has_cover = *value_text(pen->front, "cover", "");
     CoverLayout layout = read_layout(pen, "cover-layout", has_cover || jacket->wrap);
     if (layout && has_cover)

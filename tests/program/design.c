@@ -86,7 +86,26 @@ static void a_theme_lends_its_title_page_to_the_cover(void **state) {
     assert_contains(pdf_text("z.pages.pdf"), "Front Us Front");
 }
 
-RUN_TESTS(TEST(a_rolled_heading_is_linked_and_indexed), TEST(index_yields_to_a_name_or_a_table),
+static void a_covers_alt_text_keeps_its_secret(void **state) {
+    (void)state;
+    scratch_png("a.png", 148, 210);
+    scratch_write("z.md", "---\ncover: a.png\ncover-layout: art\ncover-alt: A tower{{gm}} of "
+                          "COFFINS{{end}}\nmood: \"{{gm}}grim{{end}}\"\n---\na{{gm}}b{{end}}\n");
+    assert_contains(
+        run_err(0, "rollpress build z.md --seed s --edition player --format html,md --out out"),
+        "z.md:5: warning: tags do nothing in 'mood'");
+    assert_contains(run_ok("cat out/*.html"), "A tower");
+    run_err(1, "grep -r COFFINS out");
+}
+
+static void a_deck_with_a_title_starts_with_its_cards(void **state) {
+    (void)state;
+    built("---\ntitle: Deck\n---\n> [!card|63x88mm] Ace\n\n> [!card|back] Back\n", "");
+    assert_int_equal(pdf_page_count("z.pdf"), 2);
+}
+
+RUN_TESTS(TEST(a_covers_alt_text_keeps_its_secret), TEST(a_deck_with_a_title_starts_with_its_cards),
+          TEST(a_rolled_heading_is_linked_and_indexed), TEST(index_yields_to_a_name_or_a_table),
           TEST(the_players_index_and_pool_hold_no_secret),
           TEST(no_stamp_leaves_the_seed_to_the_record), TEST(own_credits_keep_the_sources),
           TEST(each_example_builds_without_a_warning_and_again_from_its_record),

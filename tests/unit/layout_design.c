@@ -172,6 +172,9 @@ static void faint_text_is_warned_of(void **state) {
     assert_lacks(test_messages(), "'top'");
     set_as((ProofJob){.front = "background: night.png"}, "", "top\n\n{{foot}}\n\nlow\n\n{{end}}");
     assert_contains(test_messages(), "'low' is hard to read, as #000000 on 'night.png'");
+    scratch_write("dusk.svg", "<svg viewBox='0 0 6 9'><path d='M0 0h6v9H0z' fill='#112'/></svg>");
+    set("", "> [!card|63x88mm] Lamp\n> ![](dusk.svg){place=page}");
+    assert_contains(test_messages(), "'Lamp' is hard to read, as #000000 on #111122");
 }
 
 static void a_bitmap_serves_as_an_ornament(void **state) {
@@ -182,7 +185,15 @@ static void a_bitmap_serves_as_an_ornament(void **state) {
     assert_null(proof_picture(&proof, "rule.png", 0).element);
 }
 
-RUN_TESTS(TEST(a_background_reaches_the_bleed_and_no_further),
+static void a_tab_ends_with_its_section(void **state) {
+    (void)state;
+    Proof proof =
+        set("<heads tabs='yes'/>",
+            "## One {tab=Cellars}\n\na\n\n{{page}}\n\n### Part\n\nb\n\n{{page}}\n\n## Two\n\nc");
+    assert_int_equal(proof_count(&proof, "Cellars"), 2);
+}
+
+RUN_TESTS(TEST(a_tab_ends_with_its_section), TEST(a_background_reaches_the_bleed_and_no_further),
           TEST(left_right_and_opening_pages_differ),
           TEST(heads_in_a_band_and_tabs_keep_their_words_in_the_safe_area),
           TEST(a_drop_capital_is_as_tall_as_its_lines),

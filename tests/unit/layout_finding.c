@@ -130,7 +130,43 @@ static void an_index_at_the_front_counts_its_own_pages(void **state) {
                                    proof_word(&proof, str_format(test_arena, "n%d", i)).page));
 }
 
-RUN_TESTS(TEST(each_way_of_linking_finds_its_page),
+static void a_repeated_name_or_key_means_the_nearest(void **state) {
+    (void)state;
+    const char *text =
+        printed(NULL, "# A\n\n## 3 Wise Men\n\n[[#Loot|a]]\n\n## Loot\n\nx\n\n{{page}}\n\n## "
+                      "{{badge 2}} Hall\n\nx\n\n{{page}}\n\n"
+                      "# B\n\n[[#2|b]] [[#Loot|c]] [[#3|d]] [e](#loot)\n\n{{page}}\n\n## Room 2: "
+                      "Well\n\nx\n\n{{page}}\n\n## {{badge 3}} Loot");
+    assert_contains(text, "a (p. 1)");
+    assert_contains(text, "b (p. 4) c (p. 5) d (p. 5) e ");
+    assert_string_equal(test_messages(), "");
+    printed(NULL, "[[#Loot]]\n\n## Loot\n\n## Loot");
+    assert_contains(test_messages(), "zine.md:1: warning: 'Loot' could mean several headings");
+}
+
+static void the_index_reads_captions_and_a_maps_labels(void **state) {
+    (void)state;
+    scratch_write("a.svg", "<svg viewBox='0 0 9 3'><path d='M0 0h9v1z'/></svg>");
+    assert_contains(printed(NULL, "[Old Tom]{.index}\n\n{{page}}\n\n![](a.svg \"Old Tom's "
+                                  "boat\")\n\n{{page}}\n\nx\n\n{{page}}\n\n"
+                                  "```figure map\nimage: a.svg\nlabels: [Old Tom]\nspots: [50 "
+                                  "50]\n```\n\n{{page}}\n\nOld&nbsp;Tom\n\n{{index}}"),
+                    "Old Tom, 1, 2, 4, 5");
+    printed(NULL, "[Ann] {.index}");
+    assert_contains(test_messages(), "mark a name for the index as [Ann]{.index}");
+}
+
+static void pages_that_are_cited_are_numbered(void **state) {
+    (void)state;
+    scratch_write("bare.xml", "<template><pages numbers='no'/></template>");
+    Proof proof =
+        proof_make(test_arena, (ProofJob){.template = "bare.xml"}, "[[#A]]\n\n{{page}}\n\n## A");
+    assert_int_equal(proof_word(&proof, "2").page, 2);
+}
+
+RUN_TESTS(TEST(a_repeated_name_or_key_means_the_nearest),
+          TEST(the_index_reads_captions_and_a_maps_labels), TEST(pages_that_are_cited_are_numbered),
+          TEST(each_way_of_linking_finds_its_page),
           TEST(double_brackets_print_the_page_in_any_template), TEST(references_are_always_right),
           TEST(the_index_has_each_name_with_all_its_pages),
           TEST(the_index_is_sorted_as_a_reader_expects),

@@ -42,6 +42,7 @@ static void every_spelling_of_a_size_is_obeyed(void **state) {
         double width;
     } cases[] = {{"![a](square.png){width=30mm}", 30 * MM},
                  {"![a](square.png){ width = 30 mm }", 30 * MM},
+                 {"![a](square.png){width: 2,5cm}", 25 * MM},
                  {"![a](square.png){height=1in}", INCH},
                  {"![a](square.png){width=40%}", 0.4 * 121 * MM},
                  {"![a](square.png){:width=\"40%\"}", 0.4 * 121 * MM},
@@ -222,7 +223,33 @@ static void a_corner_picture_runs_off_the_page(void **state) {
     assert_near(bottom_of(box), 210 * MM + 9);
 }
 
-RUN_TESTS(TEST(every_spelling_of_a_size_is_obeyed), TEST(a_bad_setting_is_named_at_its_line),
+static void an_icon_stays_in_its_line(void **state) {
+    (void)state;
+    Proof proof = set("Pay ![coin](square.png){height=3mm} now");
+    Rect icon = proof_picture(&proof, "square.png", 0).box;
+    assert_true(icon.x > proof_word(&proof, "Pay").right &&
+                icon.x + icon.width < proof_word(&proof, "now").left);
+}
+
+static void a_list_number_stays_with_its_text(void **state) {
+    (void)state;
+    Proof proof = set("1. ![](square.png){width=3cm align=left} one\n2. ![](square.png){width=3cm "
+                      "align=left} two");
+    assert_near(proof_word(&proof, "2.").baseline, proof_word(&proof, "two").baseline);
+    assert_true(proof_word(&proof, "two").baseline >
+                bottom_of(proof_picture(&proof, "square.png", 0).box));
+}
+
+static void a_band_goes_ahead_of_a_spread_that_waits(void **state) {
+    (void)state;
+    Proof proof = set("a\n\n![](page.png){place=spread}\n\nb\n\n![](wide.png){place=bottom}");
+    assert_int_equal(proof_picture(&proof, "wide.png", 0).page, 1);
+    assert_int_equal(proof.page_count, 3);
+}
+
+RUN_TESTS(TEST(an_icon_stays_in_its_line), TEST(a_list_number_stays_with_its_text),
+          TEST(a_band_goes_ahead_of_a_spread_that_waits), TEST(every_spelling_of_a_size_is_obeyed),
+          TEST(a_bad_setting_is_named_at_its_line),
           TEST(text_runs_beside_a_picture_and_on_under_it),
           TEST(a_picture_and_the_text_beside_it_turn_the_page_together),
           TEST(cells_and_boxes_hold_pictures),

@@ -83,7 +83,7 @@ static void each_spread_knows_its_entries(void **state) {
         assert_contains(proof_text(&proof, first_page | 1),
                         last > 1 ? str_format(test_arena, "Rooms 1–%d", last) : "Room 1");
         const char *text = str_replace(test_arena, proof_text(&proof, 0), "\n", " ");
-        assert_contains(text, str_format(test_arena, "Rooms %d–", last + 1));
+        assert_contains(text, str_format(test_arena, " here; %d–", last + 1));
         text = str_replace(test_arena, text, "\u00A0 ", "\u00A0");
         int bare = 0;
         for (int room = 1; room < ROOMS; room++) {
@@ -148,6 +148,23 @@ static void the_authors_own_credits_replace_ours(void **state) {
     assert_int_equal(proof_count(&proof, "Thanks"), 1);
 }
 
-RUN_TESTS(TEST(no_entry_is_split_by_a_page_turn), TEST(each_spread_knows_its_entries),
+static void typed_keys_make_entries_and_lower_headings_do_not(void **state) {
+    (void)state;
+    Proof proof = proof_make(
+        test_arena, (ProofJob){0},
+        str_format(
+            test_arena, "{{keep spreads Rooms}}\n\n" FIGURE "%s{{end}}",
+            proof_repeat(
+                "### Room @: start@\n\n{{lines 9}}\n\n#### 2 goblins\n\n{{lines 9}}\n\nend@\n\n",
+                6)));
+    for (int room = 1; room <= 6; room++)
+        assert_int_equal(spread_of(numbered(&proof, "start", room)),
+                         spread_of(numbered(&proof, "end", room)));
+    assert_contains(proof_text(&proof, 0), "Rooms 1–2");
+    assert_true(*proof_text(&proof, 1) && !str_eq(proof_text(&proof, 1), "1"));
+}
+
+RUN_TESTS(TEST(typed_keys_make_entries_and_lower_headings_do_not),
+          TEST(no_entry_is_split_by_a_page_turn), TEST(each_spread_knows_its_entries),
           TEST(an_entry_longer_than_a_spread_is_named), TEST(no_page_holds_only_credits),
           TEST(a_short_table_is_not_split), TEST(the_authors_own_credits_replace_ours))

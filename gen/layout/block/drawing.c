@@ -122,6 +122,8 @@ const Canvas *drawing_tag(const Flow *flow, const Picture *picture, const Canvas
             ->element = picture->element;
     }
     canvas_place(canvas, art, 0, 0)->element = picture->element;
+    DOC_EACH_CHILD (mention, node)
+        canvas_anchor(canvas, mention->anchor, (Point){box.x, box.y});
     return canvas;
 }
 

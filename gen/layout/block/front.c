@@ -65,6 +65,12 @@ static bool wants_credits(const Flow *flow) {
            (flow->job->template->credits || flow->job->credits || holds(doc->root, DOC_CREDITS));
 }
 
+/* Cards of a set size, or a prop: a title before them would have a page to itself. */
+static bool takes_page(const DocNode *node) {
+    return node && ((node->kind == DOC_SHEET && node->box->cut.width > 0) ||
+                    (node->kind == DOC_CALLOUT && node->box->fills_page));
+}
+
 void front_open(Flow *flow) {
     const Template *template = flow->job->template;
     const Doc *doc = flow->setter.doc;
@@ -79,7 +85,7 @@ void front_open(Flow *flow) {
     } else if (template->title == TITLE_COVER) {
         place_add(&place, NULL, 0)->is_whole_page = true;
         galley_start(place.galley, START_PAGE);
-    } else if (doc->titled) {
+    } else if (doc->titled && !takes_page(doc->root->first)) {
         title_add_above_text(&place);
         flow->body.items.items[0].page_kind = PAGE_OPENING;
         flow->title_end = place_count(&place);

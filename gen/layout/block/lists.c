@@ -37,7 +37,8 @@ void lists_add_labelled(const Place *place, const DocNode *node, const Slice *la
     if (place_count(place) == first)
         place_add(place, NULL, 0);
     Item *items = place->galley->items.items;
-    first += items[first].is_aside && first + 1 < place_count(place);
+    for (; items[first].is_aside && first + 1 < place_count(place); first++)
+        shift = 0;
     double x = beside ? inner.x - LABEL_GAP * place->flow->setter.body_size - label->width : 0;
     attach_label(place, &items[first], label, element, fmax(x, place->x) + shift);
 }

@@ -7,18 +7,22 @@
 
 #define FIGURE_SHARE 0.5 /* of the text block, unless it has a height or the page */
 #define TALLEST_FIGURE 0.88
+#define HEADING_LEVELS 6
 
 int spreads_entry_level(const DocNode *node) {
-    int level = 0;
     if (node->kind != DOC_GROUP || node->group != GROUP_SPREADS)
         return 0;
     Arena *scratch = arena_new();
-    bool is_keyed = false;
-    for (const DocNode *child = node->first; child && !is_keyed; child = child->next) {
-        is_keyed = child->kind == DOC_HEADING && doc_heading_key(scratch, child);
-        level = is_keyed || (!level && child->kind == DOC_HEADING) ? child->number : level;
+    int level = 0, keyed[HEADING_LEVELS + 1] = {0};
+    DOC_EACH_CHILD (child, node) {
+        if (child->kind != DOC_HEADING)
+            continue;
+        keyed[child->number] += doc_heading_key(scratch, child).is_sure;
+        level = level ? level : child->number;
     }
     arena_free(scratch);
+    for (int other = HEADING_LEVELS; other; other--)
+        level = keyed[other] ? other : level;
     return level;
 }
 

@@ -31,8 +31,8 @@ struct SpreadRun {
     VEC(SpreadSlot) slots;
 };
 
-/* A heading of this level or above, directly in the node, starts an entry: that of the first with a
- * key, or else of the first. 0 unless the node is such a group, and has a heading. */
+/* A heading of this level or above, directly in the node, starts an entry: the highest at which one
+ * has a key, or else that of the first. 0 unless the node is such a group, and has a heading. */
 int spreads_entry_level(const DocNode *node);
 void spreads_add(const Place *place, const DocNode *group);
 

@@ -27,7 +27,8 @@ void galley_clear(Arena *arena, Galley *galley) {
         return;
     const Item *picture = &galley->items.items[galley->aside.item],
                *last = &VEC_LAST(&galley->items);
-    Item rest = {.frame = picture->frame, .columns = picture->columns, .bond = last->bond};
+    Item rest = {
+        .frame = picture->frame, .columns = picture->columns, .bond = last->bond, .is_aside = true};
     double height = galley->aside.depth - galley_between(last, &rest);
     rest.height = height > 0 ? (float)height : 0;
     push(arena, galley, rest);

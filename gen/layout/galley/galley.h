@@ -77,9 +77,10 @@ typedef struct {
     uint8_t floats; /* how many items, from this one, may let later text go first */
     bool plates_follow;   /* it, where they would otherwise come before it */
     bool has_entry_after; /* the next item is of the same entry of a spread */
-    bool is_aside;        /* it has no height: its picture hangs beside the items after it */
-    bool is_repeat;       /* a screen reader has met it already */
-    bool is_whole_page;   /* alone on its page, and drawn from the corner of the trim */
+    bool is_aside;  /* a picture that hangs beside the items after it, or the room left to clear one
+                     */
+    bool is_repeat; /* a screen reader has met it already */
+    bool is_whole_page; /* alone on its page, and drawn from the corner of the trim */
 } Item;
 
 /* The picture that text is running beside. */

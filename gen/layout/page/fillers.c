@@ -5,11 +5,11 @@
 
 #include <math.h>
 
-#define HOLE 0.2         /* of the text block's height */
-#define GAP 1.0          /* ems, between the text and the picture */
-#define SAME_SPREAD 0.05 /* of its score, for a picture that the reader can still see */
+#define HOLE 0.2          /* of the text block's height */
+#define GAP 1.0           /* ems, between the text and the picture */
+#define SAME_SPREAD 0.002 /* of its score, for a picture that the reader can still see */
 #define CORNER_BONUS 1.25
-#define OUT_OF_CORNER 0.02 /* the edges that were to run off the page would show */
+#define OUT_OF_CORNER 0.03 /* the edges that were to run off the page would show */
 
 typedef struct {
     const Pager *pager;
@@ -113,7 +113,7 @@ static Choice choose(const Filling *filling, Rect hole) {
                                 hole.y + (hole.height - size.height) / 2, size.width, size.height};
         }
         double wear = 1 + filling->uses[i];
-        choice.score = choice.box.width * choice.box.height / (wear * wear) *
+        choice.score = sqrt(choice.box.width * choice.box.height) / (wear * wear) *
                        (is_in_view(filling, picture->image) ? SAME_SPREAD : 1) *
                        (choice.is_in_corner                             ? CORNER_BONUS
                         : picture->node->fitting->place == PLACE_CORNER ? OUT_OF_CORNER

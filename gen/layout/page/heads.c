@@ -87,6 +87,7 @@ typedef struct {
     Hash lines[SIDE_COUNT]; /* by text, of Slice */
     DocNodes tabs;
     size_t tabs_begun;
+    bool is_tabbed; /* the section of the last begun goes on */
     double tab_length;
 } Heads;
 
@@ -213,8 +214,12 @@ void heads_draw(Flow *flow, const CutPages *pages, const int *page_of) {
             }
             if (heading->number <= top + 1)
                 heads.section = doc_heading_name(flow->setter.arena, heading);
-            heads.tabs_begun += heads.tabs_begun < heads.tabs.count &&
-                                heads.tabs.items[heads.tabs_begun] == heading;
+            bool begins_tab = heads.tabs_begun < heads.tabs.count &&
+                              heads.tabs.items[heads.tabs_begun] == heading;
+            heads.tabs_begun += begins_tab;
+            heads.is_tabbed =
+                begins_tab || (heads.is_tabbed &&
+                               heading->number > heads.tabs.items[heads.tabs_begun - 1]->number);
         }
         const CutPage *cut = &pages->items[page - 1];
         PageSide side = page % 2 ? SIDE_RIGHT : SIDE_LEFT;
@@ -224,7 +229,7 @@ void heads_draw(Flow *flow, const CutPages *pages, const int *page_of) {
         if (flow->has_heads && !cut->top_is_covered && (cut->kind == PAGE_PLAIN || page > 1))
             draw_head(&heads, cut->canvas, page, side,
                       cut->kind == PAGE_PLAIN ? head_text(&heads, page_of, page, side) : NULL);
-        if (heads.tabs_begun)
+        if (heads.is_tabbed)
             draw_tab(&heads, cut->canvas, page);
     }
 }

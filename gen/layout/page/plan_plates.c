@@ -1,4 +1,4 @@
-/* Which plates a page takes. They keep their order, and the text flows on round them. */
+/* Which plates a page takes. The text flows on round them. */
 #include "layout/page/pager.h"
 
 #define LEAST_BETWEEN_BANDS 0.15 /* of the text block */
@@ -91,13 +91,35 @@ static bool take_next(Pager *pager, PagePlan *plan) {
     return true;
 }
 
+static bool is_band(const Picture *picture) {
+    return picture->node->fitting->place >= PLACE_TOP;
+}
+
+/* A band belongs with its text, so it goes ahead of plates that are waiting for a page. */
+static bool bring_band_forward(Pager *pager, const PagePlan *plan) {
+    Flow *flow = pager->flow;
+    Picture **plates = flow->plates.items;
+    size_t first = plan->plates_to, band = first;
+    while (band < flow->plates.count && !is_band(plates[band]))
+        band++;
+    if (band == first || band == flow->plates.count || plan->plates[SLOT_WHOLE] ||
+        plan_body(pager, plan->height).plates_end <= band || band < pager->plates_owed)
+        return false;
+    Picture *picture = plates[band];
+    memmove((void *)&plates[first + 1], (const void *)&plates[first],
+            (band - first) * sizeof *plates);
+    plates[first] = picture;
+    return true;
+}
+
 void plan_plates(Pager *pager, PagePlan *plan) {
     plan->height = pager->flow->geometry.height;
     plan->plates_to = pager->plates_at;
     for (int slot = 0; slot < SLOT_COUNT; slot++)
         if (pager->running[slot] && pager->running[slot]->pages.last >= pager->number)
             take(plan, slot, pager->running[slot]);
-    while (plan->plates_to < pager->flow->plates.count && take_next(pager, plan))
+    while (plan->plates_to < pager->flow->plates.count &&
+           (take_next(pager, plan) || (bring_band_forward(pager, plan) && take_next(pager, plan))))
         plan->plates_to++;
 }
 

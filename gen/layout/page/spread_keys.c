@@ -25,7 +25,7 @@ static Share share_of(const Flow *flow, const SpreadRun *run, const int *page_of
 
 static const char *key_of(const Flow *flow, const SpreadRun *run, size_t index) {
     const DocNode *heading = run->entries.items[index].heading;
-    const char *key = doc_heading_key(flow->setter.arena, heading);
+    const char *key = doc_heading_key(flow->setter.arena, heading).text;
     return key ? key : doc_heading_name(flow->setter.arena, heading);
 }
 
@@ -51,12 +51,16 @@ static const char *list_keys(const Flow *flow, const SpreadRun *run, Share share
     return buf_text(&text);
 }
 
-static const char *with_noun(const Flow *flow, const SpreadRun *run, const char *keys) {
-    const char *noun = run->group->text;
+static bool is_english(const Flow *flow) {
+    const char *language = flow->setter.doc->language;
+    return str_eq(language, "en") || str_starts(language, "en-");
+}
+
+static const char *name_share(const Flow *flow, const SpreadRun *run, Share share) {
+    const char *noun = run->group->text, *keys = list_keys(flow, run, share);
     if (!noun)
         return keys;
-    bool is_one = !strstr(keys, "–") && !strchr(keys, ',') && !strstr(keys, "·");
-    bool drops_s = is_one && str_starts(flow->setter.doc->language, "en") && str_ends(noun, "s") &&
+    bool drops_s = share.to == share.from + 1 && is_english(flow) && str_ends(noun, "s") &&
                    !str_ends(noun, "es");
     return str_format(flow->setter.arena, "%.*s %s", (int)strlen(noun) - drops_s, noun, keys);
 }
@@ -66,7 +70,7 @@ const char *spread_keys_name(const Flow *flow, const int *page_of, size_t page) 
         const SpreadRun *run = flow->spreads.items[i];
         Share share = share_of(flow, run, page_of, page);
         if (share.to > share.from && page <= run->last_page)
-            return with_noun(flow, run, list_keys(flow, run, share));
+            return name_share(flow, run, share);
     }
     return NULL;
 }
@@ -85,7 +89,7 @@ static void draw_figure(Flow *flow, const SpreadRun *run, const SpreadSlot *slot
     canvas_place(slot->canvas, drawing.canvas, 0, 0);
 }
 
-/* "6–10: pp. 12–13" for each other spread, in order. *before is how many come before this one. */
+/* "6–10 on pp. 12–13" for each other spread, in order. *before is how many come before this one. */
 static Strings list_others(const Flow *flow, const SpreadRun *run, const int *page_of, Share here,
                            size_t *before) {
     Strings others = {0};
@@ -94,12 +98,13 @@ static Strings list_others(const Flow *flow, const SpreadRun *run, const int *pa
         Share share = share_of(flow, run, page_of, first);
         share = (Share){from, MAX(share.to, from + 1)};
         size_t last = page_of_entry(run, page_of, share.to - 1);
-        const char *keys = list_keys(flow, run, share);
+        const char *keys = str_format(flow->scratch, "%s%s", list_keys(flow, run, share),
+                                      is_english(flow) ? " on" : ":");
         if (from != here.from || here.to == here.from)
             VEC_PUSH(flow->scratch, &others,
                      first == last
-                         ? str_format(flow->scratch, "%s: p. %zu", keys, first)
-                         : str_format(flow->scratch, "%s: pp. %zu–%zu", keys, first, last));
+                         ? str_format(flow->scratch, "%s p. %zu", keys, first)
+                         : str_format(flow->scratch, "%s pp. %zu–%zu", keys, first, last));
         *before += from < here.from;
         from = share.to;
     }
@@ -113,9 +118,15 @@ static void draw_guide(Flow *flow, const SpreadRun *run, const SpreadSlot *slot,
         MOST_NAMED = 8
     };
     size_t before = 0;
+    const char *lead = here.to > here.from
+                           ? str_format(flow->scratch, "%s%s;", name_share(flow, run, here),
+                                        is_english(flow) ? " here" : "")
+                       : run->group->text ? run->group->text
+                                          : "";
     for (Strings others = list_others(flow, run, page_of, here, &before); others.count;
          others.count--) {
-        const char *text = with_noun(flow, run, str_join(flow->setter.arena, &others, " · "));
+        const char *text =
+            str_format(flow->setter.arena, "%s %s", lead, str_join(flow->scratch, &others, "; "));
         Slice line = others.count <= MOST_NAMED
                          ? flow_line(flow, text, run->group->loc, flow_style(flow, STYLE_CAPTION))
                          : (Slice){0};

@@ -133,7 +133,9 @@ static void warn_if_split(const Pager *pager, const SpreadRun *run, size_t from,
 
 static void open_first(Pager *pager, SpreadRun *run, View view) {
     size_t entries = run->entries.items[0].item;
-    bool has_preface = entries > run->head_at + run->head.count + 1;
+    /* A book should not open with a blank, if there is a map to show. */
+    bool has_preface = entries > run->head_at + run->head.count + 1 ||
+                       (entries && !pager->flow->title_end && pager->number == 1);
     if (end_at_entry(pager, run, entries, view))
         return;
     if (has_preface && end_at_entry(pager, run, entries - 1, view))

@@ -1,8 +1,9 @@
 /* The tags in front matter's values. */
 #include "roll/source/loader.h"
 
-static const char *const ROLLED_KEYS[] = {"title", "subtitle", "author", "publisher", "description",
-                                          "blurb", "footer",   "notice", "cover",     NULL};
+static const char *const ROLLED_KEYS[] = {"title",       "subtitle",  "author", "publisher",
+                                          "description", "blurb",     "footer", "notice",
+                                          "cover",       "cover-alt", NULL};
 
 static void find_tags(Arena *arena, Unit *unit, const Value *value, bool in_cover) {
     if (value && value->text && strstr(value->text, "{{")) {
@@ -19,7 +20,20 @@ bool front_is_rolled(const char *key) {
     return str_in_list(key, ROLLED_KEYS);
 }
 
+static void warn_of_bare_secret(Diag *diag, const char *key, const Value *value) {
+    if (value->text && strstr(value->text, "{{gm}}"))
+        diag_warning(diag, value->loc,
+                     "tags do nothing in '%s', so this {{gm}} hides nothing from the players", key);
+    for (size_t i = 0; i < value_count(value); i++)
+        warn_of_bare_secret(diag, key, value_at(value, i));
+}
+
 void front_declare_names(Loader *loader, Unit *unit) {
+    for (size_t i = 0; i < value_count(unit->front_matter); i++) {
+        ValueEntry entry = unit->front_matter->entries.items[i];
+        if (entry.key && !front_is_rolled(entry.key))
+            warn_of_bare_secret(loader->diag, entry.key, entry.value);
+    }
     for (size_t i = 0; ROLLED_KEYS[i]; i++)
         find_tags(loader->arena, unit, value_get(unit->front_matter, ROLLED_KEYS[i]),
                   str_eq(ROLLED_KEYS[i], "cover"));

@@ -26,6 +26,9 @@ static const char *for_other_spelling(Arena *arena, const char *word, const char
     for (size_t i = 0; i < COUNT_OF(synonyms); i++)
         if (!strcasecmp(word, synonyms[i][0]))
             return str_format(arena, "write {{%s%s}}", synonyms[i][1], rest);
+    if (str_eq(word, "keep") && str_starts(rest, " spread"))
+        return "write {{keep spreads}}, or with a plain word for the entries, {{keep spreads "
+               "Rooms}}";
     if (!strcasecmp(word, "roll") && *rest == ' ')
         return str_format(arena, "a name alone rolls, as in {{%s}}", rest + 1);
     return *rest == ' ' && (str_eq(word, "for") || str_eq(word, "foreach"))
