@@ -55,6 +55,8 @@ HeadingKey doc_heading_key(Arena *arena, const DocNode *heading) {
 
 bool doc_is_task(const DocNode *item) {
     const DocNode *first = item->first;
+    while (first && first->kind == DOC_IMAGE && fitting_is_beside(first->fitting))
+        first = first->next;
     return item->kind == DOC_ITEM && first && first->kind == DOC_PARAGRAPH && first->first &&
            first->first->kind == DOC_BOXES && first->first->number == 1;
 }

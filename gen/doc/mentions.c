@@ -13,7 +13,7 @@ typedef VEC(Marked) MarkedNames;
 
 typedef struct {
     Reader *reader;
-    Hash by_first_word; /* of MarkedNames */
+    Hash by_opening; /* of MarkedNames */
     Hash known;
     size_t count;
 } Finder;
@@ -46,6 +46,16 @@ static const char *uncapitalised(Arena *arena, const char *text, size_t length) 
     return lower.text;
 }
 
+/* Its first two words, or its only one: many names open with "The". */
+static const char *opening_of(Arena *arena, const char *text, int words) {
+    const char *first = uncapitalised(arena, text, word_bytes(text)),
+               *next = text + word_bytes(text);
+    while (words > 1 && *next && !word_bytes(next))
+        str_next(&next);
+    return words > 1 && *next ? str_format(arena, "%s %.*s", first, (int)word_bytes(next), next)
+                              : first;
+}
+
 static void remember(Finder *finder, const DocNode *link, const char *words, const char *name) {
     Arena *arena = finder->reader->arena;
     if (!word_bytes(words) || hash_get(&finder->known, words))
@@ -54,10 +64,10 @@ static void remember(Finder *finder, const DocNode *link, const char *words, con
     if (++finder->count == MAX_INDEXED_NAMES + 1)
         diag_error(finder->reader->diag, link->loc,
                    "the index is over the limit of %d marked names", MAX_INDEXED_NAMES);
-    const char *first = uncapitalised(arena, words, word_bytes(words));
-    MarkedNames *names = hash_get(&finder->by_first_word, first);
+    const char *first = opening_of(arena, words, 2);
+    MarkedNames *names = hash_get(&finder->by_opening, first);
     if (!names)
-        hash_put(arena, &finder->by_first_word, first, names = NEW(arena, MarkedNames));
+        hash_put(arena, &finder->by_opening, first, names = NEW(arena, MarkedNames));
     VEC_PUSH(arena, names, (Marked){words, name});
 }
 
@@ -120,13 +130,14 @@ static bool is_written_at(const char *text, const char *words) {
 }
 
 static const Marked *longest_at(const Finder *finder, Arena *scratch, const char *text) {
-    const MarkedNames *names =
-        hash_get(&finder->by_first_word, uncapitalised(scratch, text, word_bytes(text)));
     const Marked *best = NULL;
-    for (size_t i = 0; names && i < names->count; i++)
-        if (is_written_at(text, names->items[i].words) &&
-            (!best || strlen(names->items[i].words) > strlen(best->words)))
-            best = &names->items[i];
+    for (int words = 2; words && !best; words--) {
+        const MarkedNames *names = hash_get(&finder->by_opening, opening_of(scratch, text, words));
+        for (size_t i = 0; names && i < names->count; i++)
+            if (is_written_at(text, names->items[i].words) &&
+                (!best || strlen(names->items[i].words) > strlen(best->words)))
+                best = &names->items[i];
+    }
     return best;
 }
 

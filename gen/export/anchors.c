@@ -1,16 +1,20 @@
 /* What links call each heading. An id that its author chose is on no page and may give a secret
- * away, so it is left out, and every heading has the anchor that it will be given without one. */
+ * away, so it is left out, and every heading has the anchor that it will be given without one. But
+ * a [[#link]] takes the nearest heading of its name, so those that it cites get ids of ours. */
 #include "export/writer.h"
 
 typedef struct {
     Writer *writer;
     Hash taken;
     Hash repeats; /* by slug */
+    int ids;
 } Naming;
 
 static void name_heading(Naming *naming, const DocNode *heading) {
     Arena *arena = naming->writer->arena;
-    const char *slug = str_slug(arena, doc_plain_text(arena, heading));
+    const char *slug = naming->writer->has_id[heading->id]
+                           ? str_format(arena, "place-%d", ++naming->ids)
+                           : str_slug(arena, doc_plain_text(arena, heading));
     const char *anchor = slug = *slug ? slug : "section";
     int *repeats = hash_get(&naming->repeats, slug);
     if (!repeats)
@@ -30,9 +34,22 @@ static void name_headings(Naming *naming, const DocNode *parent) {
     }
 }
 
+static void find_cited(Writer *writer, const DocNode *parent) {
+    DOC_EACH_CHILD (node, parent) {
+        if (node->cites_page)
+            writer->has_id[node->target->id] = true;
+        find_cited(writer, node);
+    }
+}
+
 void anchors_name(Writer *writer, const Doc *doc) {
     Naming naming = {.writer = writer};
     writer->anchors = NEW_ARRAY(writer->arena, const char *, doc->node_count);
+    writer->has_id = NEW_ARRAY(writer->arena, bool, doc->node_count);
+    find_cited(writer, doc->root);
+    find_cited(writer, doc->credits);
+    for (size_t i = 0; i < doc->footnotes.count; i++)
+        find_cited(writer, doc->footnotes.items[i]);
     name_headings(&naming, doc->root);
     name_headings(&naming, doc->credits);
     for (size_t i = 0; i < doc->footnotes.count; i++)

@@ -235,8 +235,14 @@ static const char *write_figure(Writer *writer, const DocNode *node) {
 static const char *write_heading(Writer *writer, const DocNode *heading) {
     Arena *arena = writer->arena;
     const char *text = inlines_write(writer, heading);
+    Strings attributes = {0};
+    if (writer->has_id[heading->id])
+        VEC_PUSH(arena, &attributes, str_format(arena, "#%s", writer->anchors[heading->id]));
     if (heading->tab && writer->theme && writer->theme->has_tabs)
-        text = str_format(arena, "%s {tab='%s'}", text, escape_text(arena, heading->tab));
+        VEC_PUSH(arena, &attributes,
+                 str_format(arena, "tab='%s'", escape_text(arena, heading->tab)));
+    if (attributes.count)
+        text = str_format(arena, "%s {%s}", text, str_join(arena, &attributes, " "));
     return escape_heading(arena, heading->number, text);
 }
 

@@ -22,6 +22,7 @@ typedef struct {
     DocNodes notes;       /* in the order first cited */
     size_t *note_labels;  /* by node id; 0 until cited */
     const char **anchors; /* by node id */
+    bool *has_id;         /* likewise: its anchor is written out */
     bool wrote_own_credits;
 } Writer;
 

@@ -45,7 +45,13 @@ static void write_entry(Page *page, WebFace *face, const DocNode *entry) {
             continue;
         page_text(page, face, listed.count ? " · " : ": ");
         hash_put_n(page->arena, &listed, &section, sizeof section, place);
-        write_link(page, face, place, section_name(page, section, place));
+        /* A name in a picture has no anchor of its own. */
+        bool is_pictured = place->parent->kind == DOC_IMAGE || place->parent->kind == DOC_FIGURE;
+        if (is_pictured && !section)
+            page_text(page, face, section_name(page, section, place));
+        else
+            write_link(page, face, is_pictured ? section : place,
+                       section_name(page, section, place));
     }
     markup_close_block(page->out);
 }

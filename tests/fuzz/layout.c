@@ -66,17 +66,19 @@ static Manuscript manuscript_of(Arena *arena, Diag *diag, const char *text) {
 
 static void fuzz(Arena *arena, Diag *diag, const char *text) {
     static const char *const templates[] = {"zine", "book", "handout"};
-    static const char *const themes[] = {"gothic", "clean", "typewriter"};
+    static const char *const themes[] = {"gothic",  "clean",    "typewriter",
+                                         "orbital", "playbill", "storybook"};
     static const char *const papers[] = {"a5", "letter", "2x2in", "74x105mm", "11x3in"};
     size_t choice = strlen(text);
     Assets assets = {.arena = arena, .host = &DISK};
     Manuscript manuscript = manuscript_of(arena, diag, text);
     LayoutJob job = {.assets = &assets, .fonts = fonts_new(&DISK, arena)};
     job.template = template_load(arena, diag, &assets, templates[choice % 3], NO_LOC, NO_LOC, NULL);
-    job.theme = theme_load(arena, diag, &assets, themes[choice / 3 % 3], NO_LOC, NO_LOC, NULL);
+    job.theme = theme_load(arena, diag, &assets, themes[choice / 3 % COUNT_OF(themes)], NO_LOC,
+                           NO_LOC, NULL);
     if (!job.template || !job.theme || !units_paper(papers[choice % 5], &job.paper))
         abort();
-    job.doc = doc_parse(arena, diag, &assets, &manuscript, NULL);
+    job.doc = doc_parse(arena, diag, &assets, &manuscript, job.theme);
     const Pages *pages = job.doc ? layout_pages(arena, diag, &job) : NULL;
     if (pages)
         check(job.doc, pages);

@@ -244,8 +244,8 @@ static void clean_markdown_is_written_as_it_was(void **state) {
 
 static void a_designed_page_is_written_as_it_was(void **state) {
     (void)state;
-    assert_unchanged("{{keep spreads Rooms}}\n\n## Well\n\n"
-                     "See [[#well|the well]].\n\n{{end}}\n\n"
+    assert_unchanged("{{keep spreads Rooms}}\n\n## Well {#place-1}\n\n"
+                     "See [[#place-1|the well]].\n\n{{end}}\n\n"
                      "> [!card|63mmx3.5in|cells]\n\n> [!card|back]\n\n> [!read|page]\n\n"
                      "{{index}}\n\n{{own credits}}\n\n## Thanks\n\nTo Ann.\n\n{{end}}\n");
     assert_exports("[Ann]{.index} and [Ann's dog](#b).\n\n## Dog {#b}\n\n{{index}}\n",
@@ -256,7 +256,8 @@ static void a_designed_page_is_written_as_it_was(void **state) {
     scratch_write("tabs.xml", "<theme><heads tabs='yes'/></theme>");
     assert_contains(exported("---\ntheme: tabs.xml\n---\n## A {tab=\"Ann's \\*\"}\n"),
                     "\n## A {tab='Ann’s \\*'}\n");
-    assert_exports("## A\n\n\\[\\[b]]\n[[#A]]\n", "## A\n\n&#91;<wbr>&#91;<wbr>b\\]\\] [[#a|A]]\n");
+    assert_exports("## A\n\n\\[\\[b]]\n[[#A]]\n",
+                   "## A {#place-1}\n\n&#91;<wbr>&#91;<wbr>b\\]\\] [[#place-1|A]]\n");
     assert_string_equal(exported("---\nreferences: yes\nchapters: right-page\nstamp: off\n"
                                  "pages: exactly 8\nbackground: '#fed'\n---\n"),
                         "---\npages: exactly 8\nstamp: no\nbackground: \"#fed\"\n"

@@ -89,57 +89,46 @@ static void draw_figure(Flow *flow, const SpreadRun *run, const SpreadSlot *slot
     canvas_place(slot->canvas, drawing.canvas, 0, 0);
 }
 
-/* "6–10 on pp. 12–13" for each other spread, in order. *before is how many come before this one. */
-static Strings list_others(const Flow *flow, const SpreadRun *run, const int *page_of, Share here,
-                           size_t *before) {
-    Strings others = {0};
-    for (size_t from = 0; from < run->entries.count;) {
-        size_t first = page_of_entry(run, page_of, from);
-        Share share = share_of(flow, run, page_of, first);
-        share = (Share){from, MAX(share.to, from + 1)};
-        size_t last = page_of_entry(run, page_of, share.to - 1);
-        const char *keys = str_format(flow->scratch, "%s%s", list_keys(flow, run, share),
-                                      is_english(flow) ? " on" : ":");
-        if (from != here.from || here.to == here.from)
-            VEC_PUSH(flow->scratch, &others,
-                     first == last
-                         ? str_format(flow->scratch, "%s p. %zu", keys, first)
-                         : str_format(flow->scratch, "%s pp. %zu–%zu", keys, first, last));
-        *before += from < here.from;
-        from = share.to;
-    }
-    return others;
+/* "6–10 on pp. 12–13". */
+static const char *direct_to(const Flow *flow, const SpreadRun *run, const int *page_of,
+                             Share share) {
+    size_t first = page_of_entry(run, page_of, share.from),
+           last = page_of_entry(run, page_of, share.to - 1);
+    const char *keys = list_keys(flow, run, share), *on = is_english(flow) ? " on" : ":";
+    return first == last ? str_format(flow->scratch, "%s%s p. %zu", keys, on, first)
+                         : str_format(flow->scratch, "%s%s pp. %zu–%zu", keys, on, first, last);
 }
 
-/* On one line: the furthest spreads are left out if need be. */
+/* On one line, with as many of the nearest spreads as fit. */
 static void draw_guide(Flow *flow, const SpreadRun *run, const SpreadSlot *slot, const int *page_of,
                        Share here) {
-    enum {
-        MOST_NAMED = 8
-    };
-    size_t before = 0;
     const char *lead = here.to > here.from
                            ? str_format(flow->scratch, "%s%s;", name_share(flow, run, here),
                                         is_english(flow) ? " here" : "")
                        : run->group->text ? run->group->text
                                           : "";
-    for (Strings others = list_others(flow, run, page_of, here, &before); others.count;
-         others.count--) {
-        const char *text =
-            str_format(flow->setter.arena, "%s %s", lead, str_join(flow->scratch, &others, "; "));
-        Slice line = others.count <= MOST_NAMED
-                         ? flow_line(flow, text, run->group->loc, flow_style(flow, STYLE_CAPTION))
-                         : (Slice){0};
-        if (line.canvas && line.width <= flow->geometry.width) {
-            canvas_place(slot->canvas, line.canvas, (flow->geometry.width - line.width) / 2, 0)
-                ->element = flow_element(flow, "P", NULL);
-            return;
-        }
-        if (2 * before > others.count) {
-            others.items++;
-            before--;
-        }
+    const char *others = NULL;
+    Slice shown = {0};
+    for (Share named = here; named.from || named.to < run->entries.count;) {
+        bool is_later = named.to < run->entries.count &&
+                        (!named.from || named.to - here.to <= here.from - named.from);
+        size_t entry = is_later ? named.to : named.from - 1;
+        Share share = share_of(flow, run, page_of, page_of_entry(run, page_of, entry));
+        share = (Share){MIN(share.from, entry), MAX(share.to, entry + 1)};
+        const char *more = direct_to(flow, run, page_of, share);
+        others = !others ? more
+                         : str_format(flow->scratch, "%s; %s", is_later ? others : more,
+                                      is_later ? more : others);
+        named = (Share){MIN(named.from, share.from), MAX(named.to, share.to)};
+        Slice line = flow_line(flow, str_format(flow->setter.arena, "%s %s", lead, others),
+                               run->group->loc, flow_style(flow, STYLE_CAPTION));
+        if (line.width > flow->geometry.width)
+            break;
+        shown = line;
     }
+    if (shown.canvas)
+        canvas_place(slot->canvas, shown.canvas, (flow->geometry.width - shown.width) / 2, 0)
+            ->element = flow_element(flow, "P", NULL);
 }
 
 void spread_keys_fill_in(Flow *flow, const int *page_of) {
