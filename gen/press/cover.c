@@ -297,7 +297,8 @@ const Canvas *cover_back(Pen *pen, const CoverPlan *plan) {
         paint_rules(&panel, band);
     }
     if (!face->image || face->is_lettered) {
-        letter_head(&panel, 9 * unit);
+        if (face->image || !themed_cover_applies(pen))
+            letter_head(&panel, 9 * unit);
         paint_blurb(&panel);
         Canvas *lettering = canvas_new(pen->arena);
         canvas_place(lettering, imprint.canvas, panel.margin, imprint_top);

@@ -59,6 +59,18 @@ static void left_right_and_opening_pages_differ(void **state) {
     assert_null(proof_picture(&proof, "border.png", 0).element);
 }
 
+static void a_border_fits_the_trim_and_runs_on_into_the_bleed(void **state) {
+    (void)state;
+    scratch_write("edge.svg",
+                  "<svg viewBox='0 0 148 210'><path d='M10 0h10v8H10z' fill='#800000'/></svg>");
+    scratch_write("own.xml", "<theme><page border='edge.svg' margin='0.2 0 0 0'/></theme>");
+    Proof proof = proof_make(test_arena, (ProofJob){.theme = "own.xml", .bleed = 9}, "a");
+    assert_colour(proof_ground(&proof, 1, 19.9 * MM, 7.9 * MM), RED);
+    assert_colour(proof_ground(&proof, 1, 19.9 * MM, -8.9), RED);
+    assert_colour(proof_ground(&proof, 1, 20.1 * MM, 4 * MM), WHITE);
+    assert_true(proof_word(&proof, "a").baseline > 0.2 * 148 * MM);
+}
+
 static void heads_in_a_band_and_tabs_keep_their_words_in_the_safe_area(void **state) {
     (void)state;
     Proof proof =
@@ -193,7 +205,8 @@ static void a_tab_ends_with_its_section(void **state) {
     assert_int_equal(proof_count(&proof, "Cellars"), 2);
 }
 
-RUN_TESTS(TEST(a_tab_ends_with_its_section), TEST(a_background_reaches_the_bleed_and_no_further),
+RUN_TESTS(TEST(a_border_fits_the_trim_and_runs_on_into_the_bleed),
+          TEST(a_tab_ends_with_its_section), TEST(a_background_reaches_the_bleed_and_no_further),
           TEST(left_right_and_opening_pages_differ),
           TEST(heads_in_a_band_and_tabs_keep_their_words_in_the_safe_area),
           TEST(a_drop_capital_is_as_tall_as_its_lines),

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#define OVERLAP 0.25 /* points: grounds that only meet show a hairline */
+#define OVERLAP 0.5 /* points: grounds that only meet show a hairline */
 
 static void draw_frame(const Setter *setter, const Geometry *geometry, Canvas *canvas, size_t page,
                        FrameKind kind) {
@@ -17,18 +17,35 @@ static void draw_frame(const Setter *setter, const Geometry *geometry, Canvas *c
                       geometry->paper.height - inset.top - inset.bottom});
 }
 
-/* It is the same on every trimmed page. A larger copy shows in the bleed alone. */
+/* A copy stretched to `box`, which shows only where that is beyond the trim: above and below it,
+ * beside it, or at its corners. So what touches an edge runs straight on. */
+static void draw_bleed(Canvas *canvas, const Image *border, Size trim, Rect box) {
+    bool is_wide = box.width > trim.width, is_tall = box.height > trim.height;
+    Path bleed = {.arena = canvas->arena};
+    for (int column = 0; column <= is_wide; column++) {
+        for (int row = 0; row <= is_tall; row++) {
+            double left = column ? trim.width - OVERLAP : box.x,
+                   top = row ? trim.height - OVERLAP : box.y;
+            double right = is_wide && !column ? OVERLAP : box.x + box.width,
+                   bottom = is_tall && !row ? OVERLAP : box.y + box.height;
+            path_rect(&bleed, (Rect){left, top, right - left, bottom - top});
+        }
+    }
+    Canvas *larger = canvas_new(canvas->arena);
+    image_draw(larger, border, box);
+    canvas_group(canvas, larger, matrix_translate(0, 0), &bleed);
+}
+
+/* It is the same on every trimmed page. */
 static void draw_border(const Setter *setter, Canvas *canvas, const Image *border, SrcLoc loc,
                         Size trim, Rect sheet) {
-    if (sheet.width > trim.width || sheet.height > trim.height) {
-        Canvas *larger = canvas_new(canvas->arena);
-        Path bleed = {.arena = canvas->arena};
-        path_rect(&bleed, sheet);
-        path_rect(&bleed, (Rect){trim.width - OVERLAP, OVERLAP, 2 * OVERLAP - trim.width,
-                                 trim.height - 2 * OVERLAP});
-        image_draw(larger, border, sheet);
-        canvas_group(canvas, larger, matrix_translate(0, 0), &bleed);
-    }
+    bool is_wide = sheet.width > trim.width, is_tall = sheet.height > trim.height;
+    if (is_wide && is_tall)
+        draw_bleed(canvas, border, trim, sheet);
+    if (is_wide)
+        draw_bleed(canvas, border, trim, (Rect){sheet.x, 0, sheet.width, trim.height});
+    if (is_tall)
+        draw_bleed(canvas, border, trim, (Rect){0, sheet.y, trim.width, sheet.height});
     image_draw(canvas, border, (Rect){0, 0, trim.width, trim.height});
     artwork_check_resolution(setter->diag, loc, border,
                              fmax(trim.width, trim.height * border->width / border->height));
