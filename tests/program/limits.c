@@ -62,6 +62,12 @@ static const Case CASES[] = {
     {"Files in a chain of `extends`",
      "for n in $(seq 12); do echo \"<theme extends='$((n + 1)).xml'/>\" >$n.xml; done; echo Text",
      "limit of 8 files", "--theme 1.xml"},
+    {"Styles that a theme adds",
+     "echo \"<theme>$(numbered 61 '<style name=\"s%d\" extends=\"note\"/>')</theme>\" >t.xml; echo "
+     "Text",
+     "limit of 60 styles", "--theme t.xml"},
+    {"Marked names", "numbered 5001 '[n%d]{.index} '; printf '\\n\\n{{index}}\\n'",
+     "limit of 5000 marked", ""},
 
     {"Dice in one expression", "echo '{{10001d6}}'", "limit of 10000 dice", ""},
     {"Sides of a die", "echo '{{d1000000001}}'", "limit of 1000000000 sides", ""},
