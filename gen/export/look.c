@@ -179,9 +179,10 @@ static void add_changes(Writer *writer, const Value *given, Value *front) {
     Arena *arena = writer->arena;
     const char *background = value_text(given, "background", ""),
                *chapters = value_text(given, "chapters", "");
-    const char *copy = fitting_is_picture_name(background)
-                           ? copy_decoration(writer, background, value_get(given, "background")->loc)
-                           : NULL;
+    const char *copy =
+        fitting_is_picture_name(background)
+            ? copy_decoration(writer, background, value_get(given, "background")->loc)
+            : NULL;
     if (copy)
         value_set_text(arena, front, "background", files_path(writer, copy));
     else if (units_colour(background, &(Colour){0}))

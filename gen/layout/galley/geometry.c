@@ -40,7 +40,8 @@ static Margins widened(Margins margins, double least, double more) {
 static Margins plan_safe(Geometry *geometry, const LayoutJob *job) {
     double side = fmin(job->paper.width, job->paper.height);
     geometry->border = widened(job->safe, HOME_PRINTER_EDGE, 0);
-    Margins safe = has_frame(job->theme) ? widened(geometry->border, 0, INSIDE_BORDER) : job->safe, shares = job->theme->margin;
+    Margins safe = has_frame(job->theme) ? widened(geometry->border, 0, INSIDE_BORDER) : job->safe,
+            shares = job->theme->margin;
     return (Margins){fmax(safe.top, shares.top * side), fmax(safe.bottom, shares.bottom * side),
                      fmax(safe.inner, shares.inner * side), fmax(safe.outer, shares.outer * side)};
 }
