@@ -138,10 +138,10 @@ static Colour image_colour(Grounds *grounds, const DrawOp *op, Point point) {
     const Image *image = op->image.image;
     const Colour *cells = hash_get(&grounds->thumbnails, image->asset->path);
     if (!cells) {
-        Bytes kept = memo_get(image->memo, grounds->arena, "thumbnail", image->asset->bytes);
+        Bytes kept = memo_get(image->memo, grounds->arena, "ground colours", image->asset->bytes);
         if (!kept.data) {
             kept = make_thumbnail(grounds->arena, image);
-            memo_put(image->memo, "thumbnail", image->asset->bytes, kept);
+            memo_put(image->memo, "ground colours", image->asset->bytes, kept);
         }
         hash_put(grounds->arena, &grounds->thumbnails, image->asset->path, cells = kept.data);
     }

@@ -2,6 +2,8 @@
 #include "support/rolling.h"
 
 #include "dice/rng.h"
+#include "draw/ground.h"
+#include "press/raster.h"
 #include "support/pictures.h"
 #include "support/previews.h"
 
@@ -382,8 +384,34 @@ static void a_memo_spares_a_picture_its_second_check(void **state) {
     assert_true(kept[0] < kept[1] && kept[1] == kept[3]);
 }
 
+/* The colour under a point of text, then the tone of the picture as a cover would take it. */
+static void read_colours(Memo *memo, const Asset *asset, Colour colours[2]) {
+    const char *why;
+    Canvas *page = canvas_new(test_arena);
+    canvas_image(page, image_load(test_arena, test_diag, memo, asset, NO_LOC, &why),
+                 (Rect){0, 0, 100, 100});
+    Grounds grounds = {.arena = test_arena};
+    grounds_walk(&grounds, page, NULL, NULL);
+    colours[0] = grounds_at(&grounds, (Point){90, 10}).colour;
+    colours[1] = raster_tone(page, (Rect){60, 0, 40, 40}).mean;
+}
+
+static void a_memo_changes_no_colour_that_is_read_from_a_picture(void **state) {
+    (void)state;
+    Asset asset = {"a.jpg", scratch_jpeg("a.jpg", 90, 30, 1)};
+    Memo memo = {0};
+    Colour fresh[2], first[2], again[2];
+    read_colours(NULL, &asset, fresh);
+    read_colours(&memo, &asset, first);
+    read_colours(&memo, &asset, again);
+    memo_clear(&memo);
+    assert_memory_equal(first, fresh, sizeof fresh);
+    assert_memory_equal(again, fresh, sizeof fresh);
+}
+
 RUN_TESTS(
     TEST(results_are_found_among_random_markup), TEST(a_memo_spares_a_picture_its_second_check),
+    TEST(a_memo_changes_no_colour_that_is_read_from_a_picture),
     TEST(a_spot_holds_exactly_what_its_roll_printed), TEST(spots_are_found_in_every_kind_of_block),
     TEST(markup_that_is_not_printed_misleads_no_spot), TEST(a_spot_has_a_box_on_each_line_and_page),
     TEST(a_result_keeps_its_spot_through_names_and_helpers),
