@@ -3,6 +3,7 @@
 #include "base/art_limit.h"
 #include "base/colour.h"
 #include "dice/rng.h"
+#include "draw/recolour.h"
 #include "figure/figure.h"
 #include "press/extent.h"
 #include "press/jacket.h"
@@ -83,39 +84,15 @@ void cover_pattern(const Pen *pen, Canvas *canvas, Rect area, double tile, const
     canvas_group(canvas, tiles, matrix_translate(0, 0), &clip);
 }
 
-static Colour printed_on(Colour ink, Colour paper) {
-    return (Colour){(uint8_t)(ink.red * paper.red / 255), (uint8_t)(ink.green * paper.green / 255),
-                    (uint8_t)(ink.blue * paper.blue / 255), ink.visible};
-}
-
-/* Line art hides what is behind it with white, which must become the colour of the paper. */
-static const Canvas *on_paper(Arena *arena, const Canvas *art, Colour paper) {
-    Canvas *copy = canvas_new(arena);
-    for (const DrawOp *op = art->first; op; op = op->next) {
-        if (op->kind == DRAW_GROUP) {
-            canvas_group(copy, on_paper(arena, op->group.canvas, paper), op->group.matrix,
-                         op->group.clip);
-        } else if (op->kind == DRAW_GLYPHS) {
-            canvas_glyphs(copy, op->text.run, op->text.origin, printed_on(op->text.colour, paper));
-        } else if (op->kind == DRAW_PATH) {
-            Paint paint = op->path.paint;
-            paint.fill = printed_on(paint.fill, paper);
-            paint.stroke = printed_on(paint.stroke, paper);
-            canvas_path(
-                copy, &(Path){arena, {(PathStep *)op->path.steps, op->path.count, op->path.count}},
-                paint);
-        }
-    }
-    return copy;
-}
-
+/* It hides what is behind it with white, which must become the colour of the paper. */
 static Art line_art(Arena *arena, const Canvas *canvas, Size size, Colour paper) {
     Rect ink = extent_of_canvas(arena, canvas);
     double left = fmax(ink.x, 0), top = fmax(ink.y, 0);
     Rect box = {left, top, fmin(ink.x + ink.width, size.width) - left,
                 fmin(ink.y + ink.height, size.height) - top};
+    Tones printed = {.black = BLACK, .white = paper};
     return box.width > 0 && box.height > 0
-               ? (Art){.canvas = on_paper(arena, canvas, paper), .box = box}
+               ? (Art){.canvas = canvas_recoloured(arena, canvas, printed), .box = box}
                : (Art){0};
 }
 

@@ -233,6 +233,15 @@ static void eeries_handout_folds_into_a_mini_zine(void **state) {
     assert_int_equal(pdf_page_count("out/e.mini.pdf"), 1);
 }
 
+static void a_map_on_a_cover_keeps_its_bitmap(void **state) {
+    (void)state;
+    scratch_jpeg("isle.jpg", 90, 60, 1);
+    write_zine("template: pamphlet\ncover: {figure: map, image: isle.jpg}", 1);
+    run_ok(BUILD);
+    assert_string_equal(run_ok("pdfimages -f 1 -l 1 -list z-s.pdf | awk 'NR > 2 {print $4, $5}'"),
+                        "90 60\n");
+}
+
 RUN_TESTS(TEST(art_is_the_whole_front_of_every_output),
           TEST(a_book_keeps_its_title_page_and_its_numbers), TEST(lettering_is_clear_of_its_art),
           TEST(a_wrap_gives_each_output_its_part), TEST(a_record_carries_the_covers),
@@ -240,4 +249,4 @@ RUN_TESTS(TEST(art_is_the_whole_front_of_every_output),
           TEST(an_exact_count_holds_in_every_output), TEST(a_pamphlet_comes_folded_under_a_cover),
           TEST(grounds_reach_the_bleed_and_show_through_pictures),
           TEST(a_soft_edge_is_mixed_with_its_ground), TEST(a_landscape_booklet_opens_upward),
-          TEST(eeries_handout_folds_into_a_mini_zine))
+          TEST(eeries_handout_folds_into_a_mini_zine), TEST(a_map_on_a_cover_keeps_its_bitmap))
