@@ -61,6 +61,10 @@ bool doc_is_task(const DocNode *item) {
            first->first->kind == DOC_BOXES && first->first->number == 1;
 }
 
+bool doc_is_english(const Doc *doc) {
+    return str_eq(doc->language, "en") || str_starts(doc->language, "en-");
+}
+
 const char *doc_contents_title(const Doc *doc) {
     static const char *const titles[][2] = {
         {"de", "Inhalt"},      {"es", "Índice"},      {"fr", "Sommaire"}, {"it", "Indice"},

@@ -206,6 +206,7 @@ typedef struct {
 HeadingKey doc_heading_key(Arena *arena, const DocNode *heading);
 /* A list item that opens with one tick box. */
 bool doc_is_task(const DocNode *item);
+bool doc_is_english(const Doc *doc);
 /* "Contents", in the document's language if that is known. */
 const char *doc_contents_title(const Doc *doc);
 

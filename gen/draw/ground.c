@@ -68,11 +68,6 @@ void grounds_walk(Grounds *grounds, const Canvas *page, TextVisit *visit, void *
                 (Rect){-1e6, -1e6, 2e6, 2e6}, false);
 }
 
-static Point undo(Matrix m, Point point) {
-    double determinant = m.a * m.d - m.b * m.c, x = point.x - m.e, y = point.y - m.f;
-    return (Point){(m.d * x - m.c * y) / determinant, (m.a * y - m.b * x) / determinant};
-}
-
 /* 1 or -1 if the edge passes to the right of the point, by its direction. */
 static int crossing(Point from, Point to, Point point) {
     if ((from.y <= point.y) == (to.y <= point.y))
@@ -146,8 +141,8 @@ static Colour image_colour(Grounds *grounds, const DrawOp *op, Point point) {
         hash_put(grounds->arena, &grounds->thumbnails, image->asset->path, cells = kept.data);
     }
     Rect box = op->image.box;
-    Point at = undo(image->upright,
-                    (Point){(point.x - box.x) / box.width, (point.y - box.y) / box.height});
+    Point at = matrix_apply(matrix_inverse(image->upright),
+                            (Point){(point.x - box.x) / box.width, (point.y - box.y) / box.height});
     return cells[CLAMP((int)(at.y * THUMBNAIL), 0, THUMBNAIL - 1) * THUMBNAIL +
                  CLAMP((int)(at.x * THUMBNAIL), 0, THUMBNAIL - 1)];
 }
@@ -159,7 +154,7 @@ Underneath grounds_at(Grounds *grounds, Point point) {
         if (!(point.x > box.x && point.x < box.x + box.width && point.y > box.y &&
               point.y < box.y + box.height))
             continue;
-        Point inside = undo(layer->matrix, point);
+        Point inside = matrix_apply(matrix_inverse(layer->matrix), point);
         bool is_image = layer->op->kind == DRAW_IMAGE;
         Colour colour = is_image                        ? image_colour(grounds, layer->op, inside)
                         : path_holds(layer->op, inside) ? layer->op->path.paint.fill

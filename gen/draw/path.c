@@ -37,11 +37,31 @@ double matrix_magnification(Matrix matrix) {
     return sqrt(fabs(matrix.a * matrix.d - matrix.b * matrix.c));
 }
 
+Matrix matrix_inverse(Matrix m) {
+    double det = m.a * m.d - m.b * m.c;
+    return (Matrix){m.d / det,
+                    -m.b / det,
+                    -m.c / det,
+                    m.a / det,
+                    (m.c * m.f - m.d * m.e) / det,
+                    (m.b * m.e - m.a * m.f) / det};
+}
+
 Rect matrix_bounds(Matrix matrix, Rect rect) {
     Point centre = matrix_apply(matrix, (Point){rect.x + rect.width / 2, rect.y + rect.height / 2});
     double width = fabs(matrix.a * rect.width) + fabs(matrix.c * rect.height);
     double height = fabs(matrix.b * rect.width) + fabs(matrix.d * rect.height);
     return (Rect){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
+Rect rect_grown(Rect rect, double margin) {
+    return (Rect){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
+                  rect.height + 2 * margin};
+}
+
+bool rects_overlap(Rect a, Rect b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
 }
 
 void path_move(Path *path, double x, double y) {

@@ -4,6 +4,8 @@
 
 #include "base/vec.h"
 
+#include <stdbool.h>
+
 typedef struct {
     double x, y;
 } Point;
@@ -11,6 +13,9 @@ typedef struct {
 typedef struct {
     double x, y, width, height;
 } Rect;
+
+Rect rect_grown(Rect rect, double margin);
+bool rects_overlap(Rect a, Rect b);
 
 /* As in PDF and SVG: x' = a x + c y + e, y' = b x + d y + f. */
 typedef struct {
@@ -22,6 +27,7 @@ Matrix matrix_scale(double x, double y);
 /* Clockwise on the page. */
 Matrix matrix_rotate(double degrees);
 Matrix matrix_then(Matrix first, Matrix second);
+Matrix matrix_inverse(Matrix m);
 Point matrix_apply(Matrix matrix, Point point);
 /* How many times longer it makes a line, on average over directions. */
 double matrix_magnification(Matrix matrix);

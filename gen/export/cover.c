@@ -2,6 +2,7 @@
  * shop's cover would show stays behind. */
 #include "export/writer.h"
 
+#include "figure/figure.h"
 #include "roll/text/yaml_text.h"
 
 /* NULL unless it makes a picture the whole of a side. */
@@ -37,11 +38,7 @@ static void add_figure(Writer *writer, const Doc *doc, Value *front) {
     const char *kind = value_text(cover, "figure", NULL);
     if (!kind)
         return;
-    Value *data = value_new(arena, VALUE_MAP);
-    value_set_text(arena, data, "seed", doc->manuscript->seed ? doc->manuscript->seed : "");
-    for (size_t i = 0; i < value_count(cover); i++)
-        if (!str_eq(cover->entries.items[i].key, "figure"))
-            value_set(arena, data, cover->entries.items[i].key, value_at(cover, i));
+    Value *data = figure_cover_data(arena, cover, doc->manuscript->seed);
     data = files_add_figure(writer, kind, data, doc->manuscript->loc);
     if (!data)
         return;

@@ -105,6 +105,15 @@ ShownFigure figure_shown(Arena *arena, Diag *diag, const char *kind, const Value
     return (ShownFigure){shown, figure.shown_motifs.items, figure.shown_motifs.count};
 }
 
+Value *figure_cover_data(Arena *arena, const Value *cover, const char *seed) {
+    Value *data = value_new(arena, VALUE_MAP);
+    value_set_text(arena, data, "seed", seed ? seed : "");
+    for (size_t i = 0; i < cover->entries.count; i++)
+        if (!str_eq(cover->entries.items[i].key, "figure"))
+            value_set(arena, data, cover->entries.items[i].key, cover->entries.items[i].value);
+    return data;
+}
+
 bool figure_is_wide(const char *kind, const Value *data) {
     const FigureKind *found = find_kind(kind);
     return value_flag(data, "wide", found && found->wide);

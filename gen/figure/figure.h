@@ -31,6 +31,9 @@ typedef struct {
  * figure may be handed on as. It reads no motif and measures nothing, so it misses such faults. */
 ShownFigure figure_shown(Arena *arena, Diag *diag, const char *kind, const Value *data, SrcLoc loc);
 
+/* The data of front matter's `cover: {figure: KIND, ...}`. `seed` may be NULL. */
+Value *figure_cover_data(Arena *arena, const Value *cover, const char *seed);
+
 /* Whether it asks to span the columns. */
 bool figure_is_wide(const char *kind, const Value *data);
 

@@ -43,10 +43,6 @@ static Panel new_panel(Pen *pen, const CoverPlan *plan) {
                    .bottom = trim.height - margin - 8.5 * unit};
 }
 
-static Rect inset(Rect rect, double by) {
-    return (Rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
-}
-
 static Rect centred(Rect area, double width, double height) {
     return (Rect){area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width,
                   height};
@@ -74,9 +70,9 @@ static void paint_rules(const Panel *panel, Rect band) {
 
 static void paint_plate(const Panel *panel, Rect plate) {
     double unit = panel->unit;
-    canvas_rect(panel->canvas, inset(plate, -1.2 * unit), FILL(panel->palette.ground));
+    canvas_rect(panel->canvas, rect_grown(plate, 1.2 * unit), FILL(panel->palette.ground));
     canvas_rect(panel->canvas, plate, FILL(panel->palette.paper));
-    canvas_rect(panel->canvas, inset(plate, 1.2 * unit), STROKE(BLACK, 0.2 * unit));
+    canvas_rect(panel->canvas, rect_grown(plate, -1.2 * unit), STROKE(BLACK, 0.2 * unit));
 }
 
 /* The picture's band between the margins. */
@@ -100,9 +96,9 @@ static void paint_line_art(const Panel *panel, const Art *art, Rect room, double
     Rect box = art->box;
     double scale = fmin(room.width / box.width, room.height / box.height);
     Rect place = centred(room, box.width * scale, box.height * scale);
-    paint_plate(panel, inset(place, -padding));
+    paint_plate(panel, rect_grown(place, padding));
     Path clip = {.arena = panel->pen->arena};
-    path_rect(&clip, inset(box, -panel->unit / scale));
+    path_rect(&clip, rect_grown(box, panel->unit / scale));
     canvas_group(panel->canvas, art->canvas,
                  (Matrix){scale, 0, 0, scale, place.x - box.x * scale, place.y - box.y * scale},
                  &clip);
@@ -110,7 +106,7 @@ static void paint_line_art(const Panel *panel, const Art *art, Rect room, double
 
 static void paint_picture(const Panel *panel, Rect band) {
     double padding = 4.5 * panel->unit;
-    Rect room = inset(plate_room(panel), padding);
+    Rect room = rect_grown(plate_room(panel), -padding);
     /* The theme's ornament is a small device, and leaves the pattern to do the work. */
     double device = (panel->pen->job->template->is_pamphlet ? 56 : 38) * panel->unit;
     if (!value_get(panel->pen->front, "cover"))
@@ -165,7 +161,7 @@ static void place_lettering(const Panel *panel, const Canvas *lettering, Rect ar
     if (!(area.height > 0))
         return;
     double unit = panel->unit;
-    Colour ink = panel->art ? ink_for(panel, inset(area, -unit)) : NO_COLOUR;
+    Colour ink = panel->art ? ink_for(panel, rect_grown(area, unit)) : NO_COLOUR;
     if (ink.visible) {
         lettering =
             canvas_recoloured(panel->pen->arena, lettering, (Tones){.black = ink, .white = ink});
@@ -173,7 +169,7 @@ static void place_lettering(const Panel *panel, const Canvas *lettering, Rect ar
         Rect label = {area.x - 4 * unit, area.y - 2.6 * unit, area.width + 8 * unit,
                       area.height + 5.2 * unit};
         canvas_rect(panel->canvas, label, FILL(panel->palette.ground));
-        canvas_rect(panel->canvas, inset(label, 0.9 * unit),
+        canvas_rect(panel->canvas, rect_grown(label, -0.9 * unit),
                     STROKE(panel->palette.trimming, 0.2 * unit));
     }
     canvas_place(panel->canvas, lettering, 0, 0);
@@ -237,7 +233,7 @@ const Canvas *cover_front(Pen *pen, const CoverPlan *plan) {
 
 static void paint_blurb(const Panel *panel) {
     double padding = 5.5 * panel->unit, size = fmin(13, 3 * panel->unit);
-    Rect room = inset(plate_room(panel), padding);
+    Rect room = rect_grown(plate_room(panel), -padding);
     double width = fmin(room.width, 30 * size);
     Style style = pen_style(panel->pen, STYLE_BODY, size, BLACK);
     style.align = ALIGN_LEFT;
@@ -245,7 +241,7 @@ static void paint_blurb(const Panel *panel) {
     if (!(blurb.height > 0))
         return;
     Rect place = centred(room, fmin(width, blurb.width), blurb.height);
-    paint_plate(panel, inset(place, -padding));
+    paint_plate(panel, rect_grown(place, padding));
     canvas_place(panel->canvas, blurb.canvas, place.x, place.y);
 }
 

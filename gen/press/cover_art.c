@@ -105,13 +105,8 @@ static Art figure_art(Pen *pen, const Value *cover, Size room, Colour paper) {
             "'cover' must be an image's path, or 'figure: KIND' with that figure's settings");
         return (Art){0};
     }
-    Value *data = value_new(pen->arena, VALUE_MAP);
+    Value *data = figure_cover_data(pen->arena, cover, pen->job->doc->manuscript->seed);
     data->loc = loc;
-    const char *seed = pen->job->doc->manuscript->seed;
-    value_set_text(pen->arena, data, "seed", seed ? seed : "");
-    for (size_t i = 0; i < cover->entries.count; i++)
-        if (!str_eq(cover->entries.items[i].key, "figure"))
-            value_set(pen->arena, data, cover->entries.items[i].key, cover->entries.items[i].value);
     double enlarge = fmax(1, FIGURE_ROOM / fmin(room.width, room.height));
     FigureSpace space = {.arena = pen->arena,
                          .diag = pen->diag,

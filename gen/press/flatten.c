@@ -50,11 +50,6 @@ static void look_for_soft(void *context, const DrawOp *op, Matrix matrix, const 
     sheet->has_soft_image |= op->kind == DRAW_IMAGE && is_soft(sheet->flattener, op->image.image);
 }
 
-static bool overlap(Rect a, Rect b) {
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
-
 static void describe(Buf *key, const Mark *mark) {
     const DrawOp *op = mark->op;
     buf_add_n(key, (const char *)&mark->matrix, sizeof mark->matrix);
@@ -124,7 +119,7 @@ static const Image *flattened(Sheet *sheet, const Mark *mark) {
     Flattener *flattener = sheet->flattener;
     Buf key = {.arena = sheet->scratch};
     for (size_t i = 0; i < sheet->marks.count; i++)
-        if (overlap(sheet->marks.items[i].box, mark->box))
+        if (rects_overlap(sheet->marks.items[i].box, mark->box))
             describe(&key, &sheet->marks.items[i]);
     if (!key.length)
         return mark->op->image.image;

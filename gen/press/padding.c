@@ -51,9 +51,8 @@ static Colour faint(const Leaf *leaf, int grey) {
 
 /* Returns the area below it. The words are English, so other languages go without. */
 static Rect add_heading(Pen *pen, const Leaf *leaf, const char *text) {
-    const char *language = pen->job->doc->language;
     Rect area = leaf->area;
-    if (!str_eq(language, "en") && !str_starts(language, "en-"))
+    if (!doc_is_english(pen->job->doc))
         return area;
     Style style = pen_style(pen, STYLE_H2, fmin(16, area.width / 14), leaf->ink);
     style.align = ALIGN_LEFT;

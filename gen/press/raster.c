@@ -120,16 +120,6 @@ static Pixels thumbnail(Arena *arena, const Image *image) {
     return small;
 }
 
-static Matrix inverse(Matrix m) {
-    double det = m.a * m.d - m.b * m.c;
-    return (Matrix){m.d / det,
-                    -m.b / det,
-                    -m.c / det,
-                    m.a / det,
-                    (m.c * m.f - m.d * m.e) / det,
-                    (m.b * m.e - m.a * m.f) / det};
-}
-
 /* From the unit square, as the image is stored. */
 static Matrix placing_of(const DrawOp *op, Matrix matrix) {
     Rect box = op->image.box;
@@ -145,7 +135,7 @@ static void paint_image(Raster *raster, Arena *arena, const DrawOp *op, Matrix m
         bounds.y + bounds.height < 0)
         return;
     Pixels pixels = (raster->is_rough ? thumbnail : image_pixels)(arena, op->image.image);
-    Matrix to_unit = inverse(matrix),
+    Matrix to_unit = matrix_inverse(matrix),
            to_picture =
                matrix_then(to_unit, matrix_scale((double)pixels.width, (double)pixels.height));
     for (int y = 0; y < raster->height; y++) {
@@ -232,7 +222,8 @@ Pixels raster_under_image(Arena *arena, const Canvas *page, size_t earlier, cons
                           Matrix matrix, Size size) {
     return paint(
         arena, (Raster){.images_left = &(size_t){earlier + 1}}, page,
-        matrix_then(inverse(placing_of(op, matrix)), matrix_scale(size.width, size.height)), size);
+        matrix_then(matrix_inverse(placing_of(op, matrix)), matrix_scale(size.width, size.height)),
+        size);
 }
 
 static int by_lightness(const void *left, const void *right) {

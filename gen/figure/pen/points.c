@@ -60,16 +60,6 @@ Rect points_bounds(const Points *points) {
     return (Rect){low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
-Rect rect_grown(Rect rect, double margin) {
-    return (Rect){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
-                  rect.height + 2 * margin};
-}
-
-bool rects_overlap(Rect a, Rect b) {
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
-
 Rect rect_around(Point centre, double reach) {
     return (Rect){centre.x - reach, centre.y - reach, 2 * reach, 2 * reach};
 }

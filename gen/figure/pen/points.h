@@ -19,10 +19,8 @@ double point_distance_to_segment(Point point, Point from, Point to);
 double points_distance(const Points *polygon, Point point);
 bool points_contain(const Points *polygon, Point point);
 Rect points_bounds(const Points *points);
-Rect rect_grown(Rect rect, double margin);
 /* The square that reaches that far to each side. */
 Rect rect_around(Point centre, double reach);
-bool rects_overlap(Rect a, Rect b);
 
 /* Where the segment crosses the level `y`, if it does. */
 static inline bool segment_crosses_level(Point from, Point to, double y, double *x) {

@@ -139,7 +139,7 @@ static void add_block(const Place *place, const DocNode *node, const DocNode *pr
         if (node->kind == DOC_CALLOUT && node->box->fills_page)
             props_add(place, node);
         else
-            blocks_add_box(place, node, style, style->frame);
+            boxes_add(place, node, style, style->frame);
         break;
     case DOC_SHEET:
         sheets_add(place, node);

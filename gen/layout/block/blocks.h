@@ -7,7 +7,5 @@
 void blocks_add_children(const Place *place, const DocNode *parent);
 /* The siblings from `first` up to `end`, which may be NULL. */
 void blocks_add_range(const Place *place, const DocNode *first, const DocNode *end);
-/* A callout, quotation or cut-out in `style`, within a frame that may be cut. */
-void blocks_add_box(const Place *place, const DocNode *node, const Style *style, FrameKind frame);
 
 #endif

@@ -48,7 +48,7 @@ static void add_bar(const Place *place, const DocNode *title, const Style *style
     double inset = round.left > 0 ? 0 : fmin(BARE_BAR_PADDING * em, place->width / 4);
     Place apart = place_apart(place, place->width - 2 * inset);
     place_add_lines(&apart, paragraph_set(setter, title, style, (Measure){.width = apart.width}));
-    Stack stack = galley_stack(apart.galley, 0, place_count(&apart));
+    Stack stack = galley_stack_all(apart.galley);
     Rect bar = {-round.left, -round.top, round.left + place->width + round.right,
                 fmax(round.top, stack.height + 2 * padding)};
     Canvas *ground = canvas_new(setter->arena), *canvas = canvas_new(setter->arena);
@@ -82,7 +82,7 @@ void boxes_add_title(const Place *place, const DocNode *title) {
     place_space(place, style.after);
 }
 
-void blocks_add_box(const Place *place, const DocNode *node, const Style *style, FrameKind frame) {
+void boxes_add(const Place *place, const DocNode *node, const Style *style, FrameKind frame) {
     double em = place->flow->setter.body_size * style->padding;
     bool bare = frame == FRAME_NONE && !style->fill.visible;
     Style framed = *style;

@@ -136,10 +136,6 @@ static Rect ground_of(const Pack *pack, const Grid *grid, int index, bool is_bac
                   above + box.height + below};
 }
 
-static Rect grown(Rect box, double by) {
-    return (Rect){box.x - by, box.y - by, box.width + 2 * by, box.height + 2 * by};
-}
-
 static unsigned draw_cards(const Pack *pack, const Grid *grid, Canvas *canvas, bool is_back) {
     unsigned notes_end = 0;
     for (int i = 0; i < grid->count; i++) {
@@ -149,9 +145,9 @@ static unsigned draw_cards(const Pack *pack, const Grid *grid, Canvas *canvas, b
         Rect box = slot(pack, grid, i, is_back);
         Canvas *card = canvas_new(canvas->arena), *ground = canvas_new(canvas->arena);
         /* A picture is placed alike on every card, whatever is cropped from its bleed. */
-        framed_paint_ground(pack->flow, ground, &side->framed, grown(box, BLEED));
+        framed_paint_ground(pack->flow, ground, &side->framed, rect_grown(box, BLEED));
         if (ground->first)
-            canvas_crop(card, ground, grown(ground_of(pack, grid, i, is_back), OVERLAP));
+            canvas_crop(card, ground, rect_grown(ground_of(pack, grid, i, is_back), OVERLAP));
         canvas_place(card, side->framed.canvas, box.x, box.y);
         canvas_place(canvas, card, 0, 0)->element = side->is_drawn ? &ARTIFACT : NULL;
         side->is_drawn = true;
@@ -199,9 +195,7 @@ static void draw_marks(const Pack *pack, const Grid *grid, Canvas *canvas) {
 /* For whoever has only the PDF. It is English, and is not true of a folded or bound page. */
 static void draw_note(const Pack *pack, const Grid *grid, Canvas *canvas) {
     Flow *flow = pack->flow;
-    const char *language = flow->setter.doc->language;
-    if (grid->area.y < NOTE_ROOM || flow->job->safe.outer > 0 ||
-        (!str_eq(language, "en") && !str_starts(language, "en-")))
+    if (grid->area.y < NOTE_ROOM || flow->job->safe.outer > 0 || !doc_is_english(flow->setter.doc))
         return;
     Size paper = flow->geometry.paper;
     const char *text = pack->has_backs

@@ -46,7 +46,7 @@ static void add_line(const Cells *cells, size_t from, size_t to, double gap, boo
         place_add_lines(&apart, paragraph_set(&flow->setter, node,
                                               is_labels ? &cells->label : &cells->value,
                                               (Measure){.width = cell->width + 0.01}));
-        Stack stack = galley_stack(apart.galley, 0, place_count(&apart));
+        Stack stack = galley_stack_all(apart.galley);
         /* An empty cell keeps its place, or the cells after it would be misread. */
         canvas_anchor(canvas, NULL, (Point){x, 0})->element = setter_element(&flow->setter, node);
         stack_draw(flow, canvas, apart.galley, stack, (Point){x, 0}, 0);

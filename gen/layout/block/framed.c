@@ -97,7 +97,7 @@ static void set_at(Fit *fit, double type_size, double picture_scale) {
     blocks_add_range(&fit->inside, title ? title->next : fit->callout->first, fit->backing);
     if (fit->backing)
         blocks_add_range(&fit->inside, fit->backing->next, NULL);
-    fit->stack = galley_stack(fit->inside.galley, 0, place_count(&fit->inside));
+    fit->stack = galley_stack_all(fit->inside.galley);
 }
 
 static const Style *style_of(const Fit *fit, const DocNode *block) {

@@ -18,7 +18,7 @@ static void join_body(Flow *flow, const Galley *galley) {
 }
 
 void groups_pin(Flow *flow, const Place *apart) {
-    Stack stack = galley_stack(apart->galley, 0, place_count(apart));
+    Stack stack = galley_stack_all(apart->galley);
     if (!stack.to)
         return;
     if (stack.height > TALLEST_FOOT * flow->geometry.height) {

@@ -74,7 +74,7 @@ static bool add_beside(const Place *place, const Picture *picture, const char *c
     place_add(&apart, drawing.canvas, drawing.height);
     if (caption)
         picture_add_caption(&apart, picture->node, caption, true);
-    Stack stack = galley_stack(apart.galley, 0, place_count(&apart));
+    Stack stack = galley_stack_all(apart.galley);
     if (stack.height > flow->geometry.height * TALLEST)
         return false;
     diag_merge(flow->setter.diag, &heard);

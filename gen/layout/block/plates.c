@@ -27,8 +27,7 @@ static const char *find_obstacle(const Place *place, const DocNode *node) {
     if (place->galley != &flow->body)
         return "it is in a footnote, a cut-out or a pinned part";
     Place caption = plates_set_caption(flow, node);
-    return galley_stack(caption.galley, 0, place_count(&caption)).height >
-                   TALLEST_CAPTION * flow->geometry.height
+    return galley_stack_all(caption.galley).height > TALLEST_CAPTION * flow->geometry.height
                ? "its caption is too long"
                : NULL;
 }

@@ -3,6 +3,7 @@
 #include "layout/block/sheets.h"
 
 #include "layout/block/blocks.h"
+#include "layout/block/boxes.h"
 #include "layout/block/cards.h"
 #include "layout/block/stack.h"
 #include "layout/galley/frames.h"
@@ -91,7 +92,7 @@ static Cutout set_cutout(const Sheet *sheet, const DocNode *node) {
                                        padding.left - CARD_MARGIN};
         panel.verse = false;
         blocks_add_range(&panel, first, fold);
-        double height = galley_stack(panel.galley, 0, place_count(&panel)).height;
+        double height = galley_stack_all(panel.galley).height;
         cutout.panel_height = fmax(cutout.panel_height, height + padding.top + padding.bottom);
         VEC_PUSH(sheet->place->flow->scratch, &cutout.panels, panel.galley);
         first = fold ? fold->next : NULL;
@@ -143,7 +144,7 @@ static unsigned draw_cutout(const Sheet *sheet, Canvas *canvas, const Cutout *cu
                (Rect){box.x + margin, margin, box.width - 2 * margin, box.height - 2 * margin});
     for (size_t i = 0; i < cutout->panels.count; i++) {
         const Galley *panel = cutout->panels.items[i];
-        Stack stack = galley_stack(panel, 0, panel->items.count);
+        Stack stack = galley_stack_all(panel);
         double top = i * height;
         if (i)
             canvas_line(canvas, (Point){box.x + 3, top}, (Point){box.x + box.width - 3, top}, fold);
@@ -249,7 +250,7 @@ void sheets_add(const Place *place, const DocNode *node) {
     if (!set_grid(&sheet, node)) {
         forget_cutouts(&sheet);
         DOC_EACH_CHILD (child, node)
-            blocks_add_box(place, child, flow_style(flow, child->box->style), FRAME_DASHED);
+            boxes_add(place, child, flow_style(flow, child->box->style), FRAME_DASHED);
         return;
     }
     bool is_introduced = place_last_bond(place) >= BOND_BOX;

@@ -3,9 +3,8 @@
 #include "layout/block/pictures.h"
 #include "layout/galley/frames.h"
 
-#define MOST_STRETCH 0.5  /* of each gap */
-#define OPENING_SINK 2.4  /* ems: the most that may stand empty above a chapter's heading */
-#define OFF_THE_PAGE 12.0 /* points: a frame's own sides and corners are not to show */
+#define MOST_STRETCH 0.5 /* of each gap */
+#define OPENING_SINK 2.4 /* ems: the most that may stand empty above a chapter's heading */
 
 typedef struct {
     Flow *flow;
@@ -52,14 +51,11 @@ static Rect bled(OpenPage *page, const Border *frame, Rect box, double em) {
 
 static void draw_frame(const Painter *painter, const Border *frame, Rect box) {
     Flow *flow = painter->flow;
-    if (!frame->style.bleeds || painter->canvas != flow->page.canvas) {
+    if (frame->style.bleeds && painter->canvas == flow->page.canvas)
+        frame_draw_bled(&flow->setter, painter->canvas, &frame->style,
+                        bled(&flow->page, frame, box, flow->setter.body_size), flow->page.sheet);
+    else
         frame_draw(&flow->setter, painter->canvas, &frame->style, box);
-        return;
-    }
-    Canvas *whole = canvas_new(painter->canvas->arena);
-    frame_draw(&flow->setter, whole, &frame->style,
-               bled(&flow->page, frame, box, flow->setter.body_size));
-    canvas_crop(painter->canvas, whole, flow->page.sheet);
 }
 
 /* Draws `frame` and those outside it, as far as they open at item `first`, whose top is at `y`. */
@@ -86,8 +82,7 @@ static void draw_frames(const Painter *painter, const Border *frame, size_t firs
 
 static void draw_inner(const Painter *painter, const Item *item, Point at) {
     DrawOp *before = painter->canvas->last;
-    stack_draw(painter->flow, painter->canvas, item->inner,
-               galley_stack(item->inner, 0, item->inner->items.count), at, 0);
+    stack_draw(painter->flow, painter->canvas, item->inner, galley_stack_all(item->inner), at, 0);
     for (DrawOp *op = before ? before->next : painter->canvas->first; op && item->is_repeat;
          op = op->next)
         op->element = &ARTIFACT;

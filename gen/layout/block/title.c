@@ -78,7 +78,7 @@ static bool add_title_beside(const Place *place, Style title, const Style *subti
     Style byline = byline_style(flow, ALIGN_LEFT, 0.9);
     add_line(&side, doc->subtitle, subtitle, 0);
     add_line(&side, doc->author, &byline, 0.1);
-    Stack stack = galley_stack(side.galley, 0, place_count(&side));
+    Stack stack = galley_stack_all(side.galley);
     if (!stack.to || stack.height > 1.5 * line.height)
         return false;
     const Item *last = &VEC_LAST(&side.galley->items);

@@ -45,10 +45,6 @@ Padding frame_padding(const Setter *setter, const Style *style) {
     return (Padding){own.top * times, own.right * times, own.bottom * times, own.left * times};
 }
 
-static Rect inset(Rect box, double by) {
-    return (Rect){box.x + by, box.y + by, box.width - 2 * by, box.height - 2 * by};
-}
-
 /* A stroke and not a thin rectangle, so that a press can hold it to its least line weight. */
 static void rule(Canvas *canvas, Rect box, double y, double weight, Colour colour) {
     canvas_line(canvas, (Point){box.x, y}, (Point){box.x + box.width, y}, STROKE(colour, weight));
@@ -84,7 +80,7 @@ static void draw_fill(const Setter *setter, Canvas *canvas, const Style *style, 
     if (!setter->theme->saves_ink)
         canvas_rect(canvas, box, FILL(style->fill));
     else if (style->frame == FRAME_NONE || style->frame == FRAME_BAND || style->frame == FRAME_BAR)
-        canvas_rect(canvas, inset(box, HAIRLINE / 2), STROKE(style->line, HAIRLINE));
+        canvas_rect(canvas, rect_grown(box, -HAIRLINE / 2), STROKE(style->line, HAIRLINE));
 }
 
 void frame_draw(const Setter *setter, Canvas *canvas, const Style *style, Rect box) {
@@ -97,20 +93,20 @@ void frame_draw(const Setter *setter, Canvas *canvas, const Style *style, Rect b
         canvas_rect(canvas, (Rect){box.x, box.y, 2, box.height}, FILL(style->line));
         break;
     case FRAME_BOX:
-        canvas_rect(canvas, inset(box, 0.35), STROKE(style->line, 0.7));
+        canvas_rect(canvas, rect_grown(box, -0.35), STROKE(style->line, 0.7));
         break;
     case FRAME_DOUBLE:
-        canvas_rect(canvas, inset(box, 0.5), STROKE(style->line, 1));
-        canvas_rect(canvas, inset(box, 2.5), STROKE(style->line, HAIRLINE));
+        canvas_rect(canvas, rect_grown(box, -0.5), STROKE(style->line, 1));
+        canvas_rect(canvas, rect_grown(box, -2.5), STROKE(style->line, HAIRLINE));
         break;
     case FRAME_CORNERS:
-        draw_notched(canvas, inset(box, 0.4), 0.5 * setter->body_size, shaped);
+        draw_notched(canvas, rect_grown(box, -0.4), 0.5 * setter->body_size, shaped);
         break;
     case FRAME_ROUNDED:
-        draw_rounded(canvas, inset(box, 0.4), CORNER_RADIUS * setter->body_size, shaped);
+        draw_rounded(canvas, rect_grown(box, -0.4), CORNER_RADIUS * setter->body_size, shaped);
         break;
     case FRAME_DASHED:
-        canvas_rect(canvas, inset(box, HAIRLINE / 2), CUT_LINE(style->line));
+        canvas_rect(canvas, rect_grown(box, -HAIRLINE / 2), CUT_LINE(style->line));
         break;
     case FRAME_RULES:
         rule(canvas, box, box.y + 0.5, 1, style->line);
@@ -133,4 +129,11 @@ void frame_draw(const Setter *setter, Canvas *canvas, const Style *style, Rect b
     case FRAME_TRAILING:
         break;
     }
+}
+
+void frame_draw_bled(const Setter *setter, Canvas *canvas, const Style *style, Rect box,
+                     Rect sheet) {
+    Canvas *whole = canvas_new(canvas->arena);
+    frame_draw(setter, whole, style, box);
+    canvas_crop(canvas, whole, sheet);
 }

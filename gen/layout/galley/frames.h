@@ -6,6 +6,9 @@
 
 #define HAIRLINE 0.5
 #define CORNER_RADIUS 0.7 /* ems, of FRAME_ROUNDED */
+#define OFF_THE_PAGE                                                                               \
+    12.0 /* points past the sheet, where a frame's sides and corners do not show                   \
+          */
 #define CUT_LINE(colour) ((Paint){.stroke = (colour), .width = HAIRLINE, .dash = 3.5F, .gap = 2.5F})
 
 typedef struct {
@@ -16,5 +19,8 @@ typedef struct {
 Padding frame_padding(const Setter *setter, const Style *style);
 /* All ink stays within `box`. */
 void frame_draw(const Setter *setter, Canvas *canvas, const Style *style, Rect box);
+/* Of one that runs off `sheet`, so that only its inner edges show. */
+void frame_draw_bled(const Setter *setter, Canvas *canvas, const Style *style, Rect box,
+                     Rect sheet);
 
 #endif

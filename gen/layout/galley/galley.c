@@ -100,3 +100,7 @@ Stack galley_stack(const Galley *galley, size_t from, size_t to) {
         stack.height += galley_below(&items[to - 1]);
     return stack;
 }
+
+Stack galley_stack_all(const Galley *galley) {
+    return galley_stack(galley, 0, galley->items.count);
+}

@@ -126,5 +126,6 @@ double galley_above(const Item *item);
 double galley_between(const Item *item, const Item *next);
 double galley_below(const Item *item);
 Stack galley_stack(const Galley *galley, size_t from, size_t to);
+Stack galley_stack_all(const Galley *galley);
 
 #endif

@@ -11,7 +11,6 @@
 #define TAB_CLEARANCE 0.8
 #define TAB_ENDS 1.2 /* ems, before and after its words */
 #define MOST_TABS 8  /* down the edge, before they start again at the top */
-#define OFF_THE_PAGE 12.0
 
 /* The margins do not change as the body is fitted. */
 static Style margin_style(const Flow *flow, StyleName name) {
@@ -91,13 +90,6 @@ typedef struct {
     double tab_length;
 } Heads;
 
-/* A frame that runs off the page, so that only its inner edges show. */
-static void draw_bled(Flow *flow, Canvas *canvas, const Style *style, Rect box, size_t page) {
-    Canvas *whole = canvas_new(canvas->arena);
-    frame_draw(&flow->setter, whole, style, box);
-    canvas_crop(canvas, whole, geometry_sheet(&flow->geometry, page));
-}
-
 static void draw_head(Heads *heads, Canvas *canvas, size_t page, PageSide side, const char *text) {
     Flow *flow = heads->flow;
     const Geometry *geometry = &flow->geometry;
@@ -105,10 +97,10 @@ static void draw_head(Heads *heads, Canvas *canvas, size_t page, PageSide side, 
     Rect sheet = geometry_sheet(geometry, page);
     double left = geometry_left(geometry, page), y = geometry->margins.top - flow->head_gap;
     if (style.fill.visible)
-        draw_bled(flow, canvas, &style,
-                  (Rect){sheet.x - OFF_THE_PAGE, sheet.y - OFF_THE_PAGE,
-                         sheet.width + 2 * OFF_THE_PAGE, y - sheet.y + OFF_THE_PAGE},
-                  page);
+        frame_draw_bled(&flow->setter, canvas, &style,
+                        (Rect){sheet.x - OFF_THE_PAGE, sheet.y - OFF_THE_PAGE,
+                               sheet.width + 2 * OFF_THE_PAGE, y - sheet.y + OFF_THE_PAGE},
+                        sheet);
     if (!text)
         return;
     Slice *line = hash_get(&heads->lines[side], text);
@@ -182,9 +174,10 @@ static void draw_tab(const Heads *heads, Canvas *canvas, size_t page) {
     double top = geometry->margins.top + step * (double)(index % steps);
     bool is_left = geometry_is_left_page(geometry, page);
     double off = geometry->bleed.outer + OFF_THE_PAGE;
-    draw_bled(flow, canvas, &style,
-              (Rect){is_left ? -off : geometry->paper.width - reach, top, reach + off, length},
-              page);
+    frame_draw_bled(
+        &flow->setter, canvas, &style,
+        (Rect){is_left ? -off : geometry->paper.width - reach, top, reach + off, length},
+        geometry_sheet(geometry, page));
     const char *text = tab_text(flow, heads->tabs.items[index]);
     double room = length - geometry->type_size;
     style.size *= fmin(1, 0.99 * room / fmax(1, flow_line(flow, text, NO_LOC, &style).width));

@@ -20,7 +20,7 @@ bool plate_bleeds(const Plate *plate) {
 }
 
 static double caption_height(const Plate *plate) {
-    return galley_stack(plate->caption.galley, 0, place_count(&plate->caption)).height;
+    return galley_stack_all(plate->caption.galley).height;
 }
 
 /* The bound edges of a spread hide this much, so a figure is parted there. */
@@ -143,7 +143,7 @@ Plate *plate_set(Flow *flow, const Picture *picture, View pages) {
 
 /* Over a picture, it stands on a slip of the page's own colour. */
 static void draw_caption(Flow *flow, const Plate *plate, Canvas *canvas) {
-    Stack stack = galley_stack(plate->caption.galley, 0, place_count(&plate->caption));
+    Stack stack = galley_stack_all(plate->caption.galley);
     double padding = CAPTION_PADDING * flow->setter.body_size;
     Point at = plate->caption_at;
     if (stack.to && plate_bleeds(plate) && plate->picture->node->fitting->place < PLACE_TOP) {

@@ -51,17 +51,12 @@ static const char *list_keys(const Flow *flow, const SpreadRun *run, Share share
     return buf_text(&text);
 }
 
-static bool is_english(const Flow *flow) {
-    const char *language = flow->setter.doc->language;
-    return str_eq(language, "en") || str_starts(language, "en-");
-}
-
 static const char *name_share(const Flow *flow, const SpreadRun *run, Share share) {
     const char *noun = run->group->text, *keys = list_keys(flow, run, share);
     if (!noun)
         return keys;
-    bool drops_s = share.to == share.from + 1 && is_english(flow) && str_ends(noun, "s") &&
-                   !str_ends(noun, "es");
+    bool drops_s = share.to == share.from + 1 && doc_is_english(flow->setter.doc) &&
+                   str_ends(noun, "s") && !str_ends(noun, "es");
     return str_format(flow->setter.arena, "%.*s %s", (int)strlen(noun) - drops_s, noun, keys);
 }
 
@@ -94,7 +89,8 @@ static const char *direct_to(const Flow *flow, const SpreadRun *run, const int *
                              Share share) {
     size_t first = page_of_entry(run, page_of, share.from),
            last = page_of_entry(run, page_of, share.to - 1);
-    const char *keys = list_keys(flow, run, share), *on = is_english(flow) ? " on" : ":";
+    const char *keys = list_keys(flow, run, share),
+               *on = doc_is_english(flow->setter.doc) ? " on" : ":";
     return first == last ? str_format(flow->scratch, "%s%s p. %zu", keys, on, first)
                          : str_format(flow->scratch, "%s%s pp. %zu–%zu", keys, on, first, last);
 }
@@ -104,7 +100,7 @@ static void draw_guide(Flow *flow, const SpreadRun *run, const SpreadSlot *slot,
                        Share here) {
     const char *lead = here.to > here.from
                            ? str_format(flow->scratch, "%s%s;", name_share(flow, run, here),
-                                        is_english(flow) ? " here" : "")
+                                        doc_is_english(flow->setter.doc) ? " here" : "")
                        : run->group->text ? run->group->text
                                           : "";
     const char *others = NULL;
