@@ -1,6 +1,7 @@
 /* Entries kept to their spreads; and what no page may end with. */
 #include "base/colour.h"
 #include "dice/rng.h"
+#include "support/pictures.h"
 #include "support/proof.h"
 #include "support/testing.h"
 
@@ -53,6 +54,26 @@ static void no_entry_is_split_by_a_page_turn(void **state) {
         assert_null(proof_fault(test_arena, &proof));
     }
     assert_string_equal(test_messages(), "");
+}
+
+static void a_hole_takes_a_picture_that_its_own_spread_offers(void **state) {
+    (void)state;
+    Buf text = {.arena = test_arena};
+    scratch_png("pool.png", 600, 600);
+    buf_add(&text, "![](pool.png){place=gap}\n\n{{keep spreads}}\n\n");
+    /* Each entry leaves a hole that no other fits in, and the second offers nothing. */
+    for (int room = 1; room <= 3; room++) {
+        scratch_png(str_format(test_arena, "%d.png", room), 600, 600);
+        buf_format(&text, "### {{badge %d}} start%d\n\n%s", room, room,
+                   proof_repeat("line@\n\n", room == 1 ? 12 : 38));
+        if (room != 2)
+            buf_format(&text, "![](%d.png){place=gap}\n\n", room);
+    }
+    buf_add(&text, "{{end}}");
+    Proof proof = proof_make(test_arena, (ProofJob){0}, text.text);
+    assert_int_equal(proof_picture(&proof, "1.png", 0).page, 1);
+    assert_int_equal(proof_picture(&proof, "pool.png", 0).page, 3);
+    assert_int_equal(proof_picture(&proof, "3.png", 0).page, 5);
 }
 
 /* The figure's badges for the rooms on its spread are white on the accent, and the rest are pale.
@@ -177,7 +198,8 @@ static void a_box_that_fills_a_page_does_not_share_it_with_the_figure(void **sta
     }
 }
 
-RUN_TESTS(TEST(a_box_that_fills_a_page_does_not_share_it_with_the_figure),
+RUN_TESTS(TEST(a_hole_takes_a_picture_that_its_own_spread_offers),
+          TEST(a_box_that_fills_a_page_does_not_share_it_with_the_figure),
           TEST(typed_keys_make_entries_and_lower_headings_do_not),
           TEST(no_entry_is_split_by_a_page_turn), TEST(each_spread_knows_its_entries),
           TEST(an_entry_longer_than_a_spread_is_named), TEST(no_page_holds_only_credits),

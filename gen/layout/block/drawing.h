@@ -16,6 +16,7 @@ struct Picture {
     const Rect *seams;
     size_t seam_count;
     Drawing whole;     /* as first drawn */
+    size_t entry_item; /* a filler's place in the body, if an entry of a spread offers it; or 0 */
     double max_height; /* that it was given, on a spread */
 };
 

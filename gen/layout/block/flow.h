@@ -51,7 +51,7 @@ typedef struct {
     double head_gap; /* from the text block */
     VEC(Picture *) plates, fillers;
     VEC(SpreadRun *) spreads;
-    bool is_in_spreads;
+    bool is_in_spreads, is_in_entries;
     OpenPage page;
     int section_level; /* of the last heading */
 } Flow;

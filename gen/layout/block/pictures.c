@@ -118,8 +118,10 @@ void picture_add(const Place *place, const DocNode *node) {
     Flow *flow = place->flow;
     Picture *picture = drawing_start(place, node);
     const char *caption = drawing_caption(node);
-    if (picture && fitting_is_filler(node->fitting))
+    if (picture && fitting_is_filler(node->fitting)) {
+        picture->entry_item = flow->is_in_entries ? flow->body.items.count : 0;
         VEC_PUSH(flow->scratch, &flow->fillers, picture);
+    }
     if (flow->art_bytes > MAX_ART_BYTES || fitting_is_filler(node->fitting))
         return;
     if (picture && node->fitting->place && plates_add(place, picture))

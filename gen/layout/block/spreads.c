@@ -192,7 +192,9 @@ void spreads_add(const Place *place, const DocNode *group) {
         blocks_add_range(place, node, end);
         end = end == first_entry ? end : end->next;
     }
+    flow->is_in_entries = true;
     add_entries(place, run, first_entry, level);
+    flow->is_in_entries = false;
     run->end = place_count(place);
     galley_start(place->galley, START_RUN);
     flow->is_in_spreads = false;

@@ -9,13 +9,15 @@
 #define GAP 1.0           /* ems, between the text and the picture */
 #define SAME_SPREAD 0.002 /* of its score, for a picture that the reader can still see */
 #define CORNER_BONUS 1.25
+#define ENTRY_BONUS 8      /* for a picture of something that is on the spread */
 #define OUT_OF_CORNER 0.03 /* the edges that were to run off the page would show */
 
 typedef struct {
     const Pager *pager;
     CutPages *pages;
     int *uses;
-    Rect block; /* of the text */
+    size_t body_to; /* how far the page goes */
+    Rect block;     /* of the text */
     bool foot_is_free;
 } Filling;
 
@@ -99,12 +101,26 @@ typedef struct {
     double score;
 } Choice;
 
+/* What an entry offers is for its own spread alone. */
+static double aptness(const Filling *filling, const Picture *picture) {
+    const Pager *pager = filling->pager;
+    if (!picture->entry_item)
+        return 1;
+    bool is_here = pager->number <= pager->spread_until &&
+                   picture->entry_item > pager->spread_from &&
+                   picture->entry_item <= filling->body_to;
+    return is_here ? ENTRY_BONUS : 0;
+}
+
 /* The one that fills most, but each use counts against a picture, so that the pool goes round. */
 static Choice choose(const Filling *filling, Rect hole) {
     const Flow *flow = filling->pager->flow;
     Choice best = {0};
     for (size_t i = 0; i < flow->fillers.count; i++) {
         const Picture *picture = flow->fillers.items[i];
+        double apt = aptness(filling, picture);
+        if (!(apt > 0))
+            continue;
         Choice choice = {.index = i};
         choice.is_in_corner = fit_corner(filling, picture, hole, &choice.box);
         if (!choice.is_in_corner) {
@@ -113,7 +129,7 @@ static Choice choose(const Filling *filling, Rect hole) {
                                 hole.y + (hole.height - size.height) / 2, size.width, size.height};
         }
         double wear = 1 + filling->uses[i];
-        choice.score = sqrt(choice.box.width * choice.box.height) / (wear * wear) *
+        choice.score = apt * sqrt(choice.box.width * choice.box.height) / (wear * wear) *
                        (is_in_view(filling, picture->image) ? SAME_SPREAD : 1) *
                        (choice.is_in_corner                             ? CORNER_BONUS
                         : picture->node->fitting->place == PLACE_CORNER ? OUT_OF_CORNER
@@ -125,6 +141,8 @@ static Choice choose(const Filling *filling, Rect hole) {
 }
 
 static void draw(const Filling *filling, Choice choice) {
+    if (!(choice.score > 0))
+        return;
     Flow *flow = filling->pager->flow;
     const Picture *picture = flow->fillers.items[choice.index];
     const Image *image = picture->image;
@@ -133,8 +151,11 @@ static void draw(const Filling *filling, Choice choice) {
                                        flow->setter.diag, picture->node->loc))
         return;
     image_draw(page->canvas, image, choice.box)->element = &ARTIFACT;
-    if (!filling->uses[choice.index]++)
+    if (!filling->uses[choice.index])
         artwork_check_resolution(flow->setter.diag, picture->node->loc, image, choice.box.width);
+    /* Several entries may offer one file. */
+    for (size_t i = 0; i < flow->fillers.count; i++)
+        filling->uses[i] += flow->fillers.items[i]->image == image;
     page->foot_is_pictured |= choice.is_in_corner;
 }
 
@@ -147,7 +168,11 @@ void fillers_draw(const Pager *pager, const PagePlan *plan, CutPages *pages, int
         return;
     bool has_notes = plan->notes.to > plan->notes.from,
          has_inserts = has_notes || plan->feet.to > plan->feet.from;
-    Filling filling = {pager, pages, uses, flow->page.block,
+    Filling filling = {pager,
+                       pages,
+                       uses,
+                       plan->body.to,
+                       flow->page.block,
                        !has_inserts && !plan->plates[SLOT_BOTTOM] && !page->foot_style};
     double gap = GAP * flow->setter.body_size, top = geometry->margins.top + plan->top;
     double floors[MAX_COLUMNS];

@@ -49,6 +49,7 @@ typedef struct {
     size_t held_item, held_until;              /* that item may go on no page before this */
     bool is_resting;                           /* the page being planned takes none of the body */
     size_t spread_at, spread_until; /* the run, and the last page that is planned for it */
+    size_t spread_from;             /* where the body stood when this spread of it opened */
     VEC(PlacedRow) rows;            /* of the body last planned */
 } Pager;
 

@@ -186,6 +186,7 @@ void spread_pages_open(Pager *pager) {
         return;
     View view = geometry_view(&flow->geometry, pager->number);
     pager->spread_until = view.last;
+    pager->spread_from = pager->at;
     if (pager->at < run->head_at + run->head.count || pager->at == run->first)
         open_first(pager, run, view);
     else
