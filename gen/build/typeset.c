@@ -123,13 +123,29 @@ static void add_markdown(Work *work, Edition edition) {
                              .edition = edition});
 }
 
+/* A handout has its title at its head, and is one sheet, so it takes no lettered cover. */
+static const Value *front_for_template(const Work *work, const Value *front) {
+    const Template *template = work->job.template;
+    if (template->max_pages != 1 || template->title == TITLE_COVER ||
+        !str_eq(str_fold_case(work->arena, value_text(front, "cover-layout", "")), "lettered"))
+        return front;
+    Value *bare = value_new(work->arena, VALUE_MAP);
+    for (size_t i = 0; i < value_count(front); i++)
+        if (!str_eq(front->entries.items[i].key, "cover-layout"))
+            VEC_PUSH(work->arena, &bare->entries, front->entries.items[i]);
+    return bare;
+}
+
 static void add_edition(Work *work, Edition edition) {
     if (!(work->formats & (FORMAT_PDF | FORMAT_HTML)))
         return;
     LayoutJob *job = &work->job;
-    const Manuscript *manuscript =
+    const Manuscript *rolled =
         (work->project->request->is_preview ? instance_traced_manuscript : instance_manuscript)(
             work->arena, work->record->instance, edition, job->template->form);
+    Manuscript *manuscript = arena_copy(work->arena, rolled, sizeof *rolled);
+    manuscript->look = work->record->look;
+    manuscript->front_matter = front_for_template(work, rolled->front_matter);
     size_t errors = work->diag->errors;
     job->doc = doc_parse(work->arena, work->diag, job->assets, manuscript, job->theme);
     if (job->doc && work->formats & FORMAT_PDF)

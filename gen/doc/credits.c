@@ -97,6 +97,13 @@ static void add_reprint(Reader *reader) {
     buf_format(&command, "rollpress build %s --seed %s",
                str_shell_word(arena, is_folder ? manuscript->name : path_name(file)),
                str_shell_word(arena, manuscript->seed));
+    /* A file is named as the source is, without the folders of the machine that built it. */
+    for (size_t i = 0; i < value_count(manuscript->look); i++) {
+        ValueEntry setting = manuscript->look->entries.items[i];
+        if (setting.value->text)
+            buf_format(&command, " --%s %s", setting.key,
+                       str_shell_word(arena, path_name(setting.value->text)));
+    }
     for (size_t i = 0; i < value_count(manuscript->params); i++) {
         ValueEntry param = manuscript->params->entries.items[i];
         if (param.value->text)

@@ -65,6 +65,22 @@ static void a_book_keeps_its_title_page_and_its_numbers(void **state) {
                         run_ok("pdftotext -layout z-s.pdf -"));
 }
 
+static void a_handout_takes_no_lettered_cover(void **state) {
+    (void)state;
+    write_zine("title: Tides\ncover: blue.svg\ncover-layout: lettered", 1);
+    run_ok(BUILD "--template handout --format pdf,html --name h");
+    assert_int_equal(pdf_page_count("h.pdf"), 1);
+    assert_contains(page_text("h.pdf", 1), "Tides");
+    assert_lacks(scratch_read("h.html"), "class=\"cover\"");
+}
+
+static void the_credits_command_gives_the_same_look(void **state) {
+    (void)state;
+    write_zine("title: Tides", 1);
+    run_ok("echo '<theme/>' >mine.xml && " BUILD "--template book --theme $PWD/mine.xml --name b");
+    assert_contains(page_text("b.pdf", 2), "z.md --seed s --template book --theme mine.xml ");
+}
+
 static void lettering_is_clear_of_its_art(void **state) {
     (void)state;
     write_zine("title: Tides\ncover: blue.svg\ncover-layout: lettered\ncover-colour: '#0f0'", 1);
@@ -244,6 +260,7 @@ static void a_map_on_a_cover_keeps_its_bitmap(void **state) {
 
 RUN_TESTS(TEST(art_is_the_whole_front_of_every_output),
           TEST(a_book_keeps_its_title_page_and_its_numbers), TEST(lettering_is_clear_of_its_art),
+          TEST(a_handout_takes_no_lettered_cover), TEST(the_credits_command_gives_the_same_look),
           TEST(a_wrap_gives_each_output_its_part), TEST(a_record_carries_the_covers),
           TEST(faults_in_cover_art_are_named_once), TEST(no_stamp_is_on_any_page_or_cover),
           TEST(an_exact_count_holds_in_every_output), TEST(a_pamphlet_comes_folded_under_a_cover),
