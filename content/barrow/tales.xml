@@ -1,13 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Who lies in the barrow. A tale has three rows in `grave-gifts` and six in `evidence`, which
-     name it by its id. Clues 1, 3 and 6 must prove the truth by themselves. Players read `title`,
-     `told`, `trouble` and both rumours. -->
+     name it by its id. Clues 1, 3 and 6 must prove the truth by themselves. Players read
+     `epithet`, `told`, `trouble`, and the rumours `doubt` and `lie`. Its cover is art/covers/ID.svg. -->
 <tables>
   <table id="tales">
     <row>
       <id>quern</id><badge>wheatsheaf</badge>
       <cast>{{let dead = pick Hethra / Ordwen / Maerith}}{{let wronged = pick Linnet / Tib / Sidony}}</cast>
-      <title>The Bread Queen’s Barrow</title>
+      <epithet>{{pick the Bread Queen / the Miller Queen / the Queen of Loaves}}</epithet>
+      <beyond>warm bread, and a stone grinding</beyond>
       <told>In the seven wet years Queen {{dead}} fed the whole valley from one hand-mill, which ground meal out of nothing. She turned it herself, night after night, and died of giving. Every loaf baked here is still marked with her thumb.</told>
       <trouble>Bread no longer fills anyone, and the young are waking with grey hair.</trouble>
       <truth>The mill makes its meal from the years of whoever turns it, and {{dead}} never touched the handle. Her maid {{wronged}} ground until she died of old age at twenty. Forty more servants followed, and for the last two years there was no famine: the queen was selling the flour.</truth>
@@ -20,32 +21,34 @@
       <prize>the Hunger Quern</prize>
       <use>An hour’s grinding feeds a hundred people for a day and ages the grinder by a month.</use>
       <doom>Everyone under twenty wakes aged sixty, and the granaries are full to the rafters.</doom>
-      <hint>Not one carving of the queen shows her touching that mill.</hint>
+      <doubt>Not one carving of the queen shows her touching that mill.</doubt>
       <lie>Eat whatever the queen offers you and you will never go hungry again.</lie>
     </row>
     <row>
       <id>ford</id><badge>heron</badge>
       <cast>{{let dead = pick Cadoc / Berrec / Aldhun}}{{let wronged = pick Wystan / Col / Eddic}}</cast>
-      <title>The Ford-Keeper’s Howe</title>
+      <epithet>{{pick the Ford-Keeper / the Unwounded Man / the Hero of the Ford}}</epithet>
+      <beyond>river water under the door</beyond>
       <told>{{dead}} held the ford alone against three hundred, from dawn until the harvest was safe behind walls. He came home without a scratch and ruled for fifty years. Boys here still swear by his helmet.</told>
       <trouble>Each night more people sleepwalk to the ford and stand in it until dawn. Two have drowned.</trouble>
       <truth>{{dead}} spent the battle under an upturned boat. His groom {{wronged}} put on the helmet, held the ford, and was still breathing at dusk. {{dead}} held him under the water, took the helmet back and walked home to the cheering.</truth>
       <gist>he hid. His groom {{wronged}} held the ford in his helmet, and he drowned him for it.</gist>
       <tomb>An inch of river water slides across the floor from nowhere to nowhere. A tall man stands on the bier with his back to you, in a battered helmet too small for him.</tomb>
       <manner>He tells the battle at length and asks whether they believe it. He always keeps something between himself and a drawn blade.</manner>
-      <attack>unnotched sword</attack>
+      <attack>sword</attack>
       <rest>say that {{wronged}} held the ford, and stand unarmed through one round of his rage</rest>
       <ending>He lifts off the helmet, sets it down, and crawls under the bier. Only wet bones are there.</ending>
       <prize>the Ford Helm</prize>
       <use>Its wearer cannot be moved, passed or slain while standing in a gap, but takes all the wounds on leaving it.</use>
       <doom>The whole village walks into the ford on a night of flood, and holds it.</doom>
-      <hint>They had to grease his head to get that helmet on for the funeral.</hint>
+      <doubt>They had to grease his head to get that helmet on for the funeral.</doubt>
       <lie>The old hero honours courage. Draw steel and he will greet you as kin.</lie>
     </row>
     <row>
       <id>bell</id><badge>bell</badge>
       <cast>{{let dead = pick Osmer / Tathan / Gildric}}{{let wronged = pick Avice / Merrin / Joss}}</cast>
-      <title>The Plague Saint’s Rest</title>
+      <epithet>{{pick the Plague Saint / the Spotless Abbot / the Bell-Ringer}}</epithet>
+      <beyond>a bell, nearly ringing</beyond>
       <told>When the spotted fever came, Abbot {{dead}} walked the parish bounds ringing a handbell, and by morning every sickbed was empty. Nobody here has died of fever since. Pilgrims used to come on their knees.</told>
       <trouble>A bell rings underground at dusk, and whoever hears it first comes out in spots.</trouble>
       <truth>The bell cures nothing: it only moves a sickness on. {{dead}} rang the fever over the hill into Nether Ash, where six hundred died. One child, {{wronged}}, walked here to beg him to stop. He had the child shut in the barrow, and had Nether Ash taken off the maps.</truth>
@@ -58,13 +61,14 @@
       <prize>the Passing Bell</prize>
       <use>It moves a disease or poison from all who hear it to as many people in a place that the ringer names.</use>
       <doom>He walks the bounds the other way, and every fever that he ever sent off comes back.</doom>
-      <hint>There are hearthstones under the turf beyond the hill, whole streets of them.</hint>
+      <doubt>There are hearthstones under the turf beyond the hill, whole streets of them.</doubt>
       <lie>The saint’s bell cures anything, and asks nothing for it.</lie>
     </row>
     <row>
       <id>hive</id><badge>bee</badge>
       <cast>{{let dead = pick Issel / Brenna / Thessaly}}{{let wronged = pick Oda / Wenna / Ilse}}</cast>
-      <title>The Honey Sibyl’s Hill</title>
+      <epithet>{{pick the Honey Sibyl / the Bee-Wife / the Amber Prophetess}}</epithet>
+      <beyond>a deep hum, and honey</beyond>
       <told>The bees told {{dead}} everything that was to come, and she was never once wrong. Kings waited in the rain for a word from her. She named the day of her own death, and was laid in honey so that she would keep.</told>
       <trouble>The hives are empty, and people have begun blurting out the day on which their neighbours will die.</trouble>
       <truth>{{dead}} never foresaw anything. Her twin {{wronged}} had the sight, which came only in the dark, so {{dead}} kept her in a cellar for thirty years and listened at a pipe. The famous last prophecy was a promise: {{wronged}} had saved up yew seeds.</truth>
@@ -77,70 +81,74 @@
       <prize>the Listening Pipe</prize>
       <use>After a full day in darkness, a listener hears one true sentence about tomorrow, and is blind until it comes to pass.</use>
       <doom>Everyone learns the date of their own death, and nobody sows, mends or marries again.</doom>
-      <hint>The sibyl lived alone, but her cook always sent up two dinners.</hint>
+      <doubt>The sibyl lived alone, but her cook always sent up two dinners.</doubt>
       <lie>Whatever the sibyl tells you will happen, so you had better do as she says.</lie>
     </row>
     <row>
       <id>summer</id><badge>stag</badge>
       <cast>{{let dead = pick Aurel / Leofric / Emrys}}{{let wronged = pick Dunn / Perkin / Hob}}</cast>
-      <title>The Summer King’s Mound</title>
+      <epithet>{{pick the Summer King / the Antlered King / the King of the Thaw}}</epithet>
+      <beyond>bitter cold, and someone counting</beyond>
       <told>In the year without a spring, young King {{dead}} put on his crown, walked into the hill and had it shut behind him. The thaw came that same night. No people ever had a better king.</told>
       <trouble>Frost is spreading from the hill at a field a day, and the lambs are born with antlers.</trouble>
       <truth>The man in the barrow is not {{dead}}. The king found a shepherd of his own height, {{wronged}}, made him drunk, crowned him and sailed south with the treasury. The shepherd bought the spring, and has been prayed to under the wrong name for so long that he has forgotten his own.</truth>
       <gist>the king fled. The man in the tomb is {{wronged}}, a shepherd, drugged and crowned.</gist>
       <tomb>Icicles hang to the floor, with blossom frozen inside them. A young man in robes too fine for his hands sits on the bier, tugging at a crown of antlers.</tomb>
       <manner>He gives royal commands in a hill accent and cannot think why he is so angry. He counts the party over and over, as if they were sheep.</manner>
-      <attack>sceptre, held like a crook</attack>
+      <attack>sceptre</attack>
       <rest>call him {{wronged}}, lift off the crown, and tell him that the flock is safe</rest>
       <ending>He says, “Well, that’s all right, then,” and lies down. Every icicle lets go at once.</ending>
       <prize>the Antler Crown</prize>
       <use>It is high summer for a mile round its wearer, who cannot take it off unaided and loses a memory each week.</use>
       <doom>Winter settles on the valley and stays until somebody else is crowned and buried.</doom>
-      <hint>There is a family down south with the king’s nose and a great deal of money.</hint>
+      <doubt>There is a family down south with the king’s nose and a great deal of money.</doubt>
       <lie>Kneel and hail the king by name, and he will grant you anything.</lie>
     </row>
     <row>
       <id>scales</id><badge>crane</badge>
       <cast>{{let dead = pick Thorgerd / Aldith / Ragna}}{{let wronged = pick Pask / Jory / Lubin}}</cast>
-      <title>The Lawspeaker’s Long Barrow</title>
+      <epithet>{{pick the Lawspeaker / the Upright Judge / the Dry-Eyed Widow}}</epithet>
+      <beyond>rope creaking</beyond>
       <told>{{dead}} judged the valley for sixty years with a pair of scales that dipped at a lie, and never gave a false verdict. She did not even weep when she tried the tinker who killed her husband. Our law is still her law.</told>
       <trouble>Anyone who tells a lie, however kind, wakes with a rope burn round the neck. Each is deeper than the last.</trouble>
       <truth>It was her son who killed her husband, and {{dead}} saw him do it. She stuck a lump of wax under one pan of the scales and hanged a passing tinker, {{wronged}}. She has been retrying the case ever since, in search of somebody else to find guilty.</truth>
       <gist>she rigged her scales and hanged the tinker {{wronged}} for her own son’s crime.</gist>
       <tomb>Twelve nooses hang in a ring, as a jury might sit. A gaunt woman waits on the bier with a pair of scales held out. One pan is a little lower than the other.</tomb>
       <manner>She charges the party with her husband’s murder and lets each speak once. She keeps strictly to procedure, and will grant one adjournment.</manner>
-      <attack>staff of office</attack>
+      <attack>staff</attack>
       <rest>pick the wax from under her scales, and ask her whether {{wronged}} was guilty</rest>
       <ending>She says, “Yes,” and watches the pan drop. Then she passes sentence, and the nearest noose carries it out.</ending>
       <prize>the Oath Scales</prize>
       <use>They dip at any lie told in their presence. Their owner loses the power to tell one.</use>
       <doom>She holds an assize in the village street, and finds everybody guilty.</doom>
-      <hint>No tinker will mend a pot in this parish, and they all know why.</hint>
+      <doubt>No tinker will mend a pot in this parish, and they all know why.</doubt>
       <lie>The innocent have nothing to fear from the Lawspeaker.</lie>
     </row>
     <row>
       <id>chain</id><badge>salmon</badge>
       <cast>{{let dead = pick Govan / Ulfar / Brannoc}}{{let wronged = pick Sib / Arlo / Tamsin}}</cast>
-      <title>The River-Smith’s Tump</title>
+      <epithet>{{pick the River-Smith / the Chain-Maker / the Rusted Man}}</epithet>
+      <beyond>a chain under strain</beyond>
       <told>The river used to go where it liked, until {{dead}} the smith forged a chain and fastened it to its bed. All our best fields were under water once. He asked no fee, and lived to be a hundred.</told>
       <trouble>Iron rusts through in a night, and the wells are rising a hand’s breadth a day.</trouble>
       <truth>The river agreed to be chained in return for the life of whoever closed the last link. {{dead}} made that bargain, then complained of a sore wrist and handed the hammer to his apprentice, {{wronged}}. The river knows that it was paid in the wrong coin.</truth>
       <gist>the river’s price was the life of whoever closed the last link, so he gave the hammer to his apprentice, {{wronged}}.</gist>
       <tomb>A wet chain comes up through the floor, taut and humming. It is wound round a huge man, red with rust, who has his heels braced against the bier.</tomb>
       <manner>He is bluff and friendly. He says that his wrist is bad, and asks if one of them would just hold this for a moment.</manner>
-      <attack>sledgehammer</attack>
+      <attack>hammer</attack>
       <rest>tell the river aloud that {{wronged}} made no bargain, and open the last link for the smith to close</rest>
       <ending>He strikes one perfect blow. The chain runs out through the floor, and takes him with it.</ending>
       <prize>the Binding Hammer</prize>
       <use>A link closed with it holds anything, even wind or water, for as long as the striker stays within a mile.</use>
       <doom>The chain parts, and the river takes back the fields and the village with them.</doom>
-      <hint>When the river is low you can hear a hammer in it, and it is a light one.</hint>
+      <doubt>When the river is low you can hear a hammer in it, and it is a light one.</doubt>
       <lie>Lend the old smith a hand and he will forge you a sword for nothing.</lie>
     </row>
     <row>
       <id>wolf</id><badge>hound</badge>
       <cast>{{let dead = pick Gunnild / Morwen / Sefa}}{{let wronged = pick Rafe / Ketil / Anwell}}</cast>
-      <title>The Wolf-Slayer’s Cairn</title>
+      <epithet>{{pick the Wolf-Slayer / the Grey Huntress / the Lady in the Pelt}}</epithet>
+      <beyond>many dogs, panting</beyond>
       <told>The last wolf in the valley took the young lord, and his sister {{dead}} hunted it for nine winters. She came home wearing its skin and ruled in his place. No door here has needed a bolt since.</told>
       <trouble>The dogs have all gone up to the hill, and at night something tries the latches.</trouble>
       <truth>The wolf was her brother {{wronged}}. {{dead}} threw the skin over him herself, to get his lands. He had only to be called by name to be a man again, so she made it a crime to speak it. He never harmed a lamb, and at the last he came to her whistle.</truth>
@@ -153,32 +161,34 @@
       <prize>the Grey Pelt</prize>
       <use>Whoever it is thrown over is a wolf until called by name by someone who loves them.</use>
       <doom>She leads the dogs down to hunt, and everyone whom she touches runs on four legs.</doom>
-      <hint>Nobody can tell you what the young lord was called. It used to be a flogging to ask.</hint>
+      <doubt>Nobody can tell you what the young lord was called. It used to be a flogging to ask.</doubt>
       <lie>It is the wolf’s ghost that walks. Burn the pelt and all will be well.</lie>
     </row>
     <row>
       <id>harp</id><badge>wren</badge>
       <cast>{{let dead = pick Taliss / Corran / Madoc}}{{let wronged = pick Nessa / Pia / Elowen}}</cast>
-      <title>The Harper’s Knoll</title>
+      <epithet>{{pick the Modest Harper / the Giant-Luller / the Hush Minstrel}}</epithet>
+      <beyond>one muffled string</beyond>
       <told>When the giant came down to eat the valley, {{dead}} the harper met it on the road and played until it slept. It is the ridge to the north now. He never played that tune again, and was too modest to hum it.</told>
       <trouble>Nobody can sleep, and the ridge to the north has begun to snore unevenly.</trouble>
       <truth>The tune was a lullaby that a cowgirl, {{wronged}}, made for her baby. She sang the giant down while {{dead}} stood by with a broken string. He asked to learn it, caught her voice in his harp, and left her dumb. Her child never heard it again.</truth>
       <gist>the cowgirl {{wronged}} sang the giant to sleep. He shut her voice in his harp.</gist>
       <tomb>Strings run from roof to floor, and tremble as you breathe. A handsome man on the bier hugs a harp, with one hand pressed flat across it. It is trying to make a sound.</tomb>
       <manner>He expects to be asked for a song, and has a dozen excuses. Applause stops him for a round, while he bows.</manner>
-      <attack>wire garrotte</attack>
+      <attack>garrotte</attack>
       <rest>say that the song belongs to {{wronged}}, and cut the harp’s thickest string</rest>
       <ending>A woman’s voice, a little flat, sings four lines about a calf. He is asleep by the third, and dust by the fourth.</ending>
       <prize>the Hush Harp</prize>
-      <use>All who hear it save or sleep for a turn. Whoever plays it cannot speak until the next dawn.</use>
+      <use>All who hear it need {{a}} {{resist}}, or sleep for a turn. Whoever plays it cannot speak until the next dawn.</use>
       <doom>The ridge sits up, shakes off its sheep, and remembers that it was hungry.</doom>
-      <hint>The great harper could not carry a tune. My gran’s gran had it from his landlady.</hint>
+      <doubt>The great harper could not carry a tune. My gran’s gran had it from his landlady.</doubt>
       <lie>Sing along with the harper and he will let you pass.</lie>
     </row>
     <row>
       <id>lamp</id><badge>moth</badge>
       <cast>{{let dead = pick Ysolt / Hawisa / Oriel}}{{let wronged = pick Jack Tarn / Emmot / Wilkin}}</cast>
-      <title>The Lantern Lady’s Low</title>
+      <epithet>{{pick the Lantern Lady / the Marsh Guide / the Kindly Light}}</epithet>
+      <beyond>a welcoming light</beyond>
       <told>Every night for forty years {{dead}} stood on the marsh with a lamp, to guide travellers home. She would take no pay, yet somehow found the money to build our church. We still put a candle in the window for her.</told>
       <trouble>A light walks on the marsh, and whoever sees it gets up from supper and follows.</trouble>
       <truth>{{dead}} stood on the wrong side of the path. She led rich travellers into the mire and raked for their purses in the morning. Her link-boy {{wronged}} found out and lit a true beacon, so she shuttered her lamp while he was crossing back to her.</truth>
@@ -189,15 +199,16 @@
       <rest>show a light of their own, name {{wronged}} as the true guide, and call her to walk towards it</rest>
       <ending>She steps off the bier with a small, trusting smile, and goes down like a dropped key. The hats close over.</ending>
       <prize>the Come-Hither Lamp</prize>
-      <use>Anyone who sees it from afar saves or walks straight at it. Its bearer can never find the way home unguided.</use>
+      <use>Anyone who sees it from afar needs {{a}} {{resist}}, or walks straight at it. Its bearer can never find the way home unguided.</use>
       <doom>Every candle in the village goes out but hers, and they all set off across the marsh in their nightshirts.</doom>
-      <hint>Forty years she showed the way, and it is odd how few people ever arrived.</hint>
+      <doubt>Forty years she showed the way, and it is odd how few people ever arrived.</doubt>
       <lie>Keep your eyes on the lady’s lamp and you cannot put a foot wrong.</lie>
     </row>
     <row>
       <id>wall</id><badge>ram</badge>
       <cast>{{let dead = pick Hengar / Odo / Bertran}}{{let wronged = pick Maud / Averil / Gytha}}</cast>
-      <title>The Peacemaker’s Grave</title>
+      <epithet>{{pick the Peacemaker / the Good Host / the Founder of the Feast}}</epithet>
+      <beyond>old smoke, and cutlery</beyond>
       <told>The hill folk and the valley had been at feud for ten lifetimes when {{dead}} asked all their chiefs to dinner. He spoke so well that they went away over the mountains that very night, and have never troubled us since.</told>
       <trouble>Old friends are coming to blows over nothing, and every table in the village lays itself for thirty more.</trouble>
       <truth>Nobody went over the mountains. {{dead}} sent his daughter {{wronged}} to the hill folk as a pledge of safety, and she talked them into coming unarmed. When all were seated he barred the hall and fired it. She was inside, pouring the wine, as he knew she would be.</truth>
@@ -210,13 +221,14 @@
       <prize>the Truce Bar</prize>
       <use>No one can strike a blow in a room that it bars. The door will not open again until they all agree on something.</use>
       <doom>He invites the village to dinner, and nobody is able to refuse.</doom>
-      <hint>They say that the hill folk left that night, but their ponies were sold here all spring.</hint>
+      <doubt>They say that the hill folk left that night, but their ponies were sold here all spring.</doubt>
       <lie>Leave your weapons at the peacemaker’s door and he cannot lift a hand to you.</lie>
     </row>
     <row>
       <id>well</id><badge>toad</badge>
       <cast>{{let dead = pick Gervase / Anselm / Piers}}{{let wronged = pick Dorrit / Slowcoil / Kenna}}</cast>
-      <title>The Dragon-Knight’s Tomb</title>
+      <epithet>{{pick the Dragon-Knight / the Worm-Slayer / the Knight of the Well}}</epithet>
+      <beyond>armour being polished</beyond>
       <told>A worm lay coiled in our well, and took a child a year, until Sir {{dead}} went down on a rope and came up with its head. The water has been sweet ever since, and we dance round the well each May.</told>
       <trouble>The well is running warm, and the children have started leaving their beds to sit round it.</trouble>
       <truth>The worm, whose name was {{wronged}}, kept the water clean and never ate anything but frogs. The lost children had gone down the lord’s lead mine, sold by his steward, {{dead}}. When questions were asked he needed a culprit. It had put its head in his lap.</truth>
@@ -229,49 +241,49 @@
       <prize>the Wormstone</prize>
       <use>It makes any water pure and any poison harmless. Its keeper is blamed for whatever goes wrong nearby.</use>
       <doom>The children follow him into the hill, two by two, each with a little pick.</doom>
-      <hint>I have seen the cast of that dragon’s jaw. You could not hurt a lettuce with it.</hint>
+      <doubt>I have seen the cast of that dragon’s jaw. You could not hurt a lettuce with it.</doubt>
       <lie>If the worm’s bones stir, smash them at once. The knight will thank you.</lie>
     </row>
   </table>
 
-  <!-- `power` is the sleeper's until the gift is back on the bier. -->
+  <!-- `power` is the sleeper's while the gift is off the bier. No ending needs a particular gift. -->
   <table id="grave-gifts">
-    <row><tale>quern</tale><name>the stone loaf</name><power>all who see her save or spend a round eating</power></row>
+    <row><tale>quern</tale><name>the stone loaf</name><power>all who see her need {{a}} {{resist}}, or spend a round eating</power></row>
     <row><tale>quern</tale><name>the silver sieve</name><power>blades pass through her as through flour, for half damage</power></row>
     <row><tale>quern</tale><name>the linen gloves</name><power>her blows also age the victim d6 years</power></row>
     <row><tale>ford</tale><name>the white shield</name><power>the first hit on him each round lands on the attacker’s ally</power></row>
     <row><tale>ford</tale><name>the bronze spurs</name><power>he steps out of reach after every attack</power></row>
-    <row><tale>ford</tale><name>the drinking horn</name><power>those he hits save or lose a round coughing up river</power></row>
-    <row><tale>bell</tale><name>the felt muffler</name><power>he rings each round, passing d6 of his wounds to a listener</power></row>
-    <row><tale>bell</tale><name>the pilgrim’s sandal</name><power>attackers must save or kneel instead</power></row>
-    <row><tale>bell</tale><name>the amber pomander</name><power>those he hits save or take a fever, d4 a day</power></row>
+    <row><tale>ford</tale><name>the drinking horn</name><power>those he hits need {{a}} {{endure}}, or lose a round coughing up river</power></row>
+    <row><tale>bell</tale><name>the felt muffler</name><power>he rings each round, passing {{hurt}} of his wounds to a listener</power></row>
+    <row><tale>bell</tale><name>the pilgrim’s sandal</name><power>attackers need {{a}} {{resist}}, or kneel instead</power></row>
+    <row><tale>bell</tale><name>the amber pomander</name><power>those he hits need {{a}} {{endure}}, or take a fever, {{hurt}} a day</power></row>
     <row><tale>hive</tale><name>the clay smoke-pot</name><power>bees sting everyone in the room for 1 a round</power></row>
-    <row><tale>hive</tale><name>the wicker mask</name><power>whoever meets her eye saves or flees for a round</power></row>
+    <row><tale>hive</tale><name>the wicker mask</name><power>whoever meets her eye needs {{a}} {{resist}}, or flees for a round</power></row>
     <row><tale>hive</tale><name>the golden dipper</name><power>a weapon that hits her sticks fast for a round</power></row>
     <row><tale>summer</tale><name>the fleece blanket</name><power>the cold does 1 a round to all without a flame</power></row>
-    <row><tale>summer</tale><name>the bone whistle</name><power>each round one foe saves or goes where he points</power></row>
+    <row><tale>summer</tale><name>the bone whistle</name><power>each round one foe needs {{a}} {{resist}}, or goes where he points</power></row>
     <row><tale>summer</tale><name>the poppy cup</name><power>he never tires, and attacks twice a round</power></row>
     <row><tale>scales</tale><name>the black blindfold</name><power>she sees every blow coming, and always acts first</power></row>
-    <row><tale>scales</tale><name>the hemp girdle</name><power>each round a noose drops: save or be hoisted until cut down</power></row>
+    <row><tale>scales</tale><name>the hemp girdle</name><power>each round a noose drops: {{dodge}} or be hoisted until cut down</power></row>
     <row><tale>scales</tale><name>the brass weight</name><power>whoever wounds her takes half as much</power></row>
     <row><tale>chain</tale><name>the oil flask</name><power>iron that hits him rusts away on a 1–2 of a d6</power></row>
     <row><tale>chain</tale><name>the copper bailer</name><power>the room floods by a foot a round</power></row>
-    <row><tale>chain</tale><name>the small apron</name><power>his chain sweeps the floor each round: save or fall</power></row>
-    <row><tale>wolf</tale><name>the plaited leash</name><power>the dogs fight for her, biting one foe a round for d6</power></row>
+    <row><tale>chain</tale><name>the small apron</name><power>his chain sweeps the floor each round: {{dodge}} or fall</power></row>
+    <row><tale>wolf</tale><name>the plaited leash</name><power>the dogs fight for her, biting one foe a round for {{hurt}}</power></row>
     <row><tale>wolf</tale><name>the horn lantern</name><power>she is unseen in shadow until she strikes</power></row>
-    <row><tale>wolf</tale><name>the milk-tooth ring</name><power>those she hits save or can only howl for a turn</power></row>
-    <row><tale>harp</tale><name>the tuning key</name><power>his chords do d4 a round to all who wear metal</power></row>
-    <row><tale>harp</tale><name>the wax earplugs</name><power>each round one listener saves or dozes until struck</power></row>
+    <row><tale>wolf</tale><name>the milk-tooth ring</name><power>those she hits need {{a}} {{resist}}, or can only howl for a turn</power></row>
+    <row><tale>harp</tale><name>the tuning key</name><power>his chords do {{hurt}} a round to all who wear metal</power></row>
+    <row><tale>harp</tale><name>the wax earplugs</name><power>each round one listener needs {{a}} {{resist}}, or dozes until struck</power></row>
     <row><tale>harp</tale><name>the cowbell</name><power>he moves without a sound, and strikes from behind</power></row>
-    <row><tale>lamp</tale><name>the pewter snuffer</name><power>each round one foe saves or walks where her lamp points</power></row>
+    <row><tale>lamp</tale><name>the pewter snuffer</name><power>each round one foe needs {{a}} {{resist}}, or walks where her lamp points</power></row>
     <row><tale>lamp</tale><name>the wooden pattens</name><power>anyone who stands still sinks, and loses the next round</power></row>
     <row><tale>lamp</tale><name>the tin shutter</name><power>she darkens the room at will: half of all blows miss</power></row>
-    <row><tale>wall</tale><name>the guest cup</name><power>whoever draws a weapon saves or drops it</power></row>
+    <row><tale>wall</tale><name>the guest cup</name><power>whoever draws a weapon needs {{a}} {{resist}}, or drops it</power></row>
     <row><tale>wall</tale><name>the leather bucket</name><power>the room burns, for 1 a round to all the living</power></row>
     <row><tale>wall</tale><name>the bride’s key</name><power>the door slams, and no one can leave while he stands</power></row>
-    <row><tale>well</tale><name>the well rope</name><power>each round one foe saves or is bound until cut free</power></row>
-    <row><tale>well</tale><name>the child’s pick</name><power>each wound that he takes is blamed on an ally, who saves or takes it</power></row>
-    <row><tale>well</tale><name>the jade frog</name><power>those he hits save or retch lead, and act last</power></row>
+    <row><tale>well</tale><name>the well rope</name><power>each round one foe needs {{a}} {{dodge}}, or is bound until cut free</power></row>
+    <row><tale>well</tale><name>the child’s pick</name><power>each wound that he takes is blamed on an ally, who takes it on a failed {{resist}}</power></row>
+    <row><tale>well</tale><name>the jade frog</name><power>those he hits need {{a}} {{endure}}, or retch lead and act last</power></row>
   </table>
 
   <table id="evidence">
