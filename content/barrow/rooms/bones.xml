@@ -98,7 +98,7 @@
     <one>**Skulls.** These people knew too much. Unwired, each says one word and falls apart. From largest to smallest they say: “ASK. WHAT. BECAME. OF. {{upper wronged}}. THEN. DUCK.”</one>
     <two>**Silver wire.** It is worth {{petty}}. Wound round any jaw, living or dead, it keeps that mouth shut until someone else undoes it.</two>
     <hint>humming through shut teeth</hint>
-    <brief>Unwired, they say: “Ask what became of {{wronged}}. Then duck.” The wire silences any jaw.</brief>
+    <brief>Unwired, they say: “Ask what became of {{wronged}}. Then duck.” Their wire silences any jaw.</brief>
     <spot>Behind a wired jaw</spot>
   </row>
   <row>
@@ -120,18 +120,18 @@
     <spot>Under the carving fork</spot>
   </row>
   <row>
-    <name>The Whale</name>
-    <look>The **ribs** of a whale arch over scattered bones. Inside them a **sea chest** floats near the roof, and a drowned rat drifts by.</look>
-    <one>**Ribs.** The whale still believes in the sea. Between its ribs the air is deep water: people swim, flames die, armour sinks and nobody can breathe. A rib that is sawn off takes a bathful of this along with it.</one>
-    <two>**Sea chest.** It holds {{petty}}, and opens safely where it is. Pushed outside, it drops for {{harm}}.</two>
-    <hint>a slow, deep song</hint>
-    <brief>Between the ribs, air acts as deep water. The floating chest holds {{petty}}.</brief>
-    <spot>In the sea chest</spot>
+    <name>The Knitbone</name>
+    <look>All the **bones** here have grown together into one thicket, with white **comfrey** sprouting through it. Two live rats go by, joined at the hip.</look>
+    <one>**Comfrey.** A poultice heals {{harm}} and mends any break in a minute. There is enough for three. For an hour afterwards the patient knits to any bone or person touched, and parting costs {{hurt}}.</one>
+    <two>**Bones.** Smeared with the juice, they join end to end as hard as iron. One poultice makes a ladder or a cage, or fixes a skeleton to its neighbour.</two>
+    <hint>a creak, like new boots</hint>
+    <brief>Three poultices heal {{harm}}. For an hour, the patient fuses to anyone touched.</brief>
+    <spot>Under the comfrey</spot>
   </row>
   <row>
     <name>The Great Reconstruction</name>
     <look>Bones from a dozen animals have been wired into one **beast**, with a thumb on its nose. Its **placard** reads “Savage. Ate scholars.” It is sniffing.</look>
-    <one>**Beast.** It {{brute}} has no idea what it was, and goes by the placard. It attacks anyone who carries a book or uses a long word, and keeps glancing back to check.</one>
+    <one>**Beast** {{brute}}. It has no idea what it was, and goes by the placard. It attacks anyone who carries a book or uses a long word, and keeps glancing back to check.</one>
     <two>**Placard.** It is chalk. The beast lives up to any three words written there, as far as wire allows, but will not go out of sight of them.</two>
     <hint>wire twanging</hint>
     <brief>The beast {{brute}} behaves as its chalk placard says. Any three words will do.</brief>
@@ -168,7 +168,7 @@
   <row>
     <name>The Affair of Honour</name>
     <look>Two **skeletons** stand among the bones of their seconds, each with a **rapier** through the other’s ribs. A glove lies between them. Both turn to you.</look>
-    <one>**Skeletons.** They {{fighter}} want a ruling on who died first. The winner crumbles happily. The loser challenges the judge, unless given a reason that he can be proud of. A draw offends both.</one>
+    <one>**Skeletons** {{fighter}}. They want a ruling on who died first. The winner crumbles happily. The loser challenges the judge, unless given a reason that he can be proud of. A draw offends both.</one>
     <two>**Rapier.** The winner leaves his. Whoever is saluted with it must attack its bearer and nobody else, if they have any manners at all.</two>
     <hint>two voices saying “You first”</hint>
     <brief>Rule which duellist died first. The winner leaves a rapier; the loser {{fighter}} challenges you.</brief>

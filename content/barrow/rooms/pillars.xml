@@ -3,18 +3,19 @@
 <table id="pillars-rooms">
   <row>
     <name>The Bearers</name>
-    <look>Each pillar is carved as a **mourner**, bent under the roof. **One** has straightened up, and there is a crack above it.</look>
-    <one>**Mourner.** Each is very tired, and asks in a grinding whisper for someone to take the weight for a minute. Anyone strong who does is told what lies beyond each exit.</one>
-    <two>**If all are persuaded to rest at once,** the roof drops for {{harm}}.</two>
+    <look>The pillars are carved as **mourners**, bent under the roof. One has straightened up, and there is a **crack** above it.</look>
+    <one>**Mourners.** The rest are tired too. They ask, in a grinding whisper, for someone to take the weight for a minute. Anyone strong who does is told what lies beyond each exit.</one>
+    <two>**Crack.** If all are persuaded to rest at once, the roof drops for {{harm}}.</two>
     <hint>a grinding whisper</hint>
     <brief>Take the weight a minute, and the stone mourners say what is next door.</brief>
-    <spot>Under the idle one’s foot</spot>
+    <spot>Under the upright mourner’s foot</spot>
   </row>
   <row>
     <name>The Tuned Hall</name>
-    <look>The **pillars** are of different thicknesses, and each is worn bright at the height of a hand. **One is cracked**.</look>
-    <one>**Pillars.** Each sounds a note when slapped. Played from thickest to thinnest they make a lullaby, and everything in the neighbouring rooms needs {{a}} {{resist}} or sleeps for a turn.</one>
-    <two>**If they are played the other way,** they are a summons: roll on the wandering table.</two>
+    <look>The **pillars** are of different thicknesses, and one is cracked. Each has a **bright patch** at the height of a hand.</look>
+    <one>**Bright patch.** A slap here sounds a note.</one>
+    <two>**Pillars.** Played from thickest to thinnest they make a lullaby, and everything in the neighbouring rooms needs {{a}} {{resist}} or sleeps for a turn.</two>
+    <three>**If they are played the other way,** they are a summons: roll on the wandering table.</three>
     <hint>one long, low note</hint>
     <brief>Slapped thick to thin, they lull the next rooms asleep; thin to thick, they summon.</brief>
     <spot>Inside the cracked pillar</spot>
@@ -57,8 +58,8 @@
   </row>
   <row>
     <name>The Hostage Posts</name>
-    <look>An iron collar hangs from a staple on each pillar. All are shut but **one**, which sways towards you. **Advice** is scratched on the floor.</look>
-    <one>**One** snaps at any neck within 5 ft: {{dodge}} or be held. It lets go only when given another neck, and is not clever; a bottle will do.</one>
+    <look>Iron collars hang from staples on the pillars. **One collar** is open, and sways towards you. **Advice** is scratched on the floor.</look>
+    <one>**One collar** snaps at any neck within 5 ft: {{dodge}} or be held. It lets go only when given another neck, and is not clever; a bottle will do.</one>
     <two>**Advice.** The {{gang}} lost a day here, and it is all wrong: “Try butter.” “Sing to it.” “NOT butter.”</two>
     <hint>a chain sliding</hint>
     <brief>The open collar snaps at necks. It lets go for another; a bottle’s will do.</brief>
@@ -75,8 +76,8 @@
   </row>
   <row>
     <name>The Shield Hall</name>
-    <look>A painted **shield** hangs on each of the **pillars**. They turn slowly, to keep facing your weapons.</look>
-    <one>**Shield.** Each flies to block any weapon that is drawn here, so that all attacks miss on 1–3 of a d6. One that is taken away is an ordinary shield, and rather sulky.</one>
+    <look>Painted **shields** hang on the **pillars**, above some chalk marks. They turn slowly, to keep facing your weapons.</look>
+    <one>**Shields.** They fly to block any weapon that is drawn here, so that all attacks miss on 1–3 of a d6. One that is taken away is an ordinary shield, and rather sulky.</one>
     <two>**Pillars.** Both factions use the room for parleys, and chalk their appointments here. The next is in d6 hours.</two>
     <hint>leather straps creaking</hint>
     <brief>Flying shields block half of all attacks. The factions parley here.</brief>
@@ -102,8 +103,8 @@
   </row>
   <row>
     <name>The Measuring Posts</name>
-    <look>The pillars are **notched** at many heights, with a name by each notch. Some cuts are fresh. One pillar has a **coin slot**.</look>
-    <one>**Notched.** The fresh cuts bear the party’s names, and are exact. Under each is a price for a coffin: {{petty}}.</one>
+    <look>The pillars have **notches** at many heights, with a name by each. Some cuts are fresh. One pillar has a **coin slot**.</look>
+    <one>**Notches.** The fresh cuts bear the party’s names, and are exact. Under each is a price for a coffin: {{petty}}.</one>
     <two>**Coin slot.** Paying buys a real one, which turns up in room {{far}}. Once its owner has lain in it, the next blow that would kill them splinters the coffin in their stead. One each.</two>
     <echo>**Two trestles** stand in fresh shavings, under a ticket: “Orders from room {{here}}.” Coffins paid for there appear here.</echo>
     <hint>fresh sawdust</hint>
@@ -112,8 +113,8 @@
   </row>
   <row>
     <name>The Rival Hermits</name>
-    <look>Two of the pillars stop short of the roof. A **hermit** crouches on each, pointedly not looking at the other. Their **baskets** hang down on strings.</look>
-    <one>**Hermit.** Cuthman and Eudo have each sworn to be the last to accept a comfort. It has been thirty years. Each quietly offers a blessing (one reroll) for getting the other to take one.</one>
+    <look>Two of the pillars stop short of the roof. **Hermits** crouch on them, pointedly not looking at each other. Their **baskets** hang down on strings.</look>
+    <one>**Hermits.** Cuthman and Eudo have each sworn to be the last to accept a comfort. It has been thirty years. Each quietly offers a blessing (one reroll) for getting the other to take one.</one>
     <two>**Baskets.** Either would fall for hot toast, or a cushion called a penance. If both are tempted at once they come down together, weeping, and bless everyone.</two>
     <hint>two hymns, competing</hint>
     <brief>Each hermit gives a reroll for tempting the other into a comfort. Toast works.</brief>
@@ -148,13 +149,14 @@
     <spot>Behind the lowest star</spot>
   </row>
   <row>
-    <name>Telling the Bees</name>
-    <look>The **pillars** are hollow, and hum. Bees go in and out at the joints. A **black ribbon** is tied round the largest, beside a little knocker.</look>
-    <one>**Pillars.** The bees must be told of every death. Whoever knocks and reports one, with the name, is let take a comb that heals {{hurt}}. There are four.</one>
-    <two>**Black ribbon.** It tightens when a killer comes near. Anyone who has killed in the barrow and does not own up is stung for {{hurt}}, and followed by one bee, loudly.</two>
-    <hint>a deep, warm hum</hint>
-    <brief>Report a death, by name, for honey (heals {{hurt}}). Silent killers are stung for {{hurt}}.</brief>
-    <spot>Under the black ribbon</spot>
+    <name>The Nailed Footprints</name>
+    <look>Clay **footprints**, cut out whole, are nailed all over the pillars. One is twitching. A **hammer** lies by two long nails.</look>
+    <one>**Hammer.** Nail up a fresh print, and its maker’s foot is fixed to the ground, wherever they are, until the nail is drawn or the boot comes off. The party has been leaving very clear prints.</one>
+    <two>**Footprints.** The twitching one holds a pilgrim in room {{far}}, who is barefoot. Freed, she comes to thank them, and knows where everything on this level walks.</two>
+    <echo>**A dead pilgrim** walks round and round her own left foot, asking if it is much farther. Her footprint is nailed up in room {{here}}.</echo>
+    <hint>one foot, stamping</hint>
+    <brief>Nailing up a footprint fixes its maker’s foot. One holds a pilgrim in room {{far}}.</brief>
+    <spot>Under the hammer</spot>
   </row>
   <row>
     <name>The Last Inch</name>

@@ -23,7 +23,7 @@
     <name>The Oubliette</name>
     <look>A **woman** with a pack waves up from a **pit**, as if she knew you. You have a feeling that you came in here for something.</look>
     <one>**Pit.** It is 15 ft deep. Whoever is in it is forgotten by everyone outside until they climb out. That includes whoever is holding the rope.</one>
-    <two>**Woman.** She {{fighter}} says that she is the party’s oldest friend, and fell in a minute ago. She knows a good deal about them.</two>
+    <two>**Woman** {{fighter}}. She says that she is the party’s oldest friend, and fell in a minute ago. She knows a good deal about them.</two>
     <hint>a half-familiar voice</hint>
     <brief>Anyone in the pit is forgotten. The woman says that she came with you.</brief>
     <spot>In the woman’s pack</spot>
@@ -121,9 +121,9 @@
   </row>
   <row>
     <name>The Sawpit</name>
-    <look>One **skeleton** stands over a pit and another in it, white with sawdust, working a great **saw** through nothing. They look at you lengthwise.</look>
+    <look>Two **skeletons**, one over a pit and one in it, work a great **saw** through nothing. Sawdust lies deep. They look at you lengthwise.</look>
     <one>**Saw.** It halves anything without harm, and both halves go on working: a lantern, a shield, a person. Half a person hops, has half the hit points, and can be somewhere else. Pressed together by dawn, they join; later, never.</one>
-    <two>**Skeleton.** The one below does all the work, and does it free for anyone who gets him a go on top.</two>
+    <two>**Skeletons.** The one below does all the work, and does it free for anyone who gets him a go on top.</two>
     <hint>a long saw, rasping</hint>
     <brief>They saw anything, or anyone, into two working halves. Rejoin them by dawn.</brief>
     <spot>In the sawdust</spot>
@@ -165,13 +165,13 @@
     <spot>Under the bucket</spot>
   </row>
   <row>
-    <name>The Ladder of Envy</name>
-    <look>Five **skeletons** are fighting over a good **ladder** in a pit. Whenever one nears the top, the others pull it down.</look>
-    <one>**Skeletons.** They {{weakling}} were courtiers, and were told that the first out would be pardoned. They seize anyone who comes within reach, and drag them to the bottom for {{hurt}}. Persuaded that it is grander to come last, they leave in a moment, or never.</one>
-    <two>**Ladder.** It is 20 ft of ash wood, and folds in four.</two>
-    <hint>scrabbling, then a clatter</hint>
-    <brief>Five skeletons {{weakling}} drag down any climber. Talk them round to win the folding ladder.</brief>
-    <spot>Tied to the ladder</spot>
+    <name>The Old Problem</name>
+    <look>A haggard **farmer** sits by a pit, with a basket on a rope. At the bottom are a wolf, a goat and a **cabbage**, evenly spaced.</look>
+    <one>**Farmer.** The basket lifts one at a time, and he has been told that the wolf {{fighter}} will eat the goat, or the goat the cabbage. He gives any of the three to whoever gets them all out.</one>
+    <two>**Cabbage** {{brute}}. This is the one that eats things, and both animals are edging away. It spares whoever waters it.</two>
+    <hint>a bleat, and a growl</hint>
+    <brief>Lift out wolf, goat and cabbage, and keep one. The cabbage {{brute}} is the predator.</brief>
+    <spot>In the basket</spot>
   </row>
   <row>
     <name>The Great Drum</name>

@@ -169,13 +169,13 @@
     <spot>Under the gong</spot>
   </row>
   <row>
-    <name>The Very Clear Water</name>
-    <look>A **pool** is wonderfully clear. Gold **fish** hang in it, quite still. On the edge lies the handle of a ladle, ending in a brown stain.</look>
-    <one>**Pool.** It is strong acid: {{hurt}} to a finger, {{harm}} a round to a swimmer. Only glass or gold will hold it. A flaskful eats through a bar or a hinge in a turn.</one>
-    <two>**Fish.** They are glass, gilded, on glass stalks a yard down. The set is worth {{petty}}. Any tool lasts for one try.</two>
-    <hint>a sharp, sour tang</hint>
-    <brief>Acid, {{harm}} a round; a glass flaskful eats a hinge. The gilt fish fetch {{petty}}.</brief>
-    <spot>Under the ladle handle</spot>
+    <name>The Better Self</name>
+    <look>Your **reflections** in this pool are a little taller than you, and have kept up their practice. One holds out a **hand** over the rim.</look>
+    <one>**Hand.** Whoever takes it changes places for an hour. The player plays the reflection, which may reroll any die once, and is nice about it.</one>
+    <two>**Reflections.** When time is up it asks the others, frankly, which they would sooner keep. It goes back only if each names a fault in the original that they would miss.</two>
+    <hint>a confident, pleasant laugh</hint>
+    <brief>Swap with a luckier, better you. It leaves only if your friends miss your faults.</brief>
+    <spot>Under the pool’s rim</spot>
   </row>
   <row>
     <name>The Stepping Stones</name>

@@ -125,7 +125,7 @@
     <look>A **pot of wax** and a knife stand under the roots. One root bears a crop of small green **boots**, and another of teaspoons.</look>
     <one>**Pot of wax.** There is enough for two grafts. Anything that is bound into a slit root fruits in an hour, with d4 copies. They are wooden-tasting and soft, fool the eye, and work once. The original is lost.</one>
     <two>**Boots.** Behind them, someone has tried a finger. Four small, green members of the {{gang}} are nearly ready to drop.</two>
-    <hint>a smell of warm wax</hint>
+    <hint>boots dropping, like fruit</hint>
     <brief>Graft on any object, and lose it: d4 copies grow, each working once. Two grafts.</brief>
     <spot>In the pot of wax</spot>
   </row>
@@ -158,14 +158,14 @@
     <spot>In her work bag</spot>
   </row>
   <row>
-    <name>The Slow Match</name>
-    <look>The **roots** here are dead, and furred with white crystals. They fizz when a spark drifts near. Someone has left a **lantern**, carefully put out.</look>
-    <one>**Roots.** The fur is saltpetre. A bare flame within 5 ft lights them, for {{hurt}} to all here. The fire runs off through the wall, and one minute later bursts a gall in room {{far}}, for {{harm}}. A cut yard burns for exactly a round.</one>
-    <two>**Lantern.** Chalked on it: “NO. Ask Ned’s eyebrows.”</two>
-    <echo>**A white-furred root** ends in a gall like a barrel. A minute after fire is set in room {{here}}, it explodes for {{harm}}.</echo>
-    <hint>a whiff of saltpetre</hint>
-    <brief>Flame lights the roots ({{hurt}}); a minute later room {{far}} explodes for {{harm}}.</brief>
-    <spot>Under the dropped lantern</spot>
+    <name>The Chewing Root</name>
+    <look>A **black root** comes out of the wall, chewed to a brush. **Someone** crouches among the spat-out ends, squeaking at you earnestly.</look>
+    <one>**Black root.** A mouthful lets the chewer talk with any beast for an hour, and with nobody else. There are four. If a beast is chewing the other end, they swap tongues for good.</one>
+    <two>**Someone** from the {{gang}} did this with a rat, which is now in room {{far}}. Their chief would give {{petty}} to have it undone.</two>
+    <echo>**A rat** says “Good evening.” It got its voice from one of the {{gang}} in room {{here}}, and will not return it without a hat.</echo>
+    <hint>liquorice, and urgent squeaking</hint>
+    <brief>Chew to talk only with beasts. A rat in room {{far}} has this one’s voice.</brief>
+    <spot>Under the chewed ends</spot>
   </row>
   <row>
     <name>The Hollow Root</name>

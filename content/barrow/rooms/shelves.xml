@@ -130,13 +130,13 @@
     <spot>In the last book</spot>
   </row>
   <row>
-    <name>The Unslept Nights</name>
-    <look>**Pillows** are stacked on the shelves, thousands of them, each with a date. None has a dent in it. The **black ones** are kept apart.</look>
-    <one>**Pillows.** These are the nights that {{dead}} lay awake. Four are still fresh. Each gives a whole night’s rest in one turn, with a dream of somebody standing at the foot of the bed.</one>
-    <two>**Black ones.** These are the anniversaries. Anyone hit with one needs {{a}} {{resist}} or sleeps for d4 rounds, screaming the name of {{wronged}}. Each bursts after one blow.</two>
-    <hint>a long, catching yawn</hint>
-    <brief>Four pillows each give a night’s rest in a turn. Black ones stun foes.</brief>
-    <spot>Under the bottom pillow</spot>
+    <name>The Preserves</name>
+    <look>**Jars** with cloth lids fill the shelves. Tiny clouds and crowds move in them. Three **labels** can still be read.</look>
+    <one>**Jars.** The cook put up the best days of her life. One that is opened fills a room for a turn, and is gone. She asks, from somewhere, that they be eaten up and not wasted.</one>
+    <two>**Labels.** “Goose Fair”: a crowd too thick to fight or follow in. “Great Frost”: all water bears. “Tom, in the Barley”: nobody present can bear to hurt anyone.</two>
+    <hint>a smell of boiling sugar</hint>
+    <brief>Three bottled days each fill a room for a turn: fair, frost, first love.</brief>
+    <spot>Behind the jars</spot>
   </row>
   <row>
     <name>Weights and Measures</name>

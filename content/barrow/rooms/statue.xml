@@ -167,13 +167,13 @@
     <spot>Under his cap</spot>
   </row>
   <row>
-    <name>The Snowman</name>
-    <look>A **snowman** in a mason’s hat stands on a plinth meant for somebody else. Its coal **eyes** turn to your light, and it leans away.</look>
-    <one>**Snowman.** Children made it on the day of the funeral, and it was shut in. It shuffles after anyone who will describe summer. Water freezes hard where it treads. It loses a tenth of itself for each turn beside a flame, and never complains.</one>
-    <two>**Eyes.** If it lives to see the sun, they are left in the puddle, and have become diamonds ({{petty}} each).</two>
-    <hint>a breath of frost</hint>
-    <brief>It follows you to see summer, freezing water as it goes. Flames melt it.</brief>
-    <spot>In its hat</spot>
+    <name>The Long Goodbye</name>
+    <look>A **marble hostess** stands with one hand raised, by a pile of **wrapped leftovers**. “But you’ve only just come,” she says.</look>
+    <one>**Marble hostess.** Whoever walks out finds that they have come back for their hat. Getting away takes a turn of excuses, even for pursuers. She lets people go at once if they invite her to stay with them. She will come, in the spring.</one>
+    <two>**Wrapped leftovers.** Everyone must take one. It is marble, and weighs 10 lb.</two>
+    <hint>“Must you go?”</hint>
+    <brief>Leaving takes a turn of excuses, even for pursuers, unless you invite her to stay.</brief>
+    <spot>Among the wrapped leftovers</spot>
   </row>
   <row>
     <name>The Archer</name>

@@ -167,13 +167,13 @@
     <spot>Under the unsold lots</spot>
   </row>
   <row>
-    <name>The Tablecloth</name>
-    <look>A **tower of glasses** stands on a table, up to the roof. One corner of the **cloth** hangs out, grubby with handling. Broken glass crunches underfoot.</look>
-    <one>**Cloth.** Whipped out with a flourish, it comes from under anything and leaves it undisturbed. Afterwards it can be slid under anything as easily, and then drawn away with whatever that was resting on: a sleeper’s mattress, a dragon’s coin.</one>
-    <two>**Tower of glasses.** A timid pull, or any “I carefully”, brings it down for {{harm}}.</two>
-    <hint>glasses, ringing faintly</hint>
-    <brief>Whip it out boldly (timidly, {{harm}}). It then steals from under anything, unnoticed.</brief>
-    <spot>Under the bottom glass</spot>
+    <name>The Crumb Kingdoms</name>
+    <look>Mould has covered the remains of a meal on a long **table**. It has roads. A **tiny crowd** is gathering on the salt cellar to look at you.</look>
+    <one>**Table.** Each turn is a century there. Any small thing left on it is studied, and in an hour is mended, sharpened or explained in minute writing.</one>
+    <two>**Tiny crowd.** They take any word spoken as a commandment, and have wars about it. By the party’s second visit they have cathedrals. By the third they have cannon ({{hurt}} a round) and no further need of gods.</two>
+    <hint>very small hammering</hint>
+    <brief>A tiny nation mends or explains anything in an hour. Later it invents cannon ({{hurt}}).</brief>
+    <spot>Under the salt cellar</spot>
   </row>
   <row>
     <name>Under the Table</name>

@@ -140,13 +140,13 @@
     <spot>On the coffin’s lid</spot>
   </row>
   <row>
-    <name>The Swollen Lead</name>
-    <look>Three **lead coffins** have swollen as round as barrels, and one is bumping against the roof. A **gimlet** and some bladders lie by a scorch mark.</look>
-    <one>**Lead coffins.** They are full of grave gas. A blow bursts one; near a flame that means {{harm}} to all here, and the next goes a round later.</one>
-    <two>**Gimlet.** Tapped in the dark, they fill four bladders. Each lifts 50 lb, or can be lit and let go for {{hurt}}. A sniff gives the voice of the occupant, a bishop, for a turn.</two>
-    <hint>a thin, foul hiss</hint>
-    <brief>Gas: {{harm}} if burst near flame. Tapped, it fills four bladders, each lifting 50 lb.</brief>
-    <spot>Under the gimlet</spot>
+    <name>The Grave Gun</name>
+    <look>A brass **blunderbuss** in a widow’s veil stands on a swivel among the coffins. It turns to cover you. A **spade** lies shot to pieces.</look>
+    <one>**Blunderbuss.** It was left to keep off body-snatchers, and has three shots: {{dodge}} or take {{harm}}. It lowers its muzzle for anyone in black or carrying flowers. Offered condolences, it lets itself be carried.</one>
+    <two>**Spade.** The gun fires at anyone who holds a tool for digging or prying, even a friend. It is unsure about spoons.</two>
+    <hint>an oiled swivel, turning</hint>
+    <brief>It shoots anyone with digging tools ({{harm}}, three shots). Offer condolences to carry it off.</brief>
+    <spot>Under the widow’s veil</spot>
   </row>
   <row>
     <name>The Order of Precedence</name>
