@@ -27,6 +27,14 @@ static const struct {
     [FEATURE_MOUND] = {"mound", {SHAPE_ROUND, SHAPE_ROUND, SHAPE_ROUND, SHAPE_ROUND}},
     [FEATURE_TREE] = {"tree", {SHAPE_ROUND, SHAPE_ROUND, SHAPE_ROUND, SHAPE_ROUND}},
     [FEATURE_RUIN] = {"ruin", {SHAPE_HALL, SHAPE_HALL, SHAPE_HALL, SHAPE_HALL}},
+    [FEATURE_STALAGMITES] = {"stalagmites", {SHAPE_CAVE, SHAPE_CAVE, SHAPE_CAVE, SHAPE_CAVE}},
+    [FEATURE_FUNGUS] = {"fungus", {SHAPE_CAVE, SHAPE_CAVE, SHAPE_CAVE, SHAPE_CAVE}},
+    [FEATURE_CHASM] = {"chasm", {SHAPE_CAVE, SHAPE_CAVE, SHAPE_CAVE, SHAPE_CAVE}},
+    [FEATURE_STREAM] = {"stream", {SHAPE_CAVE, SHAPE_CAVE, SHAPE_CAVE, SHAPE_CAVE}},
+    [FEATURE_BOAT] = {"boat", {SHAPE_CAVE, SHAPE_CAVE, SHAPE_OVAL, SHAPE_HALL}},
+    [FEATURE_SLUICE] = {"sluice", {SHAPE_GALLERY, SHAPE_GALLERY, SHAPE_HALL, SHAPE_HALL}},
+    [FEATURE_WEED] = {"weed", {SHAPE_CAVE, SHAPE_ROUND, SHAPE_OCTAGON, SHAPE_OVAL}},
+    [FEATURE_HALL] = {"hall", {SHAPE_HALL, SHAPE_HALL, SHAPE_HALL, SHAPE_OVAL}},
     [FEATURE_NONE] = {"none", {SHAPE_HALL, SHAPE_HALL, SHAPE_HALL, SHAPE_HALL}},
 };
 
@@ -63,6 +71,32 @@ Plot plot_spanning(Square a, Square b) {
 bool plots_touch(Plot a, Plot b) {
     return a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height &&
            b.y <= a.y + a.height;
+}
+
+Square plot_middle(Plot plot) {
+    return (Square){plot.x + plot.width / 2, plot.y + plot.height / 2};
+}
+
+bool plot_within(Plot outer, Plot inner) {
+    return inner.x >= outer.x && inner.y >= outer.y &&
+           inner.x + inner.width <= outer.x + outer.width &&
+           inner.y + inner.height <= outer.y + outer.height;
+}
+
+int squares_apart(Square a, Square b) {
+    return abs(a.x - b.x) + abs(a.y - b.y);
+}
+
+int squares_towards(Square from, Side side, Square to) {
+    Square unit = square_step((Square){0, 0}, side, 1);
+    return (to.x - from.x) * unit.x + (to.y - from.y) * unit.y;
+}
+
+bool feature_suits(Feature feature, ChamberShape shape) {
+    for (size_t i = 0; i < 4; i++)
+        if (FEATURES[feature].shapes[i] == shape)
+            return true;
+    return false;
 }
 
 ChamberShape chamber_shape_for(Rng *rng, Feature feature) {

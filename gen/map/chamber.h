@@ -59,6 +59,15 @@ typedef enum {
     FEATURE_MOUND,
     FEATURE_TREE,
     FEATURE_RUIN,
+    /* These are an underworld's: in caves, under water, and its great hall. */
+    FEATURE_STALAGMITES,
+    FEATURE_FUNGUS,
+    FEATURE_CHASM,
+    FEATURE_STREAM,
+    FEATURE_BOAT,
+    FEATURE_SLUICE,
+    FEATURE_WEED,
+    FEATURE_HALL,
     FEATURE_NONE
 } Feature;
 
@@ -79,6 +88,14 @@ Plot plot_spanning(Square a, Square b);
 /* Whether there is less than a square of rock between them. */
 bool plots_touch(Plot a, Plot b);
 
+Square plot_middle(Plot plot);
+bool plot_within(Plot outer, Plot inner);
+/* Along the grid. */
+int squares_apart(Square a, Square b);
+/* How far `to` lies beyond `from` in that direction. */
+int squares_towards(Square from, Side side, Square to);
+
+bool feature_suits(Feature feature, ChamberShape shape);
 ChamberShape chamber_shape_for(Rng *rng, Feature feature);
 /* At the origin, in a shape and size that suit the feature. */
 Chamber chamber_roll(Rng *rng, Feature feature);

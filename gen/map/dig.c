@@ -7,14 +7,7 @@
 #define STAIR_LENGTH 2
 #define PAST_EVERY_ROOM 1000
 
-static bool within(Plot outer, Plot inner) {
-    return inner.x >= outer.x && inner.y >= outer.y &&
-           inner.x + inner.width <= outer.x + outer.width &&
-           inner.y + inner.height <= outer.y + outer.height;
-}
-
-/* The plot may touch the two rooms named, and nothing else. */
-static bool is_solid(const Dig *dig, Plot plot, int room, int other_room) {
+bool dig_is_solid(const Dig *dig, Plot plot, int room, int other_room) {
     for (int i = 0; i < dig->level->room_count; i++)
         if (i != room && i != other_room && plots_touch(plot, dig->level->rooms[i].chamber.plot))
             return false;
@@ -24,14 +17,13 @@ static bool is_solid(const Dig *dig, Plot plot, int room, int other_room) {
     return true;
 }
 
-static void add_passage(Dig *dig, Passage passage) {
+void dig_add_passage(Dig *dig, Passage passage) {
     dig->level->passages[dig->level->passage_count++] = passage;
-    dig->taken[dig->taken_count++] = plot_spanning(passage.route[0], passage.route[1]);
-    dig->taken[dig->taken_count++] = plot_spanning(passage.route[1], passage.route[2]);
+    for (int leg = 0; leg < passage_legs(&passage); leg++)
+        dig->taken[dig->taken_count++] = plot_spanning(passage.route[leg], passage.route[leg + 1]);
 }
 
-/* Builders favour the middle of a wall. */
-static int roll_offset(Rng *rng, const Chamber *chamber, Side side) {
+int dig_roll_offset(Rng *rng, const Chamber *chamber, Side side) {
     int wall = chamber_wall(chamber, side), inset = chamber_inset(chamber, side);
     return rng_below(rng, 2) ? wall / 2 : rng_between(rng, inset, wall - 1 - inset);
 }
@@ -49,23 +41,24 @@ bool dig_room(Dig *dig, int beside, Feature feature, PassageKind kind) {
     Chamber chamber = chamber_roll(dig->rng, feature);
     for (int i = 0; i < TRIES; i++) {
         Side leaves = (Side)rng_below(dig->rng, SIDE_COUNT), enters = side_opposite(leaves);
-        Square first = chamber_doorstep(parent, leaves, roll_offset(dig->rng, parent, leaves));
+        Square first = chamber_doorstep(parent, leaves, dig_roll_offset(dig->rng, parent, leaves));
         int length = kind == PASSAGE_SECRET ? 1 : LENGTHS[rng_below(dig->rng, COUNT_OF(LENGTHS))];
         Square last = square_step(first, leaves, length - 1);
-        Square step = chamber_doorstep(&chamber, enters, roll_offset(dig->rng, &chamber, enters));
+        Square step =
+            chamber_doorstep(&chamber, enters, dig_roll_offset(dig->rng, &chamber, enters));
         chamber.plot.x += last.x - step.x;
         chamber.plot.y += last.y - step.y;
-        if (!within(dig->bounds, chamber.plot) || !is_solid(dig, chamber.plot, -1, -1) ||
-            !is_solid(dig, plot_spanning(first, last), beside, -1))
+        if (!plot_within(dig->bounds, chamber.plot) || !dig_is_solid(dig, chamber.plot, -1, -1) ||
+            !dig_is_solid(dig, plot_spanning(first, last), beside, -1))
             continue;
         int added = dig->level->room_count++;
         dig->level->rooms[added].chamber = chamber;
-        add_passage(dig, (Passage){.kind = kind,
-                                   .from = beside,
-                                   .to = added,
-                                   .leaves = leaves,
-                                   .enters = enters,
-                                   .route = {first, last, last}});
+        dig_add_passage(dig, (Passage){.kind = kind,
+                                       .from = beside,
+                                       .to = added,
+                                       .leaves = leaves,
+                                       .enters = enters,
+                                       .route = {first, last, last}});
         return true;
     }
     return false;
@@ -77,38 +70,35 @@ static Plot label_plot(Square last, Side side) {
     return (Plot){middle.x - 1, middle.y - 1, 3, 3};
 }
 
-bool dig_stair(Dig *dig, int room, PassageKind kind) {
-    const Chamber *chamber = &dig->level->rooms[room].chamber;
+bool dig_stair_at(Dig *dig, int room, PassageKind kind, Side leaves, int offset) {
     Plot limit = {dig->bounds.x - 4, dig->bounds.y - 3, dig->bounds.width + 8,
                   dig->bounds.height + 6};
-    for (int i = 0; i < TRIES; i++) {
-        Side leaves = (Side)rng_below(dig->rng, SIDE_COUNT);
-        Square first = chamber_doorstep(chamber, leaves, roll_offset(dig->rng, chamber, leaves));
-        Square last = square_step(first, leaves, STAIR_LENGTH - 1);
-        Plot label = label_plot(last, leaves);
-        /* A way in must face open ground. */
-        Square clear_to =
-            kind == PASSAGE_OUTSIDE ? square_step(last, leaves, PAST_EVERY_ROOM) : last;
-        if (!within(limit, label) || !is_solid(dig, label, -1, -1) ||
-            !is_solid(dig, plot_spanning(first, clear_to), room, -1))
-            continue;
-        add_passage(dig, (Passage){.kind = kind,
-                                   .from = room,
-                                   .to = -1,
-                                   .leaves = leaves,
-                                   .route = {first, last, last}});
-        /* A stair has no second leg, so its label takes that place. */
-        dig->taken[dig->taken_count - 1] = label;
-        dig->taken[dig->taken_count++] = plot_spanning(last, clear_to);
-        return true;
-    }
-    return false;
+    Square first = chamber_doorstep(&dig->level->rooms[room].chamber, leaves, offset);
+    Square last = square_step(first, leaves, STAIR_LENGTH - 1);
+    Plot label = label_plot(last, leaves);
+    /* A way in must face open ground. */
+    Square clear_to = kind == PASSAGE_OUTSIDE ? square_step(last, leaves, PAST_EVERY_ROOM) : last;
+    if (!plot_within(limit, label) || !dig_is_solid(dig, label, -1, -1) ||
+        !dig_is_solid(dig, plot_spanning(first, clear_to), room, -1))
+        return false;
+    dig_add_passage(
+        dig,
+        (Passage){
+            .kind = kind, .from = room, .to = -1, .leaves = leaves, .route = {first, last, last}});
+    /* A stair has no second leg, so its label takes that place. */
+    dig->taken[dig->taken_count - 1] = label;
+    dig->taken[dig->taken_count++] = plot_spanning(last, clear_to);
+    return true;
 }
 
-/* How far `to` lies beyond `from` in that direction. */
-static int steps_towards(Square from, Side side, Square to) {
-    Square unit = square_step((Square){0, 0}, side, 1);
-    return (to.x - from.x) * unit.x + (to.y - from.y) * unit.y;
+bool dig_stair(Dig *dig, int room, PassageKind kind) {
+    for (int i = 0; i < TRIES; i++) {
+        Side leaves = (Side)rng_below(dig->rng, SIDE_COUNT);
+        int offset = dig_roll_offset(dig->rng, &dig->level->rooms[room].chamber, leaves);
+        if (dig_stair_at(dig, room, kind, leaves, offset))
+            return true;
+    }
+    return false;
 }
 
 /* Fills in a straight or once-bent route between the walls named; returns its length, or 0. */
@@ -117,18 +107,20 @@ static int find_route(const Dig *dig, Passage *passage) {
     const Chamber *to = &dig->level->rooms[passage->to].chamber;
     bool straight = passage->enters == side_opposite(passage->leaves);
     Square first =
-        chamber_doorstep(from, passage->leaves, roll_offset(dig->rng, from, passage->leaves));
-    Square last = chamber_doorstep(to, passage->enters, roll_offset(dig->rng, to, passage->enters));
-    int out = steps_towards(first, passage->leaves, last);
+        chamber_doorstep(from, passage->leaves, dig_roll_offset(dig->rng, from, passage->leaves));
+    Square last =
+        chamber_doorstep(to, passage->enters, dig_roll_offset(dig->rng, to, passage->enters));
+    int out = squares_towards(first, passage->leaves, last);
     Square bend = square_step(first, passage->leaves, out);
-    int back = steps_towards(last, passage->enters, bend);
+    int back = squares_towards(last, passage->enters, bend);
     if (straight)
         last = bend;
     bool meets =
         straight ? out >= 0 && chamber_opens_on(to, passage->enters, last) : out >= 1 && back >= 1;
     if (!meets || out + back >= LONGEST_LOOP ||
-        !is_solid(dig, plot_spanning(first, bend), passage->from, straight ? passage->to : -1) ||
-        (!straight && !is_solid(dig, plot_spanning(bend, last), passage->to, -1)))
+        !dig_is_solid(dig, plot_spanning(first, bend), passage->from,
+                      straight ? passage->to : -1) ||
+        (!straight && !dig_is_solid(dig, plot_spanning(bend, last), passage->to, -1)))
         return 0;
     passage->route[0] = first;
     passage->route[1] = bend;
@@ -170,7 +162,7 @@ bool dig_loop(Dig *dig, PassageKind kind) {
         }
     }
     if (best_score)
-        add_passage(dig, best);
+        dig_add_passage(dig, best);
     return best_score > 0;
 }
 
@@ -191,4 +183,24 @@ void dig_distances(const DungeonLevel *level, int start, PassageKind hardest, in
             }
         }
     }
+}
+
+void dig_remoteness(const DungeonLevel *level, bool ways_in_only, int *scores) {
+    int distances[DUNGEON_MAX_ROOMS];
+    for (int i = 0; i < DUNGEON_MAX_ROOMS; i++)
+        scores[i] = UNREACHED;
+    for (int i = 0; i < level->passage_count; i++) {
+        const Passage *passage = &level->passages[i];
+        if (ways_in_only ? !passage_is_way_in(passage) : !passage_leaves_level(passage))
+            continue;
+        dig_distances(level, passage->from, PASSAGE_SECRET, distances);
+        for (int room = 0; room < level->room_count; room++)
+            if (distances[room] < scores[room])
+                scores[room] = distances[room];
+    }
+}
+
+PassageKind dig_roll_kind(Rng *rng) {
+    int roll = rng_between(rng, 1, 10);
+    return roll <= 4 ? PASSAGE_OPEN : roll <= 9 ? PASSAGE_DOOR : PASSAGE_GRATE;
 }

@@ -30,17 +30,8 @@ static Feature deal_feature(FeatureDeck *deck, Rng *rng) {
     return deck->cards[--deck->left];
 }
 
-static PassageKind roll_kind(Rng *rng) {
-    int roll = rng_between(rng, 1, 10);
-    return roll <= 4 ? PASSAGE_OPEN : roll <= 9 ? PASSAGE_DOOR : PASSAGE_GRATE;
-}
-
 static bool is_common(const DungeonRoom *room) {
     return room->chamber.feature < COMMON_FEATURES;
-}
-
-static bool is_way_in(const Passage *passage) {
-    return passage->kind == PASSAGE_OUTSIDE || passage->kind == PASSAGE_UP;
 }
 
 #define SPENT (-UNREACHED)
@@ -60,22 +51,6 @@ static int take_best(const DungeonLevel *level, int *scores) {
 static void score_at_random(Dig *dig, int *scores) {
     for (int i = 0; i < DUNGEON_MAX_ROOMS; i++)
         scores[i] = rng_between(dig->rng, 0, 99);
-}
-
-/* Passages to the nearest stair or way in; with `ways_in_only`, stairs down do not count. */
-static void score_remoteness(const DungeonLevel *level, bool ways_in_only, int *scores) {
-    int distances[DUNGEON_MAX_ROOMS];
-    for (int i = 0; i < DUNGEON_MAX_ROOMS; i++)
-        scores[i] = UNREACHED;
-    for (int i = 0; i < level->passage_count; i++) {
-        const Passage *passage = &level->passages[i];
-        if (ways_in_only ? !is_way_in(passage) : !passage_leaves_level(passage))
-            continue;
-        dig_distances(level, passage->from, PASSAGE_SECRET, distances);
-        for (int room = 0; room < level->room_count; room++)
-            if (distances[room] < scores[room])
-                scores[room] = distances[room];
-    }
 }
 
 static bool add_room(Dig *dig, int *scores, Feature feature, PassageKind kind) {
@@ -113,7 +88,7 @@ static bool grow_rooms(Dig *dig, const Brief *brief) {
     dig_first_room(dig, brief->features[0]);
     for (int i = 1; i < brief->common_rooms; i++) {
         score_at_random(dig, scores);
-        if (!add_room(dig, scores, brief->features[i], roll_kind(dig->rng)) ||
+        if (!add_room(dig, scores, brief->features[i], dig_roll_kind(dig->rng)) ||
             (i == brief->common_rooms * 2 / 3 && !add_camps(dig)))
             return false;
     }
@@ -128,7 +103,7 @@ static bool add_entrances(Dig *dig, int count) {
         if (!add_stair(dig, scores, PASSAGE_OUTSIDE))
             return false;
         dig->level->passages[dig->level->passage_count - 1].mark = way;
-        score_remoteness(dig->level, true, scores);
+        dig_remoteness(dig->level, true, scores);
     }
     return true;
 }
@@ -156,7 +131,7 @@ static bool add_stairs_up(Dig *dig, const DungeonLevel *above) {
 static bool add_ways_on(Dig *dig, const Brief *brief) {
     int scores[DUNGEON_MAX_ROOMS];
     for (int i = 0; i < (brief->is_last ? 1 : STAIRS); i++) {
-        score_remoteness(dig->level, false, scores);
+        dig_remoteness(dig->level, false, scores);
         for (int room = 0; room < dig->level->room_count; room++)
             if (scores[room] < (brief->is_last && brief->rooms >= 10 ? 2 : 1))
                 scores[room] = SPENT;
@@ -169,7 +144,7 @@ static bool add_ways_on(Dig *dig, const Brief *brief) {
 
 static int first_way_in(const DungeonLevel *level) {
     const Passage *passage = level->passages;
-    while (!is_way_in(passage))
+    while (!passage_is_way_in(passage))
         passage++;
     return passage->from;
 }
@@ -179,7 +154,8 @@ static int count_open_rooms(const DungeonLevel *level) {
     int distances[DUNGEON_MAX_ROOMS], count = 0;
     dig_distances(level, first_way_in(level), PASSAGE_GRATE, distances);
     for (int i = 0; i < level->passage_count; i++)
-        if (is_way_in(&level->passages[i]) && distances[level->passages[i].from] == UNREACHED)
+        if (passage_is_way_in(&level->passages[i]) &&
+            distances[level->passages[i].from] == UNREACHED)
             return 0;
     for (int i = 0; i < level->room_count; i++) {
         if (distances[i] == UNREACHED && level->rooms[i].chamber.feature == FEATURE_CAMP)
@@ -221,7 +197,7 @@ static bool hide_keys(Dig *dig) {
         if (lock->kind != PASSAGE_LOCKED)
             continue;
         dig_distances(level, lock->from, PASSAGE_LOCKED, from_lock);
-        score_remoteness(level, true, scores);
+        dig_remoteness(level, true, scores);
         for (int room = 0; room < level->room_count; room++) {
             int luck = rng_between(dig->rng, 0, 3);
             bool is_barred = open[room] == UNREACHED || room == lock->from || room == lock->to;
@@ -250,7 +226,7 @@ static bool dig_level(Dig *dig, const Brief *brief) {
     if (!grow_rooms(dig, brief))
         return false;
     int loops = 0;
-    while (loops < 1 + brief->rooms / 8 && dig_loop(dig, roll_kind(dig->rng)))
+    while (loops < 1 + brief->rooms / 8 && dig_loop(dig, dig_roll_kind(dig->rng)))
         loops++;
     if (loops < 1 + brief->rooms / 15)
         return false;
@@ -284,7 +260,7 @@ static void number_from(DungeonLevel *level, int room, int *last_number) {
 
 static void number_level(DungeonLevel *level, int *last_room, int *last_lock) {
     int depths[DUNGEON_MAX_ROOMS];
-    score_remoteness(level, true, depths);
+    dig_remoteness(level, true, depths);
     number_from(level, first_way_in(level), last_room);
     for (int i = 0; i < level->room_count; i++) {
         level->rooms[i].depth = depths[i];

@@ -33,7 +33,8 @@ typedef struct {
     PassageKind kind;
     int from, to; /* indices of rooms; `to` is on the next level for stairs, -1 for outside */
     Side leaves, enters; /* the walls of `from` and of `to` */
-    Square route[3];     /* first square, bend and last square; a door stands on the first */
+    Square route[4];     /* first square, bend and last square; a door stands on the first */
+    bool bends_twice;    /* and so uses the fourth */
     int mark;            /* the number of its lock or its way in, from 1 */
     int key_room;        /* a lock's: the index of the room with its key */
 } Passage;
@@ -42,6 +43,9 @@ typedef struct {
     Chamber chamber;
     int number; /* from 1, running on from level to level */
     int depth;  /* passages from the nearest way into the level */
+    /* These are an underworld's. */
+    int behind; /* the number of the lock that shuts it off, or 0 */
+    bool flooded;
 } DungeonRoom;
 
 typedef struct {
@@ -61,6 +65,23 @@ Dungeon dungeon_plan(Arena *arena, Rng *rng, int rooms, int levels);
 
 static inline bool passage_leaves_level(const Passage *passage) {
     return passage->kind >= PASSAGE_OUTSIDE;
+}
+
+static inline bool passage_is_way_in(const Passage *passage) {
+    return passage->kind == PASSAGE_OUTSIDE || passage->kind == PASSAGE_UP;
+}
+
+/* Some may have no length. */
+static inline int passage_legs(const Passage *passage) {
+    return passage->bends_twice ? 3 : 2;
+}
+
+/* In squares. */
+static inline int passage_length(const Passage *passage) {
+    int length = 1;
+    for (int leg = 0; leg < passage_legs(passage); leg++)
+        length += squares_apart(passage->route[leg], passage->route[leg + 1]);
+    return length;
 }
 
 #endif

@@ -64,6 +64,7 @@ boxes|tag: Kästchen
 lines|tag: Zeilen
 blank|tag: Lücke
 dungeon|tag: Verlies
+underworld|tag: Unterwelt
 geomorph|tag: Geomorph
 deal|tag: Partie
 
@@ -157,6 +158,13 @@ Locked: Verschlossen
 Secret: Geheimtür
 Steps taper down: "Stufen: schmal = unten"
 Key|to a lock: Schlüssel
+Water: Wasser
+Chasm: Kluft
+Stalagmites: Stalagmiten
+Fungus: Pilze
+Sluice: Schleuse
+Weed: Tang
+Boat: Boot
 up|stair: hinauf
 down|stair: hinab
 to {room}: zu {room}
@@ -218,6 +226,19 @@ stones|feature: Menhire
 mound|feature: Grabhügel
 tree|feature: Baum
 ruin|feature: Ruine
+stalagmites|feature: Stalagmiten
+fungus|feature: Pilze
+chasm|feature: Kluft
+stream|feature: Bach
+boat|feature: Boot
+sluice|feature: Schleuse
+weed|feature: Tang
+hall|feature: Halle
+tomb|plan: Gruft
+caves|plan: Höhlen
+flooded|plan: überflutet
+hall|plan: Halle
+scattered|plan: verstreut
 rock|terrain: Fels
 wood|terrain: Wald
 pines|terrain: Kiefernwald

@@ -66,6 +66,7 @@ boxes|tag: boxes
 lines|tag: lines
 blank|tag: blank
 dungeon|tag: dungeon
+underworld|tag: underworld
 geomorph|tag: geomorph
 deal|tag: deal
 
@@ -159,6 +160,13 @@ Locked: Locked
 Secret: Secret
 Steps taper down: Steps taper down
 Key|to a lock: Key
+Water: Water
+Chasm: Chasm
+Stalagmites: Stalagmites
+Fungus: Fungus
+Sluice: Sluice
+Weed: Weed
+Boat: Boat
 up|stair: up
 down|stair: down
 to {room}: to {room}
@@ -220,6 +228,19 @@ stones|feature: stones
 mound|feature: mound
 tree|feature: tree
 ruin|feature: ruin
+stalagmites|feature: stalagmites
+fungus|feature: fungus
+chasm|feature: chasm
+stream|feature: stream
+boat|feature: boat
+sluice|feature: sluice
+weed|feature: weed
+hall|feature: hall
+tomb|plan: tomb
+caves|plan: caves
+flooded|plan: flooded
+hall|plan: hall
+scattered|plan: scattered
 rock|terrain: rock
 wood|terrain: wood
 pines|terrain: pines

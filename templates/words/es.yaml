@@ -64,6 +64,7 @@ boxes|tag: casillas
 lines|tag: líneas
 blank|tag: hueco
 dungeon|tag: mazmorra
+underworld|tag: inframundo
 geomorph|tag: geomorfo
 deal|tag: reparto
 
@@ -157,6 +158,13 @@ Locked: Con llave
 Secret: Puerta secreta
 Steps taper down: "Escalera: estrecho = abajo"
 Key|to a lock: Llave
+Water: Agua
+Chasm: Sima
+Stalagmites: Estalagmitas
+Fungus: Hongos
+Sluice: Compuerta
+Weed: Algas
+Boat: Barca
 up|stair: sube
 down|stair: baja
 to {room}: a {room}
@@ -218,6 +226,19 @@ stones|feature: menhires
 mound|feature: túmulo
 tree|feature: árbol
 ruin|feature: ruina
+stalagmites|feature: estalagmitas
+fungus|feature: hongos
+chasm|feature: sima
+stream|feature: arroyo
+boat|feature: barca
+sluice|feature: compuerta
+weed|feature: algas
+hall|feature: gran sala
+tomb|plan: tumba
+caves|plan: cuevas
+flooded|plan: inundado
+hall|plan: gran sala
+scattered|plan: disperso
 rock|terrain: roca
 wood|terrain: bosque
 pines|terrain: pinar

@@ -64,6 +64,7 @@ boxes|tag: cases
 lines|tag: lignes
 blank|tag: blanc
 dungeon|tag: donjon
+underworld|tag: monde souterrain
 geomorph|tag: géomorphe
 deal|tag: donne
 
@@ -157,6 +158,13 @@ Locked: Verrouillée
 Secret: Porte secrète
 Steps taper down: "Marches\_: étroit = bas"
 Key|to a lock: Clé
+Water: Eau
+Chasm: Gouffre
+Stalagmites: Stalagmites
+Fungus: Champignons
+Sluice: Vanne
+Weed: Algues
+Boat: Barque
 up|stair: monte
 down|stair: descend
 to {room}: vers {room}
@@ -218,6 +226,19 @@ stones|feature: menhirs
 mound|feature: tertre
 tree|feature: arbre
 ruin|feature: ruine
+stalagmites|feature: stalagmites
+fungus|feature: champignons
+chasm|feature: gouffre
+stream|feature: ruisseau
+boat|feature: barque
+sluice|feature: vanne
+weed|feature: algues
+hall|feature: grande salle
+tomb|plan: tombeau
+caves|plan: grottes
+flooded|plan: inondé
+hall|plan: grande salle
+scattered|plan: dispersé
 rock|terrain: roche
 wood|terrain: bois
 pines|terrain: pinède

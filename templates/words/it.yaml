@@ -64,6 +64,7 @@ boxes|tag: caselle
 lines|tag: righe
 blank|tag: spazio
 dungeon|tag: sotterraneo
+underworld|tag: mondo sotterraneo
 geomorph|tag: geomorfo
 deal|tag: smazzata
 
@@ -157,6 +158,13 @@ Locked: Chiusa a chiave
 Secret: Porta segreta
 Steps taper down: "Scale: stretto = giù"
 Key|to a lock: Chiave
+Water: Acqua
+Chasm: Baratro
+Stalagmites: Stalagmiti
+Fungus: Funghi
+Sluice: Chiusa
+Weed: Alghe
+Boat: Barca
 up|stair: su
 down|stair: giù
 to {room}: verso {room}
@@ -218,6 +226,19 @@ stones|feature: menhir
 mound|feature: tumulo
 tree|feature: albero
 ruin|feature: rovina
+stalagmites|feature: stalagmiti
+fungus|feature: funghi
+chasm|feature: baratro
+stream|feature: ruscello
+boat|feature: barca
+sluice|feature: chiusa
+weed|feature: alghe
+hall|feature: salone
+tomb|plan: tomba
+caves|plan: grotte
+flooded|plan: allagato
+hall|plan: salone
+scattered|plan: sparso
 rock|terrain: roccia
 wood|terrain: bosco
 pines|terrain: pineta

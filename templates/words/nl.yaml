@@ -64,6 +64,7 @@ boxes|tag: vakjes
 lines|tag: regels
 blank|tag: invulruimte
 dungeon|tag: kerker
+underworld|tag: onderwereld
 geomorph|tag: geomorf
 deal|tag: spel
 
@@ -157,6 +158,13 @@ Locked: Op slot
 Secret: Geheime deur
 Steps taper down: "Trap: smal = beneden"
 Key|to a lock: Sleutel
+Water: Water
+Chasm: Kloof
+Stalagmites: Stalagmieten
+Fungus: Zwammen
+Sluice: Sluis
+Weed: Wier
+Boat: Boot
 up|stair: omhoog
 down|stair: omlaag
 to {room}: naar {room}
@@ -218,6 +226,19 @@ stones|feature: menhirs
 mound|feature: grafheuvel
 tree|feature: boom
 ruin|feature: ruïne
+stalagmites|feature: stalagmieten
+fungus|feature: zwammen
+chasm|feature: kloof
+stream|feature: beek
+boat|feature: boot
+sluice|feature: sluis
+weed|feature: wier
+hall|feature: grote zaal
+tomb|plan: graf
+caves|plan: grotten
+flooded|plan: overstroomd
+hall|plan: grote zaal
+scattered|plan: verspreid
 rock|terrain: rots
 wood|terrain: bos
 pines|terrain: dennenbos

@@ -64,6 +64,7 @@ boxes|tag: "× kratka"
 lines|tag: "× linia"
 blank|tag: luka
 dungeon|tag: loch
+underworld|tag: podziemia
 geomorph|tag: geomorf
 deal|tag: rozdanie
 
@@ -157,6 +158,13 @@ Locked: Na klucz
 Secret: Ukryte drzwi
 Steps taper down: Schody zwężają się w dół
 Key|to a lock: Klucz
+Water: Woda
+Chasm: Rozpadlina
+Stalagmites: Stalagmity
+Fungus: Grzyby
+Sluice: Śluza
+Weed: Wodorosty
+Boat: Łódź
 up|stair: w górę
 down|stair: w dół
 to {room}: do {room}
@@ -218,6 +226,19 @@ stones|feature: menhiry
 mound|feature: kurhan
 tree|feature: drzewo
 ruin|feature: ruina
+stalagmites|feature: stalagmity
+fungus|feature: grzyby
+chasm|feature: rozpadlina
+stream|feature: strumień
+boat|feature: łódź
+sluice|feature: śluza
+weed|feature: wodorosty
+hall|feature: wielka sala
+tomb|plan: grobowiec
+caves|plan: jaskinie
+flooded|plan: zalany
+hall|plan: wielka sala
+scattered|plan: rozproszony
 rock|terrain: skała
 wood|terrain: las
 pines|terrain: bór sosnowy

@@ -64,6 +64,7 @@ boxes|tag: caixas
 lines|tag: linhas
 blank|tag: espaço
 dungeon|tag: masmorra
+underworld|tag: submundo
 geomorph|tag: geomorfo
 deal|tag: distribuição
 
@@ -157,6 +158,13 @@ Locked: Trancada
 Secret: Porta secreta
 Steps taper down: "Escada: estreito = baixo"
 Key|to a lock: Chave
+Water: Água
+Chasm: Abismo
+Stalagmites: Estalagmites
+Fungus: Fungos
+Sluice: Comporta
+Weed: Algas
+Boat: Barco
 up|stair: sobe
 down|stair: desce
 to {room}: para {room}
@@ -218,6 +226,19 @@ stones|feature: menires
 mound|feature: monte funerário
 tree|feature: árvore
 ruin|feature: ruína
+stalagmites|feature: estalagmites
+fungus|feature: fungos
+chasm|feature: abismo
+stream|feature: riacho
+boat|feature: barco
+sluice|feature: comporta
+weed|feature: algas
+hall|feature: salão
+tomb|plan: túmulo
+caves|plan: cavernas
+flooded|plan: inundado
+hall|plan: salão
+scattered|plan: disperso
 rock|terrain: rocha
 wood|terrain: bosque
 pines|terrain: pinhal

@@ -375,6 +375,14 @@ static const struct {
     {"mound", draw_mound, NULL},
     {"tree", draw_tree, NULL},
     {"ruin", draw_ruin, draw_fallen_stones},
+    {"stalagmites", NULL, draw_rubble},
+    {"fungus", NULL, draw_urns},
+    {"chasm", draw_pit, NULL},
+    {"stream", draw_pool, NULL},
+    {"boat", draw_pool, NULL},
+    {"sluice", draw_pool, NULL},
+    {"weed", draw_pool, NULL},
+    {"hall", draw_pillars, NULL},
 };
 
 int plan_read_feature(Figure *figure, const Value *row) {

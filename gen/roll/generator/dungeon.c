@@ -2,10 +2,6 @@
  * lists the fields. */
 #include "roll/generator/map.h"
 
-#include "map/dungeon.h"
-
-#include <stdlib.h>
-
 typedef struct {
     Arena *arena;
     const DungeonLevel *level; /* within an array, so that stairs can see the next */
@@ -20,14 +16,10 @@ static int number_of(const DungeonLevel *level, int room) {
     return level->rooms[room].number;
 }
 
-/* A route is three squares: its start, its corner and its end. */
-static int route_length(const Square *route) {
-    return abs(route[2].x - route[0].x) + abs(route[2].y - route[0].y) + 1;
-}
-
-static const char *route_text(Arena *arena, const Square *route) {
+static const char *route_text(Arena *arena, const Passage *passage) {
+    const Square *route = passage->route;
     Buf text = {.arena = arena};
-    for (int i = 0; i < 3; i++)
+    for (int i = 0; i <= passage_legs(passage); i++)
         if (i == 0 || route[i].x != route[i - 1].x || route[i].y != route[i - 1].y)
             buf_format(&text, "%s%d,%d", i ? " " : "", route[i].x, route[i].y);
     return buf_text(&text);
@@ -45,9 +37,8 @@ static const char *destination(const Place *place, const Passage *passage) {
 static const char *exit_name(const Passage *passage) {
     static const char *const NAMES[] = {"passage",     "door",      "grate",    "locked door",
                                         "secret door", "steps out", "stair up", "stair down"};
-    return passage->kind == PASSAGE_OPEN && route_length(passage->route) == 1
-               ? "arch"
-               : NAMES[passage->kind];
+    return passage->kind == PASSAGE_OPEN && passage_length(passage) == 1 ? "arch"
+                                                                         : NAMES[passage->kind];
 }
 
 static Value *describe_exit(const Place *place, const Passage *passage, Side side) {
@@ -58,13 +49,12 @@ static Value *describe_exit(const Place *place, const Passage *passage, Side sid
     value_set_text(arena, exit, "direction", side_name(side));
     value_set_text(arena, exit, "kind", KINDS[passage->kind]);
     value_set_text(arena, exit, "to", destination(place, passage));
-    value_set_integer(arena, exit, "feet",
-                      (int64_t)route_length(passage->route) * DUNGEON_SQUARE_FEET);
+    value_set_integer(arena, exit, "feet", (int64_t)passage_length(passage) * DUNGEON_SQUARE_FEET);
     value_set_integer(arena, exit, "lock", is_locked ? passage->mark : 0);
     value_set_integer(arena, exit, "key_in",
                       is_locked ? number_of(place->level, passage->key_room) : 0);
     value_set_text(arena, exit, "route",
-                   passage->from == place->room ? route_text(arena, passage->route) : "");
+                   passage->from == place->room ? route_text(arena, passage) : "");
     return exit;
 }
 
@@ -144,6 +134,20 @@ static Value *describe_room(const Place *place, int level) {
     return row;
 }
 
+Value *generator_describe_dungeon(GeneratorCall *call, Dungeon dungeon) {
+    int rooms = dungeon.levels->room_count;
+    Value *rows = value_new(call->arena, VALUE_LIST);
+    call->steps = STEPS_A_ROOM * (size_t)rooms * (size_t)dungeon.level_count;
+    for (int number = 1; number <= rooms * dungeon.level_count; number++) {
+        int level = (number - 1) / rooms;
+        Place place = {call->arena, &dungeon.levels[level], 0, call->language};
+        while (number_of(place.level, place.room) != number)
+            place.room++;
+        value_push(call->arena, rows, describe_room(&place, level + 1));
+    }
+    return rows;
+}
+
 Value *generator_dungeon(GeneratorCall *call) {
     int rooms = generator_map_number(call, 0, 10), levels = generator_map_number(call, 1, 1);
     if (value_count(call->arguments) > 2 || rooms < DUNGEON_MIN_ROOMS ||
@@ -154,15 +158,5 @@ Value *generator_dungeon(GeneratorCall *call) {
                    DUNGEON_MIN_ROOMS, DUNGEON_MAX_ROOMS, DUNGEON_MAX_LEVELS);
         return NULL;
     }
-    call->steps = STEPS_A_ROOM * (size_t)rooms * (size_t)levels;
-    Dungeon dungeon = dungeon_plan(call->arena, &call->rng, rooms, levels);
-    Value *rows = value_new(call->arena, VALUE_LIST);
-    for (int number = 1; number <= rooms * levels; number++) {
-        int level = (number - 1) / rooms;
-        Place place = {call->arena, &dungeon.levels[level], 0, call->language};
-        while (number_of(place.level, place.room) != number)
-            place.room++;
-        value_push(call->arena, rows, describe_room(&place, level + 1));
-    }
-    return rows;
+    return generator_describe_dungeon(call, dungeon_plan(call->arena, &call->rng, rooms, levels));
 }

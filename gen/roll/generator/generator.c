@@ -2,7 +2,11 @@
 
 const Generator *generator_find(const char *name) {
     static const Generator generators[] = {
-        {"dungeon", generator_dungeon}, {"geomorph", generator_geomorph}, {"deal", generator_deal}};
+        {.name = "dungeon", .run = generator_dungeon},
+        {.name = "geomorph", .run = generator_geomorph},
+        {.name = "deal", .run = generator_deal},
+        {.name = "underworld", .run = generator_underworld, .yields = true},
+    };
     for (size_t i = 0; i < COUNT_OF(generators); i++)
         if (str_eq(name, generators[i].name))
             return &generators[i];

@@ -28,9 +28,11 @@ typedef struct {
     const char *name;
     /* On bad arguments, adds an error and returns NULL. */
     Value *(*run)(GeneratorCall *call);
+    bool yields; /* to a table of its name, which a source may have had before there was this one */
 } Generator;
 
 Value *generator_dungeon(GeneratorCall *call);
+Value *generator_underworld(GeneratorCall *call);
 Value *generator_geomorph(GeneratorCall *call);
 Value *generator_deal(GeneratorCall *call);
 

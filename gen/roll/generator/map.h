@@ -1,8 +1,8 @@
-/* map.h - what the dungeon and geomorph generators share. */
+/* map.h - what the dungeon, underworld and geomorph generators share. */
 #ifndef ROLL_GENERATOR_MAP_H
 #define ROLL_GENERATOR_MAP_H
 
-#include "map/chamber.h"
+#include "map/dungeon.h"
 #include "roll/generator/generator.h"
 
 #include <limits.h>
@@ -29,5 +29,8 @@ static inline void generator_describe_chamber(Arena *arena, Value *row, const Ch
     value_set_integer(arena, row, "width", chamber->plot.width);
     value_set_integer(arena, row, "height", chamber->plot.height);
 }
+
+/* A row for each room, in the order of their numbers. Sets the call's steps. */
+Value *generator_describe_dungeon(GeneratorCall *call, Dungeon dungeon);
 
 #endif

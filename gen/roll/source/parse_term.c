@@ -286,8 +286,8 @@ static Expr *parse_name(Parser *parser, size_t word) {
     bool is_variable =
         parser_is_variable(parser, at, word) || (!parser->file && str_eq(name, "parts")) ||
         (parser->tag.under_where && hash_get(&parser->unit->fields, str_slug(parser->arena, name)));
-    bool is_known =
-        dice || digits == word || is_variable || keyword < COUNT_OF(KEYWORDS) || generator;
+    bool is_known = dice || digits == word || is_variable || keyword < COUNT_OF(KEYWORDS) ||
+                    (generator && !generator->yields);
     /* Names ignore punctuation, but "level - 1" is never the table "Level 1". */
     bool is_operand = is_known && (strchr("+*/<>=:,)", *after) ||
                                    (*after == '-' && !isalpha((unsigned char)after[1])));
