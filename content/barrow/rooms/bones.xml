@@ -76,8 +76,9 @@
   <row>
     <name>The Horses</name>
     <look>The skeletons of **horses** lie in their **harness**, among saddlebags and the trampled bones of their grooms. One hoof is pawing.</look>
-    <one>**Horses.** At a click of the tongue they all get up and bolt: {{dodge}} or take {{harm}}, for anyone in the way. They go on through two more rooms, and then fall to pieces.</one>
-    <two>**Harness.** The bells are worth {{petty}}. Taking them off needs a soothing voice throughout.</two>
+    <one>**Horses.** At a click of the tongue they all get up and bolt: {{dodge}} or take {{harm}}, for anyone in the way.</one>
+    <two>**If they get out,** they go on through two more rooms, and then fall to pieces.</two>
+    <three>**Harness.** The bells are worth {{petty}}. Taking them off needs a soothing voice throughout.</three>
     <hint>harness bells, faintly</hint>
     <brief>At a click of the tongue, bone horses stampede through two rooms for {{harm}}.</brief>
     <spot>In a saddlebag</spot>

@@ -14,7 +14,8 @@
     <name>The Painted Pit</name>
     <look>A black **pit** gapes in the floor, with a plank lying ready. The **floor** beside it is very clean. Dusty footprints lead straight to the brink.</look>
     <one>**Pit.** It is paint. The footprints go on across it.</one>
-    <two>**Floor.** It is canvas, over the real pit, just where a careful person would walk round: {{dodge}} or fall 20 ft for {{harm}}. The painted pit is on canvas too, and can be rolled up and laid elsewhere.</two>
+    <two>**Floor.** It is canvas, over the real pit, just where a careful person would walk round: {{dodge}} or fall 20 ft for {{harm}}.</two>
+    <three>**If a corner is lifted,** the painted pit can be rolled up and laid elsewhere.</three>
     <hint>a smell of linseed</hint>
     <brief>The pit is paint. The floor beside it is canvas: {{dodge}} or fall, {{harm}}.</brief>
     <spot>Under the canvas</spot>

@@ -143,7 +143,8 @@
     <name>The Early Monument</name>
     <look>A brand-new **statue** shows one of you, looking noble, with a laurel wreath at its feet. The **inscription** is still dusty.</look>
     <one>**Inscription.** By d4: 1, WHO WENT BACK FOR THE OTHERS; 2, WHO SPARED AN ENEMY; 3, WHO GAVE IT ALL AWAY; 4, WHO WENT IN FIRST.</one>
-    <two>**Statue.** From now on everyone in the barrow has heard of the deed, and treats its subject as a hero. If it is not done by dawn, the statue {{brute}} comes to ask why.</two>
+    <two>**Statue.** From now on everyone in the barrow has heard of the deed, and treats its subject as a hero.</two>
+    <three>**If it is not done by dawn,** the statue {{brute}} comes to ask why.</three>
     <hint>a smell of new-cut stone</hint>
     <brief>It honours you for sparing an enemy. Do so by dawn, or it comes {{brute}}.</brief>
     <spot>Under the laurel wreath</spot>

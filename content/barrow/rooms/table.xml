@@ -13,8 +13,9 @@
   <row>
     <name>The Unfinished Game</name>
     <look>A **board game** is set out on a long table, with the captured pieces in a row. A **skeleton** studies it, chin in hand.</look>
-    <one>**Board game.** It is a plan of this level, and the pieces are its inhabitants. Nudging the board shakes the room. Tipping it does {{harm}} to everyone on the level.</one>
+    <one>**Board game.** It is a plan of this level, and the pieces are its inhabitants. Nudging the board shakes the room.</one>
     <two>**Skeleton.** It lets a visitor make one move, which comes true within the hour. Then it makes one of its own.</two>
+    <three>**If the board is tipped,** everyone on the level takes {{harm}}.</three>
     <hint>a fingerbone, tapping</hint>
     <brief>The board is this level. Move one creature, truly; the skeleton then moves another.</brief>
     <spot>Among the captured pieces</spot>

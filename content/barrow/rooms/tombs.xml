@@ -151,8 +151,9 @@
   <row>
     <name>The Order of Precedence</name>
     <look>Great stone **coffins** stand at all angles, chipped at the corners, one on top of a smaller. A flattened **lantern** lies between two. Your flame streams sideways.</look>
-    <one>**Coffins.** These cousins each claim the best place, and fight for it whenever it is dark. Anyone here without a light takes {{harm}} a round. They stop for good if someone ranks them, with reasons; the winner’s ring ({{petty}}) is the fee.</one>
-    <two>**Lantern.** The draught puts out an unshielded flame on 1–2 of a d6 each round.</two>
+    <one>**Coffins.** These cousins each claim the best place, and fight for it whenever it is dark. Anyone here without a light takes {{harm}} a round.</one>
+    <two>**If they are ranked,** with reasons, they stop for good. The winner’s ring ({{petty}}) is the fee.</two>
+    <three>**Lantern.** The draught puts out an unshielded flame on 1–2 of a d6 each round.</three>
     <hint>a sharp, snuffing draught</hint>
     <brief>In darkness the coffins brawl, {{harm}} a round. A draught snuffs flames on 1–2.</brief>
     <spot>Under the smallest coffin</spot>
