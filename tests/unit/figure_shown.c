@@ -107,7 +107,7 @@ static const char *const PATTERNS[][2] = {
     {"descent", "levels: [{name: Sump, key: <4|SECRET>, " TRUTH "}, [Left, {key: (TH|2C)}],"
                 " {name: <SECRET|x>, sections: [{card: (top|QS), key: <AS|2D>, texture: a.svg,"
                 " mixed: [b.svg, {texture: a.svg, " TRUTH "}]}]}], blank: (0|1), top: b.svg,"
-                " first: (1|4), level: (1|3), height: (90mm|120mm)"},
+                " across: (1|2), first: (1|4), level: (1|3), height: (90mm|120mm)"},
     {"places", "places: [{name: Gate, shape: (apse|''), " TRUTH "}, Well, {motif: a.svg}],"
                " (links: []|links: [1-3, {link: 3-2}]|blank: 1), walls: (brick|cave),"
                " water: (yes|no), branches: (yes|no), height: (70mm|90mm)"},

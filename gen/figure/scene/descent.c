@@ -71,9 +71,11 @@ static Descent read_descent(Figure *figure) {
     Descent descent = {.top = motif_setting(figure, figure->data, "top")};
     for (size_t i = 0; i < value_count(items); i++)
         VEC_PUSH(figure->arena, &descent.levels, read_level(figure, value_at(items, i)));
+    int across = setting_int(figure, figure->data, "across", 1, 1, MAX_LEVEL_CAVERNS);
     for (int i = 0; i < blanks; i++) {
         Level level = {0};
-        VEC_PUSH(figure->arena, &level, (Cavern){.is_blank = true, .name = "", .card = ""});
+        for (int j = 0; j < across; j++)
+            VEC_PUSH(figure->arena, &level, (Cavern){.is_blank = true, .name = "", .card = ""});
         VEC_PUSH(figure->arena, &descent.levels, level);
     }
     return descent;
@@ -295,11 +297,11 @@ static Value *show_level(Figure *figure, Value *item) {
 
 static void show_descent(Figure *figure, Value *shown) {
     const Value *items = setting_list(figure, figure->data, "levels", 0, MAX_FIGURE_ITEMS);
-    shown_keep(figure, shown, figure->data, "blank first level height");
+    shown_keep(figure, shown, figure->data, "blank across first level height");
     shown_keep_motifs(figure, shown, figure->data, "top");
     for (size_t i = 0; i < value_count(items); i++)
         shown_add_row(figure, shown, "levels", show_level(figure, value_at(items, i)), "sections");
 }
 
-const FigureKind FIGURE_DESCENT = {"descent", "levels blank top first level height", false,
+const FigureKind FIGURE_DESCENT = {"descent", "levels blank across top first level height", false,
                                    draw_descent, show_descent};
