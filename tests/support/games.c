@@ -168,9 +168,10 @@ void game_check_handout(const char *name, const char *params, int seeds) {
     Assets assets = {.arena = test_arena, .host = &DISK};
     LayoutJob job = {.fonts = fonts_new(&DISK, test_arena), .assets = &assets};
     job.template = template_load(test_arena, test_diag, &assets, "handout", NO_LOC, NO_LOC, NULL);
+    SrcLoc zine = {str_format(test_arena, DATA_PREFIX "content/%s/zine.md", name), 1};
     job.theme =
         theme_load(test_arena, test_diag, &assets,
-                   value_text(source_front_matter(source), "theme", NULL), NO_LOC, NO_LOC, NULL);
+                   value_text(source_front_matter(source), "theme", NULL), zine, zine, NULL);
     assert_non_null(job.theme);
     for (int seed = 1; seed <= test_seeds(seeds); seed++) {
         Arena *arena = arena_new();
