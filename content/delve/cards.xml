@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The post's four card tables. A check reads `target`, which is set for each level. -->
+<!-- The post’s four card tables. A check reads `target`, which is set for each level. -->
 <tables>
   <table id="delve-place" die="cards">
     <row on="A">
@@ -35,16 +35,16 @@
       <trace>a row of empty niches</trace>
     </row>
     <row on="6">
-      <name>{{pick a smugglers' road under the mountains / a toll tunnel between two enemies / a drovers' short cut}}</name>
+      <name>{{pick a smugglers’ road under the mountains / a toll tunnel between two enemies / a drovers’ short cut}}</name>
       <trace>a milestone with both towns chiselled off</trace>
     </row>
     <row on="5">
-      <name>{{pick the den of a bear as big as a barn / a roost of flightless bats / a wyrm's moulting place}}</name>
+      <name>{{pick the den of a bear as big as a barn / a roost of flightless bats / a wyrm’s moulting place}}</name>
       <trace>a wall rubbed smooth by a flank</trace>
     </row>
     <row on="4">
       <name>{{pick the parlour of a thinking mould / the home of a sphinx in retirement / the counting house of a spider}}</name>
-      <trace>a visitors' book</trace>
+      <trace>a visitors’ book</trace>
     </row>
     <row on="3">
       <name>{{pick a bubble in an old lava flow / the bed of a vanished river / a hollow where a salt dome melted}}</name>
@@ -63,7 +63,7 @@
       <trace>a meal laid and never eaten</trace>
     </row>
     <row on="Q">
-      <name>{{pick a new cellar broke into something's ceiling / they sank one shaft too many / a well began to be dug from the other end}}</name>
+      <name>{{pick a new cellar broke into something’s ceiling / they sank one shaft too many / a well began to be dug from the other end}}</name>
       <trace>a shaft capped in haste</trace>
     </row>
     <row on="J">
@@ -110,8 +110,9 @@
       <name>Pallid pampas</name>
       <tag>Pampas</tag>
       <look>White grass stands as high as your head from wall to wall, and has to be shouldered aside.</look>
-      <check>STR {{target}} to move at speed.</check>
+      <check>STR {{target}} to run here; the rest act last.</check>
       <gist>Head-high white grass.</gist>
+      <hint>{{pick White fluff drifts up it / A dry rustling comes up it / It makes everyone sneeze}}</hint>
       <texture>art/pampas.svg</texture>
     </row>
     <row on="K">
@@ -119,6 +120,7 @@
       <tag>Sinkholes</tag>
       <look>Holes of every size riddle floor, wall and roof. A few go right through to the level below; many are lived in.</look>
       <gist>Holes in every surface.</gist>
+      <hint>{{pick It hoots like a row of bottles / Its walls are pitted like a sponge / A dropped stone lands in several places}}</hint>
       <texture>art/sinkholes.svg</texture>
     </row>
     <row on="Q">
@@ -126,14 +128,16 @@
       <tag>Sett</tag>
       <look>Claws as long as oars dug these runs, which kink without warning and often just stop.</look>
       <gist>Crooked, claw-dug runs.</gist>
+      <hint>{{pick It stinks of musk / Five deep grooves run down it / A black and white hair lies in it, two yards long}}</hint>
       <texture>art/sett.svg</texture>
     </row>
     <row on="J">
       <name>Dolerite spurs</name>
       <tag>Spurs</tag>
       <look>Great black trunks of cooled lava cross an open gulf. They are smooth, but give a fair grip.</look>
-      <check>DEX {{target}} to pass from spur to spur unaided, or fall.</check>
+      <check>DEX {{target}} to cross unroped, or fall for 2d6.</check>
       <gist>Stone trunks across a gulf.</gist>
+      <hint>{{pick A shout takes a long time to come back / It smells of a cold forge / Black six-sided chips litter it}}</hint>
       <texture>art/dolerite.svg</texture>
     </row>
     <row on="10">
@@ -141,6 +145,7 @@
       <tag>Fossilwood</tag>
       <look>Somebody built this. Paved corridors are panelled in timber long since turned to stone, and carved with things that you cannot place.</look>
       <gist>Corridors of petrified panelling.</gist>
+      <hint>{{pick It has a stone skirting board / It smells faintly of polish / A splinter in it is made of agate}}</hint>
       <texture>art/fossilwood.svg</texture>
     </row>
     <row on="9">
@@ -148,6 +153,7 @@
       <tag>Bones</tag>
       <look>The ribs of a vast dead beast hold up the earth. Where a bone has snapped, its dry marrow-way is a tunnel.</look>
       <gist>A vault of giant ribs.</gist>
+      <hint>{{pick It is gritty with bone meal / It echoes like a church / A knuckle as big as a stool blocks half of it}}</hint>
       <texture>art/ribs.svg</texture>
     </row>
     <row on="8">
@@ -155,6 +161,7 @@
       <tag>Deepweave</tag>
       <look>The walls are close-woven cloth of no known thread. Cut it, and there is more cloth behind, for yards.</look>
       <gist>Walls of endless cloth.</gist>
+      <hint>{{pick It swallows every sound / Grey lint has gathered at its lip / Its edge is hemmed}}</hint>
       <texture>art/weave.svg</texture>
     </row>
     <row on="7">
@@ -162,14 +169,16 @@
       <tag>Lymph</tag>
       <look>These were once vessels in something alive. Crusted and empty, they swell into rooms and pinch into crawls.</look>
       <gist>Dead veins that swell and pinch.</gist>
+      <hint>{{pick It is lined with yellow crust / It narrows and widens like a sausage / It smells of old bandages}}</hint>
       <texture>art/lymph.svg</texture>
     </row>
     <row on="6">
       <name>Keratin canyon</name>
       <tag>Keratin</tag>
       <look>Cliffs of horn and matted hair rise sheer on both sides, grained like a fingernail.</look>
-      <check>INT {{target}} to spot a weak point in the growth.</check>
+      <check>INT {{target}} finds a weak point: cut past the threat.</check>
       <gist>Cliffs of nail and hair.</gist>
+      <hint>{{pick It smells of singed hair / Scurf blows up it in flakes like plates / Its sides are ridged like a hoof}}</hint>
       <texture>art/keratin.svg</texture>
     </row>
     <row on="5">
@@ -177,6 +186,7 @@
       <tag>Leather</tag>
       <look>From afar these valleys are the creases in an old boot. Close to, nobody can say what they are made of.</look>
       <gist>Valleys like cracked hide.</gist>
+      <hint>{{pick It creaks / It smells of saddles / Its floor is supple, and slightly warm}}</hint>
       <texture>art/leather.svg</texture>
     </row>
     <row on="4">
@@ -184,22 +194,25 @@
       <tag>Comb</tag>
       <look>Rock has been chewed to paste and spat into crooked cells, as wasps do with wood.</look>
       <gist>Cells of chewed rock.</gist>
+      <hint>{{pick Its rim has been nibbled / Grey paper flaps in it / It is spattered with spat stone}}</hint>
       <texture>art/honeycomb.svg</texture>
     </row>
     <row on="3">
       <name>Drowned spirals</name>
       <tag>Spirals</tag>
       <look>Huge shells open out of one another in every direction, and something like thin milk lies in the low ones.</look>
-      <check>One chamber in three is flooded.</check>
+      <check>One chamber in three is flooded: swim, in the dark.</check>
       <gist>Linked shells and milky pools.</gist>
+      <hint>{{pick You can hear the sea in it / It smells of sour milk / It is slick with mother-of-pearl}}</hint>
       <texture>art/spirals.svg</texture>
     </row>
     <row on="2">
       <name>Alloywool</name>
       <tag>Alloywool</tag>
       <look>Loose curls of wire cover everything. They sink underfoot like a mattress, and cannot be pulled apart.</look>
-      <check>CON {{target}} to cross without fatigue.</check>
+      <check>CON {{target}} or be fatigued: −2 to all scores until sleep.</check>
       <gist>Springy, matted wire.</gist>
+      <hint>{{pick Your hair lifts towards it / The air from it tastes of pennies / A curl of wire springs out of it}}</hint>
       <texture>art/alloywool.svg</texture>
     </row>
   </table>
@@ -218,12 +231,12 @@
     <row on="Q">
       <name>This search has already cost you one of your family.</name>
       <question>Why must there not be a second?</question>
-      <lure>their relative's pack, neatly buckled</lure>
+      <lure>their relative’s pack, neatly buckled</lure>
     </row>
     <row on="J">
       <name>Nobody else may reach Rico before you.</name>
       <question>What are you bringing her?</question>
-      <lure>a rival's camp, the ashes still warm</lure>
+      <lure>a rival’s camp, the ashes still warm</lure>
       <rico>yes</rico>
     </row>
     <row on="10">
@@ -262,38 +275,51 @@
       <lure>a stranger trapped and calling for help</lure>
     </row>
     <row on="3">
-      <name>Rico's discoveries are a fraud, and you will show it.</name>
+      <name>Rico’s discoveries are a fraud, and you will show it.</name>
       <question>Why can you not leave it alone?</question>
-      <lure>one of Rico's marvels, plainly real</lure>
+      <lure>one of Rico’s marvels, plainly real</lure>
       <rico>yes</rico>
     </row>
     <row on="2">
       <name>You and Rico are to be married.</name>
       <question>Where did you ask her?</question>
-      <lure>Rico's ring, hung on a piton</lure>
+      <lure>Rico’s ring, hung on a piton</lure>
       <rico>yes</rico>
     </row>
   </table>
 
-  <!-- One or two passages lead down to each level. -->
+  <!-- One or two passages lead down to each level. `beside` keeps a fork from offering a terrain twice. -->
   <table id="delve-levels" die="d2">
-    <row on="1"><ways>One passage leads{{let tier = level}}{{let sections = cycle 1 Delve Caverns}}</ways></row>
-    <row on="2"><ways>Two passages lead{{let tier = level}}{{let sections = cycle 2 Delve Caverns}}</ways></row>
+    <row on="1"><ways>One passage leads{{let tier = level}}{{let beside = nothing}}{{let sections = cycle 1 Delve Caverns}}</ways></row>
+    <row on="2">
+      <ways>
+        {{let tier = level}}
+        {{let beside = nothing}}
+        {{let sections = cycle 1 Delve Caverns}}
+        {{let beside = sections at 1: terrains}}
+        {{let sections = sections with (cycle 1 Delve Caverns)}}
+        Two passages lead
+      </ways>
+    </row>
   </table>
 
   <!-- All that is rolled for one section. The figure reads `name`, `card`, `texture` and `mixed`. -->
   <table id="delve-caverns">
     <row>
       <name>
+        {{repeat until not (beside has (terrain: tag))}}
         {{let drawn = cycle card}}
         {{let terrain = Delve Sections at drawn}}
+        {{end}}
         {{let landmark = Delve Landmarks at drawn}}
+        {{let terrains = nothing with (terrain: tag)}}
         {{let mixed = nothing}}
         {{if level >= 4 and d3 is 1}}
         {{let extra = cycle card}}
         {{let blend = Delve Sections at extra}}
-        {{if extra: rank is not drawn: rank}}
+        {{if extra: rank is not drawn: rank and not (beside has (blend: tag))}}
         {{let mixed = mixed with blend}}
+        {{let terrains = terrains with (blend: tag)}}
         {{end}}
         {{end}}
         {{if drawn: suit is spades}}

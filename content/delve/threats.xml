@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Additions: a concrete threat for each suit. Every stat line is an original stand-in. -->
+<!-- Additions: a concrete threat for each suit. Every stat line is our own. -->
 <tables>
   <table id="delve-fauna">
     <row>
@@ -22,7 +22,7 @@
     </row>
     <row>
       <name>Knuckle crab</name>
-      <text>It lives in a giant's hand bones, and wants a bigger skull.</text>
+      <text>It lives in a giant’s hand bones, and wants a bigger skull.</text>
       <hd>2</hd>
       <armour>armour as plate</armour>
       <attack>pinch d6</attack>
@@ -58,7 +58,7 @@
     </row>
     <row>
       <name>Gravel hen</name>
-      <text>She has mistaken someone's pack for her stolen egg.</text>
+      <text>She has mistaken someone’s pack for her stolen egg.</text>
       <hd>3</hd>
       <armour>armour as chain</armour>
       <attack>kick d8</attack>
@@ -288,7 +288,7 @@
       <out>A slow walk raises none.</out>
     </row>
     <row>
-      <name>Miser's vapour</name>
+      <name>Miser’s vapour</name>
       <text>Save or refuse to let go of anything for an hour, ladders included.</text>
       <sign>A corpse gripping a rope a foot off the floor.</sign>
       <out>Giving a gift clears the head.</out>
@@ -316,7 +316,7 @@
     </row>
     <row>
       <name>The long dull</name>
-      <text>The section runs on for {{d4+1}} days' march. Count food and oil.</text>
+      <text>The section runs on for {{d4+1}} days’ march. Count food and oil.</text>
       <sign>Tally marks, getting wilder.</sign>
       <out>An old ore cart would do it in hours.</out>
     </row>
@@ -334,7 +334,7 @@
     </row>
     <row>
       <name>Sump</name>
-      <text>The way dives under water for {{d3+1}} minutes' swim.</text>
+      <text>The way dives under water for {{d3+1}} minutes’ swim.</text>
       <sign>A guide line, cut.</sign>
       <out>There is an air bell halfway, on the left.</out>
     </row>
@@ -342,7 +342,7 @@
       <name>Rocking stone</name>
       <text>A house-sized boulder shuts the way whenever weight comes on the near side.</text>
       <sign>A groan at each step.</sign>
-      <out>Three people's weight on the far ledge holds it open.</out>
+      <out>Three people’s weight on the far ledge holds it open.</out>
     </row>
     <row>
       <name>Glass slope</name>
@@ -394,7 +394,7 @@
     </row>
     <row>
       <name>Cataract</name>
-      <text>The way is down a {{d4+4}}0-foot waterfall. Save or lose your grip and your light.</text>
+      <text>The way is down a waterfall of {{d4+4}}0 feet. Save or lose your grip and your light.</text>
       <sign>Thunder, and wet air.</sign>
       <out>It can be dammed for ten minutes.</out>
     </row>
@@ -482,7 +482,7 @@
       <hd>4</hd>
       <armour>armour as leather</armour>
       <attack>pin d8</attack>
-      <sign>A label, with one traveller's height.</sign>
+      <sign>A label, with one traveller’s height.</sign>
       <out>It will take a good likeness instead.</out>
     </row>
     <row>
@@ -546,7 +546,7 @@
       <armour>armour as plate</armour>
       <attack>crush d12</attack>
       <sign>Clicking, whenever they stop.</sign>
-      <out>It wants back the pebble in someone's boot.</out>
+      <out>It wants back the pebble in someone’s boot.</out>
     </row>
     <row>
       <name>Salt widow</name>
@@ -559,7 +559,7 @@
     </row>
     <row>
       <name>Brass ferret</name>
-      <text>A dead king's machine, it retrieves anything taken from below.</text>
+      <text>A dead king’s machine, it retrieves anything taken from below.</text>
       <hd>2</hd>
       <armour>armour as plate</armour>
       <attack>bite d6</attack>
@@ -595,7 +595,7 @@
     </row>
     <row>
       <name>Old Hunger</name>
-      <text>A starved bear walks upright in a delver's coat, and waits to be invited to eat.</text>
+      <text>A starved bear walks upright in a delver’s coat, and waits to be invited to eat.</text>
       <hd>5</hd>
       <armour>armour as leather</armour>
       <attack>maul d10</attack>

@@ -63,7 +63,7 @@ static void a_spent_pack_is_reshuffled(void **state) {
 
 static void motives_differ_and_rico_is_pointed_out(void **state) {
     (void)state;
-    static const char *const about_rico[] = {"reach Rico before", "Rico's discoveries",
+    static const char *const about_rico[] = {"reach Rico before", "Rico’s discoveries",
                                              "You and Rico"};
     const Source *source = game_load("delve");
     for (int seed = 0; seed < test_seeds(260); seed++) {
@@ -128,6 +128,85 @@ static void the_drawings_show_the_sections_that_the_text_keys(void **state) {
     }
 }
 
+static const char *terrain_of(const Value *row) {
+    return value_text(row, "texture", "");
+}
+
+static bool has_terrain(const Value *cavern, const char *terrain) {
+    return str_eq(terrain_of(cavern), terrain) ||
+           str_eq(terrain_of(value_at(value_get(cavern, "mixed"), 0)), terrain);
+}
+
+static bool has_creature(const Value *cavern) {
+    return strchr("SD", value_text(cavern, "card", "??")[1]) != NULL;
+}
+
+/* Of a delve that one figure shows. */
+static const Value *drawn_levels(const Instance *instance) {
+    DOC_EACH_CHILD (node, game_doc(instance, EDITION_GM)->root)
+        if (node->kind == DOC_FIGURE && str_eq(node->text, "descent"))
+            return value_get(node->data, "levels");
+    return NULL;
+}
+
+static void a_fork_offers_different_terrains(void **state) {
+    (void)state;
+    const Source *source = game_load("delve");
+    int forks = 0;
+    for (int seed = 0; seed < test_seeds(150); seed++) {
+        const Value *levels = drawn_levels(game_roll(test_arena, source, seed, "depth: 6"));
+        for (size_t i = 0; i < value_count(levels); i++) {
+            const Value *sections = value_get(value_at(levels, i), "sections");
+            const Value *left = value_at(sections, 0), *right = value_at(sections, 1);
+            if (!right)
+                continue;
+            forks++;
+            assert_false(has_terrain(left, terrain_of(right)));
+            assert_false(has_terrain(right, terrain_of(left)));
+        }
+    }
+    assert_true(forks > 0);
+}
+
+/* Each bit of `route` chooses a level's passage. The pace is the one that the zine states. */
+static int route_minutes(const Value *levels, unsigned route) {
+    int minutes = 30;
+    for (size_t i = 0; i < value_count(levels); i++) {
+        const Value *sections = value_get(value_at(levels, i), "sections");
+        minutes += has_creature(value_at(sections, (route >> i & 1) % value_count(sections))) ? 35 : 20;
+    }
+    return minutes;
+}
+
+static void the_printed_length_spans_every_route(void **state) {
+    (void)state;
+    const Source *source = game_load("delve");
+    for (int seed = 0; seed < test_seeds(60); seed++) {
+        int depth = 1 + seed % 6, least = INT16_MAX, most = 0;
+        const Instance *instance =
+            game_roll(test_arena, source, seed, str_format(test_arena, "depth: %d", depth));
+        const Value *levels = drawn_levels(instance);
+        for (unsigned route = 0; route < 1U << depth; route++) {
+            int minutes = route_minutes(levels, route);
+            least = MIN(least, minutes);
+            most = MAX(most, minutes);
+        }
+        const char *length = least == most
+                                 ? str_format(test_arena, "%d minutes", least)
+                                 : str_format(test_arena, "%d to %d minutes", least, most);
+        assert_contains(game_text(test_arena, instance, EDITION_GM, FORM_FULL),
+                        str_format(test_arena, "Allow **%s**", length));
+        assert_contains(game_text(test_arena, instance, EDITION_GM, FORM_SHORT),
+                        str_format(test_arena, "Allow %s.", length));
+    }
+}
+
+static void the_players_map_has_room_for_a_fork_on_every_level(void **state) {
+    (void)state;
+    const Instance *instance = game_roll(test_arena, game_load("delve"), 1, NULL);
+    assert_contains(game_text(test_arena, instance, EDITION_PLAYER, FORM_SHORT), "across: 2");
+}
+
 static void the_handout_is_one_page(void **state) {
     (void)state;
     game_check_handout("delve", NULL, 200);
@@ -147,11 +226,11 @@ static void reads_well_at_every_roll(void **state) {
 static void keeps_its_secrets(void **state) {
     (void)state;
     game_check_secrets("delve",
-                       "Way round|stand-in|Lure to plant|was abandoned|Deepweave|The trail ends");
+                       "Straight on|Or round|Lure to plant|was abandoned|Deepweave|The trail ends");
 }
 
 RUN_TESTS(TEST(cards_are_fair_and_never_repeat), TEST(a_spent_pack_is_reshuffled),
           TEST(motives_differ_and_rico_is_pointed_out),
-          TEST(the_drawings_show_the_sections_that_the_text_keys), TEST(the_handout_is_one_page),
+          TEST(the_drawings_show_the_sections_that_the_text_keys), TEST(a_fork_offers_different_terrains), TEST(the_printed_length_spans_every_route), TEST(the_players_map_has_room_for_a_fork_on_every_level), TEST(the_handout_is_one_page),
           TEST(builds_at_the_ends_of_its_parameters), TEST(reads_well_at_every_roll),
           TEST(keeps_its_secrets))
