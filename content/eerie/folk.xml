@@ -244,6 +244,261 @@
     </row>
   </table>
 
+  <table id="eerie-wanderers">
+    <row>
+      <name>Lamplighter’s Ladder</name>
+      <ac>7</ac>
+      <look>A ladder stalks by on its own, looking for its man.</look>
+      <power>It falls on the tallest, pinning them.</power>
+      <want>to be climbed</want>
+    </row>
+    <row>
+      <name>Three Blind Bailiffs</name>
+      <ac>6</ac>
+      <look>Three mice with white sticks and one carving knife.</look>
+      <power>They take a tail, a plait or a cloak.</power>
+      <want>the farmer’s wife’s address</want>
+    </row>
+    <row>
+      <name>Runaway Pudding</name>
+      <ac>9</ac>
+      <look>A boiled pudding rolls up, steaming and out of breath.</look>
+      <power>Its touch scalds through armour.</power>
+      <want>hiding from a spoon</want>
+    </row>
+    <row>
+      <name>Bee Postman</name>
+      <ac>6</ac>
+      <look>A bee with a satchel has a parcel for one of you.</look>
+      <power>It stings once, for 2d6, and is sorry.</power>
+      <want>a signature in pollen</want>
+    </row>
+    <row>
+      <name>Sandman’s Boy</name>
+      <ac>8</ac>
+      <look>A lad drags a leaking sack, and yawns.</look>
+      <power>On a hit, save against spells or sleep.</power>
+      <want>someone to finish his round</want>
+    </row>
+    <row>
+      <name>Widow Spider</name>
+      <ac>6</ac>
+      <look>A spider in eight black gloves is handing out cards.</look>
+      <power>Her bite marries; save against poison to object.</power>
+      <want>a ninth husband</want>
+    </row>
+    <row>
+      <name>Lost Regiment</name>
+      <ac>4</ac>
+      <look>Forty tin soldiers march by in one coat.</look>
+      <power>They fire a volley of pins at all in front.</power>
+      <want>to hear that the war is over</want>
+    </row>
+    <row>
+      <name>Hobby Horse</name>
+      <ac>7</ac>
+      <look>A horse’s skull on a pole snaps its ribbons at you.</look>
+      <power>It steals hats, and the thoughts in them.</power>
+      <want>to be beaten at rhyming</want>
+    </row>
+    <row>
+      <name>Will o’ the Ledger</name>
+      <ac>5</ac>
+      <look>A pale flame in half-moon spectacles.</look>
+      <power>Its touch burns d6 × 10 gp.</power>
+      <want>to be followed, just once</want>
+    </row>
+    <row>
+      <name>Gooseberry Fool</name>
+      <ac>8</ac>
+      <look>A green, hairy jester comes between two of you.</look>
+      <power>No two foes can attack him together.</power>
+      <want>to be asked along</want>
+    </row>
+    <row>
+      <name>Knight of the Pail</name>
+      <ac>3</ac>
+      <look>A knight with a bucket stuck on his head.</look>
+      <power>He strikes whoever spoke last.</power>
+      <want>butter</want>
+    </row>
+    <row>
+      <name>Moon Calf</name>
+      <ac>7</ac>
+      <look>A white calf drifts by, a yard off the ground.</look>
+      <power>Whoever it licks floats for a turn.</power>
+      <want>help with a jump</want>
+    </row>
+    <row>
+      <name>Old Boots</name>
+      <ac>6</ac>
+      <look>Seven-league boots, taking very small steps.</look>
+      <power>A kick sends its victim to the next tile.</power>
+      <want>resoling</want>
+    </row>
+    <row>
+      <name>Sin-Eater’s Dog</name>
+      <ac>7</ac>
+      <look>A fat black dog sniffs at your conscience.</look>
+      <power>It bites the guiltiest, and never misses.</power>
+      <want>a fresh confession</want>
+    </row>
+    <row>
+      <name>Thimble Witch</name>
+      <ac>5</ac>
+      <look>A witch an inch high, on a darning needle.</look>
+      <power>Her hit shrinks one weapon for a turn.</power>
+      <want>to be feared</want>
+    </row>
+    <row>
+      <name>Weathercock</name>
+      <ac>3</ac>
+      <look>An iron cock struts up, facing into the wind.</look>
+      <power>Its wings blow out all flames.</power>
+      <want>a day of facing south</want>
+    </row>
+    <row>
+      <name>Drowned Bell-Ringer</name>
+      <ac>8</ac>
+      <look>A dripping man pulls a rope that goes up to nothing.</look>
+      <power>Each third round, a bell lands for 2d6.</power>
+      <want>the right time</want>
+    </row>
+    <row>
+      <name>Hedgehog Pedlar</name>
+      <ac>4</ac>
+      <look>A hedgehog with his stock stuck on his spines.</look>
+      <power>Whoever hits him has bought something.</power>
+      <want>an apple, on account</want>
+    </row>
+    <row>
+      <name>Nobody’s Aunt</name>
+      <ac>8</ac>
+      <look>A lady with an umbrella says how you have grown.</look>
+      <power>Her kiss takes a foot of height for a day.</power>
+      <want>a thank-you letter</want>
+    </row>
+    <row>
+      <name>Straw Groom</name>
+      <ac>9</ac>
+      <look>A scarecrow with a buttonhole, running late.</look>
+      <power>Blows only make him thinner; fire kills.</power>
+      <want>a ring, any ring</want>
+    </row>
+    <row>
+      <name>Shoal of Keys</name>
+      <ac>4</ac>
+      <look>Keys swim past at head height, and turn together.</look>
+      <power>A hit locks a knee or a jaw for a turn.</power>
+      <want>a lock to spawn in</want>
+    </row>
+    <row>
+      <name>Sweep of Stars</name>
+      <ac>7</ac>
+      <look>A sooty child with a brush a mile long.</look>
+      <power>His soot blinds for a round.</power>
+      <want>a wash</want>
+    </row>
+    <row>
+      <name>Pantomime Wolf</name>
+      <ac>7</ac>
+      <look>A wolf in a nightcap, whose halves are arguing.</look>
+      <power>Cut in two, it fights as two.</power>
+      <want>a turn in front for the back half</want>
+    </row>
+    <row>
+      <name>Dish and Spoon</name>
+      <ac>5</ac>
+      <look>A dish and a spoon hurry by with one suitcase.</look>
+      <power>The dish shields; the spoon raps twice.</power>
+      <want>a priest, quickly</want>
+    </row>
+    <row>
+      <name>Grandfather Clock</name>
+      <ac>4</ac>
+      <look>A long-case clock shuffles up in slippers.</look>
+      <power>It strikes as often as the hour: roll a d3.</power>
+      <want>winding</want>
+    </row>
+    <row>
+      <name>Nightmare’s Foal</name>
+      <ac>7</ac>
+      <look>A leggy black foal, trying to be frightening.</look>
+      <power>Its scream brings its dam in d6 rounds (HD 8).</power>
+      <want>someone to run away</want>
+    </row>
+    <row>
+      <name>Beadle Beetle</name>
+      <ac>2</ac>
+      <look>A beetle in a cocked hat asks for your parish.</look>
+      <power>It rolls vagrants into a ball.</power>
+      <want>to see a pass, of any kind</want>
+    </row>
+    <row>
+      <name>Cheese Ghost</name>
+      <ac>9</ac>
+      <look>A smell goes by, with a rind.</look>
+      <power>Only wire or crackers can harm it.</power>
+      <want>to be finished up</want>
+    </row>
+    <row>
+      <name>Swan Upper</name>
+      <ac>6</ac>
+      <look>A swan with a knife is marking people’s noses.</look>
+      <power>Whoever is nicked belongs to the Crown.</power>
+      <want>a correct count</want>
+    </row>
+    <row>
+      <name>Frost Glazier</name>
+      <ac>6</ac>
+      <look>A thin man carries a sheet of ice between two nobodies.</look>
+      <power>Breaking it does d6 to all.</power>
+      <want>the way kept clear</want>
+    </row>
+    <row>
+      <name>Walking Wood</name>
+      <ac>5</ac>
+      <look>Six men with branches insist that they are a wood.</look>
+      <power>They are always nearer than they were.</power>
+      <want>directions to a castle</want>
+    </row>
+    <row>
+      <name>Tortoise Courier</name>
+      <ac>2</ac>
+      <look>A tortoise in racing colours has urgent news of a war long over.</look>
+      <power>It cannot be outrun.</power>
+      <want>a reply</want>
+    </row>
+    <row>
+      <name>Changeling’s Receipt</name>
+      <ac>8</ac>
+      <look>A paper child rustles up, and calls one of you Mother.</look>
+      <power>Its cuts bleed 1 a round until kissed.</power>
+      <want>to be exchanged</want>
+    </row>
+    <row>
+      <name>Jenny Greensleeves</name>
+      <ac>7</ac>
+      <look>Two long wet sleeves slide along the ground.</look>
+      <power>They drag a victim towards water.</power>
+      <want>a pair of arms</want>
+    </row>
+    <row>
+      <name>Rag-and-Bone King</name>
+      <ac>6</ac>
+      <look>A cart of bones, crying for rags.</look>
+      <power>A hit takes a small bone: −1 to hit for a day.</power>
+      <want>a shirt off a back</want>
+    </row>
+    <row>
+      <name>Unlicked Cub</name>
+      <ac>8</ac>
+      <look>A shapeless lump of bear rolls up, whimpering.</look>
+      <power>It takes the shape of what last hit it.</power>
+      <want>licking into something</want>
+    </row>
+  </table>
+
   <table id="eerie-traps">
     <row>
       <name>Welcome mat</name>
@@ -325,6 +580,59 @@
       <name>Jack-in-the-ground</name>
       <text>A handle sticks up, turning by itself. At the tune’s end, all within 10 feet save against wands or take d6.</text>
     </row>
+    <row>
+      <name>Wet paint</name>
+      <text>A sign says so. Whoever touches to see is flat, and part of the scenery, until peeled off.</text>
+    </row>
+    <row>
+      <name>Cuckoo spit</name>
+      <text>It hangs at face height. Save against poison or say only “cuckoo” for an hour, spells included.</text>
+    </row>
+    <row>
+      <name>Rake</name>
+      <text>It lies in plain view, and moves to be stepped on: d6. It lets alone anyone who is carrying a leaf.</text>
+    </row>
+    <row>
+      <name>Dandelion clock</name>
+      <text>It bursts at a brush, and it is d6 hours later. Torches are out, and spells have ended.</text>
+    </row>
+    <row>
+      <name>Mousetrap</name>
+      <text>It is as big as a door, and baited with what the last in line likes best: 2d6.</text>
+    </row>
+    <row>
+      <name>Nettle bed</name>
+      <text>It has sheets and a pillow. Save against spells or get in, for 1 damage a round until pulled out.</text>
+    </row>
+    <row>
+      <name>Hopscotch</name>
+      <text>It is chalked across the way. Whoever treads on a line hops, at half speed, until the next stair.</text>
+    </row>
+    <row><name>Low beam</name><text>It says DUCK. Anyone who does not is one, for a turn.</text></row>
+    <row>
+      <name>Pedlar’s tray</name>
+      <text>Ribbons, with an honesty box. One taken unpaid laces itself tight: d6 a round until a coin is dropped.</text>
+    </row>
+    <row>
+      <name>Leaf pile</name>
+      <text>It begs to be kicked. Inside is a hedgehog in plate armour: d6, and a lame foot for a turn.</text>
+    </row>
+    <row>
+      <name>Wishing gate</name>
+      <text>It grants the next idle remark of whoever leans on it, in the worst way, for a turn.</text>
+    </row>
+    <row>
+      <name>Washing line</name>
+      <text>It takes the first comer under the chin, and pegs them out ten feet up. Getting down unhelped is d6.</text>
+    </row>
+    <row>
+      <name>Crack in the path</name>
+      <text>Step on it, and a letter comes from your mother about her back. Save against spells or be at −1 with guilt until the next level.</text>
+    </row>
+    <row>
+      <name>Swarm of commas</name>
+      <text>They settle on whoever speaks, who must then, pause, and acts last for a turn.</text>
+    </row>
   </table>
 
   <table id="eerie-treasures">
@@ -352,6 +660,18 @@
     <row><text>an ingot stamped with a hoofprint</text><dross>a cowpat</dross></row>
     <row><text>a ring for a finger a foot round</text><dross>a wreath of ivy</dross></row>
     <row><text>a book of gold leaf, all one word</text><dross>birch bark</dross></row>
+    <row><text>a silver snail that leaves a silver trail</text><dross>a snail</dross></row>
+    <row><text>a garnet pomegranate, with six seeds gone</text><dross>an oak gall</dross></row>
+    <row><text>a pair of gold spectacles for a fly’s many eyes</text><dross>a scrap of honeycomb</dross></row>
+    <row><text>a christening mug with your name misspelt</text><dross>a foxglove</dross></row>
+    <row><text>a string of sapphires that is always raining</text><dross>sloes</dross></row>
+    <row><text>a jewelled muzzle for a very small dragon</text><dross>a hazel shell</dross></row>
+    <row><text>a set of ivory teeth that say grace</text><dross>hailstones</dross></row>
+    <row><text>a medal for a war between two hedges</text><dross>a limpet</dross></row>
+    <row><text>a coral rattle that wakes only the dead</text><dross>a poppy head</dross></row>
+    <row><text>a silk map of the back of your hand</text><dross>a skeleton leaf</dross></row>
+    <row><text>a diamond with a tenant</text><dross>a lump of frost</dross></row>
+    <row><text>a gold horseshoe with the luck still in it</text><dross>a curl of fungus</dross></row>
   </table>
 
   <table id="eerie-lords">

@@ -132,6 +132,30 @@
     <row><text>A wardrobe, from the inside</text></row>
     <row><text>A seam rips, stitch by stitch</text></row>
     <row><text>A bow window, bowing</text></row>
+    <row><text>A cat flap, for a large cat</text></row>
+    <row><text>Bricks shuffle like cards</text></row>
+    <row><text>A beard, parted in the middle</text></row>
+    <row><text>Peels off like a plaster</text></row>
+    <row><text>Two snails draw a curtain</text></row>
+    <row><text>A picture of a door, then a door</text></row>
+    <row><text>Pops out like a cork</text></row>
+    <row><text>A drawbridge, one plank wide</text></row>
+    <row><text>Unknits from the bottom</text></row>
+    <row><text>A fan folds itself away</text></row>
+    <row><text>Opens like a pea pod</text></row>
+    <row><text>A hymn board slides aside</text></row>
+    <row><text>A keyhole grows to fit</text></row>
+    <row><text>Mice wheel it off on rails</text></row>
+    <row><text>A stable door, top half only</text></row>
+    <row><text>Burns away like paper</text></row>
+    <row><text>A sleeve, held out for you</text></row>
+    <row><text>Cracks like a boiled egg</text></row>
+    <row><text>A tent flap, in solid stone</text></row>
+    <row><text>Blushes, and gives way</text></row>
+    <row><text>A gate of crossed spoons</text></row>
+    <row><text>The mortar is liquorice</text></row>
+    <row><text>A cuckoo’s hatch, on the hour</text></row>
+    <row><text>Lifts like a hen off an egg</text></row>
   </table>
 
   <table id="eerie-shifts">
@@ -159,6 +183,30 @@
     <row><text>A smell of toast leads you round one corner too many.</text></row>
     <row><text>What you took for the sky takes off.</text></row>
     <row><text>Someone finishes a story, and you are where it ended.</text></row>
+    <row><text>A maid comes by and takes the dust sheets off a different place.</text></row>
+    <row><text>Someone turns the world over to do the other side.</text></row>
+    <row><text>The signposts huddle, and break with a clap.</text></row>
+    <row><text>You hiccup, all together, and land a little way off.</text></row>
+    <row><text>A bill is presented for the scenery, and it is repossessed.</text></row>
+    <row><text>A sheep walks past, unravelling the view on a thorn.</text></row>
+    <row><text>The echo of your last word comes from a smaller room.</text></row>
+    <row><text>It gets dark from the left, and light from below.</text></row>
+    <row><text>You step aside for a hearse, and there is no stepping back.</text></row>
+    <row><text>An enormous eye looks in, and the box is shaken.</text></row>
+    <row><text>The path sees someone that it knows, and goes off with them.</text></row>
+    <row><text>You count heads, and when you look up it has all been cleared.</text></row>
+    <row><text>A dandelion clock is blown, and the place goes with it.</text></row>
+    <row><text>The music stops, and every tree and stone sits somewhere else.</text></row>
+    <row><text>A drip lands on the view, and it spreads.</text></row>
+    <row><text>You hold a gate for an old woman, and she takes it with her.</text></row>
+    <row><text>Your map folds itself along a new crease, and so does the ground.</text></row>
+    <row><text>A goose runs through with the corner of the landscape in its beak.</text></row>
+    <row><text>You take one more stair than there is.</text></row>
+    <row><text>The place yawns, and you are on the inside.</text></row>
+    <row><text>Someone rubs out the distance with a piece of bread.</text></row>
+    <row><text>A bell rings, and the walls go in for their tea.</text></row>
+    <row><text>Your shadows turn left, and you had better keep up.</text></row>
+    <row><text>A card comes round: the part of Here will be played by There.</text></row>
   </table>
 
   <table id="eerie-tolls">
@@ -230,5 +278,17 @@
     <row><unit>century</unit><text>The village is named after you, wrongly.</text></row>
     <row><unit>century</unit><text>A guide is showing people where you vanished.</text></row>
     <row><unit>century</unit><text>Nobody believes in fairies, or in your kingdom.</text></row>
+    <row><unit>minute</unit><text>The gate that you left swinging clicks shut.</text></row>
+    <row><unit>minute</unit><text>The sneeze that you went in with arrives.</text></row>
+    <row><unit>minute</unit><text>Your creditor has only just reached the corner.</text></row>
+    <row><unit>minute</unit><text>The toast that was drunk to your memory is still going down.</text></row>
+    <row><unit>minute</unit><text>A child who was counting to a thousand has found you.</text></row>
+    <row><unit>minute</unit><text>The ink on your will is not yet dry.</text></row>
+    <row><unit>hour</unit><text>The cows have milked themselves, and are short with you.</text></row>
+    <row><unit>hour</unit><text>Your mule has eaten the rope, and the note that you left.</text></row>
+    <row><unit>hour</unit><text>A stall has been set up, selling views of the spot.</text></row>
+    <row><unit>hour</unit><text>The candle in your window is a puddle.</text></row>
+    <row><unit>hour</unit><text>You have been fined for leaving a cart there.</text></row>
+    <row><unit>hour</unit><text>Somebody has finished your game of draughts, and lost.</text></row>
   </table>
 </tables>

@@ -212,6 +212,76 @@
       <text>Tell any cat of it, and that cat cries “Then I am king!” and owes the party a royal favour.</text>
       <trigger>a velvet tassel</trigger>
     </row>
+    <row>
+      <landmark>pillars</landmark>
+      <name>The Caryatids’ Break</name>
+      <sight>The pillars are stone women, and one is waving you over.</sight>
+      <text>She wants five minutes off. Hold the roof for her (Strength 13, or d6 a round) and she breaks down one door for you.</text>
+      <trigger>a lunch tin</trigger>
+    </row>
+    <row>
+      <landmark>tombs</landmark>
+      <name>The Left Luggage</name>
+      <sight>Coffins on racks, each with a ticket tied to the handle.</sight>
+      <text>A ticket lies on the floor. It claims a live bishop, deposited in error, who can bless once and has missed his connection.</text>
+      <trigger>a counter bell</trigger>
+    </row>
+    <row>
+      <landmark>pool</landmark>
+      <name>The Ink Bath</name>
+      <sight>A black pool, with wet footprints leaving it in joined-up writing.</sight>
+      <text>Whoever wades leaves their thoughts written behind them for a day. Following those back counts as mapping.</text>
+      <trigger>a blotter</trigger>
+    </row>
+    <row>
+      <landmark>well</landmark>
+      <name>The Tear Cistern</name>
+      <sight>A well brims with salt water, and a gauge reads WEDDINGS.</sight>
+      <text>Turn the dial to FUNERALS or ONIONS and draw a cup. Whoever is splashed weeps accordingly, and loses a round.</text>
+      <trigger>the dial’s pin</trigger>
+    </row>
+    <row>
+      <landmark>statue</landmark>
+      <name>The Next King</name>
+      <sight>A plinth with a crown floating above it, at about your height.</sight>
+      <text>Stand under it and natives obey one order each. After the third, they remember what is done with kings at harvest.</text>
+      <trigger>the blank nameplate</trigger>
+    </row>
+    <row>
+      <landmark>altar</landmark>
+      <name>The Tooth Exchange</name>
+      <sight>An altar with a pillow on it, and today’s prices in chalk.</sight>
+      <text>A tooth left under it becomes 50 gp while you blink. Put your head under, and it takes them all and pays in full.</text>
+      <trigger>a pillow tassel</trigger>
+    </row>
+    <row>
+      <landmark>table</landmark>
+      <name>The Christening</name>
+      <sight>Twelve gold plates are laid, and one of tin.</sight>
+      <text>Sit at gold and you must give up a point of one ability to a baby somewhere. Sit at tin and you may curse one creature to sleep.</text>
+      <trigger>a napkin ring</trigger>
+    </row>
+    <row>
+      <landmark>roots</landmark>
+      <name>The Mandrake Ward</name>
+      <sight>Roots hang in rows from the roof, in knitted bootees.</sight>
+      <text>Pull one and it screams: all save against paralysis or drop what they hold. It can be hushed with milk, and carried for later.</text>
+      <trigger>a feeding bottle</trigger>
+    </row>
+    <row>
+      <landmark>pit</landmark>
+      <name>The Prompter’s Box</name>
+      <sight>A hole in the floor whispers what you are about to say.</sight>
+      <text>Ask it for your line, and the next thing that you tell a creature is just what it hoped to hear. It sulks if anyone ad-libs.</text>
+      <trigger>a dog-eared script</trigger>
+    </row>
+    <row>
+      <landmark>bier</landmark>
+      <name>The Dress Rehearsal</name>
+      <sight>A coffin stands open, and hired mourners look up hopefully.</sight>
+      <text>Lie in it for a turn and hear your eulogy. Death then thinks that you are done: ignore one killing blow, and be unable to inherit.</text>
+      <trigger>a black-edged card</trigger>
+    </row>
   </table>
 
   <table id="eerie-glades">
@@ -425,6 +495,76 @@
       <text>The north wind is asleep. Walked and praised, it will fetch one thing or flatten one foe.</text>
       <trigger>the chain’s staple</trigger>
     </row>
+    <row>
+      <landmark>stones</landmark>
+      <name>The Milk Teeth</name>
+      <sight>A ring of white stones, one of them loose.</sight>
+      <text>Work it free with a rope, and by the next visit there is a sixpence as big as a cartwheel (300 gp). The ground howls, and a wanderer comes.</text>
+      <trigger>a length of cotton</trigger>
+    </row>
+    <row>
+      <landmark>mound</landmark>
+      <name>The Molehill</name>
+      <sight>A small heap of earth, with a flag and a base camp.</sight>
+      <text>It grows as it is talked about. Complain for a minute and it is a mountain, with a view worth +1 Wisdom on this level.</text>
+      <trigger>a tiny ice axe</trigger>
+    </row>
+    <row>
+      <landmark>tree</landmark>
+      <name>The Coat Tree</name>
+      <sight>An oak in full overcoat, with buttons coming on.</sight>
+      <text>A ripe coat fits, and has a stranger’s door key and 2d6 gp in it. It drops off in the first cold wind.</text>
+      <trigger>a low peg</trigger>
+    </row>
+    <row>
+      <landmark>ruin</landmark>
+      <name>The Third Pig’s House</name>
+      <sight>Brick walls, blown flat, and a wolf sitting very still.</sight>
+      <text>He never thought that it would work, and has no plans. Give him one and he blows down anything, once.</text>
+      <trigger>the boot scraper</trigger>
+    </row>
+    <row>
+      <landmark>pool</landmark>
+      <name>The Ducking Pond</name>
+      <sight>A stool on a beam overhangs a pond, and the ducks wear wigs.</sight>
+      <text>Whoever floats is declared a witch, and can cast one first-level spell. Whoever sinks takes d6, and gets a certificate.</text>
+      <trigger>the beam’s wedge</trigger>
+    </row>
+    <row>
+      <landmark>well</landmark>
+      <name>The Cat’s Well</name>
+      <sight>A bell is ringing down a well, and something mews.</sight>
+      <text>Each time that she is pulled out she has one life fewer, and gives it to her rescuer as d6 hp. She has three, and jumps back in.</text>
+      <trigger>a boy’s green cap</trigger>
+    </row>
+    <row>
+      <landmark>tombs</landmark>
+      <name>The Pet Cemetery</name>
+      <sight>Small headstones, and the sound of tails thumping underground.</sight>
+      <text>Call any animal that you have lost, and it comes, earthy, for an hour. It must be told to stay when you leave.</text>
+      <trigger>a buried bone</trigger>
+    </row>
+    <row>
+      <landmark>camp</landmark>
+      <name>The Tinker’s Pitch</name>
+      <sight>A fire, a soldering iron and a sign: HEARTS, VOWS, KETTLES.</sight>
+      <text>Anything broken that is left here for a turn is mended, with a tin patch. Leave no payment and something else breaks.</text>
+      <trigger>a hanging pan</trigger>
+    </row>
+    <row>
+      <landmark>statue</landmark>
+      <name>The Unknown Coward</name>
+      <sight>A bronze soldier, caught looking over his shoulder.</sight>
+      <text>Lay a flower here and your next flight from a fight succeeds. You come to rest one shift away.</text>
+      <trigger>his dropped shield</trigger>
+    </row>
+    <row>
+      <landmark>pit</landmark>
+      <name>The Rainbow’s Socket</name>
+      <sight>A round hole, stained in seven colours, with a pot at the bottom.</sight>
+      <text>The pot holds 200 gp. The rainbow comes down again in d6 rounds: 2d6, and the victim is striped for life.</text>
+      <trigger>a wet paintbrush</trigger>
+    </row>
   </table>
 
   <table id="eerie-skies">
@@ -451,6 +591,24 @@
     <row><terrain>heath</terrain><text>The heather hums, and the bees keep quiet.</text></row>
     <row><terrain>heath</terrain><text>The stars hang so low that the gorse has snagged some.</text></row>
     <row><terrain>heath</terrain><text>Cloud shadows cross the heath under an empty sky.</text></row>
+    <row>
+      <terrain>wood</terrain>
+      <text>The trees have been put in upside down, and birds nest in the roots.</text>
+    </row>
+    <row><terrain>wood</terrain><text>Autumn is going through the wood with a ladder and a pot.</text></row>
+    <row><terrain>wood</terrain><text>Each trunk has a house number.</text></row>
+    <row><terrain>pines</terrain><text>The cones tick, and now and then one chimes.</text></row>
+    <row><terrain>pines</terrain><text>The pines are combing a cloud, and it is full of tangles.</text></row>
+    <row><terrain>pines</terrain><text>The trees are flat, and propped from behind.</text></row>
+    <row><terrain>marsh</terrain><text>The bulrushes are lit, and a frog goes round trimming them.</text></row>
+    <row><terrain>marsh</terrain><text>The mud hands back each footprint, neatly folded.</text></row>
+    <row><terrain>marsh</terrain><text>The mist has been tucked in at the corners.</text></row>
+    <row><terrain>crags</terrain><text>The cliffs have drawers, and one is not quite shut.</text></row>
+    <row><terrain>crags</terrain><text>Goats stand about on the underside of the ledges.</text></row>
+    <row><terrain>crags</terrain><text>The scree is all heads from small statues.</text></row>
+    <row><terrain>heath</terrain><text>The moon is on a string, held by someone over the hill.</text></row>
+    <row><terrain>heath</terrain><text>A thunderstorm the size of a sheep is grazing nearby.</text></row>
+    <row><terrain>heath</terrain><text>The wind goes by in one piece, like a cart.</text></row>
   </table>
 
   <table id="eerie-side-rooms">
@@ -504,6 +662,48 @@
     <row>
       <landmark>shelves</landmark>
       <text>**Shelves** hold books that the party will write. Most are apologies.</text>
+    </row>
+    <row>
+      <landmark>urns</landmark>
+      <text>**Urns** hold applause. Opened behind a foe, one makes it turn and bow.</text>
+    </row>
+    <row>
+      <landmark>urns</landmark>
+      <text>**Urns** hold cold tea, with a true fortune at the bottom of the last.</text>
+    </row>
+    <row>
+      <landmark>rubble</landmark>
+      <text>**Rubble** is numbered. An hour’s work makes it a privy, with a secret door.</text>
+    </row>
+    <row><landmark>rubble</landmark><text>**Rubble** comes back when thrown, a round later, for 1 damage.</text></row>
+    <row>
+      <landmark>chest</landmark>
+      <text>**Chests** hold d6 × 10 gp, and follow the taker about, empty and reproachful.</text>
+    </row>
+    <row>
+      <landmark>chest</landmark>
+      <text>**Chests** hold a smaller room, with a smaller party opening a chest.</text>
+    </row>
+    <row>
+      <landmark>statue</landmark>
+      <text>**Small statues** catch colds, and their sneezes bring a wanderer.</text>
+    </row>
+    <row>
+      <landmark>statue</landmark>
+      <text>**Small statues** point the way down if tipped a coin, and the wrong way if not.</text>
+    </row>
+    <row>
+      <landmark>bones</landmark>
+      <text>**Bones** are all wishbones. Whoever gets the big half adds 1 to one roll.</text>
+    </row>
+    <row><landmark>bones</landmark><text>**Bones** spell out a rude opinion of the last plan.</text></row>
+    <row>
+      <landmark>shelves</landmark>
+      <text>**Shelves** hold jars of spare minutes. One buys an extra round.</text>
+    </row>
+    <row>
+      <landmark>shelves</landmark>
+      <text>**Shelves** hold noses, labelled. Each smells only one thing, a mile off.</text>
     </row>
   </table>
 
@@ -576,6 +776,25 @@
       <text>A lie drops from the mouth as a live beetle, which follows the liar and repeats it.</text>
     </row>
     <row><name>Sleep</name><text>Whoever sits down sleeps until shaken, and wakes with a foot of beard.</text></row>
+    <row><name>Queues</name><text>Foes attack one at a time, in order of arrival. So must the party.</text></row>
+    <row><name>Hats</name><text>The tallest hat present is in charge, and may give one order a turn.</text></row>
+    <row><name>Questions</name><text>Whoever answers a question with a statement pays the asker a coin.</text></row>
+    <row><name>Bare Feet</name><text>The shod move at half speed, and the ground says “Ow”.</text></row>
+    <row>
+      <name>Borrowing</name>
+      <text>Anything asked for politely must be lent for a turn, weapons included.</text>
+    </row>
+    <row><name>Old Age</name><text>The eldest in any fight cannot be hit until everyone younger has been.</text></row>
+    <row><name>Echoes</name><text>Each spell is cast again a round later, on its caster.</text></row>
+    <row><name>Pairs</name><text>Whoever is not holding a hand is invisible to their friends.</text></row>
+    <row>
+      <name>Boasts</name>
+      <text>A boast is true for one round. Then the boaster must do it again unaided, or take d6.</text>
+    </row>
+    <row>
+      <name>Bedtime</name>
+      <text>Every sixth turn a gong sounds. Whoever is not lying down is carried to the level’s start.</text>
+    </row>
   </table>
 
   <table id="eerie-stairs">
@@ -599,5 +818,15 @@
     <row><text>a shaft full of thistledown, through which one sinks</text></row>
     <row><text>a painted stair, real for those who shut their eyes</text></row>
     <row><text>an anchor chain, rising taut out of a hole</text></row>
+    <row><text>a helter-skelter, with a toad taking tickets</text></row>
+    <row><text>a stocking, with a ladder in it</text></row>
+    <row><text>a plughole, and the water is waiting for you to go first</text></row>
+    <row><text>a keyboard of stairs, which plays a funeral march</text></row>
+    <row><text>a swing, which is a level lower at each return</text></row>
+    <row><text>a candle, ridden down as it burns</text></row>
+    <row><text>a giant’s ear, with a sign asking for quiet</text></row>
+    <row><text>an hourglass, entered with the sand</text></row>
+    <row><text>a fishing line, baited with a pork pie</text></row>
+    <row><text>an apple peel, all in one piece</text></row>
   </table>
 </tables>

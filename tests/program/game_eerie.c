@@ -154,7 +154,8 @@ static void check_slips(Arena *arena, const Instance *instance, const char *text
         const char *span = span_of(arena, dice + used, deepest);
         text = text_after(text, str_format(arena, "[!slip] Deepest level %d", deepest));
         assert_starts(text_after(text, "You return after **"), str_format(arena, "%s**", span));
-        assert_contains(handout, str_format(arena, "| **%d** | %s |", deepest, span));
+        handout = text_after(text_after(handout, str_format(arena, "badge %d", deepest)), "&nbsp;");
+        assert_starts(handout, span);
     }
 }
 
@@ -246,13 +247,14 @@ static void each_tile_shows_the_landmark_that_its_entry_tells_of(void **state) {
         const Doc *doc = game_doc(instance, EDITION_GM);
         const Value *tiles = NULL;
         size_t next = 0;
-        int entries = 0;
+        int entries = 0, ways_down = 0;
         DOC_EACH_CHILD (part, doc->root) {
             /* A stray tile's entry is kept together in a group. */
             const DocNode *node = part->kind == DOC_GROUP ? part->first : part;
             if (node->kind == DOC_FIGURE && value_get(node->data, "tiles")) {
                 tiles = value_get(node->data, "tiles");
                 next = 0;
+                ways_down += str_eq(value_text(value_at(tiles, 2), "number", ""), "▼");
             }
             if (node->kind != DOC_HEADING || node->first->kind != DOC_BADGE)
                 continue;
@@ -264,6 +266,23 @@ static void each_tile_shows_the_landmark_that_its_entry_tells_of(void **state) {
             entries++;
         }
         assert_int_equal(entries, 2 * depth + STRAYS);
+        assert_int_equal(ways_down, depth);
+    }
+}
+
+static void every_level_has_a_law_and_wanderers_in_both_forms(void **state) {
+    (void)state;
+    const Instance *instance = game_roll(test_arena, game_load("eerie"), 1, NULL);
+    const char *zine = game_text(test_arena, instance, EDITION_GM, FORM_FULL);
+    const char *handout = game_text(test_arena, instance, EDITION_GM, FORM_SHORT);
+    for (int level = 1; level <= 4; level++) {
+        zine = text_after(zine, "**On this level.** ");
+        assert_contains(handout, str_copy_n(test_arena, zine, strcspn(zine, ".")));
+        for (int i = 0; i < 2; i++) {
+            zine = text_after(zine, "**Wanderer: ");
+            if (level == 1)
+                assert_contains(handout, str_copy_n(test_arena, zine, strcspn(zine, "*")));
+        }
     }
 }
 
@@ -271,6 +290,7 @@ static void builds_at_the_ends_of_its_parameters(void **state) {
     (void)state;
     run_ok("rollpress build eerie --seed a --format pdf --set depth=8 --set queue=24");
     run_ok("rollpress build eerie --seed a --format pdf --set depth=1 --set queue=6");
+    run_ok("rollpress build eerie --seed a --format pdf --set depth=8 --template handout");
 }
 
 static void reads_well_at_every_roll(void **state) {
@@ -280,7 +300,8 @@ static void reads_well_at_every_roll(void **state) {
 
 static void keeps_its_secrets(void **state) {
     (void)state;
-    game_check_secrets("eerie", "Weakness|Trigger|The Law of|Stray|You return after|tolls");
+    game_check_secrets("eerie",
+                       "Weakness|Trigger|The Law of|Stray|You return after|each toll|Wanderer");
 }
 
 RUN_TESTS(TEST(prints_the_exact_odds_of_the_way_back_and_of_escape),
@@ -288,5 +309,6 @@ RUN_TESTS(TEST(prints_the_exact_odds_of_the_way_back_and_of_escape),
           TEST(prints_the_exact_odds_of_time_and_treasure),
           TEST(the_slips_and_queues_follow_their_dice), TEST(every_slip_can_show_its_longest_time),
           TEST(each_tile_shows_the_landmark_that_its_entry_tells_of),
+          TEST(every_level_has_a_law_and_wanderers_in_both_forms),
           TEST(builds_at_the_ends_of_its_parameters), TEST(reads_well_at_every_roll),
           TEST(keeps_its_secrets))
