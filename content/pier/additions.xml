@@ -22,6 +22,16 @@
     <row><text>The telescope on the promenade shows the party themselves, far out and much older, beckoning.</text></row>
     <row><text>A professor left with a ball of string, one end tied to the turnstile. After six years it has been tugged three times.</text></row>
     <row><text>The town clock's missing hour was last seen boarding the pier train. Until it is fetched back, nobody gets lunch.</text></row>
+    <row><text>A child has come off the pier with a stick of rock that has one traveller's name through it, and tomorrow's date.</text></row>
+    <row><text>The gasworks has found a pipe that runs out along the pier. Someone at the other end has begun sending gas back.</text></row>
+    <row><text>The town band marched down it in June, playing. Their wives offer {{d4+1}} guilders for the instruments, which were hired.</text></row>
+    <row><text>A magistrate has ruled that the far end is abroad. A debtor will pay {{d4+1}} guilders to be escorted there by Monday.</text></row>
+    <row><text>Every crab landed this week has held a piece of the party's own cutlery.</text></row>
+    <row><text>The toll keeper's books show one more person coming off than ever went on. She wants to know who, and which of the party it is.</text></row>
+    <row><text>A widow's husband went for a stroll thirty years ago. She does not want him back, but he has the only copy of the recipe.</text></row>
+    <row><text>The railway company is closing the line, and the law requires someone to put up a notice at both ends. It pays {{d4+1}} guilders.</text></row>
+    <row><text>A fortune teller on the front has lost her trade to a rival “further out”. She wants to know what the other woman charges.</text></row>
+    <row><text>The sea has started going round the pier instead of under it. The fishermen would like somebody to apologise.</text></row>
   </table>
 
   <table id="pier-crab-habits">
@@ -66,6 +76,16 @@
     <row><text>is tattooed with a map of the town.</text><hoard>a burglar's glass cutter</hoard></row>
     <row><text>keeps time for the fight on a tin.</text><hoard>a tin opener of advanced design</hoard></row>
     <row><text>has a hatpin, and fences beautifully.</text><hoard>a hatpin set with a black pearl</hoard></row>
+    <row><text>wears a sheriff's star, and wants your weapons handed in.</text><hoard>a receipt book, and a confiscated sabre</hoard></row>
+    <row><text>has a corkscrew, and goes for the flasks.</text><hoard>a bottle of port, still sweet</hoard></row>
+    <row><text>is a lobster, hoping that nobody will notice.</text><hoard>a false shell with straps</hoard></row>
+    <row><text>cuts a notch in its shell for each miss.</text><hoard>a tailor's shears</hoard></row>
+    <row><text>lives in a teapot, and has to be poured out.</text><hoard>a butter knife worn thin as a leaf</hoard></row>
+    <row><text>holds a smaller crab hostage.</text><hoard>a ransom note cut from deckchair canvas</hoard></row>
+    <row><text>stops to shave whoever falls.</text><hoard>a badger brush and a silver mug</hoard></row>
+    <row><text>has a hook through its lip, and forty feet of line.</text><hoard>a gutting knife, marked with an angler's name</hoard></row>
+    <row><text>offers you the choice of two knives, handles first.</text><hoard>a case for duelling knives, lined with kelp</hoard></row>
+    <row><text>is soft from moulting, and hides behind the rest of its shell.</text><hoard>a cuirass for a doll</hoard></row>
   </table>
 
   <table id="pier-gaps">
@@ -309,30 +329,46 @@
   </table>
 
   <table id="pier-names">
-    <row><name>Ada Quill</name><look>a schoolmistress, dripping ink</look><weapon>hay fork</weapon></row>
-    <row><name>Josiah Crake</name><look>a farmer in his burial suit</look><weapon>scythe</weapon></row>
-    <row><name>Little Wen</name><look>seven feet tall</look><weapon>threshing flail</weapon></row>
-    <row><name>Dr Marl</name><look>still wearing his stethoscope</look><weapon>peat spade</weapon></row>
-    <row><name>Hob Sedley</name><look>trousers rolled for paddling</look><weapon>billhook</weapon></row>
-    <row><name>Tabitha Roe</name><look>a rosette pinned to her shawl</look><weapon>mattock</weapon></row>
-    <row><name>Enoch Pell</name><look>eating a ghostly whelk</look><weapon>sledgehammer</weapon></row>
-    <row><name>Mercy Dunn</name><look>apologising throughout</look><weapon>long sickle</weapon></row>
-    <row><name>Col Varley</name><look>a knotted handkerchief on his head</look><weapon>ditching shovel</weapon></row>
-    <row><name>Ivy Stroud</name><look>towing a kite</look><weapon>hop pole</weapon></row>
-    <row><name>Parson Leake</name><look>hunting for his place in a book</look><weapon>shepherd's crook</weapon></row>
-    <row><name>Nan Tuckett</name><look>smelling of vinegar</look><weapon>turnip chopper</weapon></row>
-    <row><name>Silas Orme</name><look>his hat full of eels</look><weapon>hay knife</weapon></row>
-    <row><name>Bess Harrow</name><look>sunburnt on one side</look><weapon>iron rake</weapon></row>
-    <row><name>Jem Fallow</name><look>a boy in a man's boots</look><weapon>fence maul</weapon></row>
-    <row><name>Una Birtle</name><look>holding a melting ice</look><weapon>thistle spud</weapon></row>
-    <row><name>Gideon Spry</name><look>walking backwards</look><weapon>felling axe</weapon></row>
-    <row><name>Polly Marsh</name><look>singing half a round</look><weapon>muck fork</weapon></row>
-    <row><name>Abel Thorne</name><look>singing a hymn in bubbles</look><weapon>plough coulter</weapon></row>
-    <row><name>Kit Lorimer</name><look>wearing a donkey's straw hat</look><weapon>ox goad</weapon></row>
-    <row><name>Edda Voss</name><look>a stick of rock through her bun</look><weapon>reed cutter</weapon></row>
-    <row><name>Tom Ansell</name><look>asking the way to the station</look><weapon>pickaxe</weapon></row>
-    <row><name>Ruth Gedge</name><look>carrying her shoes</look><weapon>dibbing iron</weapon></row>
-    <row><name>Old Mabb</name><look>mostly beard</look><weapon>two-man saw</weapon></row>
+    <row><name>Ada Quill</name><look>a schoolmistress, dripping ink</look><weapon>halberd</weapon></row>
+    <row><name>Josiah Crake</name><look>a farmer in his burial suit</look><weapon>boarding pike</weapon></row>
+    <row><name>Little Wen</name><look>seven feet tall</look><weapon>war flail</weapon></row>
+    <row><name>Dr Marl</name><look>still wearing his stethoscope</look><weapon>clubbed musket</weapon></row>
+    <row><name>Hob Sedley</name><look>trousers rolled for paddling</look><weapon>poleaxe</weapon></row>
+    <row><name>Tabitha Roe</name><look>a rosette pinned to her shawl</look><weapon>cavalry lance</weapon></row>
+    <row><name>Enoch Pell</name><look>eating a ghostly whelk</look><weapon>maul</weapon></row>
+    <row><name>Mercy Dunn</name><look>apologising throughout</look><weapon>claymore</weapon></row>
+    <row><name>Col Varley</name><look>a knotted handkerchief on his head</look><weapon>whaling lance</weapon></row>
+    <row><name>Ivy Stroud</name><look>towing a kite</look><weapon>partisan</weapon></row>
+    <row><name>Parson Leake</name><look>hunting for his place in a book</look><weapon>boar spear</weapon></row>
+    <row><name>Nan Tuckett</name><look>smelling of vinegar</look><weapon>glaive</weapon></row>
+    <row><name>Silas Orme</name><look>his hat full of eels</look><weapon>harpoon</weapon></row>
+    <row><name>Bess Harrow</name><look>sunburnt on one side</look><weapon>sword and dagger</weapon></row>
+    <row><name>Jem Fallow</name><look>a boy in a man's boots</look><weapon>musket and bayonet</weapon></row>
+    <row><name>Una Birtle</name><look>holding a melting ice</look><weapon>pair of cutlasses</weapon></row>
+    <row><name>Gideon Spry</name><look>walking backwards</look><weapon>headsman's axe</weapon></row>
+    <row><name>Polly Marsh</name><look>singing half a round</look><weapon>spontoon</weapon></row>
+    <row><name>Abel Thorne</name><look>singing a hymn in bubbles</look><weapon>morning star</weapon></row>
+    <row><name>Kit Lorimer</name><look>wearing a donkey's straw hat</look><weapon>regimental colour</weapon></row>
+    <row><name>Edda Voss</name><look>a stick of rock through her bun</look><weapon>two-handed sabre</weapon></row>
+    <row><name>Tom Ansell</name><look>asking the way to the station</look><weapon>boarding axe</weapon></row>
+    <row><name>Ruth Gedge</name><look>carrying her shoes</look><weapon>rammer from a cannon</weapon></row>
+    <row><name>Old Mabb</name><look>mostly beard</look><weapon>pike twelve feet long</weapon></row>
+    <row><name>Major Tibbs</name><look>buried to the neck in sand, and walking</look><weapon>sabre and pistol butt</weapon></row>
+    <row><name>Winnie Larch</name><look>a wet dog under one arm</look><weapon>halberd</weapon></row>
+    <row><name>Osric Penn</name><look>in a striped bathing suit and spurs</look><weapon>tilting lance</weapon></row>
+    <row><name>Mrs Cobbold</name><look>counting children who are not there</look><weapon>boarding pike</weapon></row>
+    <row><name>Lemuel Dace</name><look>a gull standing on his head</look><weapon>harpoon</weapon></row>
+    <row><name>Fanny Orchard</name><look>her face still in a painted board</look><weapon>poleaxe</weapon></row>
+    <row><name>The Other Mr Finch</name><look>tired of explaining</look><weapon>clubbed blunderbuss</weapon></row>
+    <row><name>Hester Vane</name><look>holding everyone's coats</look><weapon>glaive</weapon></row>
+    <row><name>Barnaby Sloe</name><look>seasick</look><weapon>claymore</weapon></row>
+    <row><name>Dot Pargeter</name><look>wearing a prize sash, back to front</look><weapon>war flail</weapon></row>
+    <row><name>Cornet Ashby</name><look>on half a horse</look><weapon>cavalry lance</weapon></row>
+    <row><name>Zillah Crouch</name><look>finishing a postcard</look><weapon>boar spear</weapon></row>
+    <row><name>Noah Tench</name><look>asking who moved his towel</look><weapon>maul</weapon></row>
+    <row><name>Baby Garland</name><look>ninety years old</look><weapon>partisan</weapon></row>
+    <row><name>Ezra Mudge</name><look>tangled in a deckchair</look><weapon>musket and bayonet</weapon></row>
+    <row><name>Lettice Hoy</name><look>reading her own plank, and correcting it</look><weapon>headsman's axe</weapon></row>
   </table>
 
   <table id="pier-oddities">
@@ -392,6 +428,22 @@
       <name>a damp concertina</name>
       <text>Played, it makes any floor pitch like a deck: DEX save or fall.</text>
     </row>
+    <row><name>a tin bucket</name><text>Packed with sand and turned out, it makes a real turret, ten feet high, until it rains.</text></row>
+    <row><name>a pair of water wings</name><text>The wearer floats on mud, grain or a crowd, and cannot dive.</text></row>
+    <row><name>a shrimping net</name><text>Swept through a room, it catches the last lie told there, wriggling.</text></row>
+    <row><name>a hotel towel</name><text>Whatever seat, bed or throne it is laid on is yours until noon.</text></row>
+    <row><name>a sailor's glass eye</name><text>Dropped in a drink, it sees what the drinker sees for a day.</text></row>
+    <row><name>a dried starfish</name><text>It grows back one lost finger, hand or key, and then wants it returned in a year.</text></row>
+    <row><name>a donkey's bell</name><text>Whoever hears it ring must walk a hundred yards, turn round and come back.</text></row>
+    <row><name>a strip of bladderwrack</name><text>Each of its six blisters holds one breath, and a stranger's last word.</text></row>
+    <row><name>a bathing hut's key</name><text>It opens any door on to the same damp hut. Things left there stay.</text></row>
+    <row><name>a ship in a bottle</name><text>Its crew will mend any small thing that is pushed through the neck, for rum.</text></row>
+    <row><name>a twist of salt</name><text>Thrown over your shoulder, it blinds whoever is behind you, however far.</text></row>
+    <row><name>a limpet hat</name><text>While you stand still, nothing can knock you down or lift you up.</text></row>
+    <row><name>a tide mark</name><text>It peels off like tape. No liquid will rise past where it is stuck.</text></row>
+    <row><name>a gull's egg, ticking</name><text>Broken, it screams until everyone in earshot has dropped their food.</text></row>
+    <row><name>a wet matchbox</name><text>Its five matches burn only under water, for an hour each.</text></row>
+    <row><name>a cork with a face</name><text>It bobs towards whoever most wants you drowned.</text></row>
   </table>
 
   <table id="pier-sights">
@@ -415,6 +467,57 @@
     <row><text>snow, on one plank only.</text></row>
     <row><text>a sandcastle with a light in its top window.</text></row>
     <row><text>a notice: PATRONS ARE REMINDED.</text></row>
+    <row><text>a pillar box, with a hand holding the flap open from inside.</text></row>
+    <row><text>a bandstand for one. The chair is turning its own pages.</text></row>
+    <row><text>a row of boots, in order of size, the last as big as a boat.</text></row>
+    <row><text>a fire bucket full of warm, dry feathers.</text></row>
+    <row><text>a shelter whose four seats all face the shore. It is very clean.</text></row>
+    <row><text>an anchor, hooked over the rail from above.</text></row>
+    <row><text>a puppet booth, where the hangman is waiting for someone.</text></row>
+    <row><text>a gull walking out to sea, with its wings folded behind its back.</text></row>
+    <row><text>a plank of new wood, with a pencilled note: “Reserved”.</text></row>
+    <row><text>a tide table, with a correction in red for this afternoon.</text></row>
+    <row><text>a drinking fountain that sips.</text></row>
+    <row><text>a penny-farthing, chained to the fog.</text></row>
+    <row><text>a level crossing, with no road. The gates close for something.</text></row>
+    <row><text>a diver's air hose, coming up out of the sea and going into a teapot.</text></row>
+    <row><text>a chalked hopscotch that goes up to four thousand.</text></row>
+    <row><text>a glass case of knots, one of which is slowly undoing.</text></row>
+    <row><text>a lost children's hut, with a tall grey man waiting in it.</text></row>
+    <row><text>a painter's cradle, and a rail painted up to this very spot.</text></row>
+    <row><text>a dropped ice, not yet landed.</text></row>
+    <row><text>a row of fishing rods, all pointing inwards through a knothole.</text></row>
+    <row><text>a mangle, with the corner of a wave caught in it.</text></row>
+    <row><text>a bell marked RING FOR ATTENTION. Everything goes quiet if you do.</text></row>
+    <row><text>a deckchair attendant's satchel, with barnacles on the inside.</text></row>
+    <row><text>a stretch where the planks are doors, with their numbers still on.</text></row>
+    <row><text>a photographer's cloth and tripod. A damp print shows one of you missing.</text></row>
+    <row><text>a smell of toast, exactly one yard wide.</text></row>
+    <row><text>a tin of paint, labelled FOG, SECOND COAT.</text></row>
+    <row><text>a turnstile standing by itself. Its counter goes down as you pass.</text></row>
+  </table>
+
+  <table id="pier-walkers">
+    <row><name>Bram Oakes</name><trade>a sacked lifeguard</trade><kit>boathook, thirty feet of line</kit></row>
+    <row><name>Miss Tully</name><trade>a governess</trade><kit>fowling piece, hand mirror</kit></row>
+    <row><name>Sid Farthing</name><trade>a knife grinder</trade><kit>long cleaver, six penknives</kit></row>
+    <row><name>Olive Rusk</name><trade>a channel swimmer</trade><kit>oar, tub of goose fat</kit></row>
+    <row><name>Canon Blyth</name><trade>on holiday</trade><kit>iron crozier, oilskin Bible case</kit></row>
+    <row><name>Peg Marlin</name><trade>a net mender</trade><kit>gaff, a net that holds one crab</kit></row>
+    <row><name>Mr Ives</name><trade>a piano tuner</trade><kit>piano leg, a coil of wire</kit></row>
+    <row><name>Dulcie Webb</name><trade>a magician's assistant</trade><kit>stage saw, blindfold</kit></row>
+    <row><name>Private Noakes</name><trade>absent without leave</trade><kit>musket, somebody else's medals</kit></row>
+    <row><name>Mrs Arkle</name><trade>a landlady</trade><kit>coal shovel, forty keys</kit></row>
+    <row><name>Tam Lugg</name><trade>a donkey boy</trade><kit>fence post, a pair of blinkers</kit></row>
+    <row><name>Professor Oake</name><trade>a puppeteer</trade><kit>large slapstick, a voice that he can throw</kit></row>
+    <row><name>Nell Dory</name><trade>an oyster girl</trade><kit>eel spear, three oyster knives</kit></row>
+    <row><name>Hugo Platt</name><trade>a failed balloonist</trade><kit>grapnel, a silk bag as big as a room</kit></row>
+    <row><name>Sergeant Wick</name><trade>retired</trade><kit>halberd, a whistle that gulls obey</kit></row>
+    <row><name>Iris Mole</name><trade>a proofreader</trade><kit>paper guillotine's blade, pot of whiting</kit></row>
+    <row><name>Jonah Sprat</name><trade>twice shipwrecked</trade><kit>harpoon, cork belt</kit></row>
+    <row><name>Madame Rose</name><trade>a contortionist</trade><kit>Indian clubs, a very small suitcase</kit></row>
+    <row><name>Alf Denny</name><trade>a sandwich man</trade><kit>signpost, two boards that would float</kit></row>
+    <row><name>Dr Soames</name><trade>a dentist</trade><kit>the big drill, a mirror on a stick</kit></row>
   </table>
 
   <table id="pier-jackpots">

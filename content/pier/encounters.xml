@@ -6,7 +6,7 @@
     <row on="1" repeat="yes">
       <name>{{let n = d8}}{{let gang = cycle Pier Crab Habits}}{{cap plural words n crab}}</name>
       <text>{{agree n It hauls itself / They haul themselves}} over the edge, {{agree n knife / knives}} out, and {{agree n sidles / sidle}} round to cut off the shore. {{agree n It / One}} {{gang}}</text>
-      <more>A gift of anything small and sharp buys off one crab. Wedged under the boards is a hoard of {{2d6}} penknives and {{gang: hoard}}.</more>
+      <more>Anything small and sharp buys off one crab. Wedged under the boards is a hoard of {{2d6}} penknives and {{gang: hoard}}.</more>
       <encore>{{agree n A straggler comes / More come}} up between the planks, on the shoreward side. {{agree n It / One}} {{gang}} This hoard holds {{gang: hoard}}.</encore>
       <motif>art/crab.svg</motif>
       <count>{{n}}</count>
@@ -36,13 +36,13 @@
     <row on="5">
       <name>{{let rider = Pier Passengers}}A ticket from the train</name>
       <text>As the train trundles by, {{rider: who}} holds out a stub: “{{rider: words}}” While dry, it cancels one truth of the holder's choice.</text>
-      <more>Hand over the ticket slip, and have the holder write a truth on it when they choose. It covers the whole party. Spray does it no harm; a fall, a spilt flask or a bleeding hand does.</more>
+      <more>Hand over the ticket, and have the holder write a truth on it when they choose. It covers the whole party. Spray does it no harm; a fall, a spilt flask or a bleeding hand does.</more>
       <motif>art/train.svg</motif>
     </row>
     <row on="6">
       <name>{{let folk = draw 5 Pier Names}}Names underfoot</name>
-      <text>Every plank is carved with a name. Each one read out calls its owner from the fog to attack, and the second to come starts reading more, one a round.</text>
-      <more>Say only that there are names; give the first when someone asks what they say. Striking down the reader stops the roll-call. Whoever dies here is on a plank by the next visit.</more>
+      <text>Every plank is carved with a name. Each one read out calls its owner from the fog to attack. The second to come stays fifty feet off, and reads another each round.</text>
+      <more>Say only that there are names; give the first two when someone asks what they say. Striking down the reader stops the roll-call. Whoever dies here is on a plank by the next visit.</more>
       <motif>art/names.svg</motif>
     </row>
   </table>
@@ -50,7 +50,7 @@
   <table id="pier-truths" title="Truths">
     <row>
       <name>Look back, and you are ashore</name>
-      <text>Whoever turns to look at the land is standing at the toll booth, at once and alone.</text>
+      <text>Whoever turns to face the land, even in a fight, is standing at the toll booth, at once and alone. A mirror is safe, and so is walking backwards.</text>
     </row>
     <row>
       <name>Flasks turn to brine: no short rests</name>
@@ -66,8 +66,21 @@
     </row>
     <row>
       <name>The third rail is alive</name>
-      <text>It peels up from the sleepers when touched, or when the party lingers, and herds them towards the edge.</text>
+      <text>It peels up from the sleepers when touched, or when the party lingers ten minutes in one place, and herds them towards the edge.</text>
     </row>
+  </table>
+
+  <!-- From the simulated fights: by the number of crabs, the rounds that end nine in ten, and the chances in a hundred that one
+       of four new characters falls, and that all do. -->
+  <table id="pier-crab-odds" die="d8">
+    <row on="1"><rounds>2</rounds><one>6</one><all>0</all></row>
+    <row on="2"><rounds>3</rounds><one>22</one><all>0</all></row>
+    <row on="3"><rounds>4</rounds><one>39</one><all>4</all></row>
+    <row on="4"><rounds>5</rounds><one>54</one><all>21</all></row>
+    <row on="5"><rounds>4</rounds><one>64</one><all>44</all></row>
+    <row on="6"><rounds>3</rounds><one>67</one><all>50</all></row>
+    <row on="7"><rounds>3</rounds><one>68</one><all>54</all></row>
+    <row on="8"><rounds>2</rounds><one>69</one><all>55</all></row>
   </table>
 
   <table id="pier-warnings">
@@ -77,6 +90,12 @@
     <row><text>We sew blinkers for them that go. One peep at the town and it has you back.</text><who>a saddler</who></row>
     <row><text>Wave goodbye before you set out. Turn to do it after, and you never left.</text><who>the toll keeper</who></row>
     <row><text>Quickest way off that pier? Look over your shoulder.</text><who>a truant</who></row>
+    <row><text>My sister only turned to see if I was following. She was home before me.</text><who>a cockle girl</who></row>
+    <row><text>A stiff neck is worth two good legs out there. I sell draughts that give you one.</text><who>the chemist</who></row>
+    <row><text>They pop up by my booth all day, still looking over one shoulder.</text><who>a shoeblack</who></row>
+    <row><text>I went to paint the town from the sea. Never got as far as the first stroke.</text><who>a watercolourist</who></row>
+    <row><text>Put the one who hears noises at the front, and tell him it's only you.</text><who>a drill sergeant</who></row>
+    <row><text>No owl has ever got past the second lamp.</text><who>a bird stuffer</who></row>
   </table>
 
   <!-- One row for each of the other four truths. -->
@@ -93,7 +112,7 @@
     </row>
     <row>
       <truth>4</truth>
-      <text>{{pick Rode it three days, and got off beside my own dropped glove. / The board says All Stations. It says nothing about the end. / Thirty years I drove that train, and never once saw buffers.}}</text>
+      <text>{{pick Rode it three days, and got off beside my own dropped glove. / The board says All Stations. It says nothing about the end. / Thirty years I took that train, and never once saw buffers.}}</text>
       <who>{{pick a railway pensioner / a woman with a trunk / the lost property clerk}}</who>
     </row>
     <row>

@@ -65,6 +65,16 @@
     <row><text>Leeches have been at work inside your boots for an hour.</text></row>
     <row><text>The tunnel narrows until you must breathe out to move.</text></row>
     <row><text>Every wall is carved with sleepers, and they look so comfortable.</text></row>
+    <row><text>The only dry ledge is on the other side. Then on this side.</text></row>
+    <row><text>A barge blocks the way, and must be bailed before it will shift.</text></row>
+    <row><text>Someone's bootlace is caught in a grating, under the water.</text></row>
+    <row><text>The walls are hot here, and the water is like soup.</text></row>
+    <row><text>A wheel turns the floor backwards nearly as fast as you walk.</text></row>
+    <row><text>A bell is tolled overhead for a very popular man.</text></row>
+    <row><text>The way on is behind nine hundred stacked urns.</text></row>
+    <row><text>Wet wool from the fullers' drain winds round every leg.</text></row>
+    <row><text>You must tread water while a long procession of rats goes by.</text></row>
+    <row><text>The steps were cut for someone with a five-foot stride.</text></row>
   </table>
 
   <table id="sewer-snakes">
@@ -88,6 +98,16 @@
     <row><text>A leak hisses. So do all the other leaks.</text></row>
     <row><text>The roots overhead let go of the roof.</text></row>
     <row><text>A dead crocodile is breathing, in several places.</text></row>
+    <row><text>An organ's pipes have been dumped here, and each has a tenant.</text></row>
+    <row><text>A wig floats by, parting itself.</text></row>
+    <row><text>The rungs of the ladder are not all the same temperature.</text></row>
+    <row><text>A doctor's brass sign has fewer serpents than a moment ago.</text></row>
+    <row><text>Someone has dropped a basket here. And a flute. And a shoe.</text></row>
+    <row><text>The rope that you tied off has been joined by others.</text></row>
+    <row><text>A heron stands very still on a pipe, looking terrified.</text></row>
+    <row><text>The black tiles in the floor all slide one place to the left.</text></row>
+    <row><text>A sack marked DO NOT DROWN has come untied.</text></row>
+    <row><text>You pull out a rag that is plugging a hole.</text></row>
   </table>
 
   <table id="sewer-spectres">
@@ -111,6 +131,16 @@
     <row><text>A fisherman sits in the wall. His line ends in your chest.</text></row>
     <row><text>Plague doctors ooze from a vent, and agree that it is hopeless.</text></row>
     <row><text>Someone you buried looks out of a pipe, and moves up to make room.</text></row>
+    <row><text>A nurse wades up with four wet shrouds, and checks the sizes.</text></row>
+    <row><text>A ferryman with no boat insists that you all get in.</text></row>
+    <row><text>A jury files out of an overflow, already agreed.</text></row>
+    <row><text>The bubbles rising round you each hold a last word.</text></row>
+    <row><text>A lamplighter walks under the water, putting out your warmth.</text></row>
+    <row><text>A grey family asks you to get out of its parlour.</text></row>
+    <row><text>A barber leans from a spout, and lathers you with frost.</text></row>
+    <row><text>Hired mourners pour from a vent, and start on you early.</text></row>
+    <row><text>A tailor's cold tape goes round your neck, and is read out.</text></row>
+    <row><text>Diners sit along the ledge, and pass your breath down the table.</text></row>
   </table>
 
   <table id="sewer-eels">
@@ -134,6 +164,16 @@
     <row><text>A dead lamp on the wall flickers, and then blazes.</text></row>
     <row><text>It is asleep in a treadmill, until someone leans on the wheel.</text></row>
     <row><text>A baited hook hangs here, on a line of copper wire.</text></row>
+    <row><text>A ring of rats lies round the pool, with their whiskers curled.</text></row>
+    <row><text>The bell wire along the wall rings every bell in the street above.</text></row>
+    <row><text>A drowned knight's armour stands up, lit from inside.</text></row>
+    <row><text>A sign shows a hand, some water and a smaller, blacker hand.</text></row>
+    <row><text>Your compass spins until the needle comes off.</text></row>
+    <row><text>A jar as tall as a door has cracked, and its label says LAMP.</text></row>
+    <row><text>It has swallowed a lantern, and you can watch it coming.</text></row>
+    <row><text>The silver on a floating coffin turns black as you look.</text></row>
+    <row><text>An old angler's rod is here, fused to the rail.</text></row>
+    <row><text>Its young nibble your fingers, and tingle. Then mother comes.</text></row>
   </table>
 
   <table id="sewer-slimes">
@@ -159,6 +199,26 @@
     <row><text>The verdigris on a bronze hatch lets go.</text></row>
     <row><text>A tomb overhead has sprung a leak.</text></row>
     <row><text>Your torch warms the roof just enough.</text></row>
+    <row><text>An umbrella stands open on the ledge, eaten down to the ribs.</text></row>
+    <row><text>Every rat here runs along the left wall. You are on the right.</text></row>
+    <row><text>A chandelier has been stored here, and has put on weight.</text></row>
+    <row><text>Someone has chalked DON'T LOOK, and then a smear.</text></row>
+    <row><text>A bat lets go of the roof, and the roof comes with it.</text></row>
+    <row><text>The lettering over an arch is running.</text></row>
+    <row><text>A ham hangs from a hook, far too green.</text></row>
+    <row><text>A swallow's nest overhead is breathing in and out.</text></row>
+    <row><text>The ladder's top rung comes away like toffee.</text></row>
+    <row><text>A pipe has been bandaged, and the bandage is soaked through.</text></row>
+    <row><text>There is a ring of clean bones here, all looking up.</text></row>
+    <row><text>A stone lion's tongue gets longer.</text></row>
+    <row><text>A wreath caught in the grating has come back to life.</text></row>
+    <row><text>Your shout comes back muffled, from straight above.</text></row>
+    <row><text>A painted sky has one cloud of the wrong colour.</text></row>
+    <row><text>A row of pickle jars stands on a beam. One has no jar.</text></row>
+    <row><text>The echo of the drips is one drip short.</text></row>
+    <row><text>A cobweb sags under something that is not dew.</text></row>
+    <row><text>A speaking tube clears its throat.</text></row>
+    <row><text>The shadow of the arch arrives a little after the light.</text></row>
   </table>
 
   <table id="sewer-places">
@@ -202,5 +262,35 @@
     <row><text>behind a waterfall of ash</text></row>
     <row><text>at a lock with both gates gone</text></row>
     <row><text>in a pipe patched with shields</text></row>
+    <row><text>at a turnstile for the dead</text></row>
+    <row><text>under the mint, where the mud glitters</text></row>
+    <row><text>in a culvert papered with old wills</text></row>
+    <row><text>beside a ferry chained to a drowned mule</text></row>
+    <row><text>on a weir of church pews</text></row>
+    <row><text>below a prison's one small drain</text></row>
+    <row><text>at a grating bent outwards</text></row>
+    <row><text>in a tunnel dug from both ends, badly</text></row>
+    <row><text>by a statue of the engineer, up to his chin</text></row>
+    <row><text>among the stilts of an eel-catcher's hut</text></row>
+    <row><text>on a beach of false teeth</text></row>
+    <row><text>where the tanners' drain meets the perfumers'</text></row>
+    <row><text>in a chimney that has fallen on its side</text></row>
+    <row><text>at a signpost with all its arms sawn off</text></row>
+    <row><text>under a fountain, among its works</text></row>
+    <row><text>beside a royal hearse, on its roof</text></row>
+    <row><text>in a reef of oysters grown on urns</text></row>
+    <row><text>on a plank bridge made of doors</text></row>
+    <row><text>by a sluice wedged open with a throne</text></row>
+    <row><text>under a hatch that someone is sweeping</text></row>
+    <row><text>in a nest of lost umbrellas</text></row>
+    <row><text>at a row of boots, bricked into the floor</text></row>
+    <row><text>below the school for mourners</text></row>
+    <row><text>in a lime kiln, half under water</text></row>
+    <row><text>at a net strung with warning bells</text></row>
+    <row><text>on the roof of a sunken chapel</text></row>
+    <row><text>by a tap that runs with sand</text></row>
+    <row><text>in a bend where all the corks end up</text></row>
+    <row><text>at a wall scratched with flood counts</text></row>
+    <row><text>under an orchard, pelted with windfalls</text></row>
   </table>
 </tables>

@@ -1,6 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Lists that are printed in order, not rolled. -->
+<!-- Lists that are printed in order, and the faces of the hazards' die. -->
 <tables>
+  <table id="sewer-faces">
+    <row><text>1</text></row>
+    <row><text>2</text></row>
+    <row><text>3</text></row>
+    <row><text>4</text></row>
+    <row><text>5</text></row>
+    <row><text>6</text></row>
+  </table>
+
   <table id="sewer-levels">
     <row><name>Ankles</name></row>
     <row><name>Shins</name></row>

@@ -19,9 +19,23 @@
     <row><shape>apse</shape><text>At the rounded end of the hall a stone face, two storeys high, is holding its breath.</text></row>
     <row><shape>lobed</shape><text>Alcoves bulge from the walls like petals, each lined with a different colour of shell.</text></row>
     <row><shape>lobed</shape><text>The hall is a cluster of old kilns knocked into one, their walls run to glass.</text></row>
-    <row><shape>lobed</shape><text>Bays open on every side, heaped with what the floods have dropped, all sorted by colour.</text></row>
+    <row><shape>lobed</shape><text>Bays open on every side, heaped with what somebody has fished from the drains, all sorted by colour.</text></row>
     <row><shape>cave</shape><text>The brickwork gives out, and you climb into a cave hung with roots from the tombs above.</text></row>
     <row><shape>cave</shape><text>Lime has dripped over this hall for so long that its furniture is a row of smooth white humps.</text></row>
+    <row><shape>round</shape><text>A gallery of stone seats rings a dry pool, where a rowing boat has been laid for dinner.</text></row>
+    <row><shape>round</shape><text>The hall is the inside of a buried bell. The clapper has been tied back with a scarf.</text></row>
+    <row><shape>octagon</shape><text>Eight doors are painted on eight walls, and the floor is worn in front of every one.</text></row>
+    <row><shape>octagon</shape><text>This was a dovecote. Each of its thousand holes now holds a rolled-up pair of socks.</text></row>
+    <row><shape>cross</shape><text>Two streets cross here, with kerbs, shopfronts and a brick sky ten feet up.</text></row>
+    <row><shape>cross</shape><text>Four wards of iron cots meet at a desk. A chart at each bed's foot records the water level.</text></row>
+    <row><shape>square</shape><text>The floor is a map of the city, and a nail has been driven in wherever someone drowned.</text></row>
+    <row><shape>square</shape><text>Spare statues of one king fill the hall, with their heads in a rack, ready for the next.</text></row>
+    <row><shape>apse</shape><text>A courtroom has sunk here whole. The dock is the only seat with a cushion.</text></row>
+    <row><shape>apse</shape><text>The stern of a ship comes through the end wall, with its cabin lamp still swinging.</text></row>
+    <row><shape>lobed</shape><text>Five great copper boilers open off the hall, each with a little ladder and a doormat.</text></row>
+    <row><shape>lobed</shape><text>The bays are stalls for some animal with a very long neck. The mangers are by the roof.</text></row>
+    <row><shape>cave</shape><text>Salt has grown over the walls in shelves, and someone has arranged crockery on them.</text></row>
+    <row><shape>cave</shape><text>The hall was gnawed out of a seam of old candle wax. Your lamp makes the ceiling sweat.</text></row>
   </table>
 
   <table id="sewer-features">
@@ -42,9 +56,23 @@
     <row><name>A curtain of chains</name><text>It hangs across the middle. Crossing it quietly takes Acrobatics {{dc}}.</text></row>
     <row><name>A clean spring</name><text>The first drink heals each character 3d8, and tastes of pennies.</text></row>
     <row><name>A colony of bats</name><text>They pour out two turns before each flood. For that round, nobody can see or hear.</text></row>
-    <row><name>A workmen's roster</name><text>Reading it aloud (Society {{dc}}) restores one crossed-off skill.</text></row>
+    <row><name>A workmen's roster</name><text>Reading it aloud (Society {{dc}}) frees one crossed-off skill.</text></row>
     <row><name>A mirror on a pivot</name><text>It throws any light across the hall, and dazzles what it hits for a round.</text></row>
     <row><name>A dumb waiter</name><text>It goes up to a baker's cellar. It takes a note and a coin, and brings back a bun.</text></row>
+    <row><name>A mangle</name><text>It is as tall as a door. Whatever is shoved in (Athletics {{dc + 2}}) takes 4d10 and is held for a round.</text></row>
+    <row><name>A punt on a slipway</name><text>Launched at water 4 or more, it gives +2 to both checks for pressing on that turn, and is then lost.</text></row>
+    <row><name>A bellows on a long hose</name><text>While a friend pumps here, one person in the tunnels has a supply of air.</text></row>
+    <row><name>A cage of white mice</name><text>Let out, they run for the next hall. Following at once, at any water, is worth 1 progress.</text></row>
+    <row><name>A plug on a chain</name><text>Pulling it (Athletics {{dc}}) opens a shaft five feet wide in the middle of the floor.</text></row>
+    <row><name>A pay window</name><text>Give a name from the roster beside it, and a drawer slides out with {{2d6 + 10}} gp in back wages. A second try rings an alarm.</text></row>
+    <row><name>A row of hammocks</name><text>Two turns in one count as a night's sleep for ending fatigue. The sleeper wakes speaking the builders' tongue for an hour.</text></row>
+    <row><name>A travelling crane</name><text>One person at its crank can swing another anywhere in the hall, without a footfall.</text></row>
+    <row><name>A fog bell</name><text>While a friend rings it, everyone has +2 to retreat here. Whatever lives in the hall hears it too.</text></row>
+    <row><name>A tank of leeches</name><text>They draw out one point of drained, once each, and take 3d8 hit points as their fee.</text></row>
+    <row><name>A periscope</name><text>It looks out of a tomb in the main square, and shows whoever is coming after the party.</text></row>
+    <row><name>A stack of spare gratings</name><text>A turn's work builds a cage of them, which holds anything solid for three rounds.</text></row>
+    <row><name>A lost property shelf</name><text>Leave something that will be missed, and take any ordinary tool in exchange.</text></row>
+    <row><name>A sandglass as tall as a man</name><text>Turned over (Athletics {{dc}}), it stops everything made by the builders for one round. Then it cracks.</text></row>
   </table>
 
   <table id="sewer-finds">
@@ -72,6 +100,20 @@
     <row><name>a tin of pipe grease</name><text>which gives +4 to Escape, three times.</text></row>
     <row><name>a folding ladder of bone</name><text>twenty feet long, and a little ticklish.</text></row>
     <row><name>a sealed pot of honey</name><text>which ends the whole party's fatigue, once.</text></row>
+    <row><name>a pair of stilts</name><text>on which the water counts as 2 lower for Acrobatics.</text></row>
+    <row><name>a ferret in a tiny harness</name><text>which will carry a line through any pipe: +2 to Thievery, until the first snakes.</text></row>
+    <row><name>an inspector's hat</name><text>to which the next spectres defer, and do no harm.</text></row>
+    <row><name>a pig's bladder on a reed</name><text>which is a supply of air at water 10, once, if its owner lies still and does not retreat.</text></row>
+    <row><name>a tin parasol</name><text>which takes the next slime in its owner's place.</text></row>
+    <row><name>a bottle of eel oil</name><text>which lights a hall like noon, and gives its carrier −2 against eels.</text></row>
+    <row><name>a pearl hearing trumpet</name><text>worth {{(d6 + 4) * 10}} gp, through which the drains can be heard gossiping.</text></row>
+    <row><name>a plumb line that hangs crooked</name><text>towards the archive: +1 to Occultism.</text></row>
+    <row><name>a pot of coffin pitch</name><text>which glues one thing to another in a round, twice.</text></row>
+    <row><name>a widow's unposted letter</name><text>for which the man that it names would pay {{(d6 + 5) * 10}} gp.</text></row>
+    <row><name>a clay hand</name><text>which holds on to whatever it is given until told “thank you”.</text></row>
+    <row><name>a tuning fork</name><text>whose note makes anything of glass lose one action, once in each fight.</text></row>
+    <row><name>a drum of dry socks</name><text>which give everyone +2 to the next save against exhaustion.</text></row>
+    <row><name>a wax copy of a key</name><text>too soft to turn, but good enough to leave in the place of a real one.</text></row>
   </table>
 
   <!-- `text` follows the name, or "who". -->
@@ -149,20 +191,20 @@
   <!-- Follows "The key". -->
   <table id="sewer-keys">
     <row><text>is basalt, and sweats when the water is at 8 or more.</text></row>
-    <row><text>is pumice, and floats away if dropped.</text></row>
+    <row><text>is pumice. It floats, and gives its bearer +1 against the flood.</text></row>
     <row><text>is alabaster, and glows like a night light.</text></row>
-    <row><text>is granite, and as heavy as a full pack.</text></row>
+    <row><text>is granite, and as heavy as a full pack: −1 to its bearer's Athletics.</text></row>
     <row><text>is flint, and strikes sparks from its bearer's buckles.</text></row>
-    <row><text>is lodestone, and clings to armour.</text></row>
-    <row><text>is soapstone, and slips from a wet hand on any critical failure.</text></row>
+    <row><text>is lodestone, and clangs against any armour: −2 to its bearer's Stealth.</text></row>
+    <row><text>is soapstone, and slips away on any critical failure in the tunnels, to wash up in hall 1 after the next flood.</text></row>
     <row><text>is jade, and worth 150 gp to someone who does not need it.</text></row>
-    <row><text>is chalk, and must be kept dry.</text></row>
+    <row><text>is chalk. At water 5 and up it must be held overhead, for −2 to its bearer's checks. If it gets wet, it is too soft to use until dried for a turn by a fire.</text></row>
     <row><text>is slate, with a list of borrowers scratched on it.</text></row>
     <row><text>is marble, and as warm as a hand.</text></row>
-    <row><text>is obsidian, and cuts through any pocket in an hour.</text></row>
-    <row><text>is sandstone, and leaves a thin trail that can be followed back.</text></row>
+    <row><text>is obsidian, and cuts its way out of any cloth or leather in six turns, to wash up in hall 1 after the next flood.</text></row>
+    <row><text>is sandstone, and leaves a thin trail: its bearer has +2 to retreat.</text></row>
     <row><text>is a single fossil, which flexes in water.</text></row>
-    <row><text>is quartz, with one bubble of the builders' air inside.</text></row>
+    <row><text>is quartz, with a straw-thin hole to a bubble of the builders' air: a supply for one flood.</text></row>
     <row><text>is jet, and makes its bearer weep without sorrow.</text></row>
     <row><text>is porphyry, and hums near either of the others.</text></row>
     <row><text>is serpentine, and water snakes will not bite its bearer.</text></row>

@@ -98,8 +98,8 @@ static void every_armour_has_a_whole_card(void **state) {
         const Instance *instance = game_roll(test_arena, source, (int)count, params);
         for (Form form = FORM_FULL; form <= FORM_SHORT; form++) {
             Strings cards =
-                all_between(test_arena, game_text(test_arena, instance, EDITION_GM, form),
-                            "[!card] ", "**Cost:**");
+                all_between(test_arena, game_text(test_arena, instance, EDITION_GM, form), "[!card",
+                            "**Cost:**");
             assert_int_equal(cards.count, 2 + (form == FORM_SHORT && count > 4 ? 4 : count));
             assert_contains(cards.items[0], "Crabmail Cuirass");
             assert_contains(cards.items[1], "Red Tapeworm");
@@ -157,6 +157,27 @@ static void the_players_sheets_give_no_answers(void **state) {
     game_check_secrets("oddments", "Locksmith|Scuffling|Sheriff|85l|insect|cider house");
 }
 
+static void the_night_in_the_shop_can_be_won(void **state) {
+    (void)state;
+    const Source *source = game_load("oddments");
+    for (int seed = 0; seed < test_seeds(200); seed++) {
+        Arena *arena = arena_new();
+        const Instance *instance = game_roll(arena, source, seed, NULL);
+        const char *night = game_text(arena, instance, EDITION_GM, FORM_SHORT),
+                   *zine = game_text(arena, instance, EDITION_GM, FORM_FULL);
+        /* The one to be named has the tell of the creature on the label, and nobody else has. */
+        const char *tell = first_between(arena, zine, "Their tell is ", ". Unmasked"),
+                   *named = first_between(arena, night, "is to name **", "**");
+        assert_contains(night, str_format(arena, "- **%s**: %s.", named, tell));
+        assert_int_equal(str_count(night, tell), 1);
+        Strings words = all_between(arena, night, "*The word:* **", "**");
+        assert_int_equal(words.count, 4);
+        VEC_PUSH(arena, &words, first_between(arena, night, "word, **", "**"));
+        assert_distinct(words.items, words.count);
+        arena_free(arena);
+    }
+}
+
 static void each_handout_is_one_page(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(parts); i++)
@@ -180,5 +201,6 @@ static void an_unknown_part_is_refused_with_the_choices(void **state) {
 RUN_TESTS(TEST(the_sestina_turns_its_words_by_the_rule), TEST(no_row_comes_twice_in_a_zine),
           TEST(a_part_alone_reads_as_it_does_in_the_zine), TEST(every_armour_has_a_whole_card),
           TEST(the_ballad_keeps_its_lines_and_the_crossing_rhymes),
-          TEST(the_players_sheets_give_no_answers), TEST(each_handout_is_one_page),
-          TEST(reads_well_at_every_roll), TEST(an_unknown_part_is_refused_with_the_choices))
+          TEST(the_players_sheets_give_no_answers), TEST(the_night_in_the_shop_can_be_won),
+          TEST(each_handout_is_one_page), TEST(reads_well_at_every_roll),
+          TEST(an_unknown_part_is_refused_with_the_choices))

@@ -131,6 +131,18 @@ static void the_handout_folds_into_a_mini_zine(void **state) {
                     "--template handout");
 }
 
+static void cutting_out_the_slips_spoils_nothing(void **state) {
+    (void)state;
+    run_ok("rollpress build pier --seed a --format pdf --edition gm --name p");
+    int last = pdf_page_count("out/p.pdf");
+    assert_int_equal(last % 2, 0);
+    assert_contains(run_ok("pdftotext -f %d -l %d out/p.pdf -", last - 1, last - 1),
+                    "Pier Railway");
+    const char *backs = run_ok("pdftotext -f %d out/p.pdf -", last);
+    assert_contains(backs, "Rumour");
+    assert_true(strlen(backs) < 120);
+}
+
 static void reads_well_at_every_roll(void **state) {
     (void)state;
     game_check_grammar("pier", NULL, 300);
@@ -145,5 +157,5 @@ RUN_TESTS(TEST(the_walk_follows_the_rule_and_its_exact_odds),
           TEST(the_drawing_shows_the_stops_that_the_text_lists),
           TEST(a_lone_crab_is_not_one_of_several), TEST(the_players_pier_does_not_tell_the_length),
           TEST(the_handout_is_one_page), TEST(a_long_walk_still_fits_the_handout),
-          TEST(the_handout_folds_into_a_mini_zine), TEST(reads_well_at_every_roll),
-          TEST(keeps_its_secrets))
+          TEST(the_handout_folds_into_a_mini_zine), TEST(cutting_out_the_slips_spoils_nothing),
+          TEST(reads_well_at_every_roll), TEST(keeps_its_secrets))

@@ -5,11 +5,13 @@
 #include <stdlib.h>
 
 #define QUEUE 30
-#define TRIGGER MARK_CLOSE " ● "
-#define QUIET MARK_CLOSE " ○ "
+#define TRIGGER " ⚠ |"
+#define QUIET " ◯ |"
 
 static const char *const HALLS[] = {"Hall of the First Keeper", "Hall of the Second Keeper",
                                     "Hall of the Third Keeper", "Hall of the Archive Gate"};
+
+static const char *const MOTIFS[] = {"golem.svg", "attended.svg", "pudding.svg", "gate.svg"};
 
 typedef VEC(int) Keys;
 
@@ -33,23 +35,20 @@ static void check_halls(Arena *arena, const Instance *instance, const char *text
         int hall = order.items[i] - 1;
         assert_int_equal(numbers[hall], 0);
         numbers[hall] = i + 2;
-        map = text_after(map, HALLS[hall] + strlen("Hall of the "));
+        map = text_after(map, MOTIFS[hall]);
         keyed =
             text_after(keyed, str_format(arena, "badge %d" MARK_CLOSE " %s", i + 2, HALLS[hall]));
     }
-    assert_true(map < strstr(text, "links:"));
+    assert_true(map < strstr(text, "caption:"));
     firsts[order.items[0] - 1]++;
     assert_contains(text, str_format(arena, "The pudding in hall %d ate", numbers[2]));
     assert_contains(text, str_format(arena, "the shabti in hall %d.", numbers[1]));
     assert_contains(text, str_format(arena, "they open is in hall %d.", numbers[3]));
-    assert_contains(text,
-                    str_format(arena, "%c-6", *text_after(text, "**The ewers**, beyond hall ")));
-    assert_contains(text,
-                    str_format(arena, "%c-7", *text_after(text, "**The sluice**, beyond hall ")));
     assert_int_equal(str_count(text, "**The key** is"), 3);
 }
 
-/* Each entry is the hazard that its d6 names, with damage that its dice can give. */
+/* Each entry is the hazard that its d6 names, with damage that its dice can give, and each six
+ * entries have every face. */
 static void check_queue(Arena *arena, const Instance *instance, const char *text, int *faces) {
     static const struct {
         const char *name, *save;
@@ -59,11 +58,13 @@ static void check_queue(Arena *arena, const Instance *instance, const char *text
                    {"Spectres", "27,&nbsp;drained&nbsp;**0/1/2**<br>**", 11, 25},
                    {"Eel", "Fortitude 24<br>**", 6, 36},
                    {"Green slime", "<br>**", 12, 48}};
-    Keys queue = keys_of(arena, instance, "sewer-hazards");
+    Keys queue = keys_of(arena, instance, "sewer-faces");
     assert_int_equal(queue.count, QUEUE);
+    int dealt[6] = {0};
+    faces[queue.items[0] - 1]++;
     for (size_t i = 0; i < queue.count; i++) {
         assert_in_range(queue.items[i], 1, 6);
-        faces[queue.items[i] - 1]++;
+        assert_int_equal(dealt[queue.items[i] - 1]++, i / 6);
         int kind = queue.items[i] == 6 ? 4 : queue.items[i] - 1;
         text = text_after(text, str_format(arena, "| **%s**, ", hazards[kind].name));
         const char *line = str_copy_n(arena, text, strcspn(text, "\n"));
@@ -80,6 +81,15 @@ static void check_queue(Arena *arena, const Instance *instance, const char *text
     }
 }
 
+static void check_no_repeats(Arena *arena, const Instance *instance) {
+    Instance dressing = *instance;
+    memset(&dressing.rolls, 0, sizeof dressing.rolls);
+    for (size_t i = 0; i < instance->rolls.count; i++)
+        if (!str_eq(instance->rolls.items[i].table, "sewer-faces"))
+            VEC_PUSH(arena, &dressing.rolls, instance->rolls.items[i]);
+    game_check_rows_differ(arena, &dressing, "sewer-hazards");
+}
+
 static void every_seed_keeps_the_rules_and_their_odds(void **state) {
     (void)state;
     const Source *source = game_load("sewer");
@@ -90,31 +100,31 @@ static void every_seed_keeps_the_rules_and_their_odds(void **state) {
         const char *text = game_text(arena, instance, EDITION_GM, FORM_FULL);
         check_halls(arena, instance, text, firsts);
         check_queue(arena, instance, text, faces);
-        game_check_rows_differ(arena, instance, "sewer-hazards");
-        assert_int_equal(str_count(text, TRIGGER) + str_count(text, QUIET), 60);
+        check_no_repeats(arena, instance);
+        assert_int_equal(str_count(text, TRIGGER) + str_count(text, QUIET), 90);
         marked += str_count(text, TRIGGER);
         arena_free(arena);
     }
     for (int i = 0; i < 4; i++)
         game_check_share(firsts[i], seeds, 1.0 / 4);
     for (int i = 0; i < 6; i++)
-        game_check_share(faces[i], (size_t)seeds * QUEUE, 1.0 / 6);
-    game_check_share(marked, (size_t)seeds * 60, 1.0 / 3);
+        game_check_share(faces[i], seeds, 1.0 / 6);
+    game_check_share(marked, (size_t)seeds * 90, 1.0 / 3);
 }
 
 static void check_turn_sheet(const char *params, int dc, int cycles) {
     const Instance *instance = game_roll(test_arena, game_load("sewer"), 1, params);
     const char *text = game_text(test_arena, instance, EDITION_GM, FORM_FULL);
     const char *sheet = text_after(text, "# Turn sheet");
-    const char *handout =
-        text_after(game_text(test_arena, instance, EDITION_GM, FORM_SHORT), "10: flood!");
+    const char *handout = game_text(test_arena, instance, EDITION_GM, FORM_SHORT);
     for (int water = 1; water <= 10; water++) {
         sheet = text_after(
-            sheet, str_format(test_arena, water < 10 ? "\n| %d " : "\n| **%d Flood!", water));
+            sheet,
+            str_format(test_arena, water < 10 ? "\n| %d&nbsp;" : "\n| **%d&nbsp;Flood!", water));
         assert_int_equal(strtoll(text_after(sheet, "| **"), NULL, 10), dc + water);
-        handout = text_after(handout, str_format(test_arena, " **DC %d** |", dc + water));
+        handout = text_after(handout, str_format(test_arena, " %d |", dc + water));
     }
-    for (int minutes = 10; minutes <= cycles * 100; minutes += 10)
+    for (int minutes = 0; minutes < cycles * 100; minutes += 100)
         assert_int_equal(
             str_count(text, str_format(test_arena, " %d:%02d |", minutes / 60, minutes % 60)), 1);
     assert_int_equal(str_count(text, TRIGGER) + str_count(text, QUIET), cycles * 10);
@@ -123,9 +133,35 @@ static void check_turn_sheet(const char *params, int dc, int cycles) {
 
 static void the_turn_sheet_adds_the_water_to_the_dc(void **state) {
     (void)state;
-    check_turn_sheet(NULL, 22, 6);
+    check_turn_sheet(NULL, 22, 9);
     check_turn_sheet("{dc: 15, cycles: 1}", 15, 1);
     check_turn_sheet("{dc: 40, cycles: 7}", 40, 7);
+}
+
+static const Value *plan_in(const Instance *instance, Edition edition) {
+    const DocNode *node = game_doc(instance, edition)->root->first;
+    while (node && !(node->kind == DOC_FIGURE && value_get(node->data, "places")))
+        node = node->next;
+    assert_non_null(node);
+    return node->data;
+}
+
+/* These are all that the tunnels are laid out from. */
+static void both_editions_have_the_same_plan(void **state) {
+    (void)state;
+    static const char *const SETTINGS[] = {"seed", "width", "height"};
+    const Instance *instance = game_roll(test_arena, game_load("sewer"), 1, NULL);
+    const Value *gm = plan_in(instance, EDITION_GM), *player = plan_in(instance, EDITION_PLAYER);
+    for (size_t i = 0; i < COUNT_OF(SETTINGS); i++)
+        assert_string_equal(value_text(gm, SETTINGS[i], "none"),
+                            value_text(player, SETTINGS[i], ""));
+    for (size_t i = 0; i < 5; i++) {
+        const Value *known = value_at(value_get(gm, "places"), i),
+                    *shown = value_at(value_get(player, "places"), i);
+        assert_string_equal(value_text(known, "name", "none"), value_text(shown, "name", ""));
+        assert_string_equal(value_text(known, "shape", "none"), value_text(shown, "shape", ""));
+        assert_null(value_get(shown, "motif"));
+    }
 }
 
 static void the_largest_and_smallest_games_build_without_a_message(void **state) {
@@ -154,7 +190,7 @@ static void players_learn_nothing_of_the_halls(void **state) {
 }
 
 RUN_TESTS(TEST(every_seed_keeps_the_rules_and_their_odds),
-          TEST(the_turn_sheet_adds_the_water_to_the_dc),
+          TEST(the_turn_sheet_adds_the_water_to_the_dc), TEST(both_editions_have_the_same_plan),
           TEST(the_largest_and_smallest_games_build_without_a_message),
           TEST(the_handout_is_one_page), TEST(the_grammar_holds),
           TEST(players_learn_nothing_of_the_halls))
