@@ -97,9 +97,9 @@ static void every_armour_has_a_whole_card(void **state) {
         const char *params = str_format(test_arena, "{part: armour, armours: %zu}", count);
         const Instance *instance = game_roll(test_arena, source, (int)count, params);
         for (Form form = FORM_FULL; form <= FORM_SHORT; form++) {
-            Strings cards =
-                all_between(test_arena, game_text(test_arena, instance, EDITION_GM, form), "[!card",
-                            "**Cost:**");
+            const char *text = game_text(test_arena, instance, EDITION_GM, form);
+            Strings cards = all_between(test_arena, strstr(text, "[!card"), "] ", "**Cost:**");
+            assert_int_equal(str_count(text, "[!card|back]"), form == FORM_FULL ? cards.count : 0);
             assert_int_equal(cards.count, 2 + (form == FORM_SHORT && count > 4 ? 4 : count));
             assert_contains(cards.items[0], "Crabmail Cuirass");
             assert_contains(cards.items[1], "Red Tapeworm");
