@@ -12,7 +12,7 @@
 static const FigureKind *const KINDS[] = {
     &FIGURE_DUNGEON, &FIGURE_GEOMORPH, &FIGURE_MOTIF, &FIGURE_STRIP,
     &FIGURE_DESCENT, &FIGURE_PLACES,   &FIGURE_CLOCK, &FIGURE_TRACK,
-    &FIGURE_GAUGE,   &FIGURE_CARDS,    &FIGURE_MAP,
+    &FIGURE_GAUGE,   &FIGURE_CARDS,    &FIGURE_MAP,   &FIGURE_HEXMAP,
 };
 
 static const FigureKind *find_kind(const char *name) {

@@ -49,6 +49,7 @@ typedef struct {
 extern const FigureKind FIGURE_CARDS;
 extern const FigureKind FIGURE_DUNGEON;
 extern const FigureKind FIGURE_GEOMORPH;
+extern const FigureKind FIGURE_HEXMAP, FIGURE_POINTCRAWL;
 extern const FigureKind FIGURE_MOTIF, FIGURE_MAP;
 extern const FigureKind FIGURE_STRIP, FIGURE_DESCENT, FIGURE_PLACES;
 extern const FigureKind FIGURE_CLOCK, FIGURE_TRACK, FIGURE_GAUGE;

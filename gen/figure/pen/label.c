@@ -16,6 +16,7 @@
 #define BACKING 1.2
 #define CLEARANCE 0.5
 #define SEARCH_STEP 2.5
+#define LONGEST_BALANCED 180.0
 
 #define LONGEST_CUT 400 /* bytes; cut_short shapes every start of the text up to this */
 
@@ -25,9 +26,11 @@ static Shaped shape(Figure *figure, const char *text, LabelStyle style) {
     const FigureSpace *space = figure->space;
     TextStyle text_style = {.family = space->label_family,
                             .size = style.size,
-                            .tracking = style.small_caps ? 0.03 : 0,
+                            .tracking = style.spaced       ? 0.1
+                                        : style.small_caps ? 0.03
+                                                           : 0,
                             .bold = style.bold,
-
+                            .italic = style.italic,
                             .small_caps = style.small_caps};
     return text_shape(figure->arena, space->diag, space->fonts, &text_style, text, figure->loc);
 }
@@ -58,7 +61,7 @@ static Label stack(Figure *figure, const Lines *lines, LabelStyle style) {
     for (size_t i = 0; i < lines->count; i++) {
         Point pen = {margin + share * (widest - lines->items[i].width),
                      label.baseline + LEADING * style.size * (double)i};
-        draw_shaped(canvas, lines->items[i], pen, BLACK);
+        draw_shaped(canvas, lines->items[i], pen, style.colour.visible ? style.colour : BLACK);
     }
     return label;
 }
@@ -133,6 +136,22 @@ Label label_wrapped(Figure *figure, const char *text, LabelStyle style, double w
     }
 }
 
+Label label_balanced(Figure *figure, const char *text, LabelStyle style) {
+    Label whole = label_wrapped(figure, text, style, LONGEST_BALANCED, 1);
+    Strings words = words_of(figure->arena, text);
+    if (whole.width > LONGEST_BALANCED * 0.8)
+        return label_wrapped(figure, text, style, LONGEST_BALANCED / 2, 3);
+    style.size = fmax(style.size, LABEL_MIN_SIZE);
+    for (size_t cut = 1; cut < words.count; cut++) {
+        Strings first = {words.items, cut, cut}, rest = {words.items + cut, words.count - cut, 0};
+        Shaped shaped[] = {shape(figure, str_join(figure->arena, &first, " "), style),
+                           shape(figure, str_join(figure->arena, &rest, " "), style)};
+        Label halved = stack(figure, &(Lines){shaped, 2, 2}, style);
+        whole = halved.width < whole.width ? halved : whole;
+    }
+    return whole;
+}
+
 static Label disc(Figure *figure, const char *text, double size, Paint paint, Colour letters) {
     size = fmax(size, LABEL_MIN_SIZE);
     Shaped shaped = shape(figure, text, (LabelStyle){.size = size, .bold = true});
@@ -182,8 +201,7 @@ Rect label_box(Label label, Point centre) {
                   label.height};
 }
 
-/* Inside the figure, and clear of every box taken. */
-static bool label_is_free(const Figure *figure, Rect box) {
+bool label_is_free(const Figure *figure, Rect box) {
     if (box.x < 0 || box.y < 0 || box.x + box.width > figure->width ||
         box.y + box.height > figure->height)
         return false;

@@ -16,10 +16,12 @@ typedef enum {
     LABEL_LEFT
 } LabelAlign;
 
-/* Zeroed: centred and 7 pt. */
+/* Zeroed: black, centred and 7 pt. */
 typedef struct {
     double size;
-    bool bold, small_caps;
+    bool bold, italic, small_caps;
+    bool spaced; /* as a map names a tract of country */
+    Colour colour;
     bool backed; /* on a white patch, for a busy ground */
     LabelAlign align;
 } LabelStyle;
@@ -36,6 +38,8 @@ Label label_line(Figure *figure, const char *text, LabelStyle style);
  * with an ellipsis: a label only repeats what the text says in full. */
 Label label_wrapped(Figure *figure, const char *text, LabelStyle style, double width,
                     int most_lines);
+/* In two lines as even as may be, if it has two words. */
+Label label_balanced(Figure *figure, const char *text, LabelStyle style);
 /* White on a black disc, as {{badge}} sets it; long text stretches the disc. On a spread, it is
  * in the accent colour or, if its entry is elsewhere, pale. */
 Label label_badge(Figure *figure, const char *text, double size);
@@ -47,6 +51,8 @@ Label label_rule(Figure *figure, double width);
 Label label_beside(Figure *figure, Label left, Label right, double gap);
 
 Rect label_box(Label label, Point centre);
+/* Inside the figure, and clear of every box taken. */
+bool label_is_free(const Figure *figure, Rect box);
 void label_reserve(Figure *figure, Rect box);
 
 /* Draws it there, for kinds whose own grid keeps labels apart. */

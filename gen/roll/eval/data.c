@@ -16,9 +16,8 @@ static Datum from_value(Eval *eval, const Value *value, Hash *known) {
         return list;
     }
     Row *row = NEW(arena, Row);
-    *row = (Row){.known = known,
-                 .text = value_text(value, "text",
-                                    value_text(value, "name", value_text(value, "number", "")))};
+    const char *key = value_text(value, "id", value_text(value, "number", ""));
+    *row = (Row){.known = known, .text = value_text(value, "text", value_text(value, "name", key))};
     const char *translation = NULL;
     for (size_t i = 0; i < value_count(value); i++) {
         ValueEntry entry = value->entries.items[i];

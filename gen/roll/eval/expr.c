@@ -312,9 +312,12 @@ static void follow_generator(Eval *eval, Choice *choice, const Value *arguments)
 
 static Datum generate(Eval *eval, const Expr *expr) {
     Value *arguments = value_new(eval->arena, VALUE_LIST);
-    for (size_t i = 0; i < expr->items.count; i++)
+    for (size_t i = 0; i < expr->items.count; i++) {
+        const Expr *item = expr->items.items[i];
+        bool is_list = i + 1 == expr->generator->list_argument;
         value_push(eval->arena, arguments,
-                   data_to_value(eval, eval_expr(eval, expr->items.items[i])));
+                   data_to_value(eval, is_list ? select_list(eval, item) : eval_expr(eval, item)));
+    }
     if (!eval_spend(eval, STEPS_A_GENERATOR))
         return (Datum){0};
     Choice *choice = choice_begin(eval, CHOICE_GENERATOR);

@@ -138,7 +138,7 @@ static void read_result(Legacy *legacy, size_t index) {
         pin->row = (RowRef){info ? info->number : NO_INDEX, row};
         if (row != NO_INDEX)
             carry_set_row(legacy->arena, pin, info, row);
-    } else if (generator_find(pin->text)) {
+    } else if (generator_is_first(pin->text)) {
         pin->kind = CHOICE_GENERATOR;
         pin->turn = (uint64_t)pin->number - 1;
     } else {

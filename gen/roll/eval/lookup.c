@@ -1,6 +1,7 @@
 /* `at`: a table's row for a number, card or text, and a list's item by place or name. */
 #include "roll/eval/eval.h"
 
+#include "base/hex.h"
 #include "roll/eval/spot.h"
 #include "roll/source/parser.h"
 
@@ -55,8 +56,28 @@ static Datum table_at(Eval *eval, const TableInfo *info, Datum key, const Expr *
     return row_roll(eval, info, source, choice, only);
 }
 
+static bool is_hex(Eval *eval, Datum item) {
+    Hex hex;
+    Datum id;
+    return item.kind == DATUM_ROW && !item.row->info && hex_from_id(item.row->text, &hex) &&
+           row_field(eval, item, "id", &id);
+}
+
+static Datum hex_at(Eval *eval, Datum list, Hex hex) {
+    const char *id = hex_id(eval->arena, hex);
+    eval_spend(eval, datum_count(list) / 8);
+    for (size_t i = 0; i < datum_count(list); i++)
+        if (datum_at(list, i).kind == DATUM_ROW && str_eq(datum_at(list, i).row->text, id))
+            return datum_at(list, i);
+    return eval_fail(eval, "this list has no hex %s", id);
+}
+
 static Datum list_at(Eval *eval, Datum list, Datum key) {
     int64_t place, count = list.number;
+    Hex hex;
+    if (datum_count(list) && is_hex(eval, datum_at(list, 0)) &&
+        hex_from_id(datum_plain(eval, key), &hex))
+        return hex_at(eval, list, hex);
     if (key.kind != DATUM_CARD && key.kind != DATUM_ROW && datum_is_number(eval, key, &place)) {
         if (place == 0 || place > count || place < -count)
             return eval_fail(eval,

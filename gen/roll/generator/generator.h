@@ -29,14 +29,19 @@ typedef struct {
     /* On bad arguments, adds an error and returns NULL. */
     Value *(*run)(GeneratorCall *call);
     bool yields; /* to a table of its name, which a source may have had before there was this one */
+    size_t list_argument; /* from 1: the one that takes a whole table or list; or 0 */
 } Generator;
 
 Value *generator_dungeon(GeneratorCall *call);
 Value *generator_underworld(GeneratorCall *call);
 Value *generator_geomorph(GeneratorCall *call);
+Value *generator_region(GeneratorCall *call);
 Value *generator_deal(GeneratorCall *call);
 
 /* NULL if there is none of that name. */
 const Generator *generator_find(const char *name);
+
+/* Whether the first release had it: in its records, any other name is only a result's text. */
+bool generator_is_first(const char *name);
 
 #endif

@@ -240,7 +240,10 @@ static Expr *parse_generator(Parser *parser, const Generator *generator) {
     expr->generator = generator;
     parser->tag.may_roll = parser->has_generators = parser->tag.takes_items = true;
     for (bool more = parser_at_operand(parser); more; more = parser_take(parser, ",")) {
-        Expr *argument = parse_argument(parser);
+        bool is_list = expr->items.count + 1 == generator->list_argument;
+        Expr *argument = is_list && !parser_take_word(parser, "usual") ? parse_term(parser) : NULL;
+        if (!argument)
+            argument = is_list ? parser_text(parser, "usual", strlen("usual")) : parse_argument(parser);
         VEC_PUSH(parser->arena, &expr->items, argument);
     }
     return expr;

@@ -1,0 +1,120 @@
+/* The strip under a hex map: a compass, what its symbols mean, and the scale. */
+#include "figure/land/sheet.h"
+
+#include "figure/land/symbols.h"
+#include "figure/pen/label.h"
+#include "figure/pen/settings.h"
+
+#define ROW_HEIGHT 13.0
+#define SAMPLE_WIDTH 16.0
+#define COMPASS_SIZE 22.0
+#define ENTRY_GAP 8.0
+
+typedef VEC(Label) Entries;
+
+static Rect sample_box(void) {
+    return (Rect){0, 1, SAMPLE_WIDTH, ROW_HEIGHT - 2};
+}
+
+static void add_entry(Figure *figure, Entries *entries, const Canvas *sample, const char *text) {
+    Label words = label_wrapped(figure, text, (LabelStyle){0}, 90, 1);
+    VEC_PUSH(figure->arena, entries,
+             label_beside(figure, (Label){sample, SAMPLE_WIDTH, ROW_HEIGHT, 0}, words, 2));
+}
+
+/* In the order of the bundled symbols, so that it says nothing of where they lie. */
+static void add_grounds(const Chart *chart, Entries *entries) {
+    Figure *figure = chart->figure;
+    Strings symbols = symbol_terrain_names(figure->arena);
+    Hash listed = {0};
+    for (size_t i = 0; i <= symbols.count; i++)
+        FOR_CELLS(cell, chart) {
+            const Ground *ground = cell->ground;
+            if (!ground || (i < symbols.count && !str_eq(ground->symbol, symbols.items[i])) ||
+                hash_get(&listed, ground->name))
+                continue;
+            hash_put(figure->arena, &listed, ground->name, ground);
+            Canvas *sample = canvas_new(figure->arena);
+            cover_sample(figure, sample, ground, sample_box());
+            add_entry(figure, entries, sample,
+                      language_term(figure->arena, figure->space->language, ground->name, "terrain"));
+        }
+}
+
+static void add_ways(const Chart *chart, Entries *entries) {
+    Figure *figure = chart->figure;
+    for (int is_road = 1; is_road >= 0; is_road--) {
+        bool is_used = false;
+        FOR_CELLS(cell, chart)
+            is_used |= (is_road ? cell->roads : cell->tracks) != 0;
+        Canvas *sample = canvas_new(figure->arena);
+        canvas_line(sample, (Point){0.7, ROW_HEIGHT / 2}, (Point){SAMPLE_WIDTH - 0.7, ROW_HEIGHT / 2},
+                    ways_paint(is_road, 0.1));
+        if (is_used)
+            add_entry(figure, entries, sample,
+                      is_road ? FIGURE_SAY(figure, "road|kind") : FIGURE_SAY(figure, "track|kind"));
+    }
+}
+
+static void add_scale(Figure *figure, Entries *entries, const char *text) {
+    Canvas *sample = canvas_new(figure->arena);
+    Point middle = {SAMPLE_WIDTH / 2, ROW_HEIGHT / 2};
+    Sheet small = {.origin = {middle.x - 1.5 * 6.5, middle.y}, .radius = 6.5};
+    Path path = {.arena = figure->arena};
+    FOR_SIDES(side)
+        ink_stroke(&path, NULL, sheet_corner(&small, (Hex){1, 0}, side), sheet_corner(&small, (Hex){1, 0}, side + 1));
+    for (int way = -1; way <= 1; way += 2) {
+        Point tip = {middle.x, middle.y + way * 4.6};
+        Point head[] = {{tip.x - 1.4, tip.y - way * 1.8}, tip, {tip.x + 1.4, tip.y - way * 1.8}};
+        ink_stroke(&path, NULL, middle, tip);
+        ink_polygon(&path, POINTS_OF(head), false);
+    }
+    canvas_path(sample, &path, PEN(0.5));
+    add_entry(figure, entries, sample, text);
+}
+
+static Label compass(Figure *figure) {
+    Label north = label_line(figure, FIGURE_SAY(figure, "N|north"), (LabelStyle){.bold = true});
+    Canvas *canvas = canvas_new(figure->arena);
+    canvas_place(canvas, north.canvas, (COMPASS_SIZE - north.width) / 2, 0);
+    motif_fit(canvas, symbol_art(figure, "compass"), (Rect){0, north.baseline + 1, COMPASS_SIZE, COMPASS_SIZE});
+    return (Label){canvas, COMPASS_SIZE, north.baseline + 1 + COMPASS_SIZE, 0};
+}
+
+/* Returns the rows' height; with no canvas, it only measures. */
+static double set_entries(const Entries *entries, Canvas *canvas, Point start, double width) {
+    Point pen = {0, 0};
+    for (size_t i = 0; i < entries->count; i++) {
+        if (pen.x > 0 && pen.x + entries->items[i].width > width)
+            pen = (Point){0, pen.y + ROW_HEIGHT};
+        if (canvas)
+            canvas_place(canvas, entries->items[i].canvas, start.x + pen.x, start.y + pen.y);
+        pen.x += entries->items[i].width + ENTRY_GAP;
+    }
+    return entries->count ? pen.y + ROW_HEIGHT : 0;
+}
+
+double legend_draw(const Chart *chart, Canvas *canvas, double width) {
+    Figure *figure = chart->figure;
+    Entries entries = {0};
+    if (setting_flag(figure, figure->data, "legend", true)) {
+        add_grounds(chart, &entries);
+        add_ways(chart, &entries);
+    }
+    int miles = setting_int(figure, figure->data, "miles", 0, 1, 9999);
+    const char *scale = !miles ? NULL : miles == 1 ? FIGURE_SAY(figure, "1 mile")
+                        : FIGURE_SAY(figure, "{count} miles", language_digits(figure->arena, miles));
+    if ((scale = setting_text(figure, figure->data, "scale", scale)))
+        add_scale(figure, &entries, scale);
+    Label rose = setting_flag(figure, figure->data, "compass", true) ? compass(figure) : (Label){0};
+    double left = rose.canvas ? rose.width + ENTRY_GAP : 0;
+    double rows = set_entries(&entries, NULL, (Point){0, 0}, width - left), height = fmax(rows, rose.height);
+    /* The narrowest measure that needs no more rows evens them out. */
+    for (int i = 0; i < 100 && rows > ROW_HEIGHT &&
+                    set_entries(&entries, NULL, (Point){0, 0}, width - left - ENTRY_GAP) == rows; i++)
+        width -= ENTRY_GAP;
+    set_entries(&entries, canvas, (Point){left, height - rows - fmax(0, COMPASS_SIZE - rows) / 2 * (left > 0)}, width - left);
+    if (rose.canvas)
+        canvas_place(canvas, rose.canvas, 0, (height - rose.height) / 2);
+    return height;
+}
