@@ -234,6 +234,8 @@ const char *language_markdown(Arena *arena, const Language *language, const char
 
 const char *language_term(Arena *arena, const Language *language, const char *word,
                           const char *field) {
+    if (str_eq(field, "bearing") || str_eq(field, "flow"))
+        field = "direction";
     const char *found =
         language ? language_find(language, str_format(arena, "%s|%s", word, field)) : NULL;
     return found ? found : word;

@@ -246,6 +246,32 @@ marsh|terrain: Sumpf
 crags|terrain: Klippen
 heath|terrain: Heide
 
+# Regions and hex maps
+region|tag: Region
+north-east|direction: Nordosten
+south-east|direction: Südosten
+south-west|direction: Südwesten
+north-west|direction: Nordwesten
+fields|terrain: Felder
+meadow|terrain: Wiese
+hills|terrain: Hügel
+mountains|terrain: Gebirge
+lake|terrain: See
+sea|terrain: Meer
+palms|terrain: Palmen
+dunes|terrain: Dünen
+village|role: Dorf
+site|role: Ort
+road|road: Straße
+track|road: Pfad
+road|kind: Straße
+track|kind: Pfad
+bridge|crossing: Brücke
+ford|crossing: Furt
+"1 mile": "1 Meile"
+"{count} miles": "{count} Meilen"
+A map of hexes, with north at the top: Eine Hexkarte, Norden ist oben
+
 # Patient Devil
 easy|grade: leicht
 hard|grade: schwer

@@ -248,6 +248,32 @@ marsh|terrain: marsh
 crags|terrain: crags
 heath|terrain: heath
 
+# Regions and hex maps
+region|tag: region
+north-east|direction: north-east
+south-east|direction: south-east
+south-west|direction: south-west
+north-west|direction: north-west
+fields|terrain: fields
+meadow|terrain: meadow
+hills|terrain: hills
+mountains|terrain: mountains
+lake|terrain: lake
+sea|terrain: sea
+palms|terrain: palms
+dunes|terrain: dunes
+village|role: village
+site|role: site
+road|road: road
+track|road: track
+road|kind: road
+track|kind: track
+bridge|crossing: bridge
+ford|crossing: ford
+"1 mile": "1 mile"
+"{count} miles": "{count} miles"
+A map of hexes, with north at the top: A map of hexes, with north at the top
+
 # Patient Devil
 easy|grade: easy
 hard|grade: hard

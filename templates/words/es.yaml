@@ -246,6 +246,32 @@ marsh|terrain: pantano
 crags|terrain: riscos
 heath|terrain: brezal
 
+# Regions and hex maps
+region|tag: región
+north-east|direction: noreste
+south-east|direction: sureste
+south-west|direction: suroeste
+north-west|direction: noroeste
+fields|terrain: campos
+meadow|terrain: pradera
+hills|terrain: colinas
+mountains|terrain: montañas
+lake|terrain: lago
+sea|terrain: mar
+palms|terrain: palmeral
+dunes|terrain: dunas
+village|role: aldea
+site|role: lugar
+road|road: camino
+track|road: senda
+road|kind: camino
+track|kind: senda
+bridge|crossing: puente
+ford|crossing: vado
+"1 mile": "1 milla"
+"{count} miles": "{count} millas"
+A map of hexes, with north at the top: Un mapa de hexágonos, con el norte arriba
+
 # Patient Devil
 easy|grade: fácil
 hard|grade: difícil

@@ -246,6 +246,32 @@ marsh|terrain: marais
 crags|terrain: rochers
 heath|terrain: lande
 
+# Regions and hex maps
+region|tag: région
+north-east|direction: nord-est
+south-east|direction: sud-est
+south-west|direction: sud-ouest
+north-west|direction: nord-ouest
+fields|terrain: champs
+meadow|terrain: prairie
+hills|terrain: collines
+mountains|terrain: montagnes
+lake|terrain: lac
+sea|terrain: mer
+palms|terrain: palmeraie
+dunes|terrain: dunes
+village|role: village
+site|role: lieu
+road|road: route
+track|road: sentier
+road|kind: route
+track|kind: sentier
+bridge|crossing: pont
+ford|crossing: gué
+"1 mile": "1 mille"
+"{count} miles": "{count} milles"
+A map of hexes, with north at the top: Une carte à hexagones, le nord en haut
+
 # Patient Devil
 easy|grade: facile
 hard|grade: difficile

@@ -246,6 +246,32 @@ marsh|terrain: palude
 crags|terrain: rupi
 heath|terrain: brughiera
 
+# Regions and hex maps
+region|tag: regione
+north-east|direction: nord-est
+south-east|direction: sud-est
+south-west|direction: sud-ovest
+north-west|direction: nord-ovest
+fields|terrain: campi
+meadow|terrain: prato
+hills|terrain: colline
+mountains|terrain: montagne
+lake|terrain: lago
+sea|terrain: mare
+palms|terrain: palmeto
+dunes|terrain: dune
+village|role: villaggio
+site|role: luogo
+road|road: strada
+track|road: sentiero
+road|kind: strada
+track|kind: sentiero
+bridge|crossing: ponte
+ford|crossing: guado
+"1 mile": "1 miglio"
+"{count} miles": "{count} miglia"
+A map of hexes, with north at the top: Una mappa a esagoni, con il nord in alto
+
 # Patient Devil
 easy|grade: facile
 hard|grade: difficile

@@ -246,6 +246,32 @@ marsh|terrain: moeras
 crags|terrain: rotspieken
 heath|terrain: heide
 
+# Regions and hex maps
+region|tag: regio
+north-east|direction: noordoost
+south-east|direction: zuidoost
+south-west|direction: zuidwest
+north-west|direction: noordwest
+fields|terrain: akkers
+meadow|terrain: weide
+hills|terrain: heuvels
+mountains|terrain: bergen
+lake|terrain: meer
+sea|terrain: zee
+palms|terrain: palmen
+dunes|terrain: duinen
+village|role: dorp
+site|role: plek
+road|road: weg
+track|road: pad
+road|kind: weg
+track|kind: pad
+bridge|crossing: brug
+ford|crossing: voorde
+"1 mile": "1 mijl"
+"{count} miles": "{count} mijl"
+A map of hexes, with north at the top: Een hexkaart, met het noorden boven
+
 # Patient Devil
 easy|grade: makkelijk
 hard|grade: moeilijk

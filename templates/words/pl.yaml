@@ -246,6 +246,32 @@ marsh|terrain: bagno
 crags|terrain: turnie
 heath|terrain: wrzosowisko
 
+# Regions and hex maps
+region|tag: region
+north-east|direction: północny wschód
+south-east|direction: południowy wschód
+south-west|direction: południowy zachód
+north-west|direction: północny zachód
+fields|terrain: pola
+meadow|terrain: łąka
+hills|terrain: wzgórza
+mountains|terrain: góry
+lake|terrain: jezioro
+sea|terrain: morze
+palms|terrain: palmy
+dunes|terrain: wydmy
+village|role: wieś
+site|role: miejsce
+road|road: droga
+track|road: ścieżka
+road|kind: droga
+track|kind: ścieżka
+bridge|crossing: most
+ford|crossing: bród
+"1 mile": "1 mila"
+"{count} miles": "{count} mi"
+A map of hexes, with north at the top: Mapa heksowa, północ u góry
+
 # Patient Devil
 easy|grade: łatwe
 hard|grade: trudne

@@ -246,6 +246,32 @@ marsh|terrain: pântano
 crags|terrain: penhascos
 heath|terrain: charneca
 
+# Regions and hex maps
+region|tag: região
+north-east|direction: nordeste
+south-east|direction: sudeste
+south-west|direction: sudoeste
+north-west|direction: noroeste
+fields|terrain: campos
+meadow|terrain: prado
+hills|terrain: colinas
+mountains|terrain: montanhas
+lake|terrain: lago
+sea|terrain: mar
+palms|terrain: palmeiral
+dunes|terrain: dunas
+village|role: aldeia
+site|role: local
+road|road: estrada
+track|road: trilho
+road|kind: estrada
+track|kind: trilho
+bridge|crossing: ponte
+ford|crossing: vau
+"1 mile": "1 milha"
+"{count} miles": "{count} milhas"
+A map of hexes, with north at the top: Um mapa de hexágonos, com o norte para cima
+
 # Patient Devil
 easy|grade: fácil
 hard|grade: difícil
