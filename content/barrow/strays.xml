@@ -168,7 +168,7 @@
       <name>The Hiccups</name>
       <seen>A small, damp **imp** sits in a chalk ring, jerking every few seconds.</seen>
       <text>cast out of {{dead}} by a bishop, have had nobody since. Let out of the ring, they lodge in their rescuer until given a better name to go to. Their host cannot sneak, chant or finish a threat.</text>
-      <brief>an imp, lodge in their rescuer until sent to someone else by name.</brief>
+      <brief>an imp, lodge in their rescuer until sent to someone else.</brief>
       <hint>a hiccup, every ten seconds</hint>
     </row>
     <row>
@@ -179,11 +179,11 @@
       <hint>a spinning wheel</hint>
     </row>
     <row>
-      <name>The Understudy</name>
-      <seen>A **corpse** in a paper crown is practising a stern look in a spoon.</seen>
-      <text>buried in case anything should happen to {{dead}}, has never been called. It has the voice perfectly. It will go on once, anywhere, and any of the dead but the sleeper will obey it until it overacts, in d6 rounds.</text>
-      <brief>a corpse, passes for {{dead}} for d6 rounds before overacting.</brief>
-      <hint>a speech, with different stresses</hint>
+      <name>The Gaoler</name>
+      <seen>A stout **man** is trying keys from an enormous ring, and has got to the ninth thousand.</seen>
+      <text>whose prisoner asked him to step in and look at a damp patch, has lived on the bread and water ever since. His ring opens any lock on 1 of a d6, a turn for each try. He arrests people when nervous.</text>
+      <brief>lends keys that open any lock on 1 of a d6.</brief>
+      <hint>keys, tried one by one</hint>
     </row>
     <row>
       <name>Pilgrim Odd</name>

@@ -29,7 +29,7 @@
     <name>The Poisoner’s Closet</name>
     <look>Dead **flies** lie in a neat ring round a small, pretty **chest** with shiny handles.</look>
     <one>**Flies.** They walked on the handles, which are smeared. A bare hand needs {{a}} {{endure}}, or its owner takes {{harm}}.</one>
-    <two>**Chest.** Inside is a toadstone that sweats near poison and, swallowed, cures it once.</two>
+    <two>**Chest.** Inside is a toadstone that sweats when it is near poison and, swallowed, cures it once.</two>
     <brief>Poisoned handles do {{harm}}. A toadstone inside detects poison, and cures it once.</brief>
     <spot>Among the flies</spot>
   </row>
@@ -226,12 +226,12 @@
     <spot>Under the hood</spot>
   </row>
   <row>
-    <name>The Small Fortune</name>
-    <look>A **chest** no bigger than a thimble sits in the middle of the floor. The **flagstones** have cracked under it.</look>
-    <one>**Chest.** It weighs as much as a full-sized one, and is. The lid lifts with a pin, and whatever is drawn out grows back.</one>
-    <two>**Flagstones.** A tiny funnel lies in one crack. Anything lifeless that is pushed through it shrinks to a twentieth for a day, and weighs the same.</two>
-    <brief>A funnel shrinks lifeless things for a day. Their weight stays the same.</brief>
-    <spot>Down a crack</spot>
+    <name>The Linen Cupboard</name>
+    <look>A **chest** is lined with cedar, and full of **holes**. They are neatly stacked, in three sizes.</look>
+    <one>**Holes.** A thrifty housekeeper saved them from the linen. Three are still sound: a pinhole, a buttonhole and one as wide as a fist. Each can be pressed into anything thinner than a hand, such as a barrel, boat or breastplate, and stays there.</one>
+    <two>**Chest.** Lifted carelessly, it leaks its coins.</two>
+    <brief>Three loose holes can be pressed into any barrel, boat or breastplate.</brief>
+    <spot>Under the largest hole</spot>
   </row>
   <row>
     <name>The Witch’s Deposit</name>

@@ -203,23 +203,23 @@
     <spot>In the pay box</spot>
   </row>
   <row>
-    <name>The Fishing Hole</name>
-    <look>Four {{gang}} sit by their fire, paying out a **line** through a crack in the wall. A **basket** of odd boots stands by.</look>
-    <one>**Line.** It runs to room {{far}}, baited with a gold piece. Tench hauls in whatever bites, and has had to cut it twice.</one>
-    <two>**Basket.** They have hooked hats, purses and a rat in a surplice, and sell any of it, or a turn with the rod, for a coin.</two>
-    <hint>a reel ticking</hint>
-    <brief>They fish through a crack, with a gold piece for bait in room {{far}}.</brief>
-    <spot>In the bait tin</spot>
-    <echo>**A gold piece** lies by a crack, on a hook. Whoever grabs it takes {{hurt}}, and loses the glove to anglers in room {{here}}.</echo>
+    <name>The Countermine</name>
+    <look>Four {{gang}} sit round a screened fire, watching a **saucer** of water tremble. Behind them is a fresh **tunnel**, and a sack of pepper.</look>
+    <one>**Saucer.** The {{foes}} are digging towards them, and break through in three turns. Garland means to blow the pepper down the hole, and wants to borrow some lungs.</one>
+    <two>**Tunnel.** Their own has missed, and comes out behind the wall of room {{far}}. One kick would open it.</two>
+    <hint>digging, and “Sh! Listen!”</hint>
+    <brief>The {{foes}} are tunnelling in. The counter-tunnel missed, and reaches room {{far}}.</brief>
+    <spot>Under the saucer</spot>
+    <echo>**One wall** bulges, and sneezes now and then. A kick opens a crawl to the camp in room {{here}}.</echo>
   </row>
   <row>
-    <name>The Foundling</name>
-    <look>Four {{gang}} tiptoe round the fire, hollow-eyed. One rocks a **cradle** made from a shield, and another mouths at you to be **quiet**.</look>
-    <one>**Cradle.** It holds a small skeleton, which they found crying. It is teething. They would swap sides for a night’s sleep.</one>
-    <two>**Quiet.** Any loud word wakes it, and its howl calls for a wandering check. Its mother is among the wanderers, and would give her rings ({{petty}}) to whoever hands it back.</two>
-    <hint>a lullaby in four parts</hint>
-    <brief>They nurse a skeleton baby. Noise wakes it: wandering check. Its mother is looking.</brief>
-    <spot>Tucked into the cradle</spot>
+    <name>The Surprise Party</name>
+    <look>The fire is covered. Four {{gang}} jump up from behind their bedding with a **cake**, shout “Surprise!” and then look **aghast**.</look>
+    <one>**Aghast.** They were expecting their chief, who comes in three turns, alone and in a sentimental mood. They beg the party to hide and join in. Nobody can be refused a favour at such a time.</one>
+    <two>**Cake.** Three of them made it. The fourth, Sweeting, iced it, is next in command, and is not having any.</two>
+    <hint>giggling, quickly hushed</hint>
+    <brief>Join the chief’s surprise party, and ask a favour. The icing is poisoned.</brief>
+    <spot>Under the cake</spot>
   </row>
   <row>
     <name>The Last Candle</name>
