@@ -36,7 +36,7 @@
     <row><name>Mercy Vetch</name><who>a dairymaid, who bit one of them</who><manner>has worked one hand free, and drops a hairpin at every halt</manner></row>
     <row><name>Sukey Dunn</name><who>who is eight months gone with child</who><manner>is perfectly calm, and has started timing something</manner></row>
   </table>
-  <table id="rites">
+  <table id="funeral-rites">
     <row><takes>the shadow</takes><seen>a lit lamp with a pair of shears</seen><spoil>light the room from every side</spoil></row>
     <row><takes>the voice</takes><seen>an empty birdcage with its door open</seen><spoil>put something noisy in the cage</spoil></row>
     <row><takes>the name</takes><seen>a slate with a wet sponge</seen><spoil>fill the slate with other names</spoil></row>
@@ -62,7 +62,7 @@
   </table>
 
   <!-- `text` follows the name, in the tomb. `seen` and `found` are in the room that has the tool. -->
-  <table id="alarms">
+  <table id="tomb-alarms">
     <row><name>the singing floor</name><text>is laid on reeds, and sounds a chord at each step.</text><tool>a bag of felt slippers</tool><seen>A bag of grey **slippers** hangs on a peg.</seen><found>**Slippers.** Six pairs, in felt, labelled “Cleaners.” They make no sound on anything.</found></row>
     <row><name>the bronze cockerel</name><text>crows if any light falls on it.</text><tool>a little leather hood</tool><seen>A little leather **hood** sits on a stand.</seen><found>**Hood.** It has a slit for a comb, and is stitched “Before lighting lamps.” It can be thrown like a quoit.</found></row>
     <row><name>the balanced bier</name><text>tips a shelf of plates if its load changes.</text><tool>a lead dummy</tool><seen>A lump of **lead** has been cast in an odd shape.</seen><found>**Lead.** It has the outline and exact weight of {{prize}}, and is stamped “For when out being polished.”</found></row>
@@ -82,7 +82,7 @@
     <row><name>Surveyor Hask</name><who>who could not make the hill add up</who><death>struck with a plumb bob</death></row>
     <row><name>Dame Orla Finch</name><who>a herald tracing a pedigree</who><death>run through with a pair of compasses</death></row>
   </table>
-  <table id="accused">
+  <table id="scapegoats">
     <row><name>Daft Wilf</name><why>who was found wearing the hat</why></row>
     <row><name>Pedlar Joan</name><why>who is not from here</why></row>
     <row><name>Kit Sparrow</name><why>who carried the scholar’s bags, and was owed for it</why></row>
@@ -91,7 +91,7 @@
     <row><name>the schoolmistress</name><why>who is the only other person able to read</why></row>
   </table>
   <!-- `tell` and `otherwise` follow a suspect's name, and must not both be true of anyone. -->
-  <table id="traits">
+  <table id="habits">
     <row><tell>is left-handed</tell><otherwise>is right-handed</otherwise><evidence>A word is struck out in a second ink, smeared by a left hand.</evidence></row>
     <row><tell>chews cloves</tell><otherwise>cannot abide spice</otherwise><evidence>Someone has spat out four chewed cloves.</evidence></row>
     <row><tell>uses a stick</tell><otherwise>strides</otherwise><evidence>Beside one set of prints runs a row of small round holes.</evidence></row>
