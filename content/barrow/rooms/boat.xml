@@ -6,6 +6,7 @@
     <look>A gilded **boat** floats in waist-deep water. Six **skeletons** sit at the oars, and the one in the stern asks whether you are {{dead}}.</look>
     <one>**Skeletons.** They have been waiting to cast off since the funeral. Anyone who says yes is piped aboard, and obeyed, as far as water goes. The six {{weakling}} mutiny if that person is ever humble.</one>
     <two>**Boat.** It is bound for the next world. Ordering “Home” or “Onward” takes all aboard there, with one round to jump.</two>
+    <three/>
     <hint>a bosun’s whistle</hint>
     <brief>Claim to be {{dead}} and command six skeleton rowers. Never order “Onward.”</brief>
     <spot>Under the steering oar</spot>

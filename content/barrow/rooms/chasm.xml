@@ -6,6 +6,7 @@
     <look>A **chasm** crosses the cave, with white, fibrous edges. On the brink lies a **plan** of this room, torn in two, under a paperweight.</look>
     <one>**Plan.** The chasm is the tear. Holding the halves together closes it, and paste would make that last. Folding the plan brings two exits together. It must not leave the room, or get near a flame.</one>
     <two>**Chasm.** Whoever falls in lands on a vast desk, for {{harm}}, and is flicked back.</two>
+    <three/>
     <hint>paper rustling in a draught</hint>
     <brief>The chasm is a tear in the plan. Hold the halves together to cross.</brief>
     <spot>Under the paperweight</spot>

@@ -6,6 +6,7 @@
     <look>Red **toadstools** grow in a ring. Inside it a grey-bearded **man** in a boy’s jacket is dancing, on the uppers of his shoes.</look>
     <one>**Toadstools.** Whoever steps in with both feet dances too, and a round inside is an hour outside. Anything thrown in keeps wonderfully.</one>
     <two>**Man.** He went in for one tune. Someone with a foot outside can haul him out. He then eats everything, and teaches a step that crosses any floor without touching it, once a day.</two>
+    <three/>
     <hint>a tiny, tireless fiddle</hint>
     <brief>A round in the ring is an hour. Keep one foot out; rescue the dancer.</brief>
     <spot>Inside a worn-out shoe</spot>

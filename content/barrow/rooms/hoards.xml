@@ -6,6 +6,7 @@
     <look>A banded **chest** stands under a **list** of names. None of them has been ticked off.</look>
     <one>**Chest.** The money is in small packets, each addressed to a widow. Under them is a plumb line that hangs towards the nearest way out.</one>
     <two>**List.** The families still live in {{village}}. Delivering the packets earns free beds there for life.</two>
+    <three/>
     <brief>The chest holds a plumb line that hangs towards the way out.</brief>
     <spot>Behind the list</spot>
   </row>

@@ -6,6 +6,7 @@
     <look>A **pole** rests across two barrels. Behind it four {{gang}} sit at a fire, under a **board of charges**.</look>
     <one>**Pole.** Crake takes {{petty}} for the party, and chalks a pass on each back. The {{gang}} honour it everywhere; the {{foes}} take it for a uniform.</one>
     <two>**Board of charges.** The prices have been doubled in a different hand. Crake keeps the difference, and dreads an audit.</two>
+    <three/>
     <hint>coins being counted twice</hint>
     <brief>{{cap petty}} buys a chalked pass, which the {{foes}} take for a uniform.</brief>
     <spot>In the left-hand barrel</spot>

@@ -6,6 +6,7 @@
     <look>A **sluice** holds back a wall of black water; here it is knee-deep. A **ghost** in a jersey sits on the beam, beside a geranium.</look>
     <one>**Ghost.** He opens it only for vessels, but the rules do not say what a vessel is. Anything with a name, a captain and a flag will do. He logs it, and reads out who else has passed this week.</one>
     <two>**Sluice.** Forced, it lets go all at once: {{endure}} or take {{harm}}.</two>
+    <three/>
     <hint>a kettle, and dripping gates</hint>
     <brief>Pose as a vessel and the keeper shares his log. Forcing it does {{harm}}.</brief>
     <spot>Under the geranium</spot>

@@ -6,6 +6,7 @@
     <look>A **stream** chatters over the pebbles, and you can nearly make out words. A flat **stone** beside it is worn by kneeling.</look>
     <one>**Stream.** It has come past the wash-place in {{village}}, and has all the news. It answers one question about anyone there for each piece of gossip given.</one>
     <two>**Stone.** Scratched on it is “It goes on past both camps.” Whatever the stream is told, both factions know within the hour, slightly improved.</two>
+    <three/>
     <hint>babbling, with names in it</hint>
     <brief>Trade gossip with it. Whatever you tell it, both camps hear within the hour.</brief>
     <spot>Under the flat stone</spot>

@@ -6,6 +6,7 @@
     <look>**Urns** stand in two groups, facing each other across a strip of **floor**. Their lids rattle with muffled argument.</look>
     <one>**Urns.** The old council is still debating whether to tell the truth about {{wronged}}. The vote is tied.</one>
     <two>**Floor.** Carrying an urn across it settles the matter, and the winners answer one question in thanks. The losers blow their lids: {{dodge}} or be blind for a turn.</two>
+    <three/>
     <hint>muffled cries of “Shame!”</hint>
     <brief>Dead councillors are tied. Move an urn, and the winners answer a question.</brief>
     <spot>In the speaker’s urn</spot>

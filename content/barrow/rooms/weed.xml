@@ -6,6 +6,7 @@
     <look>A smooth green **lawn** fills the room, with a hoop on it and a **sign**: KEEP OFF. It ripples, being weed on chest-deep water.</look>
     <one>**Lawn.** It is duckweed, and a hag {{fighter}} lives under it. She pulls down anyone who breaks the surface, because it takes her a year to get it level.</one>
     <two>**Sign.** Those who ask first are shown a sunken ledge along the wall. Praise her edges, and she lends her green teeth, which bite through rope or chain.</two>
+    <three/>
     <hint>a smell of mown grass</hint>
     <brief>Duckweed hides a lawn-proud hag {{fighter}}. Ask, and she shows a ledge.</brief>
     <spot>Under the croquet hoop</spot>

@@ -6,6 +6,7 @@
     <look>A **bucket** stands on the rim of a **well**. Your footsteps echo up from it before you take them.</look>
     <one>**Well.** The echo comes early, and so answers a question before it is asked. Give the players one true, short answer about this level: “Only with fire,” “Behind you,” “No.”</one>
     <two>**Bucket.** Painted on it is NOW ASK. If nobody asks a question that fits, the well screams: make a wandering check.</two>
+    <three/>
     <hint>your own voices, early</hint>
     <brief>The echo answers first. Give a true answer; if nobody asks its question, it screams.</brief>
     <spot>In the bucket</spot>
