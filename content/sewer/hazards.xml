@@ -31,7 +31,7 @@
       <text>{{cycle sewer-eels}}</text>
       <save>Fortitude 24</save>
       <brief_save>Fortitude 24</brief_save>
-      <harm>{{let hurt = 6d6}}**{{hurt / 2}} / {{hurt}} / {{hurt * 2}}** electricity</harm>
+      <harm>{{let hurt = 6d6}}**{{hurt / 2}} / {{hurt}} / {{hurt * 2}}** electric</harm>
       <brief_harm>{{hurt / 2}} / {{hurt}} / {{hurt * 2}}</brief_harm>
     </row>
     <row on="5-6">

@@ -122,7 +122,7 @@ static void check_turn_sheet(const char *params, int dc, int cycles) {
             sheet,
             str_format(test_arena, water < 10 ? "\n| %d&nbsp;" : "\n| **%d&nbsp;Flood!", water));
         assert_int_equal(strtoll(text_after(sheet, "| **"), NULL, 10), dc + water);
-        handout = text_after(handout, str_format(test_arena, " %d |", dc + water));
+        handout = text_after(handout, str_format(test_arena, " **DC %d** |", dc + water));
     }
     for (int minutes = 0; minutes < cycles * 100; minutes += 100)
         assert_int_equal(
