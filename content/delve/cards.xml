@@ -109,7 +109,7 @@
     <row on="A">
       <name>Pallid pampas</name>
       <tag>Pampas</tag>
-      <look>White grass stands as high as your head from wall to wall, and has to be shouldered aside.</look>
+      <look>{{pick White grass stands as high as your head from wall to wall, and has to be shouldered aside. / A prairie that never saw the sun fills the cavern. The stems are as pale as leeks, and close over your heads.}}</look>
       <check>STR {{target}} to run here; the rest act last.</check>
       <gist>Head-high white grass.</gist>
       <hint>{{pick White fluff drifts up it / A dry rustling comes up it / It makes everyone sneeze}}</hint>
@@ -118,7 +118,7 @@
     <row on="K">
       <name>Clustered sinkholes</name>
       <tag>Sinkholes</tag>
-      <look>Holes of every size riddle floor, wall and roof. A few go right through to the level below; many are lived in.</look>
+      <look>{{pick Holes of every size riddle floor, wall and roof. A few go right through to the level below; many are lived in. / The rock is more hole than stone, from pinpricks to pits. Some drop to the next level, and from some comes breathing.}}</look>
       <gist>Holes in every surface.</gist>
       <hint>{{pick It hoots like a row of bottles / Its walls are pitted like a sponge / A dropped stone lands in several places}}</hint>
       <texture>art/sinkholes.svg</texture>
@@ -126,7 +126,7 @@
     <row on="Q">
       <name>Giant badger sett</name>
       <tag>Sett</tag>
-      <look>Claws as long as oars dug these runs, which kink without warning and often just stop.</look>
+      <look>{{pick Claws as long as oars dug these runs, which kink without warning and often just stop. / The tunnel is round, rank and scored by enormous claws. It turns sharply, doubles back, and ends as if the digger lost interest.}}</look>
       <gist>Crooked, claw-dug runs.</gist>
       <hint>{{pick It stinks of musk / Five deep grooves run down it / A black and white hair lies in it, two yards long}}</hint>
       <texture>art/sett.svg</texture>
@@ -134,7 +134,7 @@
     <row on="J">
       <name>Dolerite spurs</name>
       <tag>Spurs</tag>
-      <look>Great black trunks of cooled lava cross an open gulf. They are smooth, but give a fair grip.</look>
+      <look>{{pick Great black trunks of cooled lava cross an open gulf. They are smooth, but give a fair grip. / There is no floor, only smooth black columns leaning every way through the dark, like a dropped bundle of sticks.}}</look>
       <check>DEX {{target}} to cross unroped, or fall for 2d6.</check>
       <gist>Stone trunks across a gulf.</gist>
       <hint>{{pick A shout takes a long time to come back / It smells of a cold forge / Black six-sided chips litter it}}</hint>
@@ -143,7 +143,7 @@
     <row on="10">
       <name>Fossilwood halls</name>
       <tag>Fossilwood</tag>
-      <look>Somebody built this. Paved corridors are panelled in timber long since turned to stone, and carved with things that you cannot place.</look>
+      <look>{{pick Somebody built this. Paved corridors are panelled in timber long since turned to stone, and carved with things that you cannot place. / Flagstones run between walls of wainscot, with every knot turned to agate. The carvings seem to be instructions.}}</look>
       <gist>Corridors of petrified panelling.</gist>
       <hint>{{pick It has a stone skirting board / It smells faintly of polish / A splinter in it is made of agate}}</hint>
       <texture>art/fossilwood.svg</texture>
@@ -151,7 +151,7 @@
     <row on="9">
       <name>Skeletal cathedral</name>
       <tag>Bones</tag>
-      <look>The ribs of a vast dead beast hold up the earth. Where a bone has snapped, its dry marrow-way is a tunnel.</look>
+      <look>{{pick The ribs of a vast dead beast hold up the earth. Where a bone has snapped, its dry marrow-way is a tunnel. / You walk down the inside of something that died before the hills. Its ribs meet overhead, and the broken ones are hollow enough to enter.}}</look>
       <gist>A vault of giant ribs.</gist>
       <hint>{{pick It is gritty with bone meal / It echoes like a church / A knuckle as big as a stool blocks half of it}}</hint>
       <texture>art/ribs.svg</texture>
@@ -159,7 +159,7 @@
     <row on="8">
       <name>Deepweave</name>
       <tag>Deepweave</tag>
-      <look>The walls are close-woven cloth of no known thread. Cut it, and there is more cloth behind, for yards.</look>
+      <look>{{pick The walls are close-woven cloth of no known thread. Cut it, and there is more cloth behind, for yards. / Floor, wall and roof are one fine fabric, without a seam. A knife goes in to the hilt, and finds only more.}}</look>
       <gist>Walls of endless cloth.</gist>
       <hint>{{pick It swallows every sound / Grey lint has gathered at its lip / Its edge is hemmed}}</hint>
       <texture>art/weave.svg</texture>
@@ -167,7 +167,7 @@
     <row on="7">
       <name>Dried lymph</name>
       <tag>Lymph</tag>
-      <look>These were once vessels in something alive. Crusted and empty, they swell into rooms and pinch into crawls.</look>
+      <look>{{pick These were once vessels in something alive. Crusted and empty, they swell into rooms and pinch into crawls. / The passage balloons and narrows for no reason. A brown varnish flakes from it, left by whatever once flowed here.}}</look>
       <gist>Dead veins that swell and pinch.</gist>
       <hint>{{pick It is lined with yellow crust / It narrows and widens like a sausage / It smells of old bandages}}</hint>
       <texture>art/lymph.svg</texture>
@@ -175,7 +175,7 @@
     <row on="6">
       <name>Keratin canyon</name>
       <tag>Keratin</tag>
-      <look>Cliffs of horn and matted hair rise sheer on both sides, grained like a fingernail.</look>
+      <look>{{pick Cliffs of horn and matted hair rise sheer on both sides, grained like a fingernail. / The gorge is walled with nail, ridged and yellow, and hairs like cables sprout from the cracks.}}</look>
       <check>INT {{target}} finds a weak point: cut past the threat.</check>
       <gist>Cliffs of nail and hair.</gist>
       <hint>{{pick It smells of singed hair / Scurf blows up it in flakes like plates / Its sides are ridged like a hoof}}</hint>
@@ -184,7 +184,7 @@
     <row on="5">
       <name>Leather folds</name>
       <tag>Leather</tag>
-      <look>From afar these valleys are the creases in an old boot. Close to, nobody can say what they are made of.</look>
+      <look>{{pick From afar these valleys are the creases in an old boot. Close to, nobody can say what they are made of. / Deep wrinkles branch away on every side, brown and grained. The slopes are neither rock nor skin, and give a little.}}</look>
       <gist>Valleys like cracked hide.</gist>
       <hint>{{pick It creaks / It smells of saddles / Its floor is supple, and slightly warm}}</hint>
       <texture>art/leather.svg</texture>
@@ -192,7 +192,7 @@
     <row on="4">
       <name>Stonepulp comb</name>
       <tag>Comb</tag>
-      <look>Rock has been chewed to paste and spat into crooked cells, as wasps do with wood.</look>
+      <look>{{pick Rock has been chewed to paste and spat into crooked cells, as wasps do with wood. / Grey, papery chambers are stuck together anyhow, and every wall shows the marks of jaws.}}</look>
       <gist>Cells of chewed rock.</gist>
       <hint>{{pick Its rim has been nibbled / Grey paper flaps in it / It is spattered with spat stone}}</hint>
       <texture>art/honeycomb.svg</texture>
@@ -200,7 +200,7 @@
     <row on="3">
       <name>Drowned spirals</name>
       <tag>Spirals</tag>
-      <look>Huge shells open out of one another in every direction, and something like thin milk lies in the low ones.</look>
+      <look>{{pick Huge shells open out of one another in every direction, and something like thin milk lies in the low ones. / Each chamber curls into a smaller one, or out into another shell altogether. Cloudy white fluid stands in the dips.}}</look>
       <check>One chamber in three is flooded: swim, in the dark.</check>
       <gist>Linked shells and milky pools.</gist>
       <hint>{{pick You can hear the sea in it / It smells of sour milk / It is slick with mother-of-pearl}}</hint>
@@ -209,7 +209,7 @@
     <row on="2">
       <name>Alloywool</name>
       <tag>Alloywool</tag>
-      <look>Loose curls of wire cover everything. They sink underfoot like a mattress, and cannot be pulled apart.</look>
+      <look>{{pick Loose curls of wire cover everything. They sink underfoot like a mattress, and cannot be pulled apart. / Everything wears a fleece of twisted metal. Each step sinks to the knee, and no blade will part it.}}</look>
       <check>CON {{target}} or be fatigued: −2 to all scores until sleep.</check>
       <gist>Springy, matted wire.</gist>
       <hint>{{pick Your hair lifts towards it / The air from it tastes of pennies / A curl of wire springs out of it}}</hint>

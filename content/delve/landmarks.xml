@@ -18,7 +18,7 @@
       <name>The Scarecrow’s Acre</name>
       <text>A scarecrow stands over the tall grass, dressed for caving.</text>
       <thing>Its **rope and helmet** are sound. Take them and white crows come, and steal one shiny thing each.</thing>
-      <local>**The scarecrow** is a caver called Pim, who kept still too long. He wants someone to take his place for an hour, to stretch, and knows the threat’s way round.</local>
+      <local>**The scarecrow** is a caver called Pim, who kept still too long. He wants someone to take his place for an hour, to stretch, and knows how to beat the threat.</local>
     </row>
     <row on="AD">
       <name>The Nest</name>
@@ -120,7 +120,7 @@
       <name>The Three Banisters</name>
       <text>A paved stair has banisters at three heights, none of them yours.</text>
       <thing>Hold the **low rail** and you are knee-high; the **high rail**, twelve feet tall. Either lasts a turn. The middle one bites: d4.</thing>
-      <local>**A polisher** with three arms has run out of wax. For a candle she tells you the threat’s way round; for three she comes too.</local>
+      <local>**A polisher** with three arms has run out of wax. For a candle she tells you how to beat the threat; for three she comes too.</local>
     </row>
     <row on="9S">
       <name>The Belfry</name>
@@ -264,7 +264,7 @@
       <name>The Paper Wall</name>
       <text>A pulp wall is so thin that a lamp shows the drop behind it.</text>
       <thing>The **wall** tears at a touch, on a 30-foot fall (3d6). Peeled with care, a sheet of it bears one person gently down.</thing>
-      <local>**A shadow** on the far side has no one casting it, and wants a lamp left burning. For that it mimes the threat, and its way round.</local>
+      <local>**A shadow** on the far side has no one casting it, and wants a lamp left burning. For that it mimes the threat, and how to beat it.</local>
     </row>
     <row on="3S">
       <name>The Contrary Shell</name>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A card room: plain type in the pack's own red and black. -->
-<theme extends="clean" scale="1" typefaces="Source Sans 3 and Grenze Gotisch (SIL Open Font License 1.1)" bullet="♦">
+<theme extends="clean" typefaces="Source Sans 3 and Grenze Gotisch (SIL Open Font License 1.1)" bullet="♦">
   <font role="display" regular="rollpress:fonts/GrenzeGotisch-Bold.ttf" capitals="no"/>
   <colours ink="black" accent="#b3121f" rule="black" tint="#f9eeec"/>
 

@@ -14,7 +14,7 @@
   <style name="note" frame="rounded" fill="#fdf6e0" line="#b58a1e"/>
   <style name="stat" frame="rounded" line="#b9c1e6" padding="0.75" strong="accent"/>
 
-  <!-- The game has no chapters, so this stands only under the title, on a mini-zine's front panel. -->
-  <ornament place="chapter" file="art/hill.svg" height="12"/>
+  <!-- The game has no chapters, so this stands only on a mini-zine's front panel and over a book's contents. -->
+  <ornament place="chapter" file="art/hill.svg" height="5.5"/>
   <ornament place="title" file="art/procession.svg" height="6"/>
 </theme>

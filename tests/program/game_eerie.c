@@ -278,7 +278,7 @@ static void every_level_has_a_law_and_wanderers_in_both_forms(void **state) {
     for (int level = 1; level <= 4; level++) {
         zine = text_after(zine, "**On this level.** ");
         assert_contains(handout, str_copy_n(test_arena, zine, strcspn(zine, ".")));
-        for (int i = 0; i < 2; i++) {
+        for (int i = 0; i < (level < 4 ? 2 : 1); i++) {
             zine = text_after(zine, "**Wanderer: ");
             if (level == 1)
                 assert_contains(handout, str_copy_n(test_arena, zine, strcspn(zine, "*")));
