@@ -10,9 +10,9 @@
 #define COMMON_SETTINGS "caption alt wide seed width align place pages"
 
 static const FigureKind *const KINDS[] = {
-    &FIGURE_DUNGEON, &FIGURE_GEOMORPH, &FIGURE_MOTIF, &FIGURE_STRIP,
-    &FIGURE_DESCENT, &FIGURE_PLACES,   &FIGURE_CLOCK, &FIGURE_TRACK,
-    &FIGURE_GAUGE,   &FIGURE_CARDS,    &FIGURE_MAP,   &FIGURE_HEXMAP,
+    &FIGURE_DUNGEON, &FIGURE_GEOMORPH, &FIGURE_MOTIF,      &FIGURE_STRIP, &FIGURE_DESCENT,
+    &FIGURE_PLACES,  &FIGURE_CLOCK,    &FIGURE_TRACK,      &FIGURE_GAUGE, &FIGURE_CARDS,
+    &FIGURE_MAP,     &FIGURE_HEXMAP,   &FIGURE_POINTCRAWL,
 };
 
 static const FigureKind *find_kind(const char *name) {

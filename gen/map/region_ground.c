@@ -66,7 +66,8 @@ static int *rough_heights(Region *region) {
         int nearest = INT_MAX;
         for (int r = 0; r < range_count; r++)
             nearest = MIN(nearest, distance_to_range(spot_of(hex), ranges[r]));
-        heights[i] = 16000000 / (nearest + 3000) - nearest / 8 + region_noise(broad, hex->at, 3800) +
+        heights[i] = 16000000 / (nearest + 3000) - nearest / 8 +
+                     region_noise(broad, hex->at, 3800) +
                      roughness * region_noise(fine, hex->at, 1700) * 2 / 3;
         heights[i] -= roughness > 1 && hex->is_edge ? 3500 : 0;
     }
@@ -96,7 +97,7 @@ static void level_water(Region *region, int *heights) {
     for (bool changed = true; changed;) {
         changed = false;
         for (int i = 0; i < region->count; i++)
-            FOR_SIDES(side) {
+            FOR_SIDES (side) {
                 int next = region->hexes[i].next[side];
                 if (region->hexes[i].is_water && next != NO_HEX && region->hexes[next].is_water &&
                     heights[next] < heights[i]) {
@@ -118,7 +119,8 @@ static void flood(Region *region, int *heights) {
     for (int left = 0; quota > 0; quota--, left--) {
         bool is_new = left == 0;
         if (is_new)
-            left = rng_between(region->rng, 3, HEXES_A_LAKE + region->count / 60);
+            left = rng_between(region->rng, 1 + region->count / 150,
+                               HEXES_A_LAKE + region->count / 60);
         region->hexes[lowest_dry(region, hollows, is_lake, is_new)].is_water = true;
     }
     level_water(region, heights);
@@ -126,7 +128,7 @@ static void flood(Region *region, int *heights) {
 
 static bool is_outlet(const Region *region, const int *heights, int index) {
     const RegionHex *hex = &region->hexes[index];
-    FOR_SIDES(side) {
+    FOR_SIDES (side) {
         if (hex->next[side] != NO_HEX && heights[hex->next[side]] < heights[index])
             return hex->is_water;
     }
@@ -144,7 +146,8 @@ static void fill_hollows(Region *region, int *heights) {
     int lowest_edge = 0;
     for (int i = 0; i < region->count; i++) {
         states[i] = is_outlet(region, heights, i) ? QUEUED : UNSEEN;
-        lowest_edge = region->hexes[i].is_edge && heights[i] < heights[lowest_edge] ? i : lowest_edge;
+        lowest_edge =
+            region->hexes[i].is_edge && heights[i] < heights[lowest_edge] ? i : lowest_edge;
     }
     states[lowest_edge] = QUEUED;
     for (int done = 0; done < region->count; done++) {
@@ -152,7 +155,7 @@ static void fill_hollows(Region *region, int *heights) {
         for (int i = 0; i < region->count; i++)
             low = states[i] == QUEUED && (low == NO_HEX || heights[i] < heights[low]) ? i : low;
         states[low] = DONE;
-        FOR_SIDES(side) {
+        FOR_SIDES (side) {
             int next = region->hexes[low].next[side];
             if (next != NO_HEX && states[next] == UNSEEN) {
                 states[next] = QUEUED;
@@ -166,7 +169,7 @@ static void fill_hollows(Region *region, int *heights) {
 static void choose_flow(Region *region, RegionHex *hex) {
     int best = INT_MIN;
     hex->flow = NO_SIDE;
-    FOR_SIDES(side) {
+    FOR_SIDES (side) {
         const RegionHex *next = hex->next[side] == NO_HEX ? NULL : &region->hexes[hex->next[side]];
         if (hex->is_water || (next && next->height >= hex->height))
             continue;

@@ -4,6 +4,7 @@
 #include <limits.h>
 
 #define LOWEST_SPRING 560
+#define VALLEY_REACH 4 /* hexes */
 
 /* A river that reaches the edge leaves there: along the edge it would be half off the page. */
 static int way_out(const Region *region, int index, int came_by) {
@@ -24,7 +25,7 @@ static bool is_open(const Region *region, int index) {
 
 static int rivers_beside(const Region *region, int index) {
     int count = 0;
-    FOR_SIDES(side) {
+    FOR_SIDES (side) {
         int next = region->hexes[index].next[side];
         count += next != NO_HEX && region->hexes[next].river;
     }
@@ -43,7 +44,8 @@ static int worth_of_spring(const Region *region, int spring) {
         middle = MAX(middle, 600 - region_off_centre(region, region->hexes[at].at));
     }
     bool joins = at != NO_HEX && region->hexes[at].river;
-    return length < (joins || region->count < 50 ? 2 : 3) ? 0 : worth + middle / 2 + (joins ? 220 : 0);
+    return length < (joins || region->count < 50 ? 2 : 3) ? 0
+                                                          : worth + middle / 2 + (joins ? 220 : 0);
 }
 
 static void run_river(Region *region, int spring, int number) {
@@ -58,6 +60,26 @@ static void run_river(Region *region, int spring, int number) {
     }
 }
 
+/* Turns the flow towards the rivers wherever they can be reached downhill, as their valleys do. */
+static void carve_valleys(Region *region) {
+    int *steps = NEW_ARRAY(region->arena, int, (size_t)region->count); /* 0: none is reached */
+    for (int i = 0; i < region->count; i++)
+        steps[i] = region->hexes[i].river > 0;
+    for (int ring = 1; ring <= VALLEY_REACH; ring++)
+        for (int i = 0; i < region->count; i++) {
+            RegionHex *hex = &region->hexes[i];
+            for (int turn = 0; turn < HEX_SIDES && !steps[i] && !hex->is_water; turn++) {
+                int side = (hex->flow + turn) % HEX_SIDES, next = hex->next[side];
+                if (next != NO_HEX && steps[next] == ring &&
+                    region->hexes[next].height < hex->height &&
+                    (ring == 1 || !region->hexes[next].is_edge)) {
+                    steps[i] = ring + 1;
+                    hex->flow = side;
+                }
+            }
+        }
+}
+
 static void number_by_length(Region *region) {
     int lengths[REGION_MAX_RIVERS + 1] = {0};
     for (int i = 0; i < region->count; i++)
@@ -65,12 +87,15 @@ static void number_by_length(Region *region) {
     for (int i = 0; i < region->count; i++) {
         int old = region->hexes[i].river, number = 1;
         for (int other = 1; other <= REGION_MAX_RIVERS; other++)
-            number += lengths[other] > lengths[old] || (lengths[other] == lengths[old] && other < old);
+            number +=
+                lengths[other] > lengths[old] || (lengths[other] == lengths[old] && other < old);
         region->hexes[i].river = old ? number : 0;
     }
 }
 
 void region_run_rivers(Region *region) {
+    int carved =
+        rng_between(region->rng, 1, 2); /* at 2, the second river has a valley of its own */
     for (int number = 1; number <= region->asked.rivers; number++) {
         int spring = NO_HEX, best = 0;
         for (int i = 0; i < region->count; i++) {
@@ -80,6 +105,8 @@ void region_run_rivers(Region *region) {
         }
         if (spring != NO_HEX)
             run_river(region, spring, number);
+        if (number % 3 == carved)
+            carve_valleys(region);
     }
     number_by_length(region);
     for (int i = 0; i < region->count; i++)

@@ -26,7 +26,8 @@ static int building_cost(const Region *region, const RegionHex *from, int side) 
     if (to->is_water || hex_has_side(from->river_sides, side) || to->roads || to->tracks)
         return BARRED;
     int climb = to->height > from->height ? to->height - from->height : from->height - to->height;
-    return 10 * terrain_cost(region, to) + climb / 40 + (to->river ? 8 : 0) + (from->is_edge ? 25 : 0);
+    return 10 * terrain_cost(region, to) + climb / 40 + (to->river ? 8 : 0) +
+           (from->is_edge ? 25 : 0);
 }
 
 /* Dijkstra's search from the village, which sets each hex's `from` and `travel`. */
@@ -44,9 +45,10 @@ static void search(Region *region, StepCost *cost) {
             least = hexes[open[i]].travel < hexes[open[least]].travel ? i : least;
         int at = open[least];
         open[least] = open[--open_count];
-        FOR_SIDES(side) {
+        FOR_SIDES (side) {
             int next = hexes[at].next[side];
-            int travel = next == NO_HEX ? BARRED : hexes[at].travel + cost(region, &hexes[at], side);
+            int travel =
+                next == NO_HEX ? BARRED : hexes[at].travel + cost(region, &hexes[at], side);
             if (next == NO_HEX || travel >= hexes[next].travel)
                 continue;
             if (hexes[next].travel == BARRED)
@@ -129,7 +131,8 @@ static int choose_site(Region *region, const int *spacing, const int *used) {
             continue;
         int score = rng_between(region->rng, 0, 70);
         score += 100 * MIN(spacing[i], enough + 1) - (spacing[i] == 1 ? 2000 : 0) -
-                 (hex->is_edge ? 110 : 0) - (used[hex->terrain] ? 130 + 15 * used[hex->terrain] : 0);
+                 (hex->is_edge ? 150 : 0) -
+                 (used[hex->terrain] ? 130 + 15 * used[hex->terrain] : 0);
         best = score > most ? i : best;
         most = MAX(most, score);
     }
@@ -177,8 +180,8 @@ void region_place_sites(Region *region) {
 }
 
 static bool spans_river(HexSides ways, HexSides river) {
-    FOR_SIDES(a) {
-        FOR_SIDES(b) {
+    FOR_SIDES (a) {
+        FOR_SIDES (b) {
             if (hex_has_side(ways, a) && hex_has_side(ways, b) && !hex_same_bank(river, a, b))
                 return true;
         }

@@ -266,6 +266,9 @@ road|road: Straße
 track|road: Pfad
 road|kind: Straße
 track|kind: Pfad
+path|kind: Pfad
+river|kind: Fluss
+A map of places and ways: Eine Karte mit Orten und Wegen
 bridge|crossing: Brücke
 ford|crossing: Furt
 "1 mile": "1 Meile"

@@ -268,6 +268,9 @@ road|road: road
 track|road: track
 road|kind: road
 track|kind: track
+path|kind: path
+river|kind: river
+A map of places and ways: A map of places and ways
 bridge|crossing: bridge
 ford|crossing: ford
 "1 mile": "1 mile"

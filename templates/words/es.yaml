@@ -266,6 +266,9 @@ road|road: camino
 track|road: senda
 road|kind: camino
 track|kind: senda
+path|kind: senda
+river|kind: río
+A map of places and ways: Un mapa de lugares y caminos
 bridge|crossing: puente
 ford|crossing: vado
 "1 mile": "1 milla"

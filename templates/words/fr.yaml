@@ -266,6 +266,9 @@ road|road: route
 track|road: sentier
 road|kind: route
 track|kind: sentier
+path|kind: sentier
+river|kind: rivière
+A map of places and ways: Une carte de lieux et de chemins
 bridge|crossing: pont
 ford|crossing: gué
 "1 mile": "1 mille"

@@ -266,6 +266,9 @@ road|road: strada
 track|road: sentiero
 road|kind: strada
 track|kind: sentiero
+path|kind: sentiero
+river|kind: fiume
+A map of places and ways: Una mappa di luoghi e vie
 bridge|crossing: ponte
 ford|crossing: guado
 "1 mile": "1 miglio"

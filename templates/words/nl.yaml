@@ -266,6 +266,9 @@ road|road: weg
 track|road: pad
 road|kind: weg
 track|kind: pad
+path|kind: pad
+river|kind: rivier
+A map of places and ways: Een kaart van plaatsen en wegen
 bridge|crossing: brug
 ford|crossing: voorde
 "1 mile": "1 mijl"

@@ -266,6 +266,9 @@ road|road: droga
 track|road: ścieżka
 road|kind: droga
 track|kind: ścieżka
+path|kind: ścieżka
+river|kind: rzeka
+A map of places and ways: Mapa miejsc i dróg
 bridge|crossing: most
 ford|crossing: bród
 "1 mile": "1 mila"

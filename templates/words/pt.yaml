@@ -266,6 +266,9 @@ road|road: estrada
 track|road: trilho
 road|kind: estrada
 track|kind: trilho
+path|kind: trilho
+river|kind: rio
+A map of places and ways: Um mapa de locais e caminhos
 bridge|crossing: ponte
 ford|crossing: vau
 "1 mile": "1 milha"

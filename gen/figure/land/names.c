@@ -5,7 +5,7 @@
 #include "figure/land/symbols.h"
 #include "figure/pen/label.h"
 
-#define NUMBER_INK GREY(70)
+#define NUMBER_INK GREY(55)
 #define FURTHEST_NAME 12 /* tries, 3 pt apart, to get a site's name clear */
 
 typedef struct {
@@ -17,8 +17,8 @@ typedef struct {
 #define NO_BID ((Bid){.cost = INFINITY})
 
 static double hiding_cost(const Sheet *sheet, Rect box) {
-    return 9 * sheet_marked(sheet, box, MARK_WATER | MARK_WAY) + 4 * sheet_marked(sheet, box, MARK_EDGE) +
-           3 * sheet_marked(sheet, box, MARK_NUMBER);
+    return 9 * sheet_marked(sheet, box, MARK_WATER | MARK_WAY) +
+           4 * sheet_marked(sheet, box, MARK_EDGE) + 3 * sheet_marked(sheet, box, MARK_NUMBER);
 }
 
 static bool is_free(const Sheet *sheet, Rect box) {
@@ -44,7 +44,8 @@ static void letter_name(Sheet *sheet, Bid bid, const char *name) {
     else
         diag_warning(figure->space->diag, figure->loc,
                      "figure hexmap: there is no room for the name '%s'; draw the map larger, or "
-                     "only a part of it with 'around'", name);
+                     "only a part of it with 'around'",
+                     name);
 }
 
 static Point number_place(const Sheet *sheet, Hex at) {
@@ -63,7 +64,8 @@ static Rect draw_site(Sheet *sheet, Canvas *canvas, const ChartSite *site) {
     Point centre = sheet_centre(sheet, site->at), foot = centre;
     Rect size = symbol_stand_site(figure, NULL, site->symbol, centre, scale);
     for (int step = -2; step <= 2; step++) {
-        Point at = {centre.x + 0.11 * step * sheet->radius, centre.y + size.height / 2 + 0.1 * sheet->radius};
+        Point at = {centre.x + 0.11 * step * sheet->radius,
+                    centre.y + size.height / 2 + 0.1 * sheet->radius};
         Rect box = {at.x - size.width / 2, at.y - size.height, size.width, size.height};
         double cost = sheet_marked(sheet, box, MARK_WATER) + 0.012 * step * step;
         foot = cost < least ? at : foot;
@@ -93,7 +95,8 @@ static void draw_badge(Sheet *sheet, const ChartSite *site, Rect symbol) {
 }
 
 static void name_site(Sheet *sheet, const ChartSite *site, Rect symbol) {
-    LabelStyle style = {.size = fmin(fmax(sheet->radius / 3, 7.5), 9), .bold = true, .backed = true};
+    LabelStyle style = {
+        .size = fmin(fmax(sheet->radius / 3, 7.5), 9), .bold = true, .backed = true};
     Label whole = label_wrapped(sheet->figure, site->name, style, 110, 3);
     Label forms[] = {whole, whole};
     if (whole.width > 36 && strchr(site->name, ' '))
@@ -106,12 +109,14 @@ static void name_site(Sheet *sheet, const ChartSite *site, Rect symbol) {
             double x = (symbol.width + label.width) / 2 + 1 + 3 * away;
             double y = (symbol.height + label.height) / 2 + 0.7 + 3 * away;
             for (int slide = -4; slide <= 4; slide++) {
-                double cost = 0.5 * away + 0.02 * slide * slide + 0.25 * (double)form + label.width / 150;
+                double cost =
+                    0.5 * away + 0.02 * slide * slide + 0.25 * (double)form + label.width / 150;
                 Point along = {middle.x + slide * label.width / 9, middle.y + slide * 2.0};
                 offer(sheet, &best, label, (Point){along.x, middle.y + y}, cost);
                 offer(sheet, &best, label, (Point){middle.x + x, along.y}, cost + 0.6);
                 offer(sheet, &best, label, (Point){middle.x - x, along.y}, cost + 0.7);
-                offer(sheet, &best, label, (Point){along.x, middle.y - y}, cost + 0.5 - 0.25 * MIN(away, 3));
+                offer(sheet, &best, label, (Point){along.x, middle.y - y},
+                      cost + 0.5 - 0.25 * MIN(away, 3));
             }
         }
     letter_name(sheet, best, site->name);
@@ -129,11 +134,15 @@ static void name_area(Sheet *sheet, const ChartLabel *area) {
     Point middle = {0, 0};
     double count = (double)area->over.count;
     for (size_t i = 0; i < area->over.count; i++)
-        middle = point_between(middle, sheet_centre(sheet, area->over.items[i]), 1 / ((double)i + 1));
+        middle =
+            point_between(middle, sheet_centre(sheet, area->over.items[i]), 1 / ((double)i + 1));
     const Ground *ground = chart_cell(sheet->chart, area->over.items[0])->ground;
     bool is_lake = ground && ground->is_water, is_wet = is_lake || area->is_river;
     LabelStyle style = {.size = fmin(fmax(sheet->radius / 2.75, 7.5), 10) + (count > 8 && !is_wet),
-                        .small_caps = !is_wet, .italic = is_wet, .spaced = !is_wet, .backed = !is_lake};
+                        .small_caps = !is_wet,
+                        .italic = is_wet,
+                        .spaced = !is_wet,
+                        .backed = !is_lake};
     Label forms[] = {label_wrapped(sheet->figure, area->name, style, 150, 3),
                      label_balanced(sheet->figure, area->name, style)};
     Bid best = NO_BID;
@@ -143,9 +152,12 @@ static void name_area(Sheet *sheet, const ChartLabel *area) {
             Point at = sheet_centre(sheet, area->over.items[i]);
             at.x += (spot % 9 - 4) * sheet->radius / 4;
             at.y += (spot / 9 % 9 - 4) * sheet->radius / 4;
-            double cost = point_distance(at, middle) / (sheet->radius * (1 + sqrt(count))) + (spot < 81 ? 0 : 0.2);
+            double cost = point_distance(at, middle) / (sheet->radius * (1 + sqrt(count))) +
+                          (spot < 81 ? 0 : 0.2);
             for (int end = -1; end <= 1 && cost < best.cost; end++)
-                cost += is_over(sheet, area, (Point){at.x + end * label.width / 2, at.y}) ? 0 : end ? 0.6 : 2;
+                cost += is_over(sheet, area, (Point){at.x + end * label.width / 2, at.y}) ? 0
+                        : end                                                             ? 0.6
+                                                                                          : 2;
             offer(sheet, &best, label, at, cost);
         }
     letter_name(sheet, best, area->name);
@@ -177,17 +189,21 @@ static double slant_cost(const Sheet *sheet, Label label, Point middle, Point al
 /* Beside the straightest reach, and as near level as may be. */
 static bool name_river(Sheet *sheet, const ChartLabel *name) {
     Figure *figure = sheet->figure;
-    Label label = label_wrapped(figure, name->name, (LabelStyle){.size = 8, .italic = true}, 150, 1);
+    Label label =
+        label_wrapped(figure, name->name, (LabelStyle){.size = 8, .italic = true}, 150, 1);
     Bid best = NO_BID;
     Point slant = {1, 0};
     for (size_t r = 0; r < sheet->rivers.count; r++) {
         const Points *river = &sheet->rivers.items[r].points;
         for (size_t i = 0, j = 0; i < river->count; i += 2) {
-            while (j + 1 < river->count && (j <= i || point_distance(river->items[i], river->items[j]) < label.width))
+            while (j + 1 < river->count &&
+                   (j <= i || point_distance(river->items[i], river->items[j]) < label.width))
                 j++;
-            Point from = river->items[i], to = river->items[j], middle = point_between(from, to, 0.5);
+            Point from = river->items[i], to = river->items[j],
+                  middle = point_between(from, to, 0.5);
             double length = point_distance(from, to) * (to.x < from.x ? -1 : 1);
-            if (fabs(length) < 0.7 * label.width + 1 || !is_over(sheet, name, river->items[(i + j) / 2]))
+            if (fabs(length) < 0.7 * label.width + 1 ||
+                !is_over(sheet, name, river->items[(i + j) / 2]))
                 continue;
             Point along = {(to.x - from.x) / length, (to.y - from.y) / length};
             for (int step = 0; step < 10; step++) {
@@ -226,21 +242,24 @@ static void number_hex(Sheet *sheet, const Cell *cell) {
     for (int down = 0; top.y + 2 * down < 2 * centre.y - top.y + 1; down++)
         for (int step = 0; step < 13; step++) {
             int across = (step + 1) / 2;
-            Point at = {top.x + across * (step % 2 ? -1 : 1) * sheet->radius / 11, top.y + 2 * down};
+            Point at = {top.x + across * (step % 2 ? -1 : 1) * sheet->radius / 11,
+                        top.y + 2 * down};
             double room = sheet->radius - (fabs(at.y - centre.y) + 2) / (2 * HALF_HEIGHT);
             double cost = point_distance(at, top) / sheet->radius;
             Rect box = label_box(label, at);
             if (cost < best.cost && (!across || fabs(at.x - centre.x) + label.width / 2 < room) &&
-                (cost += 9 * sheet_marked(sheet, rect_grown(box, -1), MARK_WATER | MARK_WAY)) < best.cost &&
+                (cost += 9 * sheet_marked(sheet, rect_grown(box, -1), MARK_WATER | MARK_WAY)) <
+                    best.cost &&
                 label_is_free(figure, rect_grown(box, -0.2)))
                 best = (Bid){label, at, cost};
         }
     if (best.cost == INFINITY)
         return;
     Rect box = label_box(label, best.at);
-    if (sheet_marked(sheet, rect_grown(box, -1), MARK_WATER | MARK_WAY) > 0.12 &&
-        !(cell->ground && cell->ground->is_water))
-        canvas_rect(figure->lettering, box, FILL(WHITE));
+    Rect digits = {box.x - 0.6, box.y + 0.3, box.width + 1.2, box.height + 0.4};
+    if (cell->ground && !cell->ground->is_water)
+        canvas_rect(figure->lettering, digits, FILL(WHITE));
+    sheet_mark_box(sheet, rect_grown(digits, 0.4), MARK_LETTERS);
     letter(sheet, label, best.at);
 }
 
@@ -249,7 +268,7 @@ void names_draw(Sheet *sheet, Canvas *canvas, bool has_numbers) {
     const ChartSite *sites = chart->sites.items;
     Rect *symbols = NEW_ARRAY(sheet->figure->arena, Rect, chart->sites.count);
     bool is_numbered[CHART_CELLS] = {0};
-    FOR_CELLS(cell, chart)
+    FOR_CELLS (cell, chart)
         if (cell->is_present && has_numbers) {
             Point at = number_place(sheet, cell->at);
             sheet_mark_box(sheet, (Rect){at.x - 7, at.y - 3, 14, 6}, MARK_NUMBER);
@@ -273,7 +292,7 @@ void names_draw(Sheet *sheet, Canvas *canvas, bool has_numbers) {
     for (size_t i = 0; i < chart->labels.count; i++)
         if (!chart->labels.items[i].is_river || !name_river(sheet, &chart->labels.items[i]))
             name_area(sheet, &chart->labels.items[i]);
-    FOR_CELLS(cell, chart)
+    FOR_CELLS (cell, chart)
         if (cell->is_present && has_numbers && !is_numbered[cell - chart->cells])
             number_hex(sheet, cell);
 }

@@ -1,7 +1,7 @@
 #include "figure/land/sheet.h"
 
 #define GRAIN 10 /* units */
-#define ARC_STEPS 10
+#define ARC_STEPS 12
 
 void sheet_start_marks(Sheet *sheet) {
     sheet->grain = GRAIN * sheet->scale;
@@ -15,7 +15,8 @@ typedef struct {
 } Grains;
 
 static Grains grains_of(const Sheet *sheet, Rect box) {
-    double x = (box.x - sheet->bounds.x) / sheet->grain, y = (box.y - sheet->bounds.y) / sheet->grain;
+    double x = (box.x - sheet->bounds.x) / sheet->grain,
+           y = (box.y - sheet->bounds.y) / sheet->grain;
     return (Grains){(int)fmax(0, x), (int)fmax(0, y),
                     (int)fmin(sheet->across, x + box.width / sheet->grain + 1),
                     (int)fmin(sheet->down, y + box.height / sheet->grain + 1)};
@@ -33,8 +34,21 @@ void sheet_mark_line(Sheet *sheet, const Points *line, bool closed, double width
         Point from = line->items[i], to = line->items[(i + 1) % line->count];
         int steps = (int)(point_distance(from, to) / sheet->grain) + 1;
         for (int step = 0; step <= steps; step++)
-            sheet_mark_box(sheet, rect_around(point_between(from, to, (double)step / steps), width / 2), mark);
+            sheet_mark_box(
+                sheet, rect_around(point_between(from, to, (double)step / steps), width / 2), mark);
     }
+}
+
+void sheet_flip_inside(Sheet *sheet, const Points *loop, Mark mark) {
+    Grains grains = grains_of(sheet, points_bounds(loop));
+    for (int y = grains.top; y < grains.bottom; y++)
+        for (size_t i = 0, before = loop->count - 1; i < loop->count; before = i++) {
+            double edge, level = sheet->bounds.y + (y + 0.5) * sheet->grain;
+            if (segment_crosses_level(loop->items[before], loop->items[i], level, &edge))
+                for (int x = grains_of(sheet, (Rect){edge, level, 0, 0}).left; x < grains.right;
+                     x++)
+                    sheet->marks[y * sheet->across + x] ^= (unsigned char)mark;
+        }
 }
 
 double sheet_marked(const Sheet *sheet, Rect box, unsigned marks) {
@@ -89,7 +103,7 @@ Strands sheet_outlines(const Sheet *sheet, CellTest *test, SidePoint *point) {
     const Chart *chart = sheet->chart;
     Strands loops = {0};
     HexSides walked[CHART_CELLS] = {0};
-    FOR_CELLS(start, chart)
+    FOR_CELLS (start, chart)
         for (int first = 0; first < HEX_SIDES && passes(chart, start->at, test); first++) {
             Strand loop = {0};
             const Cell *cell = start;

@@ -19,7 +19,8 @@ typedef enum {
     MARK_EDGE = 4,    /* of the hexes that have terrain */
     MARK_LETTERS = 8, /* or a site */
     MARK_NUMBER = 16, /* where a hex's number would best go */
-    MARK_DRAWN = 15
+    MARK_LAKE = 32,   /* within a shore */
+    MARK_DRAWN = MARK_WATER | MARK_WAY | MARK_EDGE | MARK_LETTERS
 } Mark;
 
 typedef struct {
@@ -46,6 +47,8 @@ typedef struct {
 void sheet_start_marks(Sheet *sheet);
 void sheet_mark_box(Sheet *sheet, Rect box, Mark mark);
 void sheet_mark_line(Sheet *sheet, const Points *line, bool closed, double width, Mark mark);
+/* Turns the mark on and off inside a loop, so that a loop within another is a hole. */
+void sheet_flip_inside(Sheet *sheet, const Points *loop, Mark mark);
 /* The share of the box that has any of these marks. */
 double sheet_marked(const Sheet *sheet, Rect box, unsigned marks);
 
@@ -77,6 +80,16 @@ void fields_draw(Sheet *sheet, Canvas *canvas);
 void names_draw(Sheet *sheet, Canvas *canvas, bool has_numbers);
 /* Returns its height. */
 double legend_draw(const Chart *chart, Canvas *canvas, double width);
+
+typedef struct {
+    const char *symbol;
+    Point at;
+} Clump;
+
+typedef VEC(Clump) Clumps;
+
+/* A little terrain round each point. Of the sheet it needs only the marks and the scale. */
+void cover_draw_clumps(Sheet *sheet, Canvas *canvas, const Clumps *clumps);
 
 /* For the legend and for pointcrawls; `scale` is a sheet's. */
 Paint ways_paint(bool is_road, double scale);

@@ -11,13 +11,13 @@
 #define HALO 14 /* units */
 
 static const TerrainSymbol TERRAINS[] = {
-    {"fields", 0, 0, 0, 1, false},       {"meadow", 3, 135, 100, 1, false},
-    {"heath", 3, 92, 58, 0.9, false},    {"wood", 4, 60, 42, 0.8, false},
-    {"pines", 3, 50, 46, 0.8, false},    {"palms", 2, 95, 85, 0.8, false},
-    {"hills", 4, 150, 66, 0.65, false},  {"mountains", 4, 150, 84, 0.5, false},
-    {"crags", 3, 135, 85, 0.7, false},   {"dunes", 3, 190, 72, 0.7, false},
-    {"marsh", 4, 108, 56, 0.75, false},  {"lake", 0, 0, 0, 1, true},
-    {"sea", 1, 300, 190, 1, true},       {"none", 0, 0, 0, 1, false},
+    {"fields", 0, 0, 0, 1, false},      {"meadow", 3, 120, 88, 1, false},
+    {"heath", 3, 92, 58, 0.9, false},   {"wood", 4, 66, 45, 0.85, false},
+    {"pines", 3, 50, 46, 0.8, false},   {"palms", 2, 95, 85, 0.8, false},
+    {"hills", 4, 165, 74, 0.7, false},  {"mountains", 4, 175, 100, 0.58, false},
+    {"crags", 3, 135, 85, 0.7, false},  {"dunes", 3, 190, 72, 0.7, false},
+    {"marsh", 4, 108, 56, 0.75, false}, {"lake", 0, 0, 0, 1, true},
+    {"sea", 1, 300, 190, 1, true},      {"none", 0, 0, 0, 1, false},
 };
 
 const TerrainSymbol *symbol_of_terrain(const char *name) {
@@ -56,8 +56,7 @@ const char *symbol_read_terrain(Figure *figure, const Value *row, const char *fa
 }
 
 const char *symbol_read_site(Figure *figure, const Value *row, const char *fallback) {
-    return read_symbol(figure, row, SITE_SYMBOLS,
-                       setting_text(figure, row, "motif", fallback));
+    return read_symbol(figure, row, SITE_SYMBOLS, setting_text(figure, row, "motif", fallback));
 }
 
 void symbol_keep(Figure *figure, Value *shown_row, const char *symbol) {
@@ -77,7 +76,8 @@ Rect symbol_stand_site(Figure *figure, Canvas *canvas, const char *symbol, Point
                             : symbol_art(figure, str_format(figure->arena, "sites/%s", symbol));
     if (!art)
         return (Rect){foot.x, foot.y, 0, 0};
-    double fit = is_motif(symbol) ? 0.9 * fmin(SITE_WIDTH / art->width, SITE_HEIGHT / art->height) : 1;
+    double fit =
+        is_motif(symbol) ? 0.9 * fmin(SITE_WIDTH / art->width, SITE_HEIGHT / art->height) : 1;
     double width = art->width * fit * scale, height = art->height * fit * scale;
     if (canvas)
         motif_stand_out(figure, canvas, art, foot, fit * scale, false, HALO * scale);
@@ -89,7 +89,8 @@ bool symbol_is_secret(Figure *figure, const Value *row) {
     for (size_t i = 0; i < value_count(row); i++) {
         ValueEntry entry = row->entries.items[i];
         if (!str_eq(entry.key, "secret") && value_flag(row, entry.key, false) &&
-            (str_eq(entry.key, "hidden") || *str_suggest(figure->arena, entry.key, MEANT, COUNT_OF(MEANT))))
+            (str_eq(entry.key, "hidden") ||
+             *str_suggest(figure->arena, entry.key, MEANT, COUNT_OF(MEANT))))
             figure_error(figure, "'%s' hides nothing; write 'secret: yes'", entry.key);
     }
     return setting_flag(figure, row, "secret", false);

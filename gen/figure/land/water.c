@@ -5,14 +5,17 @@
 /* In a symbol's units. */
 #define BANK 6.0
 #define SHORE 9.0
-#define RIPPLE 24.0
+#define RIPPLE 22.0
+
+#define SHORE_STEPS 5 /* along a side of a hex */
+#define MEANDER 0.1   /* of a reach's length */
 
 /* Beyond what is drawn, water goes on wherever it is most of what can be seen. */
 static bool is_water(const Chart *chart, const Cell *cell) {
     if (cell->ground)
         return cell->ground->is_water;
     int wet = 0, dry = 0;
-    FOR_SIDES(side) {
+    FOR_SIDES (side) {
         const Ground *ground = chart_cell(chart, hex_step(cell->at, side))->ground;
         wet += ground && ground->is_water;
         dry += ground && !ground->is_water;
@@ -27,13 +30,15 @@ static Path shores(Sheet *sheet) {
     for (size_t i = 0; i < loops.count; i++) {
         const Points *loop = &loops.items[i].points;
         Points shore = {0};
-        for (size_t j = 0; j < loop->count * 3; j++) {
-            Point at = point_between(loop->items[j / 3], loop->items[(j / 3 + 1) % loop->count],
-                                     ((double)(j % 3) + 0.5) / 3);
-            at = sheet_wander(sheet, sheet_wander(sheet, at, 0.95, 0.2), 0.37, 0.1);
+        for (size_t j = 0; j < loop->count * SHORE_STEPS; j++) {
+            Point at = point_between(loop->items[j / SHORE_STEPS],
+                                     loop->items[(j / SHORE_STEPS + 1) % loop->count],
+                                     ((double)(j % SHORE_STEPS) + 0.5) / SHORE_STEPS);
+            at = sheet_wander(sheet, sheet_wander(sheet, at, 0.8, 0.24), 0.27, 0.11);
             VEC_PUSH(arena, &shore, at);
         }
         ink_curve(&path, &shore, true);
+        sheet_flip_inside(sheet, &shore, MARK_LAKE);
         sheet_mark_line(sheet, &shore, true, 2 * SHORE * sheet->scale, MARK_WATER);
     }
     return path;
@@ -48,22 +53,30 @@ static void add_piece(Sheet *sheet, Strands *pieces, const Cell *cell, int from,
     Arena *arena = sheet->figure->arena;
     Point centre = sheet_centre(sheet, cell->at);
     Point end = to == NO_SIDE ? centre : sheet_side_middle(sheet, cell->at, to);
-    Point start = from == NO_SIDE ? point_between(end, centre, 1.2) : sheet_side_middle(sheet, cell->at, from);
+    Point start = from == NO_SIDE ? point_between(end, centre, 1.2)
+                                  : sheet_side_middle(sheet, cell->at, from);
     int last = to == NO_SIDE ? cell->inflow[from] : cell->outflow[to];
     int first = from != NO_SIDE ? cell->inflow[from] : cell->ground->is_water ? last : 0;
     Points arc = sheet_arc(sheet, cell->at, start, end);
     Strand piece = {0};
+    double swing = MEANDER * (0.5 + 0.6 * ink_noise(3, cell->at.column, cell->at.row));
+    double phase = 2 * M_PI * ink_noise(4, cell->at.column, cell->at.row);
     for (size_t i = 0; i < arc.count; i++) {
         double share = (double)i / (double)(arc.count - 1);
-        VEC_PUSH(arena, &piece.points, sheet_wander(sheet, arc.items[i], 0.42, 0.13));
-        VEC_PUSH(arena, &piece.widths, width_of(sheet, first) * (1 - share) + width_of(sheet, last) * share);
+        Point at = sheet_wander(sheet, arc.items[i], 0.42, 0.1);
+        /* A wave across its course, which dies away at the sides of the hex. */
+        double off = swing * sin(M_PI * share) * sin(3 * M_PI * share - phase);
+        VEC_PUSH(arena, &piece.points,
+                 (Point){at.x + (end.y - start.y) * off, at.y - (end.x - start.x) * off});
+        VEC_PUSH(arena, &piece.widths,
+                 width_of(sheet, first) * (1 - share) + width_of(sheet, last) * share);
     }
     VEC_PUSH(arena, pieces, piece);
 }
 
 static int fullest(const int *volumes) {
     int best = NO_SIDE;
-    FOR_SIDES(side)
+    FOR_SIDES (side)
         best = volumes[side] > (best == NO_SIDE ? 0 : volumes[best]) ? side : best;
     return best;
 }
@@ -81,9 +94,9 @@ static void add_stub(Sheet *sheet, Strands *pieces, const Cell *cell, int side) 
 
 static Strands trace_rivers(Sheet *sheet) {
     Strands pieces = {0};
-    FOR_CELLS(cell, sheet->chart) {
+    FOR_CELLS (cell, sheet->chart) {
         int in = fullest(cell->inflow), out = fullest(cell->outflow);
-        FOR_SIDES(side) {
+        FOR_SIDES (side) {
             if (cell->inflow[side])
                 add_piece(sheet, &pieces, cell, side, out);
             else if (cell->outflow[side] && (side != out || in == NO_SIDE))
@@ -105,7 +118,8 @@ static void add_ribbon(Path *path, const Strand *river, double inset) {
         Point before = points[i ? i - 1 : 0], after = points[MIN(i + 1, count - 1)];
         double reach = fmax(0, river->widths.items[i] / 2 - inset) /
                        fmax(0.01, point_distance(before, after)) * (step < count ? 1 : -1);
-        VEC_PUSH(path->arena, &banks, (Point){points[i].x + (after.y - before.y) * reach,
+        VEC_PUSH(path->arena, &banks,
+                 (Point){points[i].x + (after.y - before.y) * reach,
                          points[i].y - (after.x - before.x) * reach});
     }
     ink_curve(path, &banks, true);

@@ -28,6 +28,16 @@ double point_distance_to_segment(Point point, Point from, Point to) {
     return sqrt(squared_distance_to_segment(point, from, to));
 }
 
+bool segments_cross(Point a, Point b, Point c, Point d, Point *at) {
+    double turn = (b.x - a.x) * (d.y - c.y) - (b.y - a.y) * (d.x - c.x);
+    if (turn == 0)
+        return false;
+    double first = ((c.x - a.x) * (d.y - c.y) - (c.y - a.y) * (d.x - c.x)) / turn;
+    double second = ((c.x - a.x) * (b.y - a.y) - (c.y - a.y) * (b.x - a.x)) / turn;
+    *at = point_between(a, b, first);
+    return first >= 0 && first < 1 && second >= 0 && second < 1;
+}
+
 double points_distance(const Points *polygon, Point point) {
     double least = INFINITY;
     for (size_t i = 0, before = polygon->count - 1; i < polygon->count; before = i++) {

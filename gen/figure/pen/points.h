@@ -15,6 +15,8 @@ double point_distance(Point a, Point b);
 Point point_between(Point from, Point to, double share);
 Point point_polar(Point centre, double radius, double radians);
 double point_distance_to_segment(Point point, Point from, Point to);
+/* Whether the segment from a to b crosses that from c to d, and where. */
+bool segments_cross(Point a, Point b, Point c, Point d, Point *at);
 /* To the nearest edge of a closed shape. */
 double points_distance(const Points *polygon, Point point);
 bool points_contain(const Points *polygon, Point point);

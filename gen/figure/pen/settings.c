@@ -2,6 +2,8 @@
 
 #include "base/units.h"
 
+#include <stdlib.h>
+
 #define HIGHEST_FIRST 899 /* so that a hundred numbers from it keep to three digits */
 
 static int position_of(const Strings *names, const char *name) {
@@ -65,6 +67,29 @@ double setting_length(Figure *figure, const Value *map, const char *key, double 
     figure_error(figure, "'%s' is '%s'; it takes a length from 1pt to 50in, such as 30mm", key,
                  text);
     return fallback;
+}
+
+/* "30 45" or "30%, 45%". */
+static bool read_spot(const char *text, Point *share) {
+    double *parts[] = {&share->x, &share->y};
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        char *end;
+        *parts[i] = strtod(text, &end) / 100;
+        if (end == text || !(*parts[i] >= 0 && *parts[i] <= 1))
+            return false;
+        text = end + strspn(end, "%, ");
+    }
+    return !*text;
+}
+
+Point setting_spot(Figure *figure, const char *text) {
+    Point share;
+    if (read_spot(text, &share))
+        return share;
+    figure_error(figure,
+                 "'%s' is no spot; give the per cent across and the per cent down, as in '30 45'",
+                 text);
+    return (Point){0, 0};
 }
 
 int setting_find_choice(const Figure *figure, const char *text, const char *key,

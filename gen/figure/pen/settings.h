@@ -15,6 +15,8 @@ int setting_first_number(Figure *figure, const char *key, int low);
 bool setting_flag(Figure *figure, const Value *map, const char *key, bool fallback);
 /* In points, from a number with pt, mm, cm or in. */
 double setting_length(Figure *figure, const Value *map, const char *key, double fallback);
+/* Shares of a width and a height, from per cent across and down. */
+Point setting_spot(Figure *figure, const char *text);
 /* The setting's position among the space-separated `choices`, from 0. */
 int setting_choice(Figure *figure, const Value *map, const char *key, const char *choices,
                    int fallback);

@@ -6,7 +6,6 @@
 #include "figure/pen/shown.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #define LABEL_SIZE 8.5
 #define NAME_WIDTH 78.0
@@ -23,19 +22,6 @@ typedef struct {
 } Marker;
 
 typedef VEC(Marker) Markers;
-
-/* "30 45" or "30%, 45%". */
-static bool read_spot(const char *text, Point *share) {
-    double *parts[] = {&share->x, &share->y};
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        char *end;
-        *parts[i] = strtod(text, &end) / 100;
-        if (end == text || !(*parts[i] >= 0 && *parts[i] <= 1))
-            return false;
-        text = end + strspn(end, "%, ");
-    }
-    return !*text;
-}
 
 static Markers read_markers(Figure *figure) {
     const Value *rows = setting_rows(figure, figure->data, "labels", "name", 0, MAX_FIGURE_ITEMS),
@@ -54,11 +40,8 @@ static Markers read_markers(Figure *figure) {
             figure_error(figure,
                          "label %zu has no spot; give it one as 'at: 30 45', or add one to 'spots'",
                          i + 1);
-        else if (!read_spot(marker.at, &marker.share))
-            figure_error(figure,
-                         "'%s' is no spot; give the per cent across and the per cent down, as in "
-                         "'30 45'",
-                         marker.at);
+        else
+            marker.share = setting_spot(figure, marker.at);
         if (is_numbered)
             marker.key = setting_text(figure, marker.row, "number",
                                       str_format(figure->arena, "%zu", (size_t)first + i));

@@ -43,7 +43,8 @@ static Terrain read_terrain(GeneratorCall *call, const Value *row) {
     static const char *const HEIGHTS[] = {"lowest", "low", "middle", "high", "highest", NULL};
     static const char *const WETNESSES[] = {"driest", "dry", "middle", "wet", "wettest", NULL};
     static const char *const KINDS[] = {"wild", "water", "settled", NULL};
-    const char *name = row->text ? row->text : value_text(row, "name", value_text(row, "terrain", NULL));
+    const char *name =
+        row->text ? row->text : value_text(row, "name", value_text(row, "terrain", NULL));
     if (!name)
         diag_error(call->diag, call->loc, "each of a region's terrains needs a 'name'");
     name = name ? name : "";
@@ -82,8 +83,8 @@ static bool read_request(GeneratorCall *call, RegionRequest *request) {
     size_t errors = call->diag->errors;
     int columns = request->columns = generator_map_number(call, 0, 10);
     int rows = request->rows = generator_map_number(call, 1, 8);
-    if (value_count(call->arguments) > 5 || columns < REGION_MIN_COLUMNS || rows < REGION_MIN_ROWS ||
-        columns > MAX_REGION_SIDE || rows > MAX_REGION_SIDE) {
+    if (value_count(call->arguments) > 5 || columns < REGION_MIN_COLUMNS ||
+        rows < REGION_MIN_ROWS || columns > MAX_REGION_SIDE || rows > MAX_REGION_SIDE) {
         diag_error(call->diag, call->loc,
                    "a region has %d to %d columns and %d to %d rows, as in {{let land = region 10, "
                    "8}}",
@@ -92,7 +93,8 @@ static bool read_request(GeneratorCall *call, RegionRequest *request) {
     }
     int hexes = columns * rows;
     request->sites = generator_map_number(call, 2, hexes / 9);
-    request->rivers = generator_map_number(call, 4, MIN(2 + hexes / 45, REGION_MAX_RIVERS));
+    int rivers = MAX(2, 2 + hexes / 45 + rng_between(&call->rng, -1, 1));
+    request->rivers = generator_map_number(call, 4, rivers);
     if (request->sites < 0 || request->sites > hexes / REGION_HEXES_A_SITE)
         diag_error(call->diag, call->loc, "a region of %d by %d has 0 to %d sites", columns, rows,
                    hexes / REGION_HEXES_A_SITE);
@@ -125,7 +127,7 @@ static void describe_sides(const Atlas *atlas, const RegionHex *hex, Value *row)
     Arena *arena = atlas->arena;
     const Region *region = atlas->region;
     Value *roads = value_new(arena, VALUE_LIST), *neighbours = value_new(arena, VALUE_LIST);
-    FOR_SIDES(side) {
+    FOR_SIDES (side) {
         int next = hex->next[side];
         if (hex_has_side(hex->roads | hex->tracks, side)) {
             Value *road = row_for(atlas, next);
@@ -203,7 +205,10 @@ static Value *describe_hex(const Atlas *atlas, int index) {
     value_set_text(arena, row, "downstream", downstream == NO_HEX ? "" : atlas->ids[downstream]);
     value_set_integer(arena, row, "volume", hex->volume);
     describe_sides(atlas, hex, row);
-    value_set_text(arena, row, "role", index == region->village ? "village" : hex->site ? "site" : "");
+    value_set_text(arena, row, "role",
+                   index == region->village ? "village"
+                   : hex->site              ? "site"
+                                            : "");
     value_set_integer(arena, row, "number", hex->site);
     describe_bearing(arena, row, region->hexes[region->village].at, hex->at);
     add_trail(atlas, index, trail);
@@ -219,7 +224,8 @@ Value *generator_region(GeneratorCall *call) {
         return NULL;
     Region region = region_plan(call->arena, &call->rng, &request);
     call->steps = STEPS_A_HEX * (size_t)region.count;
-    Atlas atlas = {call->arena, &region, NEW_ARRAY(call->arena, const char *, (size_t)region.count)};
+    Atlas atlas = {call->arena, &region,
+                   NEW_ARRAY(call->arena, const char *, (size_t)region.count)};
     int sites = 0;
     for (int i = 0; i < region.count; i++) {
         atlas.ids[i] = hex_id(call->arena, region.hexes[i].at);
