@@ -38,7 +38,8 @@ static void close_spot(Arena *arena, OpenSpots *open, Tally *tallies) {
             tallies[spot.roll].counts[(int)*c]++;
 }
 
-static Tally *tally_cues(Arena *arena, const Instance *instance, Form form) {
+/* A cover is one picture, so a title that is printed only there has no spots. */
+static Tally *tally_cues(Arena *arena, const Instance *instance, Form form, bool has_title) {
     Tally *tallies = NEW_ARRAY(arena, Tally, instance->rolls.count);
     const char *rolled =
         rolled_settle_articles(arena, rolled_filter(arena, instance->text, EDITION_GM, form));
@@ -51,7 +52,7 @@ static Tally *tally_cues(Arena *arena, const Instance *instance, Form form) {
             VEC_PUSH(arena, &open, (OpenSpot){strtoull(piece.text, NULL, 10), {.arena = arena}});
         else if (piece.cue == CUE_SPOT_END && open.count)
             close_spot(arena, &open, tallies);
-        else if ((!piece.cue || key) && open.count && !in_figure)
+        else if ((!piece.cue || (key && has_title)) && open.count && !in_figure)
             buf_add_n(&VEC_LAST(&open).text, piece.text + key, piece.length - key);
     }
     assert_int_equal(open.count, 0);
@@ -79,7 +80,9 @@ static void tally_page(Arena *arena, const SurveyedPage *page, size_t rolls, Tal
 static void check_spots(Arena *arena, const BuildRequest *request, const Previewed *preview) {
     const Instance *instance = preview->instance;
     Form form = str_eq(request->template, "handout") ? FORM_SHORT : FORM_FULL;
-    const Tally *cued = tally_cues(arena, instance, form);
+    bool has_title =
+        !str_eq(request->template, "zine") || !value_get(instance->front_matter, "cover-layout");
+    const Tally *cued = tally_cues(arena, instance, form, has_title);
     Tally *boxed = NEW_ARRAY(arena, Tally, instance->rolls.count);
     for (size_t i = 0; i < preview->surveyed.count; i++)
         tally_page(arena, &preview->surveyed.items[i], instance->rolls.count, boxed);
