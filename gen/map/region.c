@@ -68,7 +68,7 @@ int region_off_centre(const Region *region, Hex at) {
 }
 
 bool region_is_shore(const Region *region, const RegionHex *hex) {
-    FOR_SIDES(side) {
+    FOR_SIDES (side) {
         if (hex->next[side] != NO_HEX && region->hexes[hex->next[side]].is_water)
             return true;
     }
@@ -82,7 +82,7 @@ static void lay_grid(Region *region) {
     for (int i = 0; i < region->count; i++) {
         RegionHex *hex = &region->hexes[i];
         hex->at = (Hex){i / rows + 1, i % rows + 1};
-        FOR_SIDES(side) {
+        FOR_SIDES (side) {
             Hex next = hex_step(hex->at, side);
             bool is_off =
                 next.column < 1 || next.column > columns || next.row < 1 || next.row > rows;
@@ -96,12 +96,15 @@ static void lay_grid(Region *region) {
 static void choose_usual_terrains(Region *region) {
     RegionRequest *asked = &region->asked;
     asked->terrain_count = COUNT_OF(USUAL_TERRAINS);
+    int hexes = asked->columns * asked->rows;
     int ruling = rng_between(region->rng, 1, asked->terrain_count - 1);
     for (int i = 0; i < asked->terrain_count; i++) {
         int percent = rng_between(region->rng, 75, 125);
         asked->terrains[i] = USUAL_TERRAINS[i];
         asked->terrains[i].share *= i == ruling ? 190 : percent;
     }
+    /* One village tills only so much, however large the map. */
+    asked->terrains[0].share = asked->terrains[0].share * MIN(hexes, 200) / hexes;
 }
 
 Region region_plan(Arena *arena, Rng *rng, const RegionRequest *request) {

@@ -10,36 +10,36 @@
 
 typedef struct {
     int64_t x, y;
-} Spot2;
+} Pair;
 
 typedef struct {
-    Spot2 from, to;
+    Pair from, to;
 } Range;
 
-static Spot2 spot_of(const RegionHex *hex) {
-    return (Spot2){hex_x(hex->at), hex_y(hex->at)};
+static Pair place_of(const RegionHex *hex) {
+    return (Pair){hex_x(hex->at), hex_y(hex->at)};
 }
 
-static int distance_to_range(Spot2 at, Range range) {
-    Spot2 along = {range.to.x - range.from.x, range.to.y - range.from.y};
-    Spot2 off = {at.x - range.from.x, at.y - range.from.y};
+static int distance_to_range(Pair at, Range range) {
+    Pair along = {range.to.x - range.from.x, range.to.y - range.from.y};
+    Pair off = {at.x - range.from.x, at.y - range.from.y};
     int64_t length = MAX(1, along.x * along.x + along.y * along.y);
     int64_t part = CLAMP(off.x * along.x + off.y * along.y, 0, length);
-    off = (Spot2){off.x - along.x * part / length, off.y - along.y * part / length};
+    off = (Pair){off.x - along.x * part / length, off.y - along.y * part / length};
     return region_root(off.x * off.x + off.y * off.y);
 }
 
 /* The best of some tries: long, but clear of the middle, where the village will be. */
 static Range choose_range(Region *region) {
-    Spot2 first = spot_of(region->hexes), last = spot_of(&region->hexes[region->count - 1]);
-    Spot2 middle = {(first.x + last.x) / 2, (first.y + last.y) / 2};
+    Pair first = place_of(region->hexes), last = place_of(&region->hexes[region->count - 1]);
+    Pair middle = {(first.x + last.x) / 2, (first.y + last.y) / 2};
     int wanted = rng_between(region->rng, 3500, 8000), least_fault = INT_MAX;
     int clear = MIN(2600, (int)MIN(last.x - first.x, last.y - first.y) * 2 / 5);
     Range best = {0};
     for (int i = 0; i < 24; i++) {
         Range range;
-        range.from = spot_of(&region->hexes[rng_below(region->rng, (uint64_t)region->count)]);
-        range.to = spot_of(&region->hexes[rng_below(region->rng, (uint64_t)region->count)]);
+        range.from = place_of(&region->hexes[rng_below(region->rng, (uint64_t)region->count)]);
+        range.to = place_of(&region->hexes[rng_below(region->rng, (uint64_t)region->count)]);
         int length = distance_to_range(range.to, (Range){range.from, range.from});
         int fault = abs(length - wanted) + 6 * MAX(0, clear - distance_to_range(middle, range));
         if (fault < least_fault) {
@@ -59,17 +59,17 @@ static int *rough_heights(Region *region) {
     uint64_t broad = rng_next(region->rng);
     uint64_t fine = rng_next(region->rng);
     /* Where most is sea, rough ground breaks the rest into islands. */
-    int roughness = region_quota(region, TERRAIN_WATER) * 2 > region->count ? 14 : 1;
+    int roughness = region_quota(region, TERRAIN_WATER) * 2 > region->count ? 24 : 1;
     int *heights = NEW_ARRAY(region->arena, int, (size_t)region->count);
     for (int i = 0; i < region->count; i++) {
         const RegionHex *hex = &region->hexes[i];
         int nearest = INT_MAX;
         for (int r = 0; r < range_count; r++)
-            nearest = MIN(nearest, distance_to_range(spot_of(hex), ranges[r]));
+            nearest = MIN(nearest, distance_to_range(place_of(hex), ranges[r]));
         heights[i] = 16000000 / (nearest + 3000) - nearest / 8 +
                      region_noise(broad, hex->at, 3800) +
-                     roughness * region_noise(fine, hex->at, 1700) * 2 / 3;
-        heights[i] -= roughness > 1 && hex->is_edge ? 3500 : 0;
+                     roughness * region_noise(fine, hex->at, roughness > 1 ? 1350 : 1700) * 2 / 3;
+        heights[i] -= roughness > 1 && hex->is_edge ? 5000 : 0;
     }
     region_rank(region, heights);
     return heights;

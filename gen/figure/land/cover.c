@@ -9,7 +9,7 @@
 #define MOST_VARIANTS 4
 #define PASSES 3
 #define THROWS_A_PLACE 5
-#define CLUMP_REACH 32.0 /* points */
+#define CLUMP_REACH 37.0 /* points */
 #define MOTIF_SIZE 120.0 /* units */
 
 typedef struct {
@@ -168,7 +168,8 @@ void cover_draw_clumps(Sheet *sheet, Canvas *canvas, const Clumps *clumps) {
                 Sprite sprite =
                     throw_sprite(&sheet->figure->rng, &look, &middle, CLUMP_REACH, scale);
                 double half = sprite.art->width * sprite.scale / 2;
-                if (point_distance(centre, (Point){middle.x, 2 * middle.y - centre.y}) <
+                if (point_distance(centre,
+                                   (Point){middle.x, middle.y + 0.6 * (middle.y - centre.y)}) <
                         CLUMP_REACH &&
                     middle.x - half > inside.x && middle.x + half < inside.x + inside.width &&
                     sprite.foot.y - sprite.art->height * sprite.scale > inside.y &&

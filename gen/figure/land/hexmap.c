@@ -10,15 +10,14 @@
 
 /* A hex's radius, in points. */
 #define LEAST_RADIUS 5.5
-#define NUMBERED_RADIUS 13.5 /* under this, columns and rows are numbered in the margin */
+#define NUMBERED_RADIUS 15.5 /* under this, columns and rows are numbered in the margin */
 #define USUAL_RADIUS 22.0    /* for which the symbols are drawn */
 #define MOST_RADIUS 44.0
 
 #define MARGIN 1.0
 #define NUMBER_MARGIN 10.0
-#define LEGEND_GAP 3.0
-#define LEGEND_WIDTH 260.0 /* that it may take under a narrower map */
-#define GRID_INK GREY(135)
+#define LEGEND_GAP 4.0
+#define GRID_INK GREY(115)
 
 static bool is_present(const Chart *chart, const Cell *cell) {
     (void)chart;
@@ -34,7 +33,7 @@ static bool is_drawn(const Chart *chart, const Cell *cell) {
 static Rect extent_of(const Chart *chart) {
     Sheet unit = {.radius = 1};
     Rect extent = {0};
-    FOR_CELLS(cell, chart) {
+    FOR_CELLS (cell, chart) {
         Point centre = sheet_centre(&unit, cell->at);
         Rect box = {centre.x - 1, centre.y - HALF_HEIGHT, 2, 2 * HALF_HEIGHT};
         if (cell->is_present)
@@ -43,47 +42,82 @@ static Rect extent_of(const Chart *chart) {
     return extent;
 }
 
-static double fitting_radius(Rect extent, double width, double height, double margin) {
-    return fmin(MOST_RADIUS, fmin((width - margin - MARGIN) / extent.width,
-                                  (height - margin - MARGIN) / extent.height));
+typedef struct {
+    Label legend;
+    bool is_beside; /* the legend is; otherwise it is under the map */
+    double radius, margin;
+} Layout;
+
+static double fitting_radius(Rect extent, Size room, double margin) {
+    return fmin(MOST_RADIUS, fmin((room.width - margin - MARGIN) / extent.width,
+                                  (room.height - margin - MARGIN) / extent.height));
+}
+
+static double gap_for(Label legend) {
+    return legend.height > 0 ? LEGEND_GAP : 0;
+}
+
+static Layout fit(Label legend, bool is_beside, Rect extent, Size room, bool has_numbers) {
+    if (is_beside)
+        room.width -= legend.width + gap_for(legend);
+    else
+        room.height -= legend.height + gap_for(legend);
+    bool has_margin = has_numbers && fitting_radius(extent, room, MARGIN) < NUMBERED_RADIUS;
+    double margin = has_margin ? NUMBER_MARGIN : MARGIN;
+    return (Layout){legend, is_beside, fmax(LEAST_RADIUS, fitting_radius(extent, room, margin)),
+                    margin};
+}
+
+/* The legend stands beside the map if that lets the map be larger. */
+static Layout choose_layout(const Chart *chart, Rect extent, bool has_numbers) {
+    Figure *figure = chart->figure;
+    Label under = legend_across(chart, figure->width), beside = legend_down(chart);
+    double extra = 2 * MARGIN + under.height + gap_for(under);
+    Layout full = fit(under, false, extent, (Size){figure->width, INFINITY}, has_numbers);
+    double wish = fmin(full.radius * extent.height + full.margin - MARGIN + extra,
+                       setting_length(figure, figure->data, "height", INFINITY));
+    double least = fmin(wish, (NUMBERED_RADIUS + 0.01) * extent.height + extra);
+    Size room = {figure->width, figure_fit_height(figure, wish, least)};
+    Layout best = fit(under, false, extent, room, has_numbers);
+    Layout other = fit(beside, true, extent, room, has_numbers);
+    return beside.height <= room.height && other.radius > 1.03 * best.radius ? other : best;
 }
 
 /* Sets the figure's size, and draws the legend. True if there is a margin for numbers. */
 static bool lay_out(Sheet *sheet, bool has_numbers) {
     Figure *figure = sheet->figure;
     Rect extent = extent_of(sheet->chart);
-    double room = figure->width, most = setting_length(figure, figure->data, "height", INFINITY);
-    double natural = fitting_radius(extent, room, INFINITY, MARGIN) * extent.height + 2 * MARGIN;
-    double width = room, margin = MARGIN, under = 0;
-    Canvas *legend = NULL;
-    /* A map that is held by its height is narrower, and so its legend may be deeper. */
-    for (int round = 0; round < 2; round++) {
-        legend = canvas_new(figure->arena);
-        under = legend_draw(sheet->chart, legend, width);
-        under += under > 0 ? LEGEND_GAP : 0;
-        double preferred = fmin(most, natural + under);
-        double height = figure_fit_height(figure, preferred, fmin(preferred, NUMBERED_RADIUS * extent.height + under + 3)) - under;
-        margin = has_numbers && fitting_radius(extent, room, height, MARGIN) < NUMBERED_RADIUS ? NUMBER_MARGIN : MARGIN;
-        sheet->radius = fmax(LEAST_RADIUS, fitting_radius(extent, room, height, margin));
-        if (!round)
-            width = fmin(room, fmax(sheet->radius * extent.width + margin + MARGIN, under > 0 ? LEGEND_WIDTH : 0));
-    }
-    double radius = sheet->radius, map_width = radius * extent.width + margin + MARGIN;
-    figure->width = fmax(width, map_width);
-    sheet->bounds = (Rect){(figure->width - map_width) / 2 + margin, margin, radius * extent.width, radius * extent.height};
-    sheet->origin = (Point){sheet->bounds.x - radius * extent.x, sheet->bounds.y - radius * extent.y};
-    sheet->scale = 0.1 * fmin(fmax(radius / USUAL_RADIUS, 0.3 + 0.7 * radius / USUAL_RADIUS), 0.65 + 0.35 * radius / USUAL_RADIUS);
-    figure->height = margin + sheet->bounds.height + MARGIN + under;
-    canvas_place(figure->lettering, legend, 0, figure->height - under + LEGEND_GAP);
+    Layout layout = choose_layout(sheet->chart, extent, has_numbers);
+    Label legend = layout.legend;
+    double radius = sheet->radius = layout.radius, margin = layout.margin,
+           size = radius / USUAL_RADIUS;
+    Size map = {radius * extent.width + margin + MARGIN, radius * extent.height + margin + MARGIN};
+    figure->width = layout.is_beside ? map.width + gap_for(legend) + legend.width
+                                     : fmax(map.width, legend.width);
+    figure->height = layout.is_beside ? fmax(map.height, legend.height)
+                                      : map.height + gap_for(legend) + legend.height;
+    double left = layout.is_beside ? 0 : (figure->width - map.width) / 2;
+    sheet->bounds = (Rect){left + margin, margin, radius * extent.width, radius * extent.height};
+    sheet->origin =
+        (Point){sheet->bounds.x - radius * extent.x, sheet->bounds.y - radius * extent.y};
+    /* Symbols grow and shrink less than their hexes do. */
+    sheet->scale = 0.1 * (1 + (size - 1) * (size < 1 ? 0.64 : 0.55));
+    Point at = {figure->width / 2, figure->height - legend.height / 2};
+    if (layout.is_beside)
+        at = (Point){figure->width - legend.width / 2, figure->height / 2};
+    label_draw(figure, legend, at);
     return margin > MARGIN;
 }
 
 static void number_margins(Sheet *sheet) {
     Figure *figure = sheet->figure;
     for (int number = 1; number <= MAX_REGION_SIDE; number++) {
-        Label label = label_line(figure, str_format(figure->arena, "%02d", number), (LabelStyle){0});
-        Point centre = sheet_centre(sheet, (Hex){number, 1}), left = sheet_centre(sheet, (Hex){1, number});
-        Point above = {centre.x, NUMBER_MARGIN / 2 - 0.5}, beside = {sheet->bounds.x - NUMBER_MARGIN / 2, left.y};
+        Label label =
+            label_line(figure, str_format(figure->arena, "%02d", number), (LabelStyle){0});
+        Point centre = sheet_centre(sheet, (Hex){number, 1}),
+              left = sheet_centre(sheet, (Hex){1, number});
+        Point above = {centre.x, NUMBER_MARGIN / 2 - 0.5},
+              beside = {sheet->bounds.x - NUMBER_MARGIN / 2, left.y};
         if (centre.x > sheet->bounds.x && centre.x < sheet->bounds.x + sheet->bounds.width)
             label_draw(figure, label, above);
         if (left.y > sheet->bounds.y && left.y < sheet->bounds.y + sheet->bounds.height - 0.01)
@@ -104,7 +138,7 @@ static Path *outline_of(Sheet *sheet, CellTest *test, Mark mark) {
 
 static void draw_grid(const Sheet *sheet, Canvas *canvas) {
     Path grid = {.arena = canvas->arena};
-    FOR_CELLS(cell, sheet->chart) {
+    FOR_CELLS (cell, sheet->chart) {
         Point corners[] = {sheet_corner(sheet, cell->at, 5), sheet_corner(sheet, cell->at, 0),
                            sheet_corner(sheet, cell->at, 1), sheet_corner(sheet, cell->at, 2)};
         if (cell->is_present) /* its other sides are its neighbours', or the outline */
@@ -118,7 +152,7 @@ static void draw_stress(const Sheet *sheet, Canvas *canvas) {
     Figure *figure = sheet->figure;
     const Chart *chart = sheet->chart;
     Path rings = {.arena = canvas->arena};
-    FOR_CELLS(cell, chart) {
+    FOR_CELLS (cell, chart) {
         if (!cell->is_present || !figure->space->keys)
             continue;
         const char *key = hex_id(figure->arena, cell->at);
@@ -128,7 +162,7 @@ static void draw_stress(const Sheet *sheet, Canvas *canvas) {
         if (figure_is_elsewhere(figure, key))
             continue;
         Point corners[HEX_SIDES];
-        FOR_SIDES(side)
+        FOR_SIDES (side)
             corners[side] = sheet_corner(sheet, cell->at, side);
         ink_polygon(&rings, POINTS_OF(corners), true);
     }
@@ -148,7 +182,9 @@ static const char *describe(const Chart *chart) {
                      str_format(figure->arena, "%s (%s)", chart->sites.items[i].name,
                                 hex_id(figure->arena, chart->sites.items[i].at)));
     const char *map = FIGURE_SAY(figure, "A map of hexes, with north at the top");
-    return names.count ? FIGURE_SAY(figure, "{name}: {value}", map, str_join(figure->arena, &names, ", ")) : map;
+    return names.count
+               ? FIGURE_SAY(figure, "{name}: {value}", map, str_join(figure->arena, &names, ", "))
+               : map;
 }
 
 static void draw_hexmap(Figure *figure) {

@@ -1,4 +1,4 @@
-/* The strip under a hex map: a compass, what its symbols mean, and the scale. */
+/* What stands under or beside a hex map: a compass, what its symbols mean, and the scale. */
 #include "figure/land/sheet.h"
 
 #include "figure/land/symbols.h"
@@ -28,7 +28,7 @@ static void add_grounds(const Chart *chart, Entries *entries) {
     Strings symbols = symbol_terrain_names(figure->arena);
     Hash listed = {0};
     for (size_t i = 0; i <= symbols.count; i++)
-        FOR_CELLS(cell, chart) {
+        FOR_CELLS (cell, chart) {
             const Ground *ground = cell->ground;
             if (!ground || (i < symbols.count && !str_eq(ground->symbol, symbols.items[i])) ||
                 hash_get(&listed, ground->name))
@@ -36,8 +36,9 @@ static void add_grounds(const Chart *chart, Entries *entries) {
             hash_put(figure->arena, &listed, ground->name, ground);
             Canvas *sample = canvas_new(figure->arena);
             cover_sample(figure, sample, ground, sample_box());
-            add_entry(figure, entries, sample,
-                      language_term(figure->arena, figure->space->language, ground->name, "terrain"));
+            add_entry(
+                figure, entries, sample,
+                language_term(figure->arena, figure->space->language, ground->name, "terrain"));
         }
 }
 
@@ -45,11 +46,11 @@ static void add_ways(const Chart *chart, Entries *entries) {
     Figure *figure = chart->figure;
     for (int is_road = 1; is_road >= 0; is_road--) {
         bool is_used = false;
-        FOR_CELLS(cell, chart)
+        FOR_CELLS (cell, chart)
             is_used |= (is_road ? cell->roads : cell->tracks) != 0;
         Canvas *sample = canvas_new(figure->arena);
-        canvas_line(sample, (Point){0.7, ROW_HEIGHT / 2}, (Point){SAMPLE_WIDTH - 0.7, ROW_HEIGHT / 2},
-                    ways_paint(is_road, 0.1));
+        canvas_line(sample, (Point){0.7, ROW_HEIGHT / 2},
+                    (Point){SAMPLE_WIDTH - 0.7, ROW_HEIGHT / 2}, ways_paint(is_road, 0.1));
         if (is_used)
             add_entry(figure, entries, sample,
                       is_road ? FIGURE_SAY(figure, "road|kind") : FIGURE_SAY(figure, "track|kind"));
@@ -61,8 +62,9 @@ static void add_scale(Figure *figure, Entries *entries, const char *text) {
     Point middle = {SAMPLE_WIDTH / 2, ROW_HEIGHT / 2};
     Sheet small = {.origin = {middle.x - 1.5 * 6.5, middle.y}, .radius = 6.5};
     Path path = {.arena = figure->arena};
-    FOR_SIDES(side)
-        ink_stroke(&path, NULL, sheet_corner(&small, (Hex){1, 0}, side), sheet_corner(&small, (Hex){1, 0}, side + 1));
+    FOR_SIDES (side)
+        ink_stroke(&path, NULL, sheet_corner(&small, (Hex){1, 0}, side),
+                   sheet_corner(&small, (Hex){1, 0}, side + 1));
     for (int way = -1; way <= 1; way += 2) {
         Point tip = {middle.x, middle.y + way * 4.6};
         Point head[] = {{tip.x - 1.4, tip.y - way * 1.8}, tip, {tip.x + 1.4, tip.y - way * 1.8}};
@@ -74,27 +76,33 @@ static void add_scale(Figure *figure, Entries *entries, const char *text) {
 }
 
 static Label compass(Figure *figure) {
+    if (!setting_flag(figure, figure->data, "compass", true))
+        return (Label){0};
     Label north = label_line(figure, FIGURE_SAY(figure, "N|north"), (LabelStyle){.bold = true});
     Canvas *canvas = canvas_new(figure->arena);
     canvas_place(canvas, north.canvas, (COMPASS_SIZE - north.width) / 2, 0);
-    motif_fit(canvas, symbol_art(figure, "compass"), (Rect){0, north.baseline + 1, COMPASS_SIZE, COMPASS_SIZE});
+    motif_fit(canvas, symbol_art(figure, "compass"),
+              (Rect){0, north.baseline + 1, COMPASS_SIZE, COMPASS_SIZE});
     return (Label){canvas, COMPASS_SIZE, north.baseline + 1 + COMPASS_SIZE, 0};
 }
 
-/* Returns the rows' height; with no canvas, it only measures. */
-static double set_entries(const Entries *entries, Canvas *canvas, Point start, double width) {
+/* Returns their size; with no canvas, it only measures. */
+static Size set_entries(const Entries *entries, Canvas *canvas, Point start, double width) {
     Point pen = {0, 0};
+    Size size = {0, 0};
     for (size_t i = 0; i < entries->count; i++) {
-        if (pen.x > 0 && pen.x + entries->items[i].width > width)
+        Label entry = entries->items[i];
+        if (pen.x > 0 && pen.x + entry.width > width)
             pen = (Point){0, pen.y + ROW_HEIGHT};
         if (canvas)
-            canvas_place(canvas, entries->items[i].canvas, start.x + pen.x, start.y + pen.y);
-        pen.x += entries->items[i].width + ENTRY_GAP;
+            canvas_place(canvas, entry.canvas, start.x + pen.x, start.y + pen.y);
+        size = (Size){fmax(size.width, pen.x + entry.width), pen.y + ROW_HEIGHT};
+        pen.x += entry.width + ENTRY_GAP;
     }
-    return entries->count ? pen.y + ROW_HEIGHT : 0;
+    return size;
 }
 
-double legend_draw(const Chart *chart, Canvas *canvas, double width) {
+static Entries list_entries(const Chart *chart) {
     Figure *figure = chart->figure;
     Entries entries = {0};
     if (setting_flag(figure, figure->data, "legend", true)) {
@@ -102,19 +110,39 @@ double legend_draw(const Chart *chart, Canvas *canvas, double width) {
         add_ways(chart, &entries);
     }
     int miles = setting_int(figure, figure->data, "miles", 0, 1, 9999);
-    const char *scale = !miles ? NULL : miles == 1 ? FIGURE_SAY(figure, "1 mile")
-                        : FIGURE_SAY(figure, "{count} miles", language_digits(figure->arena, miles));
-    if ((scale = setting_text(figure, figure->data, "scale", scale)))
+    const char *scale =
+        miles == 1 ? FIGURE_SAY(figure, "1 mile")
+                   : FIGURE_SAY(figure, "{count} miles", language_digits(figure->arena, miles));
+    scale = setting_text(figure, figure->data, "scale", miles ? scale : NULL);
+    if (scale)
         add_scale(figure, &entries, scale);
-    Label rose = setting_flag(figure, figure->data, "compass", true) ? compass(figure) : (Label){0};
-    double left = rose.canvas ? rose.width + ENTRY_GAP : 0;
-    double rows = set_entries(&entries, NULL, (Point){0, 0}, width - left), height = fmax(rows, rose.height);
+    return entries;
+}
+
+Label legend_across(const Chart *chart, double width) {
+    Entries entries = list_entries(chart);
+    Label rose = compass(chart->figure);
+    Point start = {0, 0};
+    width -= rose.width + ENTRY_GAP;
     /* The narrowest measure that needs no more rows evens them out. */
-    for (int i = 0; i < 100 && rows > ROW_HEIGHT &&
-                    set_entries(&entries, NULL, (Point){0, 0}, width - left - ENTRY_GAP) == rows; i++)
+    double height = set_entries(&entries, NULL, start, width).height;
+    while (height > ROW_HEIGHT && width > 0 &&
+           set_entries(&entries, NULL, start, width - ENTRY_GAP).height == height)
         width -= ENTRY_GAP;
-    set_entries(&entries, canvas, (Point){left, height - rows - fmax(0, COMPASS_SIZE - rows) / 2 * (left > 0)}, width - left);
+    Canvas *canvas = canvas_new(chart->figure->arena);
+    Size size = set_entries(&entries, canvas, start, width);
+    return label_beside(chart->figure, rose, (Label){canvas, size.width, size.height, 0},
+                        ENTRY_GAP);
+}
+
+Label legend_down(const Chart *chart) {
+    Entries entries = list_entries(chart);
+    Label rose = compass(chart->figure);
+    Canvas *canvas = canvas_new(chart->figure->arena);
+    double top = rose.canvas ? rose.height + ENTRY_GAP : 0;
+    Size size = set_entries(&entries, canvas, (Point){0, top}, 0);
+    size.width = fmax(size.width, rose.width);
     if (rose.canvas)
-        canvas_place(canvas, rose.canvas, 0, (height - rose.height) / 2);
-    return height;
+        canvas_place(canvas, rose.canvas, (size.width - rose.width) / 2, 0);
+    return (Label){canvas, size.width, top + size.height, 0};
 }

@@ -6,6 +6,7 @@
 #include "figure/pen/label.h"
 
 #define NUMBER_INK GREY(55)
+#define ROOMY_RADIUS 18.5
 #define FURTHEST_NAME 12 /* tries, 3 pt apart, to get a site's name clear */
 
 typedef struct {
@@ -48,9 +49,13 @@ static void letter_name(Sheet *sheet, Bid bid, const char *name) {
                      name);
 }
 
+static double number_size(const Sheet *sheet) {
+    return fmin(fmax(sheet->radius / 3.7, LABEL_MIN_SIZE), 9);
+}
+
 static Point number_place(const Sheet *sheet, Hex at) {
     Point centre = sheet_centre(sheet, at);
-    return (Point){centre.x, centre.y - HALF_HEIGHT * sheet->radius + 4.6};
+    return (Point){centre.x, centre.y - HALF_HEIGHT * sheet->radius + 0.66 * number_size(sheet)};
 }
 
 static double site_scale(const Sheet *sheet) {
@@ -82,7 +87,7 @@ static const char *key_of(const Sheet *sheet, const ChartSite *site) {
 }
 
 static void draw_badge(Sheet *sheet, const ChartSite *site, Rect symbol) {
-    Label badge = label_badge(sheet->figure, key_of(sheet, site), sheet->radius > 30 ? 8 : 7);
+    Label badge = label_badge(sheet->figure, key_of(sheet, site), number_size(sheet));
     Point at = number_place(sheet, site->at);
     at.y = fmin(at.y + 1, symbol.y - badge.height / 2 + 2.5);
     if (site->number)
@@ -94,9 +99,16 @@ static void draw_badge(Sheet *sheet, const ChartSite *site, Rect symbol) {
                      hex_id(sheet->figure->arena, site->at));
 }
 
+/* A small map on a spread names only the sites that are described there, and the village. */
+static bool is_named(const Sheet *sheet, const ChartSite *site) {
+    return site->name && (sheet->radius >= ROOMY_RADIUS || !sheet->chart->has_badges ||
+                          str_eq(site->symbol, "village") ||
+                          !figure_is_elsewhere(sheet->figure, key_of(sheet, site)));
+}
+
 static void name_site(Sheet *sheet, const ChartSite *site, Rect symbol) {
     LabelStyle style = {
-        .size = fmin(fmax(sheet->radius / 3, 7.5), 9), .bold = true, .backed = true};
+        .size = fmin(fmax(sheet->radius / 3.1, 7.5), 10), .bold = true, .backed = true};
     Label whole = label_wrapped(sheet->figure, site->name, style, 110, 3);
     Label forms[] = {whole, whole};
     if (whole.width > 36 && strchr(site->name, ' '))
@@ -235,7 +247,8 @@ static bool name_river(Sheet *sheet, const ChartLabel *name) {
 static void number_hex(Sheet *sheet, const Cell *cell) {
     Figure *figure = sheet->figure;
     const char *id = hex_id(figure->arena, cell->at);
-    Label label = label_line(figure, id, (LabelStyle){.colour = NUMBER_INK});
+    Label label =
+        label_line(figure, id, (LabelStyle){.size = number_size(sheet), .colour = NUMBER_INK});
     label.height -= 1.4; /* digits have no descenders */
     Point top = number_place(sheet, cell->at), centre = sheet_centre(sheet, cell->at);
     Bid best = NO_BID;
@@ -248,8 +261,8 @@ static void number_hex(Sheet *sheet, const Cell *cell) {
             double cost = point_distance(at, top) / sheet->radius;
             Rect box = label_box(label, at);
             if (cost < best.cost && (!across || fabs(at.x - centre.x) + label.width / 2 < room) &&
-                (cost += 9 * sheet_marked(sheet, rect_grown(box, -1), MARK_WATER | MARK_WAY)) <
-                    best.cost &&
+                (cost += 9 * sheet_marked(sheet, rect_grown(box, -1),
+                                          cell->ground ? MARK_WATER | MARK_WAY : 0)) < best.cost &&
                 label_is_free(figure, rect_grown(box, -0.2)))
                 best = (Bid){label, at, cost};
         }
@@ -287,7 +300,7 @@ void names_draw(Sheet *sheet, Canvas *canvas, bool has_numbers) {
         label_reserve(sheet->figure, symbols[i]);
     }
     for (size_t i = 0; i < chart->sites.count; i++)
-        if (sites[i].name)
+        if (is_named(sheet, &sites[i]))
             name_site(sheet, &sites[i], symbols[i]);
     for (size_t i = 0; i < chart->labels.count; i++)
         if (!chart->labels.items[i].is_river || !name_river(sheet, &chart->labels.items[i]))

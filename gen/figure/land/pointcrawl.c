@@ -190,7 +190,7 @@ static void mark_drawn(const Web *web, Sheet *sheet) {
 
 static void draw_scenery(const Web *web, Canvas *canvas) {
     Figure *figure = web->crawl.figure;
-    Sheet sheet = {.figure = figure, .scale = 0.1, .bounds = web->area};
+    Sheet sheet = {.figure = figure, .scale = 0.09, .bounds = web->area};
     Clumps clumps = {0};
     for (size_t i = 0; i < web->crawl.places.count; i++)
         if (web->crawl.places.items[i].terrain)

@@ -9,6 +9,7 @@
 
 #include "figure/land/chart.h"
 #include "figure/pen/ink.h"
+#include "figure/pen/label.h"
 
 #define HALF_HEIGHT 0.8660254037844386 /* of a hex, in radii */
 #define WATER_TINT GREY(219)
@@ -78,8 +79,10 @@ void cover_draw(Sheet *sheet, Canvas *canvas);
 void fields_draw(Sheet *sheet, Canvas *canvas);
 /* Sites, labels, and if asked the hexes' numbers. */
 void names_draw(Sheet *sheet, Canvas *canvas, bool has_numbers);
-/* Returns its height. */
-double legend_draw(const Chart *chart, Canvas *canvas, double width);
+
+/* The compass, the legend and the scale: in rows of this width, or in one column. */
+Label legend_across(const Chart *chart, double width);
+Label legend_down(const Chart *chart);
 
 typedef struct {
     const char *symbol;

@@ -13,7 +13,7 @@
 static const TerrainSymbol TERRAINS[] = {
     {"fields", 0, 0, 0, 1, false},      {"meadow", 3, 120, 88, 1, false},
     {"heath", 3, 92, 58, 0.9, false},   {"wood", 4, 66, 45, 0.85, false},
-    {"pines", 3, 50, 46, 0.8, false},   {"palms", 2, 95, 85, 0.8, false},
+    {"pines", 3, 58, 54, 0.8, false},   {"palms", 2, 95, 85, 0.8, false},
     {"hills", 4, 165, 74, 0.7, false},  {"mountains", 4, 175, 100, 0.58, false},
     {"crags", 3, 135, 85, 0.7, false},  {"dunes", 3, 190, 72, 0.7, false},
     {"marsh", 4, 108, 56, 0.75, false}, {"lake", 0, 0, 0, 1, true},
