@@ -123,10 +123,11 @@ static void add_markdown(Work *work, Edition edition) {
                              .edition = edition});
 }
 
-/* A handout has its title at its head, and is one sheet, so it takes no lettered cover. */
+/* A handout has its title at its head, and is one sheet, so it takes no lettered cover unless it
+ * is folded. */
 static const Value *front_for_template(const Work *work, const Value *front) {
     const Template *template = work->job.template;
-    if (template->max_pages != 1 || template->title == TITLE_COVER ||
+    if (template->max_pages != 1 || template->title == TITLE_COVER || work->project->request->press.impose ||
         !str_eq(str_fold_case(work->arena, value_text(front, "cover-layout", "")), "lettered"))
         return front;
     Value *bare = value_new(work->arena, VALUE_MAP);

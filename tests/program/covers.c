@@ -72,6 +72,8 @@ static void a_handout_takes_no_lettered_cover(void **state) {
     assert_int_equal(pdf_page_count("h.pdf"), 1);
     assert_contains(page_text("h.pdf", 1), "Tides");
     assert_lacks(scratch_read("h.html"), "class=\"cover\"");
+    run_ok(BUILD "--template handout --impose mini --name m");
+    assert_int_equal(colour_at("m.pdf", 1, 0.5, 0.5), 'b');
 }
 
 static void the_credits_command_gives_the_same_look(void **state) {
