@@ -36,6 +36,8 @@
     <short2>fence off {{mark}}</short2>
     <short3>enclose the green</short3>
     <rumour>Some gentlemen measured my brother’s field, and now he can’t get into it.</rumour>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <style>The Perpetual Morris</style>
@@ -70,6 +72,8 @@
     <short2>bell all at {{mark}}</short2>
     <short3>take half the village</short3>
     <rumour>If you hear little bells, get off the road and keep your feet still.</rumour>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <style>The Adventurers for Draining</style>
@@ -240,6 +244,8 @@
     <short2>seize {{mark}}</short2>
     <short3>fortify the village</short3>
     <rumour>There’s an army coming, and to judge by the footprints it’s going away.</rumour>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <style>The Ladies’ Benevolent Committee</style>
@@ -308,6 +314,8 @@
     <short2>buy {{mark}}</short2>
     <short3>outvote the village</short3>
     <rumour>The new landlord’s a very tall, dark gentleman, and his middle coughed.</rumour>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <style>The Remainder of the Fair</style>

@@ -24,6 +24,8 @@
     <brief>Lurks under duckweed, with combs ({{handsome}}). Flees if the weed is cleared.</brief>
     <rumour>There’s a lovely bit of green out there, just right for bowls.</rumour>
     <truth>False: it is a pond</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Brock Hall</title>
@@ -47,6 +49,8 @@
     <brief>Roll on travellers; hold a curate and {{handsome}}. Sleep by day, and follow milk.</brief>
     <rumour>Something’s milking the cows at night, and it’s got very cold feet and prickles.</rumour>
     <truth>True</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Worm’s Hill</title>
@@ -70,6 +74,8 @@
     <brief>Coiled round a grave ({{handsome}}). Sleeps an hour after milk; obeys the dead man’s hat.</brief>
     <rumour>Cut the worm in half and that’s the end of it.</rumour>
     <truth>False</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Red Tower</title>
@@ -93,6 +99,8 @@
     <brief>Beg blood for their caps, then take it. Scripture banishes one. Cellar: {{handsome}}.</brief>
     <rumour>The little old men at the tower only want a drop for their hats.</rumour>
     <truth>Half true: a pint each</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Shuck’s Gate</title>
@@ -116,6 +124,8 @@
     <brief>Herds walkers into graves ({{handsome}}) by night. Serves whoever collars it.</brief>
     <rumour>If the black dog walks beside you, he’s only seeing you home.</rumour>
     <truth>False</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Blue Bower</title>
@@ -162,6 +172,8 @@
     <brief>A sticky pony that drowns riders. Serves whoever takes its bridle ({{handsome}}).</brief>
     <rumour>There’s a stray pony out there that’ll carry six.</rumour>
     <truth>True, as far as the water</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Boggart’s Let</title>
@@ -231,6 +243,8 @@
     <brief>Pose as a flock for sale, and eat the buyers ({{handsome}}). Cannot help obeying a whistle.</brief>
     <rumour>There’s a man selling sheep so cheap that nobody’s ever been back to complain.</rumour>
     <truth>True</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Gabriel Roost</title>
@@ -277,6 +291,8 @@
     <brief>Obeys seven heads on his belt, split 3–3 on eating you. One wants a hat. Hoard: {{handsome}}.</brief>
     <rumour>The giant’s no trouble if you can get a majority.</rumour>
     <truth>True</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Hungry Grass</title>
@@ -346,5 +362,7 @@
     <brief>Thinks itself a hen. Fights mirrors. Its stone foxes are worth {{handsome}}; a feather cures.</brief>
     <rumour>That poultry woman’s taken up sculpture, and she’s wonderfully good.</rumour>
     <truth>False</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
 </table>

@@ -14,6 +14,8 @@
     <brief>Scarecrows need lawyers to try a rook. Freed, it scouts a hex daily; hanged, it earns a coat that beasts avoid.</brief>
     <rumour>The scarecrows have been leaving their posts, and all going the same way.</rumour>
     <truth>True</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Last Sheaf</title>
@@ -26,6 +28,8 @@
     <brief>A hare-spirit is stuck in the last wheat. Carry her: endless food, and dogs. Cut it: {{harm}}, and gold ({{handsome}}).</brief>
     <rumour>There’s a tuft of wheat with gold ears, and it’s free to whoever cuts it.</rumour>
     <truth>Half true: it cuts back</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>Gaffer Long’s Furrow</title>
@@ -62,6 +66,8 @@
     <brief>Bees trade one answer for one piece of true news, and sting liars for {{hurt}}. The village hears it all next day.</brief>
     <rumour>Tell the widowed bees your news and they’ll tell you theirs. It goes no further.</rumour>
     <truth>Half true: it goes everywhere</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Mill That Makes Wind</title>
@@ -74,6 +80,8 @@
     <brief>Four brothers tread out the wind. Work an hour to choose tomorrow’s weather. Gales in stockings ({{hurt}}, knocks flat) cost {{petty}}.</brief>
     <rumour>You can order your weather at the mill, if you’ve the legs for it.</rumour>
     <truth>True</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Wassail Orchard</title>
@@ -98,6 +106,8 @@
     <brief>A lone door opens on a village’s last evening before the plague. Burn the tailor’s parcel, and ninety people come out.</brief>
     <rumour>There’s a door in a field, and a good supper behind it. Wipe your feet coming out.</rumour>
     <truth>True</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Dovecote Post</title>
@@ -147,6 +157,8 @@
     <brief>A bull {{brute}} is mayor, and answers yes or no rightly 5 times in 6. His rival wants his chain ({{handsome}}) stolen.</brief>
     <rumour>If you want a straight answer, take two turnips to the mayor.</rumour>
     <truth>True</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Unfinished Dance</title>
@@ -159,6 +171,8 @@
     <brief>Restring the stone fiddler and partner a stone ({{dodge}} thrice, {{hurt}} a miss). Win a garter: be stone for an hour daily.</brief>
     <rumour>Those nine girls were turned to stone for wickedness, and it’s death to go among them.</rumour>
     <truth>False</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Bleaching Ground</title>
@@ -195,6 +209,8 @@
     <brief>Tarred feet cross any hex as meadow for three days, leaving prints. Six hundred market geese ask where they are going.</brief>
     <rumour>Get your feet done with the geese and you’ll go over bog like a pavement.</rumour>
     <truth>True</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Mowers’ Noon</title>
@@ -220,6 +236,8 @@
     <brief>A giant mole {{brute}} besieges a mole-catcher. Bury her children, and use her two-hour tunnel to hex {{far}}.</brief>
     <rumour>The mole-catcher’s done so well that he’s retired, and never goes out.</rumour>
     <truth>Half true: he dares not</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Gibbet Lodger</title>
@@ -232,6 +250,8 @@
     <brief>Nobody dies in this gibbet. Its aged tenant trades news of all six neighbouring hexes for a pie.</brief>
     <rumour>The man in the gibbet’s been dead eighty years, and still talks.</rumour>
     <truth>Half true: he is not dead</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Devil’s Apronful</title>
@@ -280,6 +300,8 @@
     <brief>Keep one night’s watch for a spyglass (sees two hexes). Lighting the beacon half empties every faction’s seat by noon.</brief>
     <rumour>Light the old beacon and everyone with a weapon has to come. It’s still the law.</rumour>
     <truth>True</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Counted Stones</title>
@@ -341,6 +363,8 @@
     <brief>Everyone’s coffin grows here. Fell yours and you cannot die or heal until spring. The woodman {{fighter}} did.</brief>
     <rumour>They grow coffins in the wood, and you can go and see how yours is coming on.</rumour>
     <truth>True</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Charcoal Burner’s Wife</title>
@@ -365,6 +389,8 @@
     <brief>Philosopher pigs debate all comers; the loser serves for a day. Mention bacon. A pig can find anything buried.</brief>
     <rumour>Don’t get into conversation with the pigs.</rumour>
     <truth>Good advice</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The King’s Hiding Oak</title>
@@ -377,6 +403,8 @@
     <brief>A king hides in an oak, and grants titles that beasts and the dead respect. Two old soldiers {{fighter}} are paid to keep missing him.</brief>
     <rumour>You can be made a duke in the wood for half a cheese.</rumour>
     <truth>True</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Hedge School</title>
@@ -425,6 +453,8 @@
     <brief>Weed a stone mouth for one answer about any wood ({{endure}} or be dumb a day). The plate’s {{handsome}} turns thieves to topiary.</brief>
     <rumour>There’s a face in the ivy chapel that knows everything, if it could only get it out.</rumour>
     <truth>True, of woods</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Cuckoo Pound</title>
@@ -461,6 +491,8 @@
     <brief>Robins bury whatever keeps still ({{hurt}} to sleepers). Their heap hides a tax chest ({{handsome}}) and two live children.</brief>
     <rumour>The tax collector sat down for a rest in that wood, and was never seen again.</rumour>
     <truth>True</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Chalk Horse</title>
@@ -473,6 +505,8 @@
     <brief>Weed the chalk horse for half a day, and at dusk it carries you to any hex, once.</brief>
     <rumour>Groom the horse on the hill and he’ll give you a ride.</rumour>
     <truth>True</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Knockers’ Shift</title>
@@ -509,6 +543,8 @@
     <brief>A shepherd counts eleven sheep endlessly ({{resist}} or sleep). Stop them: win his sleep-stick, and wake a wolf {{fighter}}.</brief>
     <rumour>There’s a man up there with four million sheep.</rumour>
     <truth>False: he has eleven</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Petrifying Well</title>
@@ -545,6 +581,8 @@
     <brief>A hired hermit knows all factions’ plans, but must answer in rhyme. A ghost who never lived serves whoever invents her past.</brief>
     <rumour>The hermit at the tower is a holy man, three hundred years old.</rumour>
     <truth>False: he is Dennis</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Blowing Stone</title>
@@ -583,6 +621,8 @@
     <brief>A woman shears clouds. Fetch her thundery ram {{fighter}} from hex {{far}}, with salt, for a cloak of gentle falling.</brief>
     <rumour>All our fog comes from one woman leaving a gate open.</rumour>
     <truth>True</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Echo’s Cottage</title>
@@ -631,6 +671,8 @@
     <brief>An eagle {{brute}} still feeds a man stolen as a baby. Get him to leave home, and she carries one of you weekly.</brief>
     <rumour>That baby the eagle took is still up there, and going bald.</rumour>
     <truth>True</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Corpse of the Old Year</title>
@@ -667,6 +709,8 @@
     <brief>Dogs keep a hospice: bed, and {{hurt}} healed. Nobody leaves in bad weather. Do a day’s chores, and never stay lost again.</brief>
     <rumour>The brothers at the hospice have taken a vow of silence, and let their beards grow.</rumour>
     <truth>Half true: they are dogs</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Lantern Exchange</title>
@@ -679,6 +723,8 @@
     <brief>Hire a wisp ({{petty}}): it points to the worst place near, so you are never lost or surprised. It must drown something weekly.</brief>
     <rumour>Get a lantern from Mrs Fenn, and follow wherever it leads.</rumour>
     <truth>Half true: go the other way</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Man in the Peat</title>
@@ -703,6 +749,8 @@
     <brief>Lift a slab in silence, pinched by a snag {{fighter}}, to free a bit of moon. Three “simpletons” guard sunken brandy ({{handsome}}).</brief>
     <rumour>There’s three idiots out there trying to rake the moon out of a pond.</rumour>
     <truth>Half true: they are no idiots</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Eel Rent</title>
@@ -751,6 +799,8 @@
     <brief>Stilt-walkers think all below are ghosts, including a fallen child. Stage her rebirth for stilts that cross marsh as meadow.</brief>
     <rumour>The marsh folk are twelve feet tall and won’t speak to you.</rumour>
     <truth>Half true: it is stilts</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The King’s Baggage</title>
@@ -775,6 +825,8 @@
     <brief>Ring with the drowned ({{resist}} thrice, {{hurt}} a miss) to win a weathercock that points to anyone about to drown or be born.</brief>
     <rumour>You can hear bells under the water, and they’re one short.</rumour>
     <truth>True</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Lady’s Lost Property</title>
@@ -787,6 +839,8 @@
     <brief>An arm offers swords. The honest get one that floats. Liars get gold ({{handsome}}), and its drowned owner {{brute}} on their trail.</brief>
     <rumour>Tell the lady in the lake that the gold one’s yours. She never checks.</rumour>
     <truth>Half true: its owner does</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Wandering Island</title>
@@ -823,6 +877,8 @@
     <brief>An heiress pike {{brute}} in a gold collar ({{handsome}}) trades a key to any one lock for a new dish. Her footman wants her dead.</brief>
     <rumour>The richest person in these parts is a fish.</rumour>
     <truth>True</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Other Shore</title>
@@ -847,6 +903,8 @@
     <brief>The Devil’s clerk {{fighter}} awaits the bridge’s first soul, and would accept a pun. The ford does {{hurt}}. Carriers offer {{handsome}}.</brief>
     <rumour>The new bridge is quite safe now. Somebody sent a dog over.</rumour>
     <truth>False</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Ferryman’s Oar</title>
@@ -932,6 +990,8 @@
     <brief>Half an inn. Forge apologies between two sisters, and its doors open into the other half, in hex {{far}}.</brief>
     <rumour>That inn’s not half what it was.</rumour>
     <truth>False: it is exactly half</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Crossroads Burial</title>
@@ -944,6 +1004,8 @@
     <brief>A staked corpse {{fighter}} asks the way to the village. Unpin him, and keep a fingerpost that points to any named place.</brief>
     <rumour>Never trust the fingerpost. It’s being got at from below.</rumour>
     <truth>True</truth>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <title>The Highwayman’s Stand</title>

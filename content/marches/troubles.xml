@@ -28,6 +28,8 @@
     <doom>The church finds its footing, and sits down for good with the door underneath.</doom>
     <win>The church follows the bones home, and turns round three times before it settles. The couple name their first child after the party.</win>
     <other>If it is led to its old footing instead, it opens its door there, content. The village has a long walk on Sundays, and pays half.</other>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <id>bounds</id>
@@ -54,6 +56,8 @@
     <doom>The parish closes to a point, with a small click. The roads now meet at a thistle.</doom>
     <win>The parish lets out its breath, and is a field bigger than before. The party is given the field.</win>
     <other>If the fourth stone is beaten where it lies, the shrinking stops, but nothing comes back, and it snows every year on that day.</other>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <id>corpse</id>
@@ -80,6 +84,8 @@
     <doom>Death strikes the parish off his round. Everyone goes on getting older.</doom>
     <win>She is quiet, in the middle of a word. In the village two people sigh and go, and there is chicken for supper.</win>
     <other>If a buyer gets her, the parish can die again, but the fee is withheld. The buyer is back within a month, begging them to take her.</other>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <id>sleep</id>
@@ -107,6 +113,8 @@
     <doom>The village signs itself over to the {{culprit}}, for one night’s rest.</doom>
     <win>Everyone drops where they stand, for three days. The party must milk the cows.</win>
     <other>If the bolster is split, each piece puts one room to sleep, once. There are twelve, and the village never has more than a doze again.</other>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <id>giant</id>
@@ -133,6 +141,8 @@
     <doom>She lies down on the village. It is a fine hill, with a weathercock sticking out.</doom>
     <win>The chosen hex is now hills, and warm. If anyone said goodnight, she murmurs one true answer each year, on that date.</win>
     <other>She could be kept up for another century by a really good reason, such as a baby giant, or wanting to know how a story ends.</other>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <id>hunt</id>
@@ -159,6 +169,8 @@
     <doom>The Hunt meets, at midnight. Whoever it is not kept from is run until dawn.</doom>
     <win>The Master touches his cap. The village is entered as a blank covert, and each of the party is sent a puppy to walk.</win>
     <other>If the fixture was changed, that hex is a pond by morning, and everyone knows whose writing it was.</other>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <id>names</id>
@@ -185,6 +197,8 @@
     <doom>The figure walks into the village and is, in law, everyone. The people roost in the hedges.</doom>
     <win>The names come down like rain. Everybody says everybody else’s, all night.</win>
     <other>If one of the party paid, they must be called something new. A tall friend writes to them every winter, and signs with the old name.</other>
+    <picture></picture>
+    <alt></alt>
   </row>
   <row>
     <id>double</id>
@@ -211,5 +225,7 @@
     <doom>The judge sits. Without two exhibits, the village is rubbed out, leaving a roughness.</doom>
     <win>The village is real by order of the court, and feels it in its knees. The other one is rubbed out, unless somebody speaks up.</win>
     <other>The judge would gladly allow both, if one took the name of Little. Neither will hear of it, and each has its price.</other>
+    <picture></picture>
+    <alt></alt>
   </row>
 </table>
