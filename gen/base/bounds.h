@@ -48,10 +48,13 @@
 #define MAX_PLAN_SQUARES 200 /* from the origin of a dungeon figure */
 #define MAX_ROOM_EXITS 24
 #define MAX_ROUTE_POINTS 12
+#define MAX_PLAN_ROUTES 4 /* lines drawn through one dungeon figure */
+#define MAX_SECTION_LEVELS 12
+#define MAX_SECTION_ROOMS 8 /* shown on one level */
 #define MAX_FIGURE_TILES 48
 #define MAX_TILE_SQUARES 25 /* along one side */
-#define MAX_REGION_SIDE 30 /* hexes, in a region or a hex map */
-#define MAX_MAP_SITES 250  /* and as many labels, rivers, roads and tracks */
+#define MAX_REGION_SIDE 30  /* hexes, in a region or a hex map */
+#define MAX_MAP_SITES 250   /* and as many labels, rivers, roads and tracks */
 #define MAX_CRAWL_PLACES 40
 #define MAX_SEED_BYTES 1000
 #define MAX_OWN_TEXT_BYTES 10000 /* written for one result or field */

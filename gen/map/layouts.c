@@ -25,6 +25,8 @@ static const Mould CELLS[] = {{SHAPE_HALL, 4, 4},  {SHAPE_HALL, 5, 4},    {SHAPE
                               {SHAPE_HALL, 5, 3},  {SHAPE_HALL, 6, 4},    {SHAPE_GALLERY, 6, 3},
                               {SHAPE_ROUND, 5, 5}, {SHAPE_OCTAGON, 5, 5}, {SHAPE_CROSS, 5, 5},
                               {SHAPE_HALL, 4, 4}};
+static const Mould CLOSETS[] = {{SHAPE_HALL, 4, 3}, {SHAPE_HALL, 4, 4}, {SHAPE_HALL, 4, 4},
+                                {SHAPE_HALL, 5, 3}, {SHAPE_HALL, 5, 4}, {SHAPE_ROUND, 5, 5}};
 static const Mould SANCTUMS[] = {
     {SHAPE_ROUND, 7, 7}, {SHAPE_OCTAGON, 7, 7}, {SHAPE_CROSS, 7, 7}, {SHAPE_OVAL, 7, 5}};
 static const Mould SMALL_SANCTUMS[] = {{SHAPE_ROUND, 5, 5}, {SHAPE_OCTAGON, 5, 5}};
@@ -60,11 +62,11 @@ static int rooms_to_dig(const Quarry *quarry) {
            (quarry->sanctum < 0);
 }
 
-/* Tries a few shapes. */
+/* Tries a few shapes, and then the first, which is small. */
 static int bud(Quarry *quarry, const Mould *moulds, size_t count, Budding budding) {
     int room = -1;
-    for (int i = 0; i < 3 && room < 0; i++) {
-        Chamber chamber = turned_at_random(quarry, cast(quarry, moulds, count));
+    for (int i = 0; i < 4 && room < 0; i++) {
+        Chamber chamber = turned_at_random(quarry, cast(quarry, moulds, i < 2 ? count : 1));
         room = quarry_bud(quarry, chamber, budding, quarry_roll_kind(quarry));
     }
     return room;
@@ -74,7 +76,8 @@ static int bud(Quarry *quarry, const Mould *moulds, size_t count, Budding buddin
 
 static bool add_sanctum(Quarry *quarry, RoomSet parents) {
     Budding budding = {parents, 1, 3, 0, part_way(quarry, 100, 50), 12};
-    bool is_grand = quarry->is_last && quarry->layout != LAYOUT_HALL;
+    bool is_grand =
+        quarry->is_last && quarry->layout != LAYOUT_HALL && quarry->layout != LAYOUT_SCATTERED;
     quarry->sanctum =
         is_grand ? BUD(quarry, SANCTUMS, budding) : BUD(quarry, SMALL_SANCTUMS, budding);
     return quarry->sanctum >= 0;
@@ -116,7 +119,7 @@ static bool lay_caves(Quarry *quarry) {
         if (rooms_to_dig(quarry) == quarry->rooms / 4 && quarry->sanctum < 0 &&
             !add_sanctum(quarry, ALL_ROOMS))
             return false;
-        if (BUD(quarry, CAVES, (Budding){ALL_ROOMS, 2, 5, 85, anywhere(quarry), 3}) < 0)
+        if (BUD(quarry, CAVES, (Budding){ALL_ROOMS, 1, 5, 85, anywhere(quarry), 2}) < 0)
             return false;
     }
     return true;
@@ -181,15 +184,15 @@ static bool lay_scattered(Quarry *quarry) {
         MOST_KNOTS = 5
     };
     /* For three, four and five knots; the second is the easternmost. */
-    static const Square RINGS[][MOST_KNOTS] = {{{12, 25}, {86, 30}, {46, 82}},
-                                               {{36, 16}, {86, 26}, {64, 84}, {13, 72}},
-                                               {{50, 14}, {88, 28}, {74, 82}, {28, 84}, {11, 28}}};
+    static const Square RINGS[][MOST_KNOTS] = {{{10, 22}, {88, 26}, {46, 84}},
+                                               {{34, 12}, {88, 20}, {66, 88}, {10, 80}},
+                                               {{49, 22}, {90, 16}, {78, 86}, {24, 88}, {9, 18}}};
     int knots = quarry->rooms < 15 ? 3 : quarry->rooms < 24 ? 4 : MOST_KNOTS;
     bool is_upturned = rng_below(quarry->dig.rng, 2);
     RoomSet members[MOST_KNOTS] = {0};
     Square middles[MOST_KNOTS] = {0};
     for (int i = 0; rooms_to_dig(quarry) > 0; i++) {
-        int knot = i % knots, room;
+        int knot = (i + 2) % knots, room; /* the sanctum's is dealt to last */
         if (i < knots) {
             Square at = RINGS[knots - 3][knot];
             at.x += rng_between(quarry->dig.rng, -4, 4);
@@ -197,7 +200,7 @@ static bool lay_scattered(Quarry *quarry) {
             middles[knot] = part_way(quarry, at.x, is_upturned ? 100 - at.y : at.y);
             room = quarry_place(quarry, CAST(quarry, CELLS), middles[knot]);
         } else {
-            room = BUD(quarry, CELLS, (Budding){members[knot], 1, 1, 0, middles[knot], 5});
+            room = BUD(quarry, CLOSETS, (Budding){members[knot], 1, 1, 0, middles[knot], 8});
         }
         if (room < 0)
             return false;
@@ -221,7 +224,7 @@ static const struct {
     [LAYOUT_CAVES] = {"caves", lay_caves, LONGEST_LOOP},
     [LAYOUT_FLOODED] = {"flooded", lay_flooded, LONGEST_LOOP},
     [LAYOUT_HALL] = {"hall", lay_hall, LONGEST_LOOP},
-    [LAYOUT_SCATTERED] = {"scattered", lay_scattered, 6},
+    [LAYOUT_SCATTERED] = {"scattered", lay_scattered, 4},
 };
 
 const char *layout_name(LevelLayout layout) {

@@ -31,6 +31,8 @@ static RoomSet rooms_with_wall_to_spare(const Quarry *quarry) {
 /* Where digging may go: in a mirrored level, only north of the axis. */
 static Plot diggable(const Quarry *quarry) {
     Plot bounds = quarry->dig.bounds;
+    bounds.x++; /* which leaves space for a stair in any west wall */
+    bounds.width--;
     if (quarry->is_mirrored)
         bounds.height = quarry->axis - bounds.y;
     return bounds;

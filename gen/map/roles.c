@@ -11,7 +11,6 @@ typedef struct {
     RoomSet open;  /* with no lock before them */
     RoomSet porch; /* the room with the goal's door, on the last level */
     RoomSet hall, camps, stairs;
-    int start; /* the first way in */
     int scores[DUNGEON_MAX_ROOMS];
 } Casting;
 
@@ -94,9 +93,9 @@ static bool add_stair(Casting *casting, RoomSet allowed, PassageKind kind) {
     Plot bounds = dig->bounds;
     allowed &= casting->open & ~casting->stairs & ~casting->camps;
     for (int room; (room = take_best(casting, &allowed)) >= 0;) {
-        dig->bounds = (Plot){bounds.x + 3, bounds.y + 2, bounds.width - 6, bounds.height - 4};
+        dig->bounds = (Plot){bounds.x + 1, bounds.y + 2, bounds.width - 2, bounds.height - 4};
         bool is_dug = dig_stair(dig, room, kind);
-        dig->bounds = (Plot){bounds.x, bounds.y + 1, bounds.width, bounds.height - 2};
+        dig->bounds = (Plot){bounds.x - 1, bounds.y + 1, bounds.width + 2, bounds.height - 2};
         is_dug = is_dug || dig_stair(dig, room, kind);
         dig->bounds = bounds;
         if (is_dug) {
@@ -111,21 +110,26 @@ static PassageKind way_in(const Casting *casting) {
     return casting->quarry->is_first ? PASSAGE_OUTSIDE : PASSAGE_UP;
 }
 
-/* To the west; a tomb's is on its axis. */
+/* In a west wall, near the middle of the level's west end: on a tomb's axis. A players' map that
+ * starts there has the whole level before it. */
 static bool add_first_way_in(Casting *casting) {
     DungeonLevel *level = casting->level;
-    for (int room = 0; room < level->room_count; room++)
-        casting->scores[room] = -level->rooms[room].chamber.plot.x;
-    if (casting->quarry->layout == LAYOUT_TOMB
-            ? !(casting->open & room_set(0)) ||
-                  !dig_stair_at(&casting->quarry->dig, 0, way_in(casting), WEST,
-                                level->rooms[0].chamber.plot.height / 2)
-            : !add_stair(casting, ~casting->porch & ~casting->hall, way_in(casting)))
-        return false;
-    level->passages[level->passage_count - 1].mark = 1;
-    casting->start = level->passages[level->passage_count - 1].from;
-    casting->stairs = room_set(casting->start);
-    return true;
+    Dig *dig = &casting->quarry->dig;
+    RoomSet allowed = casting->open & ~casting->porch & ~casting->hall &
+                      (casting->quarry->layout == LAYOUT_TOMB ? room_set(0) : ALL_ROOMS);
+    for (int room = 0; room < level->room_count; room++) {
+        Plot plot = level->rooms[room].chamber.plot;
+        casting->scores[room] = -squares_apart((Square){2 * plot.x, plot_middle(plot).y},
+                                               (Square){0, dig->bounds.height / 2});
+    }
+    for (int room; (room = take_best(casting, &allowed)) >= 0;)
+        if (dig_stair_at(dig, room, way_in(casting), WEST,
+                         level->rooms[room].chamber.plot.height / 2)) {
+            level->passages[level->passage_count - 1].mark = 1;
+            casting->stairs = room_set(room);
+            return level->rooms[room].chamber.plot.x < dig->bounds.width / 4;
+        }
+    return false;
 }
 
 /* Dry, roomy, and with ground to fight over between them. */
@@ -159,12 +163,17 @@ static bool add_camps(Casting *casting) {
     return most > 0;
 }
 
-/* Far on foot from the stairs so far; `eastward` is what a step to the east is worth. */
-static void score_for_stairs(Casting *casting, int eastward) {
+/* Far on foot from the stairs so far; `eastward` is what a step to the east is worth. Returns the
+ * rooms that do not adjoin one with a stair. */
+static RoomSet score_for_stairs(Casting *casting, int eastward) {
     dig_remoteness(casting->level, false, casting->scores);
-    for (int room = 0; room < casting->level->room_count; room++)
-        casting->scores[room] = 12 * (casting->scores[room] < 3 ? casting->scores[room] : 3) +
+    RoomSet apart = 0;
+    for (int room = 0; room < casting->level->room_count; room++) {
+        apart |= casting->scores[room] > 1 ? room_set(room) : 0;
+        casting->scores[room] = 20 * (casting->scores[room] < 3 ? casting->scores[room] : 3) +
                                 eastward * casting->level->rooms[room].chamber.plot.x;
+    }
+    return apart;
 }
 
 static bool add_other_stairs(Casting *casting) {
@@ -176,8 +185,9 @@ static bool add_other_stairs(Casting *casting) {
         casting->hall && count_rooms(casting->open & ~casting->camps & ~casting->hall &
                                      ~casting->porch) < ways_in + ways_on;
     for (int way = 2; way <= ways_in; way++) {
-        score_for_stairs(casting, -1);
-        if (!add_stair(casting, (needs_hall ? casting->hall : ~casting->hall) & ~casting->porch,
+        RoomSet apart = score_for_stairs(casting, quarry->is_first ? 0 : -1);
+        if (!add_stair(casting,
+                       (needs_hall ? casting->hall : ~casting->hall & apart) & ~casting->porch,
                        way_in(casting)))
             return false;
         casting->level->passages[casting->level->passage_count - 1].mark = way;

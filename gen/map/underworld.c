@@ -37,11 +37,16 @@ static int ration(const LevelLayout *layouts, int levels, LevelLayout layout, in
     return MOST_USES * features / (count < 1 ? 1 : count > 6 ? 6 : count);
 }
 
-/* About three to two. Caves and open rock take more. */
+/* Wide enough to head a page, and deeper only for the largest levels. Caves and open rock take
+ * more. */
 static Plot bounds_for(LevelLayout layout, int rooms, int attempt) {
-    int slack = (layout == LAYOUT_CAVES || layout == LAYOUT_SCATTERED ? 2 : 0) +
+    int slack = (layout == LAYOUT_CAVES       ? 1 + rooms / 10
+                 : layout == LAYOUT_SCATTERED ? 2
+                                              : 0) +
                 (attempt < 200 ? attempt / 10 : 20);
-    return (Plot){0, 0, 26 + rooms * 9 / 10 + 2 * slack, 12 + rooms * 3 / 4 + slack};
+    int width = rooms < 20 ? 25 + rooms * 6 / 5 : 41 + rooms * 2 / 5;
+    int height = rooms < 20 ? 13 + rooms * 5 / 8 : 7 + rooms * 9 / 10;
+    return (Plot){0, 0, width + 3 * slack / 2, height + slack};
 }
 
 static Side turned_side(Side side) {

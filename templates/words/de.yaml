@@ -350,6 +350,7 @@ A dungeon plan of {count} rooms, on squares of {feet} ft, with north at the top:
 "1 square map tile": Eine quadratische Kartenkachel
 "{count} square map tiles whose edges join in any rotation": "{count} quadratische Kartenkacheln, deren Kanten in jeder Drehung zusammenpassen"
 Caverns in cross-section, one level under another: Höhlen im Querschnitt, eine Ebene unter der anderen
+A dungeon in cross-section, with its entrances and stairs: Ein Verlies im Querschnitt, mit seinen Eingängen und Treppen
 beside {number}: daneben {number}
 A map: Eine Karte
 A map of {names}: "Eine Karte: {names}"

@@ -352,6 +352,7 @@ A dungeon plan of {count} rooms, on squares of {feet} ft, with north at the top:
 "1 square map tile": "1 square map tile"
 "{count} square map tiles whose edges join in any rotation": "{count} square map tiles whose edges join in any rotation"
 Caverns in cross-section, one level under another: Caverns in cross-section, one level under another
+A dungeon in cross-section, with its entrances and stairs: A dungeon in cross-section, with its entrances and stairs
 beside {number}: beside {number}
 A map: A map
 A map of {names}: A map of {names}

@@ -350,6 +350,7 @@ A dungeon plan of {count} rooms, on squares of {feet} ft, with north at the top:
 "1 square map tile": Una loseta de mapa cuadrada
 "{count} square map tiles whose edges join in any rotation": "{count} losetas de mapa cuadradas cuyos bordes encajan en cualquier orientación"
 Caverns in cross-section, one level under another: Cavernas en sección, un nivel bajo otro
+A dungeon in cross-section, with its entrances and stairs: Una mazmorra en sección, con sus entradas y escaleras
 beside {number}: al lado, {number}
 A map: Un mapa
 A map of {names}: "Un mapa: {names}"

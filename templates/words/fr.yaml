@@ -350,6 +350,7 @@ A dungeon plan of {count} rooms, on squares of {feet} ft, with north at the top:
 "1 square map tile": Une tuile de carte carrée
 "{count} square map tiles whose edges join in any rotation": "{count} tuiles de carte carrées dont les bords se raccordent dans tous les sens"
 Caverns in cross-section, one level under another: Des cavernes en coupe, un niveau sous l’autre
+A dungeon in cross-section, with its entrances and stairs: Un donjon en coupe, avec ses entrées et ses escaliers
 beside {number}: à côté, {number}
 A map: Une carte
 A map of {names}: "Une carte\_: {names}"

@@ -350,6 +350,7 @@ A dungeon plan of {count} rooms, on squares of {feet} ft, with north at the top:
 "1 square map tile": Una tessera di mappa quadrata
 "{count} square map tiles whose edges join in any rotation": "{count} tessere di mappa quadrate i cui bordi combaciano in ogni orientamento"
 Caverns in cross-section, one level under another: Caverne in sezione, un livello sotto l’altro
+A dungeon in cross-section, with its entrances and stairs: Un sotterraneo in sezione, con i suoi ingressi e le sue scale
 beside {number}: accanto, {number}
 A map: Una mappa
 A map of {names}: "Una mappa: {names}"

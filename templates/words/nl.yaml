@@ -350,6 +350,7 @@ A dungeon plan of {count} rooms, on squares of {feet} ft, with north at the top:
 "1 square map tile": Eén vierkante kaarttegel
 "{count} square map tiles whose edges join in any rotation": "{count} vierkante kaarttegels waarvan de randen in elke stand aansluiten"
 Caverns in cross-section, one level under another: Grotten in doorsnede, het ene niveau onder het andere
+A dungeon in cross-section, with its entrances and stairs: Een kerker in doorsnede, met zijn ingangen en trappen
 beside {number}: ernaast {number}
 A map: Een kaart
 A map of {names}: Een kaart van {names}

@@ -350,6 +350,7 @@ A dungeon plan of {count} rooms, on squares of {feet} ft, with north at the top:
 "1 square map tile": Jeden kwadratowy kafel mapy
 "{count} square map tiles whose edges join in any rotation": Kwadratowe kafle mapy ({count}), których krawędzie pasują do siebie w każdym obrocie
 Caverns in cross-section, one level under another: Jaskinie w przekroju, poziom pod poziomem
+A dungeon in cross-section, with its entrances and stairs: Loch w przekroju, z wejściami i schodami
 beside {number}: obok {number}
 A map: Mapa
 A map of {names}: "Mapa: {names}"

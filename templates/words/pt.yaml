@@ -350,6 +350,7 @@ A dungeon plan of {count} rooms, on squares of {feet} ft, with north at the top:
 "1 square map tile": Uma peça de mapa quadrada
 "{count} square map tiles whose edges join in any rotation": "{count} peças de mapa quadradas cujas bordas encaixam em qualquer orientação"
 Caverns in cross-section, one level under another: Cavernas em corte, um nível sob o outro
+A dungeon in cross-section, with its entrances and stairs: Uma masmorra em corte, com as suas entradas e escadas
 beside {number}: ao lado, {number}
 A map: Um mapa
 A map of {names}: "Um mapa: {names}"

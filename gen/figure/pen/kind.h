@@ -47,7 +47,7 @@ typedef struct {
 } FigureKind;
 
 extern const FigureKind FIGURE_CARDS;
-extern const FigureKind FIGURE_DUNGEON;
+extern const FigureKind FIGURE_DUNGEON, FIGURE_SECTION;
 extern const FigureKind FIGURE_GEOMORPH;
 extern const FigureKind FIGURE_HEXMAP, FIGURE_POINTCRAWL;
 extern const FigureKind FIGURE_MOTIF, FIGURE_MAP;

@@ -1,7 +1,7 @@
 /* What stands in a room. A feature's centrepiece is drawn first, then the label takes the best
  * place left, then loose things fill in round both. */
 #include "figure/pen/settings.h"
-#include "figure/plan/stage.h"
+#include "figure/plan/wild.h"
 
 #include <math.h>
 
@@ -349,6 +349,30 @@ static void draw_fallen_stones(Stage *stage) {
             draw_stone(stage, at, i < 4 ? 0.26 : 0.15);
 }
 
+/* A dais with a seat at one end, a paved way up to it, and rows of great pillars. */
+static void draw_great_hall(Stage *stage) {
+    double nave = fmin(stage->breadth * 0.42, 2), dais = fmin(stage->breadth * 0.34, 1.9);
+    Point seat = {stage->length - dais - 1.3, 0};
+    stage_box(stage, (Point){-dais / 2, 0}, 2 * seat.x + dais, nave * 0.9, 0,
+              (Paint){.fill = PLAN_TINT, .stroke = BLACK, .width = INK_HAIRLINE});
+    for (int step = 0; step < 3; step++)
+        stage_disc(stage, seat, dais * (1 - 0.2 * step), STAGE_OUTLINE(stage));
+    stage_box(stage, seat, dais * 0.55, dais * 0.6, 0, FILL(BLACK));
+    stage_box(stage, (Point){seat.x - dais * 0.1, 0}, dais * 0.4, dais * 0.36, 0,
+              STAGE_OUTLINE(stage));
+    stage_take(stage, seat, dais);
+    int bays = (int)fmin(20, stage->length / 2), rows = stage->breadth > 5 ? 2 : 1;
+    for (int bay = -bays; bay <= bays; bay++)
+        for (int i = 0; i < 2 * rows; i++) {
+            Point at = {2.0 * bay, (i % 2 ? 1 : -1) * (rows == 1 ? nave + 0.6 : i < 2 ? nave : 4)};
+            if (stage_clearance(stage, at) < 0.9)
+                continue;
+            stage_take(stage, at, 0.6);
+            stage_box(stage, at, 1, 1, 0, STAGE_OUTLINE(stage));
+            stage_disc(stage, at, 0.36, FILL(BLACK));
+        }
+}
+
 static const struct {
     const char *name;
     void (*centrepiece)(Stage *stage);
@@ -375,14 +399,14 @@ static const struct {
     {"mound", draw_mound, NULL},
     {"tree", draw_tree, NULL},
     {"ruin", draw_ruin, draw_fallen_stones},
-    {"stalagmites", NULL, draw_rubble},
-    {"fungus", NULL, draw_urns},
-    {"chasm", draw_pit, NULL},
-    {"stream", draw_pool, NULL},
-    {"boat", draw_pool, NULL},
-    {"sluice", draw_pool, NULL},
-    {"weed", draw_pool, NULL},
-    {"hall", draw_pillars, NULL},
+    {"stalagmites", NULL, wild_stalagmites},
+    {"fungus", NULL, wild_fungus},
+    {"chasm", wild_chasm, NULL},
+    {"stream", NULL, wild_pebbles},
+    {"boat", wild_boat, wild_posts},
+    {"sluice", wild_sluice, NULL},
+    {"weed", NULL, wild_weed},
+    {"hall", draw_great_hall, NULL},
 };
 
 int plan_read_feature(Figure *figure, const Value *row) {
@@ -394,6 +418,10 @@ int plan_read_feature(Figure *figure, const Value *row) {
 
 const char *plan_feature_name(int feature) {
     return FEATURES[feature].name;
+}
+
+bool plan_has_feature(const PlanRoom *room, const char *name) {
+    return str_eq(FEATURES[room->feature].name, name);
 }
 
 /* The clear place nearest the middle, or else the clearest. In a crowded room it covers furniture
@@ -456,6 +484,7 @@ Point plan_furnish(const Plan *plan, const PlanRoom *room, double label_radius) 
     }
     if (FEATURES[room->feature].loose)
         FEATURES[room->feature].loose(&stage);
-    draw_wear(&stage);
+    if (!room->flooded)
+        draw_wear(&stage);
     return matrix_apply(stage.to_page, label);
 }

@@ -1,5 +1,6 @@
 #include "figure/pen/label.h"
 #include "figure/plan/survey.h"
+#include "figure/plan/wild.h"
 
 #include <math.h>
 
@@ -7,6 +8,7 @@
 #define SYMBOL_SQUARE 7.0
 #define COMPASS_WIDTH 32.0
 #define COMPASS_HEIGHT 26.0
+#define ROUTE_SAMPLE 22.0
 #define SCALE_SQUARES 4
 
 typedef struct {
@@ -17,8 +19,7 @@ typedef struct {
 } Legend;
 
 /* Sets the words, and returns where the symbol before them starts. */
-static Point add_entry(Legend *legend, double symbol_width, const char *text) {
-    Label label = label_line(legend->figure, text, (LabelStyle){0});
+static Point add_label(Legend *legend, double symbol_width, Label label) {
     double width = symbol_width + 3 + label.width;
     if (legend->pen.x > COMPASS_WIDTH && legend->pen.x + width > legend->width)
         legend->pen = (Point){COMPASS_WIDTH, legend->pen.y + ROW_HEIGHT};
@@ -26,6 +27,10 @@ static Point add_entry(Legend *legend, double symbol_width, const char *text) {
     canvas_place(legend->canvas, label.canvas, at.x + symbol_width + 3, at.y - label.height / 2);
     legend->pen.x += width + 9;
     return at;
+}
+
+static Point add_entry(Legend *legend, double symbol_width, const char *text) {
+    return add_label(legend, symbol_width, label_line(legend->figure, text, (LabelStyle){0}));
 }
 
 static void add_scale(Legend *legend, double square, int feet) {
@@ -85,8 +90,91 @@ void survey_draw_key(Canvas *canvas, Point bow, double length) {
     canvas_path(canvas, &key, PEN(length * 0.11));
 }
 
-double survey_draw_legend(Figure *figure, Canvas *canvas, const Survey *survey, double width,
-                          double square, int feet) {
+static void add_water(Legend *legend) {
+    Point at = add_entry(legend, 2 * SYMBOL_SQUARE, FIGURE_SAY(legend->figure, "Water"));
+    Plan plan = plan_start(legend->canvas, "", at, SYMBOL_SQUARE);
+    plan_add_passage(&plan, (Rect){0, -0.6, 2, 1.2}, false);
+    plan_paint_water(&plan, &plan.floor);
+}
+
+static void add_features(Legend *legend, const Survey *survey) {
+    static const struct {
+        const char *feature, *words;
+        void (*draw)(Stage *stage, Point at, double radius);
+        double radius;
+    } SYMBOLS[] = {{"stalagmites", "Stalagmites", wild_draw_stalagmite, 0.55},
+                   {"fungus", "Fungus", wild_draw_toadstool, 0.55},
+                   {"chasm", "Chasm", wild_draw_crack, 1},
+                   {"boat", "Boat", wild_draw_boat, 1},
+                   {"sluice", "Sluice", wild_draw_gate, 1},
+                   {"weed", "Weed", wild_draw_frond, 0.6}};
+    bool is_wet = false;
+    for (size_t i = 0; i < survey->rooms.count; i++)
+        is_wet |= survey->rooms.items[i].plan.flooded ||
+                  plan_has_feature(&survey->rooms.items[i].plan, "stream");
+    if (is_wet)
+        add_water(legend);
+    for (size_t symbol = 0; symbol < COUNT_OF(SYMBOLS); symbol++) {
+        bool is_used = false;
+        for (size_t i = 0; i < survey->rooms.count; i++)
+            is_used |= plan_has_feature(&survey->rooms.items[i].plan, SYMBOLS[symbol].feature);
+        if (!is_used)
+            continue;
+        double radius = SYMBOLS[symbol].radius;
+        Point at = add_entry(legend, 2 * radius * SYMBOL_SQUARE,
+                             FIGURE_SAY(legend->figure, SYMBOLS[symbol].words));
+        Plan plan = plan_start(legend->canvas, "", at, SYMBOL_SQUARE);
+        Stage stage = stage_start(&plan, &(PlanRoom){.plot = {0, -radius, 2 * radius, 2 * radius}});
+        SYMBOLS[symbol].draw(&stage, (Point){0, 0}, radius);
+    }
+}
+
+static void add_routes(Legend *legend, const Routes *routes) {
+    for (size_t i = 0; i < routes->count; i++) {
+        if (!routes->items[i].name)
+            continue;
+        double width = legend->width - COMPASS_WIDTH - ROUTE_SAMPLE - 3;
+        Point at = add_label(
+            legend, ROUTE_SAMPLE,
+            label_wrapped(legend->figure, routes->items[i].name, (LabelStyle){0}, width, 1));
+        Path line = {.arena = legend->canvas->arena};
+        ink_stroke(&line, NULL, at, (Point){at.x + ROUTE_SAMPLE - 1, at.y});
+        routes_paint_line(legend->canvas, &line, i);
+    }
+}
+
+void survey_draw_north(Figure *figure, const Plan *plan) {
+    Label north = label_line(figure, FIGURE_SAY(figure, "N|north"), (LabelStyle){.bold = true});
+    Canvas *canvas = canvas_new(figure->arena);
+    Label arrow = {canvas, fmax(north.width, 6), north.height + 10, 0};
+    double x = arrow.width / 2;
+    Point corners[] = {{x, north.height},
+                       {x + 2.8, arrow.height},
+                       {x, arrow.height - 2.5},
+                       {x - 2.8, arrow.height}};
+    Path head = {.arena = figure->arena};
+    ink_polygon(&head, POINTS_OF(corners), true);
+    canvas_path(canvas, &head, FILL(BLACK));
+    canvas_place(canvas, north.canvas, x - north.width / 2, 0);
+    Point best = {0, 0};
+    double widest = -1;
+    for (int corner = 0; corner < 4; corner++) {
+        Point at = {corner % 2 ? figure->width - x - 1 : x + 1,
+                    corner < 2 ? figure->height - arrow.height / 2 - 1 : arrow.height / 2 + 1};
+        double gap = 2 * arrow.height; /* which is clear enough */
+        for (size_t i = 0; i < plan->floors.count; i++)
+            gap = fmin(gap, points_distance(&plan->floors.items[i], at));
+        if (gap > widest) {
+            best = at;
+            widest = gap;
+        }
+    }
+    label_place(figure, arrow, &best, 2 * arrow.height);
+}
+
+double survey_draw_legend(Figure *figure, Canvas *canvas, LegendMatter matter, double width,
+                          double square) {
+    const Survey *survey = matter.survey;
     bool used[EXIT_KINDS] = {0}, has_keys = false;
     for (size_t i = 0; i < survey->exits.count; i++) {
         ExitKind kind = survey->exits.items[i].kind;
@@ -96,7 +184,7 @@ double survey_draw_legend(Figure *figure, Canvas *canvas, const Survey *survey, 
         has_keys |= survey->rooms.items[i].has_key;
 
     Legend legend = {figure, canvas_new(figure->arena), width, {COMPASS_WIDTH, ROW_HEIGHT / 2}};
-    add_scale(&legend, square, feet);
+    add_scale(&legend, square, matter.feet);
     for (ExitKind kind = EXIT_DOOR; kind < EXIT_KINDS; kind++)
         if (used[kind])
             add_exit(&legend, kind);
@@ -104,6 +192,8 @@ double survey_draw_legend(Figure *figure, Canvas *canvas, const Survey *survey, 
         Point at = add_entry(&legend, 9, FIGURE_SAY(figure, "Key|to a lock"));
         survey_draw_key(legend.canvas, (Point){at.x + 1.5, at.y}, 9);
     }
+    add_features(&legend, survey);
+    add_routes(&legend, matter.routes);
     double rows = legend.pen.y + ROW_HEIGHT / 2, height = fmax(rows, COMPASS_HEIGHT);
     canvas_place(canvas, legend.canvas, 0, height - rows - (rows < COMPASS_HEIGHT ? 2.5 : 0));
     draw_compass(figure, canvas);

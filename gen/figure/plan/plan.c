@@ -8,6 +8,7 @@
 
 #define ARC_STEPS 14 /* in a half circle */
 #define SHAPES "oblong square round oval octagonal cross-shaped rough"
+#define STYLES "none tomb caves flooded hall scattered"
 
 Plan plan_start(Canvas *canvas, const char *seed, Point origin, double square) {
     return (Plan){.canvas = canvas,
@@ -55,6 +56,16 @@ Value *plan_write_room(Arena *arena, const PlanRoom *room) {
     return row;
 }
 
+PlanStyle plan_read_style(const Figure *figure, const Value *row) {
+    int style = setting_find_choice(figure, value_text(row, "plan", ""), "plan", STYLES);
+    return style < 0 ? PLAN_PLAIN : (PlanStyle)style;
+}
+
+void plan_write_style(Arena *arena, Value *row, PlanStyle style) {
+    if (style)
+        value_set_text(arena, row, "plan", str_split(arena, STYLES, ' ').items[style]);
+}
+
 /* How far along each wall a corner is cut off or notched. */
 static double corner_cut(PlanShape shape, double shorter) {
     switch (shape) {
@@ -88,6 +99,8 @@ static void add_corner(Arena *arena, Points *corner, PlanShape shape, double sho
 
 Points plan_outline(const Plan *plan, const PlanRoom *room) {
     Arena *arena = plan->canvas->arena;
+    if (room->outline.count)
+        return room->outline;
     Rect plot = room->shape == PLAN_ROUGH ? rect_grown(room->plot, -0.1) : room->plot;
     Points corner = {0}, outline = {0};
     add_corner(arena, &corner, room->shape, fmin(plot.width, plot.height));
@@ -106,9 +119,15 @@ Points plan_outline(const Plan *plan, const PlanRoom *room) {
     return ink_wobble(arena, &rng, &outline, true, 0.5, 0.11);
 }
 
-static void add_floor(Plan *plan, Points outline, bool hidden) {
-    for (size_t i = 0; i < outline.count; i++)
-        outline.items[i] = plan_point(plan, outline.items[i]);
+Points plan_points(const Plan *plan, const Points *squares) {
+    Points points = {0};
+    for (size_t i = 0; i < squares->count; i++)
+        VEC_PUSH(plan->canvas->arena, &points, plan_point(plan, squares->items[i]));
+    return points;
+}
+
+void plan_add_floor(Plan *plan, const Points *squares, bool hidden) {
+    Points outline = plan_points(plan, squares);
     VEC_PUSH(plan->canvas->arena, &plan->floors, outline);
     ink_polygon(&plan->floor, &outline, true);
     if (hidden)
@@ -116,7 +135,8 @@ static void add_floor(Plan *plan, Points outline, bool hidden) {
 }
 
 void plan_add_room(Plan *plan, const PlanRoom *room, bool hidden) {
-    add_floor(plan, plan_outline(plan, room), hidden);
+    Points outline = plan_outline(plan, room);
+    plan_add_floor(plan, &outline, hidden);
 }
 
 void plan_add_passage(Plan *plan, Rect squares, bool hidden) {
@@ -158,6 +178,33 @@ void plan_paint_paving(const Plan *plan, Rect area) {
         canvas_path(inside, &plan->hidden, FILL(PLAN_SHADOW));
     paint_grid(plan, inside, area);
     canvas_group(plan->canvas, inside, matrix_translate(0, 0), &plan->floor);
+}
+
+/* Ripples lie on a lattice, so those of one plan fall in the same places on every layer. */
+void plan_paint_water(const Plan *plan, const Path *water) {
+    if (!water->steps.count)
+        return;
+    Arena *arena = plan->canvas->arena;
+    Canvas *ripples = canvas_new(arena), *pool = canvas_new(arena);
+    Path crests = {.arena = arena};
+    Rect area = path_bounds(water->steps.items, water->steps.count);
+    double rise = fmax(3.4, plan->square * 0.5), run = rise * 3.4, wave = rise * 0.55;
+    int top = (int)floor((area.y - plan->origin.y) / rise),
+        left = (int)floor((area.x - plan->origin.x) / run) - 1;
+    for (int row = top; row <= top + area.height / rise + 1; row++)
+        for (int column = left; column <= left + area.width / run + 2; column++) {
+            Point at = {plan->origin.x + run * (column + 0.5 * (row & 1) + 0.13 * (row % 3)),
+                        plan->origin.y + rise * row};
+            path_move(&crests, at.x, at.y);
+            for (int i = 0; i < 2; i++, at.x += 2 * wave)
+                path_curve(&crests, at.x + wave / 2, at.y + wave * 0.6, at.x + wave * 1.5,
+                           at.y + wave * 0.6, at.x + 2 * wave, at.y);
+        }
+    canvas_path(ripples, &crests, WHITE_PEN(plan_line_width(plan) * 1.1));
+    canvas_path(pool, water, PEN(plan_line_width(plan) * 1.6));
+    canvas_path(pool, water, FILL(PLAN_WATER));
+    canvas_group(pool, ripples, matrix_translate(0, 0), water);
+    canvas_group(plan->canvas, pool, matrix_translate(0, 0), &plan->floor);
 }
 
 /* A box across the passage, in squares from `centre`. */

@@ -11,6 +11,7 @@
 
 #define PLAN_TINT GREY(222)
 #define PLAN_SHADOW GREY(196)
+#define PLAN_WATER GREY(172)
 
 typedef enum {
     PLAN_OBLONG,
@@ -29,11 +30,24 @@ typedef enum {
     PLAN_SECRET
 } PlanDoor;
 
+/* The plan of a room's level, where it changes how the room is drawn. */
+typedef enum {
+    PLAN_PLAIN,
+    PLAN_TOMB,
+    PLAN_CAVES,
+    PLAN_FLOODED,
+    PLAN_HALL,
+    PLAN_SCATTERED
+} PlanStyle;
+
 typedef struct {
     Rect plot;
     PlanShape shape;
     int feature;     /* see plan_read_feature */
     Points doorways; /* the middles of squares to keep clear */
+    PlanStyle style;
+    bool flooded;
+    Points outline; /* in place of the shape's own, if it has any points */
 } PlanRoom;
 
 typedef struct {
@@ -49,6 +63,7 @@ typedef struct {
 
 Plan plan_start(Canvas *canvas, const char *seed, Point origin, double square);
 Point plan_point(const Plan *plan, Point squares);
+Points plan_points(const Plan *plan, const Points *squares);
 /* For outlines of doors and furniture. */
 double plan_line_width(const Plan *plan);
 /* Decoration depends on its own place alone, so leaving a room out changes no other. */
@@ -61,9 +76,15 @@ Value *plan_write_room(Arena *arena, const PlanRoom *room);
 /* From the `feature` setting; 0 for none. */
 int plan_read_feature(Figure *figure, const Value *row);
 const char *plan_feature_name(int feature);
+bool plan_has_feature(const PlanRoom *room, const char *name);
+/* From the `plan` setting. A row may have a field of that name for other ends, so none is wrong. */
+PlanStyle plan_read_style(const Figure *figure, const Value *row);
+void plan_write_style(Arena *arena, Value *row, PlanStyle style);
 
 /* In squares. */
 Points plan_outline(const Plan *plan, const PlanRoom *room);
+/* An outline, wound clockwise. */
+void plan_add_floor(Plan *plan, const Points *squares, bool hidden);
 void plan_add_room(Plan *plan, const PlanRoom *room, bool hidden);
 void plan_add_passage(Plan *plan, Rect squares, bool hidden);
 
@@ -74,6 +95,9 @@ void plan_paint_floor(const Plan *plan, Rect area);
 /* The same in two steps. */
 void plan_paint_walls(const Plan *plan);
 void plan_paint_paving(const Plan *plan, Rect area);
+
+/* Fills the path, which is in points, with ripples, as far as it lies on the floor. */
+void plan_paint_water(const Plan *plan, const Path *water);
 
 /* `heading` is one square along the passage. */
 void plan_paint_door(const Plan *plan, Point centre, Point heading, PlanDoor door);

@@ -59,7 +59,7 @@ static bool reads_before(Point a, Point b) {
     return a.y < b.y || (a.y == b.y && a.x < b.x);
 }
 
-static void add_exit(Arena *arena, Survey *survey, SurveyExit exit, bool by_place) {
+void survey_add_exit(Arena *arena, Survey *survey, SurveyExit exit, bool by_place) {
     VEC_PUSH(arena, &survey->exits, exit);
     SurveyExit *at = &VEC_LAST(&survey->exits);
     for (; by_place && at > survey->exits.items && at[-1].room == exit.room &&
@@ -76,7 +76,7 @@ static void read_exits(Figure *figure, Survey *survey, const Value *row, const S
     for (size_t i = 0; i < value_count(exits); i++) {
         const Value *item = value_at(exits, i);
         const char *route = setting_text(figure, item, "route", NULL);
-        SurveyExit exit = {.room = survey->rooms.count - 1};
+        SurveyExit exit = {.room = survey->rooms.count - 1, .beyond = SURVEY_NOWHERE};
         exit.kind = (ExitKind)setting_choice(figure, item, "kind", EXIT_NAMES, EXIT_OPEN);
         const char *to = setting_text(figure, item, "to", "");
         exit.to = exit.kind == EXIT_OUTSIDE || (exit.kind > EXIT_OUTSIDE && !for_players) ? to : "";
@@ -87,7 +87,7 @@ static void read_exits(Figure *figure, Survey *survey, const Value *row, const S
         if (for_players && exit.kind == EXIT_LOCKED)
             exit.kind = EXIT_DOOR;
         if (read_route(figure, route, room->plan.plot, direction, &exit))
-            add_exit(figure->arena, survey, exit, for_players);
+            survey_add_exit(figure->arena, survey, exit, for_players);
         else
             figure_error(figure,
                          "route '%s' must be up to %d squares such as '4,7 4,9 6,9', each in line "
@@ -100,6 +100,7 @@ typedef struct {
     const Value *row;
     Strings neighbours; /* by ways that are not secret */
     bool is_known;
+    const char *name;
 } Place;
 
 static void mark_known(const Hash *places, Place *place) {
@@ -150,6 +151,26 @@ static void read_secret_rooms(Figure *figure, Place *places, size_t count) {
     }
 }
 
+static Place *read_places(Figure *figure, const Value *rows) {
+    size_t count = value_count(rows);
+    Place *places = NEW_ARRAY(figure->arena, Place, count);
+    for (size_t i = 0; i < count; i++)
+        places[i].row = value_at(rows, i);
+    if (value_get(figure->data, "secret"))
+        read_secret_rooms(figure, places, count);
+    else
+        find_known_rooms(figure, places, count);
+    return places;
+}
+
+const bool *survey_secret_rooms(Figure *figure, const Value *rows) {
+    const Place *places = read_places(figure, rows);
+    bool *secret = NEW_ARRAY(figure->arena, bool, value_count(rows));
+    for (size_t i = 0; i < value_count(rows); i++)
+        secret[i] = !places[i].is_known;
+    return secret;
+}
+
 static Point corner_of(const Place *place) {
     return (Point){(double)value_integer(place->row, "x", 0),
                    (double)value_integer(place->row, "y", 0)};
@@ -167,54 +188,96 @@ static void sort_by_corner(Place *places, size_t count) {
 /* Furniture may stand before a secret door: a gap would give it away. */
 static void find_doorways(Arena *arena, Survey *survey) {
     for (size_t i = 0; i < survey->exits.count; i++) {
-        const SurveyExit *exit = &survey->exits.items[i];
-        Point first = exit->route.items[0], last = VEC_LAST(&exit->route);
-        Point ends[] = {{first.x - exit->leaves.x, first.y - exit->leaves.y},
-                        {last.x + exit->enters.x, last.y + exit->enters.y}};
-        for (size_t room = 0; exit->kind != EXIT_SECRET && room < survey->rooms.count; room++) {
+        SurveyExit *exit = &survey->exits.items[i];
+        Point ends[] = {point_ahead(exit->route.items[0], exit->leaves, -1),
+                        point_ahead(VEC_LAST(&exit->route), exit->enters, 1)};
+        for (size_t room = 0; room < survey->rooms.count; room++) {
             PlanRoom *plan = &survey->rooms.items[room].plan;
-            for (int end = 0; end < 2; end++)
-                if (rects_overlap(plan->plot, rect_around(ends[end], 0.1)))
+            for (int end = 0; end < 2; end++) {
+                if (!rects_overlap(plan->plot, rect_around(ends[end], 0.1)))
+                    continue;
+                if (exit->kind != EXIT_SECRET)
                     VEC_PUSH(arena, &plan->doorways, ends[end]);
+                if (end && !exit_leaves_level(exit))
+                    exit->beyond = room;
+            }
         }
     }
+}
+
+static void read_names(Figure *figure, Place *places, size_t count) {
+    const Value *names = setting_rows(figure, figure->data, "names", "name", 0, MAX_PLAN_ROOMS);
+    if (value_count(names) && value_count(names) != count)
+        figure_error(figure, "'names' has %zu items; it needs one for each of the %zu rooms",
+                     value_count(names), count);
+    for (size_t i = 0; i < value_count(names) && i < count; i++)
+        places[i].name = setting_text(figure, value_at(names, i), "name", NULL);
+}
+
+/* The rows of the rooms that `known` names, in its order. */
+static const Value *read_known(Figure *figure, const Value *rooms) {
+    const Value *numbers = setting_rows(figure, figure->data, "known", "number", 1, MAX_PLAN_ROOMS);
+    Value *known = value_new(figure->arena, VALUE_LIST);
+    for (size_t i = 0; i < value_count(numbers); i++) {
+        const char *number = setting_text(figure, value_at(numbers, i), "number", "");
+        size_t at = 0;
+        while (at < value_count(rooms) &&
+               !str_eq(value_text(value_at(rooms, at), "number", NULL), number))
+            at++;
+        if (at < value_count(rooms))
+            value_push(figure->arena, known, value_at(rooms, at));
+        else
+            figure_error(figure, "'known' names room '%s', which is not in 'rooms'", number);
+    }
+    return known;
+}
+
+static SurveyRoom read_room(Figure *figure, const Place *place, const Value *known,
+                            bool for_players) {
+    SurveyRoom room = {.plan = plan_read_room(figure, place->row, MAX_PLAN_SQUARES),
+                       .name = place->name,
+                       .hidden = !place->is_known};
+    room.plan.style = plan_read_style(figure, place->row);
+    room.plan.flooded = value_flag(place->row, "flooded", false);
+    for (size_t i = value_count(known); i > 0; i--)
+        room.known = value_at(known, i - 1) == place->row ? i : room.known;
+    if (!for_players) {
+        room.number = setting_text(figure, place->row, "number", NULL);
+        room.has_key = setting_int(figure, place->row, "holds", 0, 0, MAX_PLAN_ROOMS) > 0;
+    } else if (plan_has_feature(&room.plan, "camp")) {
+        room.plan.feature = 0;
+    }
+    return room;
 }
 
 Survey survey_read(Figure *figure, bool for_players) {
     Survey survey = {0};
     const Value *rows = setting_rows(figure, figure->data, "rooms", "number", 1, MAX_PLAN_ROOMS);
     size_t count = value_count(rows);
+    const Value *known = value_get(figure->data, "known") ? read_known(figure, rows) : NULL;
     int level = setting_int(figure, figure->data, "level",
-                            (int)value_integer(value_at(rows, 0), "level", 1), -MAX_PLAN_ROOMS,
-                            MAX_PLAN_ROOMS);
-    Place *places = NEW_ARRAY(figure->arena, Place, count);
-    for (size_t i = 0; i < count; i++)
-        places[i].row = value_at(rows, i);
-    if (value_get(figure->data, "secret"))
-        read_secret_rooms(figure, places, count);
-    else
-        find_known_rooms(figure, places, count);
+                            (int)value_integer(value_at(known ? known : rows, 0), "level", 1),
+                            -MAX_PLAN_ROOMS, MAX_PLAN_ROOMS);
+    Place *places = read_places(figure, rows);
+    read_names(figure, places, count);
     if (for_players)
         sort_by_corner(places, count);
     for (const Place *place = places; place < places + count; place++) {
         if (setting_int(figure, place->row, "level", 1, -MAX_PLAN_ROOMS, MAX_PLAN_ROOMS) != level ||
             (for_players && !place->is_known))
             continue;
-        SurveyRoom room = {.plan = plan_read_room(figure, place->row, MAX_PLAN_SQUARES),
-                           .hidden = !place->is_known};
-        if (!for_players) {
-            room.number = setting_text(figure, place->row, "number", NULL);
-            room.has_key = setting_int(figure, place->row, "holds", 0, 0, MAX_PLAN_ROOMS) > 0;
-        } else if (str_eq(plan_feature_name(room.plan.feature), "camp")) {
-            room.plan.feature = 0;
-        }
+        SurveyRoom room = read_room(figure, place, known, for_players);
         VEC_PUSH(figure->arena, &survey.rooms, room);
         read_exits(figure, &survey, place->row, &room, for_players);
     }
+    find_doorways(figure->arena, &survey);
+    if (known)
+        survey = survey_sketch(figure->arena, &survey);
+    for (size_t i = 0; i < survey.rooms.count; i++)
+        survey.has_names |= survey.rooms.items[i].name != NULL;
     if (!survey.rooms.count && !figure_failed(figure))
         figure_error(figure, "no room %s on level %d",
                      for_players ? "that players may see is" : "is", level);
-    find_doorways(figure->arena, &survey);
     return survey;
 }
 
@@ -235,6 +298,10 @@ static Value *write_exit(Figure *figure, const SurveyExit *exit) {
     return row;
 }
 
+static void add_text(Figure *figure, Value *shown, const char *list, const char *text) {
+    shown_add_row(figure, shown, list, value_from_text(figure->arena, text), NULL);
+}
+
 void survey_write(Figure *figure, const Survey *survey, Value *shown) {
     Arena *arena = figure->arena;
     Value *secret = value_new(arena, VALUE_LIST);
@@ -242,6 +309,15 @@ void survey_write(Figure *figure, const Survey *survey, Value *shown) {
     for (size_t i = 0, exit = 0; i < survey->rooms.count; i++) {
         const SurveyRoom *room = &survey->rooms.items[i];
         Value *row = plan_write_room(arena, &room->plan);
+        plan_write_style(arena, row, room->plan.style);
+        if (room->plan.flooded)
+            value_set_text(arena, row, "flooded", "yes");
+        if (survey->has_names)
+            add_text(figure, shown, "names", room->name ? room->name : "");
+        if (survey->is_sketch) { /* numbered afresh, since gaps would count the unknown rooms */
+            value_set_integer(arena, row, "number", (int64_t)room->known);
+            add_text(figure, shown, "known", language_digits(arena, (int64_t)i + 1));
+        }
         if (room->number)
             value_set_text(arena, row, "number", room->number);
         if (room->has_key)

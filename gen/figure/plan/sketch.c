@@ -1,0 +1,55 @@
+/* The start of a players' map: a few rooms, and nothing that depends on any other. */
+#include "figure/plan/survey.h"
+
+/* What is seen of an exit from one of its ends: a door, only if it stands there. */
+static SurveyExit stub_of(Arena *arena, const SurveyExit *exit, bool from_far_end) {
+    Point first = exit->route.items[0], square = from_far_end ? VEC_LAST(&exit->route) : first;
+    SurveyExit stub = {.kind = point_distance(first, square) == 0 ? exit->kind : EXIT_OPEN,
+                       .to = "",
+                       .leaves = from_far_end ? point_ahead((Point){0, 0}, exit->enters, -1)
+                                              : exit->leaves,
+                       .beyond = SURVEY_NOWHERE,
+                       .is_stub = true};
+    stub.enters = stub.leaves;
+    VEC_PUSH(arena, &stub.route, square);
+    return stub;
+}
+
+/* A room's exits are kept in the order of their places, whichever rooms gave their routes. */
+static void add_exit(Arena *arena, Survey *sketch, SurveyExit exit) {
+    exit.room = sketch->rooms.count - 1;
+    survey_add_exit(arena, sketch, exit, true);
+}
+
+Survey survey_sketch(Arena *arena, const Survey *survey) {
+    Survey sketch = {.is_sketch = true};
+    const SurveyRoom *rooms = survey->rooms.items;
+    size_t *places = NEW_ARRAY(arena, size_t, survey->rooms.count), count = 0, first = SIZE_MAX;
+    for (size_t i = 0; i < survey->rooms.count; i++) {
+        places[i] = rooms[i].known ? count++ : SURVEY_NOWHERE;
+        first = rooms[i].known && rooms[i].known < first ? rooms[i].known : first;
+    }
+    for (size_t i = 0, others = 0; i < survey->rooms.count; i++) {
+        if (!rooms[i].known)
+            continue;
+        SurveyRoom room = rooms[i];
+        room.plan.feature = 0;
+        room.plan.doorways = (Points){0};
+        room.known = room.known == first ? 1 : 2 + others++;
+        VEC_PUSH(arena, &sketch.rooms, room);
+        for (size_t j = 0; j < survey->exits.count; j++) {
+            SurveyExit exit = survey->exits.items[j];
+            if (exit.beyond == i && !rooms[exit.room].known)
+                add_exit(arena, &sketch, stub_of(arena, &exit, true));
+            if (exit.room != i || (exit.kind == EXIT_OUTSIDE && room.known != 1))
+                continue;
+            if (exit.beyond != SURVEY_NOWHERE)
+                exit.beyond = places[exit.beyond];
+            add_exit(arena, &sketch,
+                     exit_leaves_level(&exit) || exit.beyond != SURVEY_NOWHERE
+                         ? exit
+                         : stub_of(arena, &exit, false));
+        }
+    }
+    return sketch;
+}
