@@ -14,12 +14,15 @@ Cell *chart_cell(const Chart *chart, Hex at) {
 
 HexSides chart_river_sides(const Cell *cell) {
     HexSides sides = 0;
-    FOR_SIDES(side)
+    FOR_SIDES (side)
         sides |= (HexSides)(cell->inflow[side] || cell->outflow[side]) << side;
     return sides;
 }
 
 void chart_point_at(Figure *figure, const Value *value) {
+    if (value && !value->loc.line)
+        value = value_at(value, 0); /* a row that was made from one text */
+
     if (value && value->loc.line && str_eq(value->loc.file, figure->loc.file))
         figure->loc = value->loc;
 }
@@ -37,7 +40,8 @@ const Ground *chart_ground(Chart *chart, Ground like) {
         figure_error(chart->figure, "its terrains are over the limit of %d", MOST_GROUNDS);
         return NULL;
     }
-    VEC_PUSH(chart->figure->arena, &chart->grounds, arena_copy(chart->figure->arena, &like, sizeof like));
+    VEC_PUSH(chart->figure->arena, &chart->grounds,
+             arena_copy(chart->figure->arena, &like, sizeof like));
     return VEC_LAST(&chart->grounds);
 }
 
@@ -57,7 +61,8 @@ static bool read_id(Figure *figure, const char *id, const char *key, Hex *at) {
 static void add_hexes(Chart *chart, const Value *value, const char *key, Hexes *hexes) {
     Figure *figure = chart->figure;
     if (value->kind == VALUE_MAP) {
-        const Value *id = value_get(value, "hex") ? value_get(value, "hex") : value_get(value, "id");
+        const Value *id =
+            value_get(value, "hex") ? value_get(value, "hex") : value_get(value, "id");
         if (id)
             add_hexes(chart, id, key, hexes);
         else
@@ -101,7 +106,8 @@ static void read_ways(Chart *chart, const Value *row, Cell *cell) {
     const Value *roads = setting_rows(figure, row, "roads", "direction", 0, HEX_SIDES);
     for (size_t i = 0; i < value_count(roads); i++) {
         bool is_track = setting_choice(figure, value_at(roads, i), "kind", "road track", 0);
-        *(is_track ? &cell->tracks : &cell->roads) |= 1U << read_side(figure, value_at(roads, i), "roads");
+        *(is_track ? &cell->tracks : &cell->roads) |=
+            1U << read_side(figure, value_at(roads, i), "roads");
     }
     cell->tracks &= ~cell->roads;
     int flow = setting_choice(figure, row, "flow", DIRECTIONS, NO_SIDE);
@@ -133,7 +139,8 @@ static void read_hex(Chart *chart, const Value *row) {
     if (!name)
         return;
     const char *like = str_name_key(figure->arena, name);
-    Ground ground = {name, symbol_read_terrain(figure, row, symbol_of_terrain(like) ? like : "none"),
+    Ground ground = {name,
+                     symbol_read_terrain(figure, row, symbol_of_terrain(like) ? like : "none"),
                      setting_flag(figure, row, "water", false)};
     cell->ground = chart_ground(chart, ground);
     cell->area = (int)CLAMP(value_integer(row, "area", 0), 0, CHART_CELLS);
@@ -181,9 +188,14 @@ static void read_label(Chart *chart, const Value *row) {
     ChartLabel label = {.name = setting_text(figure, row, "name", NULL),
                         .is_river = river || str_eq(value_text(row, "kind", NULL), "river"),
                         .is_secret = symbol_is_secret(figure, row)};
-    if (!label.name || !(value_get(row, "area") || value_get(row, "river") || value_get(row, "hex")))
-        figure_error(figure, "each of 'labels' needs a 'name', and an 'area', a 'river' or a 'hex'");
-    FOR_CELLS(cell, chart)
+    if (!label.name ||
+        !(value_get(row, "area") || value_get(row, "river") || value_get(row, "hex")))
+        figure_error(figure,
+                     "each of 'labels' needs a 'name', and an 'area', a 'river' or a 'hex'");
+    if (area && value_get(figure->data, "rows"))
+        figure_error(figure,
+                     "a map of your own has no numbered areas; give the label a 'hex' or several");
+    FOR_CELLS (cell, chart)
         if (cell->is_present && (river ? cell->river == river : area && cell->area == area))
             VEC_PUSH(figure->arena, &label.over, cell->at);
     if (!area && !river)
@@ -213,7 +225,7 @@ Chart chart_read(Figure *figure) {
     chart_draw_own_ways(&chart);
     read_rows(&chart, "sites", "hex", MAX_MAP_SITES, read_site);
     read_rows(&chart, "labels", "name", MAX_MAP_SITES, read_label);
-    FOR_CELLS(cell, &chart)
+    FOR_CELLS (cell, &chart)
         if (cell->role && !value_get(figure->data, "sites"))
             VEC_PUSH(figure->arena, &chart.sites,
                      (ChartSite){.at = cell->at,

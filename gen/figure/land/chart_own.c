@@ -4,7 +4,7 @@
 #include "figure/land/symbols.h"
 #include "figure/pen/settings.h"
 
-#define GAP "-"
+#define GAP "_"
 
 typedef struct {
     Chart *chart;
@@ -17,7 +17,8 @@ typedef struct {
 static const Ground *named(Typed *typed, const char *name) {
     const char *key = str_name_key(typed->chart->figure->arena, name);
     const Ground *own = hash_get(&typed->names, key);
-    return own || !symbol_of_terrain(key) ? own : chart_ground(typed->chart, (Ground){key, key, false});
+    return own || !symbol_of_terrain(key) ? own
+                                          : chart_ground(typed->chart, (Ground){key, key, false});
 }
 
 static void read_terrains(Typed *typed) {
@@ -30,7 +31,8 @@ static void read_terrains(Typed *typed) {
         const char *key = str_name_key(figure->arena, name);
         if (!*key)
             figure_error(figure, "each of 'terrains' needs a 'name'");
-        Ground ground = {name, symbol_read_terrain(figure, row, symbol_of_terrain(key) ? key : "none"),
+        Ground ground = {name,
+                         symbol_read_terrain(figure, row, symbol_of_terrain(key) ? key : "none"),
                          setting_choice(figure, row, "kind", "wild water settled", 0) == 1};
         hash_put(figure->arena, &typed->names, key, chart_ground(typed->chart, ground));
         VEC_PUSH(figure->arena, &typed->known, name);
@@ -57,7 +59,8 @@ static void read_key(Typed *typed) {
     const Value *key = value_get(figure->data, "key");
     chart_point_at(figure, key);
     if (key && key->kind != VALUE_MAP)
-        figure_error(figure, "'key' gives the terrain of each letter, as in 'key: {w: wood, h: hills}'");
+        figure_error(figure,
+                     "'key' gives the terrain of each letter, as in 'key: {w: wood, h: hills}'");
     for (size_t i = 0; i < value_count(key) && !figure_failed(figure); i++) {
         ValueEntry entry = key->entries.items[i];
         chart_point_at(figure, entry.value);
@@ -68,7 +71,10 @@ static void read_key(Typed *typed) {
         else if (name)
             refuse_terrain(typed, name, "'key'");
         else if (!figure_failed(figure))
-            figure_error(figure, "'%s' in 'key' has no terrain; put a colon and a space after its letter, as in {w: wood}", entry.key);
+            figure_error(figure,
+                         "'%s' in 'key' has no terrain; put a colon and a space after its letter, "
+                         "as in {w: wood}",
+                         entry.key);
     }
 }
 
@@ -110,11 +116,13 @@ static void lay_row(Typed *typed, const Strings *words, int row, size_t *columns
         Cell *cell = chart_cell(typed->chart, (Hex){(int)i + 1, row});
         cell->ground = ground;
         cell->is_present = ground || str_eq(word, "?");
-        if (!cell->is_present && !str_eq(word, GAP) && !str_eq(word, "–"))
+        if (!cell->is_present && !str_in_list(word, (const char *const[]){GAP, "-", "–", NULL}))
             refuse_terrain(typed, word, str_format(figure->arena, "row %d", row));
     }
     if (*columns && words->count != *columns && !figure_failed(figure))
-        figure_error(figure, "row %d has %zu hexes, and row 1 has %zu; write " GAP " for one that is left out",
+        figure_error(figure,
+                     "row %d has %zu hexes, and row 1 has %zu; write " GAP
+                     " for one that is left out",
                      row, words->count, *columns);
     *columns = words->count;
 }
@@ -125,6 +133,14 @@ void chart_read_own(Chart *chart) {
     read_terrains(&typed);
     read_key(&typed);
     const Value *rows = setting_list(figure, figure->data, "rows", 1, MAX_REGION_SIDE);
+    const Value *given = value_get(figure->data, "rows");
+    chart_point_at(figure, given);
+    /* YAML runs bare lines together, and the map would be one long row. */
+    if (given->text && !strchr(str_trim(figure->arena, given->text), '\n') &&
+        !figure_failed(figure))
+        figure_error(
+            figure,
+            "'rows' is all one line; start each row with '- ', or write 'rows: |' above them");
     size_t columns = 0;
     int row = 0;
     for (size_t i = 0; i < value_count(rows) && !figure_failed(figure); i++) {
@@ -133,15 +149,19 @@ void chart_read_own(Chart *chart) {
         Strings words = {0};
         for (size_t j = 0; j < value_count(item); j++)
             VEC_PUSH(figure->arena, &words, value_at(item, j)->text ? value_at(item, j)->text : "");
-        if (item->kind == VALUE_MAP)
-            figure_error(figure, "row %d has a colon in it; put the row in quotes", row + 1);
+        if (item->kind == VALUE_MAP || (words.count == 1 && !ground_of(&typed, words.items[0])))
+            figure_error(figure,
+                         "row %d starts with - or ?, or has a colon in it; put it in quotes",
+                         row + 1);
         else if (item->kind == VALUE_LIST)
             lay_row(&typed, &words, ++row, &columns);
         Strings lines = item->text ? str_split(figure->arena, item->text, '\n') : (Strings){0};
         for (size_t j = 0; j < lines.count && !figure_failed(figure); j++) {
             figure->loc.line += lines.count > 1; /* a block starts under its key */
             words = words_of_row(&typed, lines.items[j]);
-            if (words.count)
+            bool is_rule =
+                strstr(lines.items[j], "|--") || strstr(lines.items[j], "| --"); /* of a table */
+            if (words.count && !is_rule)
                 lay_row(&typed, &words, ++row, &columns);
         }
     }
@@ -151,11 +171,12 @@ void chart_read_own(Chart *chart) {
 static int side_towards(Hex from, Hex start, Hex to) {
     int best = 0;
     int64_t least = INT64_MAX;
-    FOR_SIDES(side) {
+    FOR_SIDES (side) {
         Hex next = hex_step(from, side);
         int64_t astray = (int64_t)(hex_x(next) - hex_x(start)) * (hex_y(to) - hex_y(start)) -
                          (int64_t)(hex_y(next) - hex_y(start)) * (hex_x(to) - hex_x(start));
-        int64_t fault = hex_distance(next, to) * (INT64_C(1) << 40) + 2 * imaxabs(astray) + (next.row < 1);
+        int64_t fault =
+            hex_distance(next, to) * (INT64_C(1) << 40) + 2 * imaxabs(astray) + (next.row < 1);
         best = fault < least ? side : best;
         least = MIN(least, fault);
     }
@@ -186,9 +207,10 @@ static void join(Chart *chart, Cell *cell, int side, LineKind kind, int volume) 
 static void run_off(Chart *chart, Cell *end, int onward, LineKind kind, int volume) {
     static const int TURNS[] = {0, 1, 5, 2, 4};
     bool goes_on = false;
-    FOR_SIDES(side)
-        goes_on |= kind == LINE_RIVER ? end->outflow[side] > 0
-                                      : side != hex_opposite(onward) && hex_has_side(end->roads, side);
+    FOR_SIDES (side)
+        goes_on |= kind == LINE_RIVER
+                       ? end->outflow[side] > 0
+                       : side != hex_opposite(onward) && hex_has_side(end->roads, side);
     if (goes_on || kind == LINE_TRACK || (end->ground && end->ground->is_water))
         return;
     for (size_t i = 0; i < COUNT_OF(TURNS); i++) {
@@ -240,7 +262,8 @@ void chart_draw_own_ways(Chart *chart) {
             if (stops.count > 1)
                 draw_line(chart, &stops, kind, (int)i + 1);
             else if (!figure_failed(figure))
-                figure_error(figure, "each of '%s' needs two hexes or more, as in 0101 0201", KEYS[kind]);
+                figure_error(figure, "each of '%s' needs two hexes or more, as in 0101 0201",
+                             KEYS[kind]);
         }
     }
 }

@@ -99,6 +99,7 @@ static void read_way(Crawl *crawl, const Value *row) {
     const Value *ends[] = {value_get(row, "from"), value_get(row, "to")};
     chart_point_at(figure, value_get(row, "pair") ? value_get(row, "pair") : row);
     const char *pair = str_replace(arena, setting_text(figure, row, "pair", ""), "–", "-");
+    pair = strchr(pair, '-') ? pair : str_replace(arena, pair, " to ", "-");
     Strings halves =
         str_split(arena, str_replace(arena, pair, strstr(pair, " - ") ? " - " : "-", "\n"), '\n');
     for (size_t i = 0; i < 2 && halves.count == 2; i++)

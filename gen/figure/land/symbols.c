@@ -87,11 +87,17 @@ Rect symbol_stand_site(Figure *figure, Canvas *canvas, const char *symbol, Point
 bool symbol_is_secret(Figure *figure, const Value *row) {
     static const char *const MEANT[] = {"secret", "hidden"};
     for (size_t i = 0; i < value_count(row); i++) {
-        ValueEntry entry = row->entries.items[i];
-        if (!str_eq(entry.key, "secret") && value_flag(row, entry.key, false) &&
-            (str_eq(entry.key, "hidden") ||
-             *str_suggest(figure->arena, entry.key, MEANT, COUNT_OF(MEANT))))
-            figure_error(figure, "'%s' hides nothing; write 'secret: yes'", entry.key);
+        const char *key = row->entries.items[i].key, *lower = str_fold_case(figure->arena, key);
+        bool is_near =
+            str_eq(key, "hidden") || *str_suggest(figure->arena, key, MEANT, COUNT_OF(MEANT));
+        if (!str_eq(key, "secret") &&
+            ((is_near && value_flag(row, key, false)) || str_starts(lower, "secret:") ||
+             (str_starts(lower, "secret ") && !value_text(row, key, NULL))))
+            figure_error(figure, "'%s' hides nothing; write 'secret: yes'", key);
+        else if (!str_eq(key, lower) &&
+                 str_in_list(lower, (const char *const[]){"name", "symbol", "number", "label",
+                                                          "kind", NULL}))
+            figure_error(figure, "write '%s' in small letters, as '%s'", key, lower);
     }
     return setting_flag(figure, row, "secret", false);
 }
