@@ -69,7 +69,7 @@ typedef struct {
     SrcLoc loc;       /* the main source file */
     Edition edition;
     const Value *front_matter; /* a map, its tags rolled */
-    const Value *params;       /* a map of the values used that this edition may name */
+    const Value *params;       /* a map of the values set that this edition may name */
     const Value *look;         /* the template, theme and paper that were asked for; or NULL */
     bool needs_record;         /* no command that it could print would roll it */
     Credits credits;           /* front matter's `sources`, included games and table files */

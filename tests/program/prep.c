@@ -78,6 +78,9 @@ static void credits_give_a_command_only_if_it_rebuilds_the_pages(void **state) {
     scratch_write("inn.md", INN);
     run_ok("rollpress build inn.md --seed s --format html,json");
     assert_contains(scratch_read("out/inn-s.html"), "rollpress build inn.md --seed s");
+    assert_contains(run_ok("rollpress build delve --seed s --set depth=3 --format html --name d "
+                           ">/dev/null && cat out/d.html"),
+                    "rollpress build delve --seed s --set depth=3</code>");
     for (size_t i = 0; i < COUNT_OF(changes); i++) {
         const char *pages =
             run_ok("rm -rf x; rollpress build inn.md --seed s %s --format html --out x "

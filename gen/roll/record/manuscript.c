@@ -306,7 +306,7 @@ static const Manuscript *new_manuscript(Arena *arena, const Instance *instance, 
                                .loc = {instance->path, 0},
                                .edition = edition,
                                .front_matter = instance->front_matter,
-                               .params = instance->params,
+                               .params = instance->request.params,
                                .credits = instance->credits,
                                .is_traced = is_traced};
     if (edition == EDITION_PLAYER) {
