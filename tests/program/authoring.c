@@ -4,7 +4,8 @@
 static void list_gives_each_game_and_its_handout_command(void **state) {
     (void)state;
     const char *list = run_ok("rollpress list");
-    Strings games = str_split(test_arena, "barrow delve devil eerie oddments pier sewer", ' ');
+    Strings games =
+        str_split(test_arena, "barrow delve devil eerie marches oddments pier sewer", ' ');
     for (size_t i = 0; i < games.count; i++)
         assert_contains(list, str_format(test_arena, "rollpress build %s --template handout\n",
                                          games.items[i]));

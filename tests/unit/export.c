@@ -400,7 +400,8 @@ static void instances_compare_by_what_players_see(void **state) {
 
 static void every_game_builds_again(void **state) {
     (void)state;
-    const char *games[] = {"barrow", "delve", "devil", "eerie", "oddments", "pier", "sewer"};
+    const char *games[] = {"barrow",  "delve",    "devil", "eerie",
+                           "marches", "oddments", "pier",  "sewer"};
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         const Source *source = game_load(games[i]);
         for (int seed = 0; seed < test_seeds(3); seed++)

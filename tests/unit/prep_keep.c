@@ -7,7 +7,8 @@
     "\n\n{{hide}}\n# Keys\n\n1. {{d1000}} tin keys\n2. a wax key\n3. a bone key\n4. a glass key\n" \
     "{{end}}\n"
 
-static const char *const GAMES[] = {"pier", "delve", "eerie", "sewer", "oddments", "barrow"};
+static const char *const GAMES[] = {"pier",     "delve",  "eerie",  "sewer",
+                                    "oddments", "barrow", "marches"};
 
 static const char *seed_of(int number) {
     return str_format(test_arena, "new-%d", number);

@@ -7,8 +7,8 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-static const char *const GAMES[] = {"barrow",   "delve", "devil", "eerie",
-                                    "oddments", "pier",  "sewer"};
+static const char *const GAMES[] = {"barrow",  "delve",    "devil", "eerie",
+                                    "marches", "oddments", "pier",  "sewer"};
 static const char *const TEMPLATES[] = {"handout", "zine"};
 
 /* Of ASCII letters and digits, since the order of a page is not always that of its source. */
