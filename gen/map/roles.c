@@ -125,7 +125,6 @@ static bool add_first_way_in(Casting *casting) {
     for (int room; (room = take_best(casting, &allowed)) >= 0;)
         if (dig_stair_at(dig, room, way_in(casting), WEST,
                          level->rooms[room].chamber.plot.height / 2)) {
-            level->passages[level->passage_count - 1].mark = 1;
             casting->stairs = room_set(room);
             return level->rooms[room].chamber.plot.x < dig->bounds.width / 4;
         }
@@ -190,7 +189,6 @@ static bool add_other_stairs(Casting *casting) {
                        (needs_hall ? casting->hall : ~casting->hall & apart) & ~casting->porch,
                        way_in(casting)))
             return false;
-        casting->level->passages[casting->level->passage_count - 1].mark = way;
     }
     for (int way = 0; way < ways_on; way++) {
         score_for_stairs(casting, 1);

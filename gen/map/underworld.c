@@ -90,12 +90,26 @@ static void join_stairs(DungeonLevel *above, DungeonLevel *below) {
     }
 }
 
+/* In the order of their rooms' numbers. */
+static void letter_entrances(DungeonLevel *level) {
+    Passage *end = level->passages + level->passage_count;
+    for (Passage *way = level->passages; way < end; way++) {
+        if (way->kind != PASSAGE_OUTSIDE)
+            continue;
+        way->mark = 0;
+        for (const Passage *other = level->passages; other < end; other++)
+            way->mark += other->kind == PASSAGE_OUTSIDE &&
+                         level->rooms[other->from].number <= level->rooms[way->from].number;
+    }
+}
+
 static void number_level(DungeonLevel *level, Rng *rng, int rooms_before, int locks_before) {
     int depths[DUNGEON_MAX_ROOMS];
     const Passage *way_in = level->passages;
     while (!passage_is_way_in(way_in))
         way_in++;
     walks_number(level, rng, way_in->from, rooms_before + 1);
+    letter_entrances(level);
     dig_remoteness(level, true, depths);
     for (int i = 0; i < level->room_count; i++) {
         level->rooms[i].depth = depths[i];

@@ -126,6 +126,11 @@ static const char *const PATTERNS[][2] = {
                  " '#.#/.+./#.#'], joined: (yes|no), columns: (1|2), size: (30mm|40mm)"},
     {"cards", "cards: [(QS|10h), {key: 2C, " TRUTH "}, (back|AD)], columns: (2|3), size: (1cm|2cm),"
               " back: a.svg"},
+    {"section", "names: [Crypt, {name: Sump, " TRUTH "}], top: (a.svg|''), height: (60mm|80mm),"
+                " rooms: [{number: 1, y: <0|9>, feature: <well|camp>, " TRUTH ", exits: ["
+                "{kind: outside, to: A}, {kind: down, to: 4}, {to: 2}, {kind: secret, to: 3}]},"
+                " {number: 2, x: <5|30>, feature: <urns|pit>}, {number: 3, feature: <bier|hall>},"
+                " {number: 4, level: 2, plan: (caves|flooded), exits: [{kind: up, to: 1}]}]"},
     {"cards", "cards: QS, back: <a.svg|tall-SECRET.svg>"},
     {"cards", "piles: [{name: Pack, cards: <2C 3C|KD KH 4S> <5C|6D> (QS|JS) <7H|8H>, face: down},"
               " {cards: <AS|AC> 9D, suit: <hearts|clubs>, row: 2, column: (1|3)},"
@@ -251,6 +256,90 @@ static void a_players_dungeon_is_the_same_whatever_its_secrets(void **state) {
     }
 }
 
+/* Takes out every hidden entrance, and spoils the walks. */
+static Value *without_hidden_ways(Value *rooms) {
+    for (size_t i = 0; i < value_count(rooms); i++) {
+        Value *room = value_at(rooms, i), *kept = value_new(test_arena, VALUE_LIST);
+        const Value *exits = value_get(room, "exits");
+        for (size_t j = 0; j < value_count(exits); j++)
+            if (!is(value_at(exits, j), "hidden", "yes"))
+                value_push(test_arena, kept, value_at(exits, j));
+        value_set(test_arena, room, "exits", kept);
+        value_set_text(test_arena, room, "to_onward", "SECRET");
+        value_set_integer(test_arena, room, "behind", 0);
+    }
+    return rooms;
+}
+
+static void a_players_underworld_is_the_same_whatever_its_secrets(void **state) {
+    (void)state;
+    FigureSpace space = test_figure_space(500, 700);
+    for (int seed = 0; seed < test_seeds(40); seed++) {
+        int level = 1 + seed % 2;
+        const char *size = str_format(test_arena, "%d, 2", 8 + seed % 23);
+        const char *settings = str_format(test_arena, "{player: yes, level: %d}", level);
+        Rng rng = rng_stream("shown", "secrets", (uint64_t)seed);
+        Value *rooms = generate(generator_underworld, seed, size);
+        Value *other = without_hidden_ways(generate(generator_underworld, seed, size));
+        const char *shown =
+            check_pair(space, "dungeon", with_list(settings, "rooms", rooms),
+                       with_list(settings, "rooms", with_other_secrets(other, level, &rng)));
+        const char *words[] = {"number", "to_", "behind", "hidden", "camp", "kind: secret"};
+        for (size_t i = 0; i < COUNT_OF(words); i++)
+            assert_lacks(shown, words[i]);
+        assert_int_equal(str_count(shown, "kind: outside"), level == 1);
+    }
+}
+
+static void a_sketch_of_an_underworld_holds_only_its_known_rooms(void **state) {
+    (void)state;
+    FigureSpace space = test_figure_space(400, 500);
+    for (int seed = 0; seed < test_seeds(60); seed++) {
+        Value *rooms = generate(generator_underworld, seed, "20, 2");
+        Value *known = value_get(value_at(rooms, 0), "to_camp_1");
+        known->entries.count = seed % 2 ? known->entries.count : 1;
+        Value *data = with_list("seed: 1", "rooms", rooms);
+        value_set(test_arena, data, "known", known);
+        const char *shown = check_pair(space, "dungeon", data, data);
+        assert_int_equal(str_count(shown, "width: "), value_count(known));
+        assert_int_equal(str_count(shown, "kind: outside"), 1);
+        const char *words[] = {"to_", "feature", "lock", "kind: secret", "hall", "plan: flooded"};
+        for (size_t i = 0; i < COUNT_OF(words); i++)
+            assert_lacks(shown, words[i]);
+    }
+}
+
+/* The same first room, in different places in different levels. */
+static void a_sketch_takes_nothing_from_the_rest_of_the_level(void **state) {
+    (void)state;
+    const Value *one =
+        yaml("{known: 1, rooms: [{number: 1, plan: hall, feature: well, exits: ["
+             "{kind: outside, to: A, route: '-1,1 -2,1'}, {kind: door, to: 2, route: '3,1 9,1'},"
+             " {to: 3, route: '1,3 1,5'}]}, {number: 2, x: 10}, {number: 3, y: 6}]}");
+    const Value *other =
+        yaml("{known: 7, rooms: [{number: 4, x: 20, y: 50, width: 30, exits: [{kind: grate, to: 7,"
+             " route: '21,49 21,33'}]}, {number: 7, x: 20, y: 30, plan: tomb, holds: 1, exits: ["
+             "{kind: locked, to: 5, route: '23,31 25,31 25,9'}, {kind: outside, to: A,"
+             " route: '19,31 18,31'}, {kind: secret, to: 6, route: '21,29'},"
+             " {kind: outside, to: B, hidden: yes, route: '22,33 22,34'}]},"
+             " {number: 5, x: 24, y: 6}, {number: 6, x: 20, y: 26}]}");
+    check_pair(test_figure_space(400, 500), "dungeon", one, other);
+}
+
+static void names_routes_and_sections_draw_as_they_did(void **state) {
+    (void)state;
+    FigureSpace space = test_figure_space(400, 500);
+    for (int seed = 0; seed < test_seeds(10); seed++) {
+        Value *rooms = generate(generator_underworld, seed, "8, 2");
+        Value *data = with_list("names: [a, b, c, d, e, f, g, h, SECRET, j, k, l, m, n, o, p]",
+                                "rooms", rooms);
+        value_set(test_arena, data, "routes", value_get(value_at(rooms, 0), "to_onward"));
+        assert_lacks(check_pair(space, "dungeon", data, data), "SECRET");
+        data = with_list("names: [Upper, Lower]", "rooms", rooms);
+        assert_lacks(check_pair(space, "section", data, data), "to_");
+    }
+}
+
 static void a_referees_dungeon_shows_one_level_whole(void **state) {
     (void)state;
     FigureSpace space = test_figure_space(500, 700);
@@ -287,5 +376,9 @@ static void bad_settings_show_nothing(void **state) {
 RUN_TESTS(TEST(each_kind_shows_its_picture_and_no_more),
           TEST(a_card_is_named_if_a_frame_turns_it_up), TEST(every_motif_that_is_kept_is_listed),
           TEST(a_players_dungeon_is_the_same_whatever_its_secrets),
+          TEST(a_players_underworld_is_the_same_whatever_its_secrets),
+          TEST(a_sketch_of_an_underworld_holds_only_its_known_rooms),
+          TEST(a_sketch_takes_nothing_from_the_rest_of_the_level),
+          TEST(names_routes_and_sections_draw_as_they_did),
           TEST(a_referees_dungeon_shows_one_level_whole), TEST(rolled_tiles_draw_as_they_did),
           TEST(bad_settings_show_nothing))

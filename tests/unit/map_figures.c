@@ -1,4 +1,4 @@
-/* The dungeon and geomorph figures. */
+/* The dungeon, section and geomorph figures. */
 #include "figure/figure.h"
 #include "roll/generator/map.h"
 #include "support/manuscript.h"
@@ -76,6 +76,61 @@ static void every_room_and_stair_is_labelled_on_a_small_page(void **state) {
     }
 }
 
+static void every_room_of_an_underworld_is_named_on_a_small_page(void **state) {
+    (void)state;
+    for (int seed = 0; seed < test_seeds(23); seed++) {
+        FigureSpace space = test_figure_space(335, 400);
+        space.arena = arena_new();
+        int rooms = 8 + seed;
+        Value *data = yaml("{names: [], routes: [{name: Hobs}]}");
+        Value *plan =
+            generate(space.arena, generator_underworld, seed, str_format(test_arena, "%d", rooms));
+        value_set(test_arena, data, "rooms", plan);
+        value_set(test_arena, value_at(value_get(data, "routes"), 0), "rooms",
+                  value_get(value_at(plan, 0), "to_camp_2"));
+        for (int i = 1; i <= rooms; i++)
+            value_push(test_arena, value_get(data, "names"),
+                       value_from_text(test_arena, str_format(test_arena, "The Long Hall%dx", i)));
+        const char *drawn = describe(&space, "dungeon", data);
+        assert_contains(drawn, "|Hobs|");
+        for (int i = 1; i <= rooms; i++)
+            assert_contains(drawn, str_format(test_arena, "Hall%dx|", i));
+        arena_free(space.arena);
+    }
+}
+
+static void a_plan_without_a_legend_keeps_its_north(void **state) {
+    (void)state;
+    FigureSpace space = test_figure_space(335, 400);
+    const char *drawn = describe(&space, "dungeon", yaml("{legend: no, rooms: [{width: 9}]}"));
+    assert_lacks(drawn, "|20 ft|");
+    assert_contains(drawn, "|N|");
+}
+
+static void a_section_numbers_every_stair_and_no_other_room(void **state) {
+    (void)state;
+    for (int seed = 0; seed < test_seeds(46); seed++) {
+        FigureSpace space = test_figure_space(335, 480);
+        space.arena = arena_new();
+        int levels = 1 + seed % 6;
+        Value *data = yaml("names: [L1, L2, L3, L4, L5, L6]");
+        Value *plan = generate(space.arena, seed % 4 ? generator_underworld : generator_dungeon,
+                               seed, str_format(test_arena, "%d, %d", 8 + seed % 23, levels));
+        value_set(test_arena, data, "rooms", plan);
+        const char *drawn = describe(&space, "section", data);
+        assert_contains(drawn, "|A|");
+        assert_contains(drawn, "|B|");
+        assert_contains(drawn, str_format(test_arena, "|L%d|A dungeon in cross-section", levels));
+        for (size_t i = 0; i < value_count(plan); i++) {
+            const Value *room = value_at(plan, i);
+            bool is_shown = !strstr("room camp secret", value_text(room, "role", "")) ||
+                            str_eq(value_text(room, "feature", ""), "hall");
+            assert_int_equal(str_count(drawn, str_format(test_arena, "|%zu|", i + 1)), is_shown);
+        }
+        arena_free(space.arena);
+    }
+}
+
 /* The plan as it would be with nothing to hide. */
 static Value *without_secrets(const Value *plan) {
     Value *open = value_new(test_arena, VALUE_LIST);
@@ -131,6 +186,18 @@ static void a_secret_is_kept_however_it_is_spelt(void **state) {
     assert_contains(own_plan("kind: Secret, route: '3,1 5,1'", true), "plan of 1 room,");
 }
 
+static void a_room_reached_only_by_a_hidden_entrance_is_secret(void **state) {
+    (void)state;
+    FigureSpace space = test_figure_space(400, 500);
+    const char *plan = "{player: yes, rooms: [{number: 1, exits: [{kind: outside, to: B, hidden: "
+                       "yes, route: '-1,1'}]}, {number: 2, x: 9, exits: [{kind: outside, to: A, "
+                       "route: '8,1'}]}]}";
+    const char *drawn = describe(&space, "dungeon", yaml(plan));
+    assert_contains(drawn, "plan of 1 room,");
+    assert_contains(drawn, "|A|");
+    assert_lacks(drawn, "|B|");
+}
+
 static void an_exit_leaves_by_the_wall_where_its_route_starts(void **state) {
     (void)state;
     static const char *const cases[][2] = {
@@ -170,6 +237,23 @@ static void bad_plans_are_refused_by_cause(void **state) {
         {"dungeon", "rooms: [{feature: sofa}]", "'feature' cannot be 'sofa'"},
         {"dungeon", "{rooms: [1], level: 2}", "no room is on level 2"},
         {"dungeon", "rooms: [{x: -190}, {x: 190}]", "too many for the space"},
+        {"dungeon", "{rooms: [1, 2], names: [Hall]}", "one for each of the 2 rooms"},
+        {"dungeon", "{rooms: [1], names: [Hall], player: yes}", "cannot have 'names'"},
+        {"dungeon", "{rooms: [1], names: [Hall], known: 1}", "cannot have 'names'"},
+        {"dungeon", "{rooms: [1], routes: [1], player: yes}", "cannot have 'routes'"},
+        {"dungeon", "{rooms: [1], routes: [1, 5]}", "room '5', which is not in 'rooms'"},
+        {"dungeon", "{rooms: [1, {number: 2, x: 6}], routes: [1, 2]}", "which no passage joins"},
+        {"dungeon", "{rooms: [1], known: [3]}", "'known' names room '3'"},
+        {"dungeon", "{rooms: [1, 2], known: [2]}", "no room that players may see"},
+        {"dungeon", "{rooms: [1], known: []}", "'known'"},
+        {"dungeon", "{rooms: [1], known: [1], squares: 3}", "'squares' is '3'"},
+        {"dungeon", "{rooms: [1], legend: perhaps}", "'legend'"},
+        {"dungeon", "rooms: [{exits: [{kind: outside, hidden: perhaps}]}]", "'hidden'"},
+        {"section", "names: [Crypt]", "'rooms'"},
+        {"section", "{rooms: [1], secret: [1]}", "every room is secret"},
+        {"section", "{rooms: [1, {level: 2}], secret: [], names: [Crypt]}", "each of the 2 levels"},
+        {"section", "{rooms: [{exits: [{kind: down, to: 9}]}, {level: 2}], secret: []}",
+         "leads down to '9'"},
         {"geomorph", "tiles: ['#.#/...']", "as many as each is long"},
         {"geomorph", str_format(test_arena, "tiles: [%s]", text_repeated("'#.#/.../#.#', ", 49)),
          "over the limit of 48"},
@@ -198,6 +282,10 @@ static void a_vast_hall_is_strewn_thinly(void **state) {
 
 RUN_TESTS(TEST(a_vast_hall_is_strewn_thinly),
           TEST(every_room_and_stair_is_labelled_on_a_small_page),
+          TEST(every_room_of_an_underworld_is_named_on_a_small_page),
+          TEST(a_plan_without_a_legend_keeps_its_north),
+          TEST(a_section_numbers_every_stair_and_no_other_room),
+          TEST(a_room_reached_only_by_a_hidden_entrance_is_secret),
           TEST(the_players_map_takes_no_shape_from_secrets),
           TEST(a_secret_is_kept_however_it_is_spelt),
           TEST(an_exit_leaves_by_the_wall_where_its_route_starts),

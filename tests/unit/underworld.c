@@ -236,6 +236,34 @@ static void rooms_are_numbered_along_a_walk_and_stairs_agree(void **state) {
     for_many_levels(check_stairs_and_numbers);
 }
 
+static void check_exits(const Level *level) {
+    char letter = 'A';
+    for (int i = 0; i < level->count; i++) {
+        const Value *exits = value_get(level->rooms[i], "exits");
+        for (size_t j = 0; j < value_count(exits); j++) {
+            const Value *exit = value_at(exits, j);
+            bool is_entrance = is(exit, "kind", "outside");
+            assert_true(is(exit, "hidden", is_entrance && i ? "yes" : "no"));
+            if (is_entrance)
+                assert_int_equal(*value_text(exit, "to", ""), letter++);
+        }
+        for (int j = 0; j < i; j++) {
+            const Value *there = level->exits[i][j], *back = level->exits[j][i];
+            if (!there)
+                continue;
+            assert_true(is(back, "kind", value_text(there, "kind", "")));
+            assert_int_equal(number(there, "feet"), number(back, "feet"));
+            assert_int_equal(number(there, "key_in"), number(back, "key_in"));
+            assert_true(is(there, "route", "") != is(back, "route", ""));
+        }
+    }
+}
+
+static void exits_agree_and_entrances_are_lettered_in_order(void **state) {
+    (void)state;
+    for_many_levels(check_exits);
+}
+
 static int area(const Value *room) {
     return number(room, "width") * number(room, "height");
 }
@@ -365,6 +393,7 @@ static void bad_arguments_are_refused(void **state) {
 
 RUN_TESTS(TEST(every_level_has_its_roles_and_a_loop), TEST(every_lock_is_the_only_way_to_something),
           TEST(walks_are_the_shortest_and_pass_no_lock_or_secret),
-          TEST(rooms_are_numbered_along_a_walk_and_stairs_agree), TEST(features_suit_their_levels),
+          TEST(rooms_are_numbered_along_a_walk_and_stairs_agree),
+          TEST(exits_agree_and_entrances_are_lettered_in_order), TEST(features_suit_their_levels),
           TEST(six_full_levels_never_overuse_a_feature), TEST(no_plan_repeats_until_all_are_used),
           TEST(nothing_touches_and_a_level_is_compact), TEST(bad_arguments_are_refused))

@@ -1,5 +1,6 @@
 /* Rooms' names on an overview map. Each tries a few shapes in many places about its room's number,
- * and takes the one that hides least. It never covers a door, a number or another name. */
+ * and takes the one that hides least. They choose again for a few rounds, in which an overlap costs
+ * ever more, so that a name with space to spare makes way for one with none. */
 #include "figure/pen/label.h"
 #include "figure/plan/survey.h"
 
@@ -8,20 +9,33 @@
 #define SEARCH_STEP 2.0 /* in points */
 #define SEARCH_STEPS 20
 #define MOST_LINES 3
+#define SHAPES 4
+#define NUMBER_RADIUS 6.0
+#define LEADER_FROM 9.0 /* a name further than this from its number has a line to it */
+#define MISREADING 45.0 /* the cost of seeming to be another room's */
+
+typedef struct {
+    const Label *label; /* NULL if it has no place */
+    Rect box;
+    double cost;
+} Placing;
+
+typedef struct {
+    Point stop; /* where its room's number is */
+    Label shapes[SHAPES];
+    size_t shape_count;
+    Placing placing;
+} Name;
 
 typedef struct {
     Figure *figure;
     const Plan *plan;
     const Survey *survey;
-    Rect *plots;    /* of the rooms, in points */
-    VEC(Rect) legs; /* of the passages */
+    Name *names;         /* one for each room */
+    Rect *plots;         /* of the rooms, in points */
+    VEC(Rect) legs;      /* of the passages */
+    double overlap_cost; /* in this round */
 } Letterer;
-
-typedef struct {
-    Label label;
-    Point centre;
-    double cost;
-} Placing;
 
 static Rect on_page(const Plan *plan, Rect squares) {
     Point corner = plan_point(plan, (Point){squares.x, squares.y});
@@ -29,8 +43,10 @@ static Rect on_page(const Plan *plan, Rect squares) {
 }
 
 static double shared_area(Rect a, Rect b) {
+    if (!rects_overlap(a, b))
+        return 0;
     Rect both = rects_intersection(a, b);
-    return both.width > 0 && both.height > 0 ? both.width * both.height : 0;
+    return both.width * both.height;
 }
 
 static Point nearest_in(Rect box, Point to) {
@@ -50,50 +66,111 @@ static double hiding_cost(const Letterer *letterer, size_t room, Rect box) {
                           shared_area(box, letterer->plots[room]));
 }
 
-static void try_shape(const Letterer *letterer, size_t room, Point stop, Label label, double cost,
-                      Placing *best) {
-    double step =
-        fmax(SEARCH_STEP, fmax(letterer->plots[room].width, letterer->plots[room].height) / 40);
-    for (int row = -SEARCH_STEPS; row <= SEARCH_STEPS; row++)
-        for (int column = -SEARCH_STEPS; column <= SEARCH_STEPS; column++) {
-            Point centre = {stop.x + 1.4 * column * step, stop.y + row * step};
-            Rect box = label_box(label, centre);
-            double total = cost + 1.2 * point_distance(nearest_in(box, stop), stop) +
-                           0.3 * fmin(fabs(centre.x - stop.x), fabs(centre.y - stop.y));
-            if (total >= best->cost || !label_is_free(letterer->figure, box))
-                continue;
-            total += hiding_cost(letterer, room, box);
-            if (total < best->cost)
-                *best = (Placing){label, centre, total};
-        }
+static double gap_between(Rect box, Point point) {
+    Point near = nearest_in(box, point);
+    return sqrt((near.x - point.x) * (near.x - point.x) + (near.y - point.y) * (near.y - point.y));
 }
 
-static void letter_name(const Letterer *letterer, size_t room, Point stop) {
-    static const double WIDTHS[] = {80, 56, 44, 34};
-    Figure *figure = letterer->figure;
-    const char *name = letterer->survey->rooms.items[room].name;
+/* Whether the line from a number to its name passes through `obstacle`. */
+static bool leader_meets(Point stop, Rect name, Rect obstacle) {
+    Point end = nearest_in(name, stop);
+    if (fmax(stop.x, end.x) < obstacle.x || fmin(stop.x, end.x) > obstacle.x + obstacle.width ||
+        fmax(stop.y, end.y) < obstacle.y || fmin(stop.y, end.y) > obstacle.y + obstacle.height)
+        return false;
+    int steps = (int)(point_distance(stop, end) / 2) + 1;
+    for (int i = 1; i <= steps; i++)
+        if (gap_between(obstacle, point_between(stop, end, (double)i / steps)) < 0.5)
+            return true;
+    return false;
+}
+
+/* For standing on other names, and for whatever leaves a doubt about whose name is whose. */
+static double muddle_cost(const Letterer *letterer, size_t room, Rect box) {
+    Point stop = letterer->names[room].stop;
+    double cost = 0, gap = gap_between(box, stop);
+    for (size_t i = 0; i < letterer->survey->rooms.count; i++) {
+        const Name *other = &letterer->names[i];
+        if (i == room)
+            continue;
+        if (gap_between(box, other->stop) < fmin(gap + 2, 2 * LEADER_FROM))
+            cost += MISREADING / 3;
+        if (leader_meets(stop, box, rect_around(other->stop, NUMBER_RADIUS)))
+            cost += MISREADING;
+        if (!other->placing.label)
+            continue;
+        if (rects_overlap(rect_grown(box, 1), other->placing.box))
+            cost += letterer->overlap_cost;
+        else if (leader_meets(stop, box, other->placing.box) ||
+                 leader_meets(other->stop, other->placing.box, box))
+            cost += fmin(letterer->overlap_cost, 3 * MISREADING);
+    }
+    return cost;
+}
+
+static void try_place(const Letterer *letterer, size_t room, const Label *label, Point centre,
+                      Placing *best) {
+    Point stop = letterer->names[room].stop;
+    Rect box = label_box(*label, centre);
+    double cost = 0.5 * label->height + 1.2 * gap_between(box, stop) +
+                  0.3 * fmin(fabs(centre.x - stop.x), fabs(centre.y - stop.y));
+    if (cost >= best->cost || !label_is_free(letterer->figure, box))
+        return;
+    cost += hiding_cost(letterer, room, box);
+    if (cost >= best->cost)
+        return;
+    cost += muddle_cost(letterer, room, box);
+    if (cost < best->cost)
+        *best = (Placing){label, box, cost};
+}
+
+/* It stays put if it troubles no other, and looks further off only if there is no place nearby. */
+static void choose_place(const Letterer *letterer, size_t room) {
+    Name *name = &letterer->names[room];
+    Placing best = {.cost = INFINITY}, last = name->placing;
+    if (last.label && muddle_cost(letterer, room, last.box) == 0)
+        return;
+    if (last.label)
+        try_place(letterer, room, last.label,
+                  (Point){last.box.x + last.box.width / 2, last.box.y + last.box.height / 2},
+                  &best);
+    double step =
+        fmax(SEARCH_STEP, fmax(letterer->plots[room].width, letterer->plots[room].height) / 40);
+    for (int scale = 1; scale == 1 || (scale <= 4 && !best.label); scale *= 2)
+        for (size_t i = 0; i < name->shape_count; i++)
+            for (int row = -SEARCH_STEPS; row <= SEARCH_STEPS; row++)
+                for (int column = -SEARCH_STEPS; column <= SEARCH_STEPS; column++)
+                    try_place(letterer, room, &name->shapes[i],
+                              (Point){name->stop.x + 1.4 * column * step * scale,
+                                      name->stop.y + row * step * scale},
+                              &best);
+    name->placing = best;
+}
+
+static void shape_name(Figure *figure, const char *text, Name *name) {
+    static const double WIDTHS[SHAPES] = {80, 56, 44, 34};
     LabelStyle style = {.backed = true};
-    Placing best = {.cost = INFINITY};
     double longest_word = 0, tallest = (MOST_LINES + 0.5) * 1.1 * LABEL_MIN_SIZE;
-    Strings words = str_split(figure->arena, name, ' ');
+    Strings words = str_split(figure->arena, text, ' ');
     for (size_t i = 0; i < words.count; i++)
         longest_word = fmax(longest_word, label_line(figure, words.items[i], style).width);
     /* Only the widest shape may cut a name short. */
-    for (size_t i = 0; i < COUNT_OF(WIDTHS) && (!i || WIDTHS[i] > longest_word); i++) {
-        Label label = label_wrapped(figure, name, style, WIDTHS[i], MOST_LINES + (i > 0));
-        if (label.height < tallest)
-            try_shape(letterer, room, stop, label, label.height * 0.5, &best);
+    for (size_t i = 0; i < SHAPES && (!i || WIDTHS[i] > longest_word); i++) {
+        Label label = label_wrapped(figure, text, style, WIDTHS[i], MOST_LINES + (i > 0));
+        if (!i ||
+            (label.height < tallest && label.width < name->shapes[name->shape_count - 1].width))
+            name->shapes[name->shape_count++] = label;
     }
-    if (isinf(best.cost))
-        return;
-    Point end = nearest_in(label_box(best.label, best.centre), stop);
-    if (point_distance(end, stop) > 9) {
-        canvas_line(letterer->plan->canvas, stop, end, WHITE_PEN(1.8));
-        canvas_line(letterer->plan->canvas, stop, end, PEN(0.55));
-        Point ends[] = {stop, end};
-        label_reserve(figure, points_bounds(POINTS_OF(ends)));
+}
+
+static void draw_name(const Letterer *letterer, const Name *name) {
+    Rect box = name->placing.box;
+    Point end = nearest_in(box, name->stop);
+    if (point_distance(end, name->stop) > LEADER_FROM) {
+        canvas_line(letterer->plan->canvas, name->stop, end, WHITE_PEN(1.8));
+        canvas_line(letterer->plan->canvas, name->stop, end, PEN(0.55));
     }
-    label_draw(figure, best.label, best.centre);
+    label_draw(letterer->figure, *name->placing.label,
+               (Point){box.x + box.width / 2, box.y + box.height / 2});
 }
 
 static void note_passage(Letterer *letterer, const SurveyExit *exit) {
@@ -110,22 +187,27 @@ static void note_passage(Letterer *letterer, const SurveyExit *exit) {
 
 void survey_letter_names(Figure *figure, const Plan *plan, const Survey *survey,
                          const Point *stops) {
+    static const double OVERLAP_COSTS[] = {10, 25, 60, 150, INFINITY};
     size_t count = survey->rooms.count;
-    Letterer letterer = {figure, plan, survey, NEW_ARRAY(figure->arena, Rect, count), {0}};
-    double *crowding = NEW_ARRAY(figure->arena, double, count);
-    for (size_t i = 0; i < count; i++)
+    Letterer letterer = {.figure = figure,
+                         .plan = plan,
+                         .survey = survey,
+                         .names = NEW_ARRAY(figure->arena, Name, count),
+                         .plots = NEW_ARRAY(figure->arena, Rect, count)};
+    for (size_t i = 0; i < count; i++) {
         letterer.plots[i] = on_page(plan, survey->rooms.items[i].plan.plot);
+        letterer.names[i].stop = stops[i];
+        if (survey->rooms.items[i].name)
+            shape_name(figure, survey->rooms.items[i].name, &letterer.names[i]);
+    }
     for (size_t i = 0; i < survey->exits.count; i++)
         note_passage(&letterer, &survey->exits.items[i]);
-    for (size_t i = 0; i < count; i++)
-        crowding[i] = hiding_cost(&letterer, i, rect_around(stops[i], 40));
-    /* The most hemmed in choose first. */
-    for (size_t turn = 0; turn < count; turn++) {
-        size_t next = 0;
-        for (size_t i = 1; i < count; i++)
-            next = crowding[i] > crowding[next] ? i : next;
-        crowding[next] = -1;
-        if (survey->rooms.items[next].name)
-            letter_name(&letterer, next, stops[next]);
+    for (size_t round = 0; round < COUNT_OF(OVERLAP_COSTS); round++) {
+        letterer.overlap_cost = OVERLAP_COSTS[round];
+        for (size_t i = 0; i < count; i++)
+            choose_place(&letterer, i);
     }
+    for (size_t i = 0; i < count; i++)
+        if (letterer.names[i].placing.label)
+            draw_name(&letterer, &letterer.names[i]);
 }

@@ -2,238 +2,20 @@
  * have a way in or down, its great hall and its goal. The chambers between them are decoration. */
 #include "figure/plan/section.h"
 
-#include "base/bounds.h"
 #include "figure/pen/label.h"
 #include "figure/pen/motif.h"
 #include "figure/pen/settings.h"
 #include "figure/pen/shown.h"
 
-#define EXIT_NAMES "outside up down"
+#include <math.h>
+
 #define SKY 62.0
 #define BAND 60.0
 #define LEAST_BAND 34.0
 #define EDGE 9.0
-#define GAP 8.0 /* the least between chambers */
 #define STAIR_WIDTH 6.5
 #define HATCH_SQUARE 7.0
 #define IN_SQUARES matrix_scale(1 / HATCH_SQUARE, 1 / HATCH_SQUARE)
-
-typedef struct {
-    const char *number, *entrance, *down_to; /* each may be NULL */
-    bool is_landing;
-    int x; /* of its middle, in half squares */
-    Vault vault;
-} Station;
-
-typedef struct {
-    int level;
-    PlanStyle style;
-    const char *name;
-    VEC(Station) stations; /* from the west */
-    VEC(Vault) vaults;     /* theirs, and those between */
-    Rect band;
-} Storey;
-
-typedef VEC(Storey) Storeys;
-
-/* False if it is not one that a section shows. */
-static bool read_station(Figure *figure, const Value *row, Station *station) {
-    PlanRoom room = plan_read_room(figure, row, MAX_PLAN_SQUARES);
-    *station = (Station){.number = setting_text(figure, row, "number", NULL),
-                         .x = (int)(2 * room.plot.x + room.plot.width),
-                         .vault.kind = plan_has_feature(&room, "bier")   ? VAULT_GOAL
-                                       : plan_has_feature(&room, "hall") ? VAULT_HALL
-                                                                         : VAULT_PLAIN};
-    const Value *exits = setting_rows(figure, row, "exits", "route", 0, MAX_ROOM_EXITS);
-    for (size_t i = 0; i < value_count(exits); i++) {
-        const Value *exit = value_at(exits, i);
-        int kind = setting_find_choice(figure, value_text(exit, "kind", ""), "kind", EXIT_NAMES);
-        station->is_landing |= kind == 1;
-        if (kind == 0 || kind == 2)
-            *(kind ? &station->down_to : &station->entrance) = setting_text(figure, exit, "to", "");
-    }
-    return station->entrance || station->down_to || station->is_landing || station->vault.kind;
-}
-
-static Storey *storey_of(Figure *figure, Storeys *storeys, const Value *row) {
-    int level = setting_int(figure, row, "level", 1, -MAX_PLAN_ROOMS, MAX_PLAN_ROOMS);
-    size_t place = 0;
-    while (place < storeys->count && storeys->items[place].level < level)
-        place++;
-    if (place == storeys->count || storeys->items[place].level != level) {
-        VEC_PUSH(figure->arena, storeys, (Storey){0});
-        for (size_t i = storeys->count - 1; i > place; i--)
-            storeys->items[i] = storeys->items[i - 1];
-        storeys->items[place] = (Storey){.level = level, .style = plan_read_style(figure, row)};
-    }
-    return &storeys->items[place];
-}
-
-static Station *find_station(const Storey *storey, const char *number) {
-    for (size_t i = 0; number && i < storey->stations.count; i++)
-        if (str_eq(storey->stations.items[i].number, number))
-            return &storey->stations.items[i];
-    return NULL;
-}
-
-static void check_stairs(Figure *figure, const Storeys *storeys) {
-    for (size_t i = 0; i < storeys->count; i++) {
-        const Storey *storey = &storeys->items[i];
-        if (storey->stations.count > MAX_SECTION_ROOMS)
-            figure_error(figure, "level %d has %zu rooms to show, over the limit of %d",
-                         storey->level, storey->stations.count, MAX_SECTION_ROOMS);
-        for (size_t j = 0; i + 1 < storeys->count && j < storey->stations.count; j++) {
-            const char *to = storey->stations.items[j].down_to;
-            if (to && !find_station(storey + 1, to))
-                figure_error(figure,
-                             "a stair on level %d leads down to '%s', and no room of that number "
-                             "on the next level has a stair up",
-                             storey->level, to);
-        }
-    }
-}
-
-static Storeys read_storeys(Figure *figure) {
-    Storeys storeys = {0};
-    const Value *rows = setting_rows(figure, figure->data, "rooms", "number", 1, MAX_PLAN_ROOMS);
-    const bool *secret = survey_secret_rooms(figure, rows);
-    for (size_t i = 0; i < value_count(rows); i++) {
-        Station station;
-        if (secret[i])
-            continue;
-        Storey *storey = storey_of(figure, &storeys, value_at(rows, i));
-        if (!read_station(figure, value_at(rows, i), &station))
-            continue;
-        VEC_PUSH(figure->arena, &storey->stations, station);
-        Station *at = &VEC_LAST(&storey->stations);
-        for (; at > storey->stations.items && at[-1].x > station.x; at--)
-            *at = at[-1];
-        *at = station;
-    }
-    if (storeys.count > MAX_SECTION_LEVELS)
-        figure_error(figure, "its rooms are on %zu levels, over the limit of %d", storeys.count,
-                     MAX_SECTION_LEVELS);
-    if (!storeys.count && !figure_failed(figure))
-        figure_error(figure, "every room is secret");
-    const Value *names = setting_rows(figure, figure->data, "names", "name", 0, MAX_FIGURE_ITEMS);
-    for (size_t i = 0; i < storeys.count && i < value_count(names); i++)
-        storeys.items[i].name = setting_text(figure, value_at(names, i), "name", NULL);
-    check_stairs(figure, &storeys);
-    return storeys;
-}
-
-static Point vault_middle(const Vault *vault) {
-    return (Point){vault->box.x + vault->box.width / 2, vault->box.y + vault->box.height / 2};
-}
-
-static double water_depth(const Storey *storey) {
-    return fmin(8, storey->band.height * 0.13);
-}
-
-/* Its size, and how high it stands in the band. */
-static Vault shape_vault(Figure *figure, const Storey *storey, VaultKind kind) {
-    static const double WIDTHS[] = {[PLAN_PLAIN] = 28,   [PLAN_TOMB] = 30, [PLAN_CAVES] = 38,
-                                    [PLAN_FLOODED] = 38, [PLAN_HALL] = 23, [PLAN_SCATTERED] = 21};
-    PlanStyle style = storey->style;
-    Rect band = storey->band;
-    bool is_level = style == PLAN_TOMB || style == PLAN_FLOODED || style == PLAN_HALL;
-    bool is_low = style == PLAN_HALL || style == PLAN_SCATTERED;
-    double luck = style == PLAN_TOMB ? 1 : rng_real(&figure->rng, 0.85, 1.2);
-    double height = fmin(band.height, 76) * (kind == VAULT_HALL   ? 0.68
-                                             : kind == VAULT_GOAL ? 0.58
-                                                                  : (is_low ? 0.28 : 0.42) * luck);
-    double lift =
-        is_level || kind ? 0 : rng_real(&figure->rng, 0, band.height * (is_low ? 0.26 : 0.12));
-    if (style == PLAN_FLOODED && kind == VAULT_GOAL)
-        lift = water_depth(storey) + 1;
-    double width = kind == VAULT_HALL   ? band.width * 0.36
-                   : kind == VAULT_GOAL ? height * 1.15
-                                        : WIDTHS[style] * rng_real(&figure->rng, 0.9, 1.15);
-    height = fmax(height, 13);
-    return (Vault){{0, band.y + band.height - lift - height, width, height}, kind, style, false};
-}
-
-/* To the nearer end, since no way leads through it. */
-static void move_goal_aside(Station *stations, size_t count) {
-    size_t at = 0;
-    while (at < count && stations[at].vault.kind != VAULT_GOAL)
-        at++;
-    while (at > 0 && at + 1 < count) {
-        size_t next = 2 * at + 1 < count ? at - 1 : at + 1;
-        Station goal = stations[at];
-        stations[at] = stations[next];
-        stations[at = next] = goal;
-    }
-}
-
-/* Each stands where the plan has it, or a landing near the head of its stair, and is then pushed
- * clear of its neighbours. */
-static void place_stations(Figure *figure, Storey *storey, const Storey *above) {
-    Station *stations = storey->stations.items;
-    size_t count = storey->stations.count;
-    double total = 0, left = storey->band.x, right = left + storey->band.width;
-    double west = count ? stations[0].x : 0, east = count ? stations[count - 1].x : 0;
-    move_goal_aside(stations, count);
-    for (size_t i = 0; i < count; i++) {
-        stations[i].vault = shape_vault(figure, storey, stations[i].vault.kind);
-        stations[i].vault.is_bare = true;
-        total += stations[i].vault.box.width + GAP;
-    }
-    double squeeze = fmin(1, storey->band.width / fmax(total, 1));
-    for (size_t i = 0; i < count; i++) {
-        Rect *box = &stations[i].vault.box;
-        double share = east > west ? (stations[i].x - west) / (east - west) : 0.5;
-        if (stations[i].vault.kind == VAULT_GOAL && count > 1)
-            share = i > 0;
-        box->width *= squeeze;
-        box->x = left + (storey->band.width - box->width) * (0.04 + 0.92 * share);
-        for (size_t j = 0; above && j < above->stations.count; j++) {
-            double head = vault_middle(&above->stations.items[j].vault).x - box->width / 2;
-            if (find_station(storey, above->stations.items[j].down_to) == &stations[i])
-                box->x = head + (box->x < head ? -0.6 : 0.6) * storey->band.height;
-        }
-    }
-    for (size_t i = 0; i < count; i++) {
-        Rect *box = &stations[i].vault.box;
-        box->x = fmax(box->x, left);
-        left = box->x + box->width + GAP * squeeze;
-    }
-    for (size_t i = count; i-- > 0;) {
-        Rect *box = &stations[i].vault.box;
-        box->x = fmin(box->x, right - box->width);
-        right = box->x - GAP * squeeze;
-    }
-}
-
-/* With as many plain chambers as fit, evenly spaced. */
-static void fill_gap(Figure *figure, Storey *storey, double left, double right) {
-    Vault vaults[16];
-    size_t count = 0;
-    double used = 0, gap = storey->style == PLAN_SCATTERED ? 34 : GAP + 2;
-    for (; count < COUNT_OF(vaults); used += vaults[count++].box.width) {
-        vaults[count] = shape_vault(figure, storey, VAULT_PLAIN);
-        if (used + vaults[count].box.width + gap * (double)(count + 2) > right - left)
-            break;
-    }
-    gap = (right - left - used) / (double)(count + 1);
-    for (size_t i = 0; i < count; i++) {
-        vaults[i].box.x = left + gap;
-        left += gap + vaults[i].box.width;
-        VEC_PUSH(figure->arena, &storey->vaults, vaults[i]);
-    }
-}
-
-static void lay_out(Figure *figure, Storey *storey, const Storey *above) {
-    place_stations(figure, storey, above);
-    double left = storey->band.x - GAP;
-    for (size_t i = 0; i < storey->stations.count; i++) {
-        Vault vault = storey->stations.items[i].vault;
-        fill_gap(figure, storey, left, vault.box.x);
-        VEC_PUSH(figure->arena, &storey->vaults, vault);
-        left = vault.box.x + vault.box.width;
-    }
-    fill_gap(figure, storey, left, storey->band.x + storey->band.width + GAP);
-}
 
 typedef struct {
     Figure *figure;
@@ -340,11 +122,11 @@ static void dig_storey(Cutaway *cutaway, const Storey *storey, const Storey *bel
     }
     Rect band = storey->band;
     if (storey->style == PLAN_FLOODED)
-        path_rect(&cutaway->water, (Rect){band.x, band.y + band.height - water_depth(storey),
-                                          band.width, water_depth(storey)});
+        path_rect(&cutaway->water, (Rect){band.x, band.y + band.height - storey_water_depth(storey),
+                                          band.width, storey_water_depth(storey)});
     for (size_t i = 0; i < storey->stations.count; i++) {
         const Station *station = &storey->stations.items[i];
-        const Station *landing = below ? find_station(below, station->down_to) : NULL;
+        const Station *landing = below ? storey_station(below, station->down_to) : NULL;
         Rect box = station->vault.box;
         Point head = {box.x + box.width / 2, box.y + box.height - 0.5};
         if (station->entrance)
@@ -459,7 +241,7 @@ static void paint_cutaway(Cutaway *cutaway, const Storeys *storeys) {
 }
 
 static void draw_section(Figure *figure) {
-    Storeys storeys = read_storeys(figure);
+    Storeys storeys = storeys_read(figure);
     const SvgArt *top = motif_setting(figure, figure->data, "top");
     double count = (double)storeys.count, foot = EDGE + 6;
     double least = SKY * 0.6 + count * LEAST_BAND + foot;
@@ -485,7 +267,7 @@ static void draw_section(Figure *figure) {
     for (size_t i = 0; i < storeys.count; i++) {
         Storey *storey = &storeys.items[i];
         storey->band = (Rect){EDGE, sky + band * (double)i, figure->width - 2 * EDGE, band};
-        lay_out(figure, storey, i ? storey - 1 : NULL);
+        storey_lay_out(figure, storey, i ? storey - 1 : NULL);
     }
     if (top)
         motif_stand(figure->canvas, top, (Point){figure->width / 2, sky},
@@ -502,49 +284,11 @@ static void draw_section(Figure *figure) {
     figure->alt = FIGURE_SAY(figure, "A dungeon in cross-section, with its entrances and stairs");
 }
 
-static void write_exit(Figure *figure, Value *row, const char *kind, const char *to) {
-    Value *exit = shown_row(figure);
-    value_set_text(figure->arena, exit, "kind", kind);
-    if (*to)
-        value_set_text(figure->arena, exit, "to", to);
-    shown_add_row(figure, row, "exits", exit, NULL);
-}
-
-static void write_station(Figure *figure, Value *row, const Station *station, bool is_lowest) {
-    Arena *arena = figure->arena;
-    int width = station->x % 2 ? 1 : 2;
-    if (station->number)
-        value_set_text(arena, row, "number", station->number);
-    value_set_integer(arena, row, "x", (station->x - width) / 2);
-    value_set_integer(arena, row, "width", width);
-    if (station->vault.kind)
-        value_set_text(arena, row, "feature", station->vault.kind == VAULT_GOAL ? "bier" : "hall");
-    if (station->entrance)
-        write_exit(figure, row, "outside", station->entrance);
-    if (station->is_landing)
-        write_exit(figure, row, "up", "");
-    if (station->down_to)
-        write_exit(figure, row, "down", is_lowest ? "" : station->down_to);
-}
-
 static void show_section(Figure *figure, Value *shown) {
-    Storeys storeys = read_storeys(figure);
+    Storeys storeys = storeys_read(figure);
     shown_keep(figure, shown, figure->data, "height");
     shown_keep_motifs(figure, shown, figure->data, "top");
-    value_set(figure->arena, shown, "secret", value_new(figure->arena, VALUE_LIST));
-    for (size_t i = 0; i < storeys.count; i++) {
-        const Storey *storey = &storeys.items[i];
-        shown_add_row(figure, shown, "names",
-                      value_from_text(figure->arena, storey->name ? storey->name : ""), NULL);
-        for (size_t j = 0; j == 0 || j < storey->stations.count; j++) {
-            Value *row = shown_row(figure);
-            value_set_integer(figure->arena, row, "level", (int64_t)i + 1);
-            plan_write_style(figure->arena, row, storey->style);
-            if (storey->stations.count)
-                write_station(figure, row, &storey->stations.items[j], i + 1 == storeys.count);
-            shown_add_row(figure, shown, "rooms", row, NULL);
-        }
-    }
+    storeys_write(figure, &storeys, shown);
 }
 
 const FigureKind FIGURE_SECTION = {"section", "rooms secret top names height", true, draw_section,

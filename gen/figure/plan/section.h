@@ -18,6 +18,40 @@ typedef struct {
     bool is_bare; /* a stair or a number will stand in it */
 } Vault;
 
+/* A room that is shown. */
+typedef struct {
+    const char *number, *entrance, *down_to; /* each may be NULL */
+    bool is_landing;
+    int x; /* of its middle, in half squares */
+    Vault vault;
+} Station;
+
+typedef struct {
+    int level;
+    PlanStyle style;
+    const char *name;
+    VEC(Station) stations; /* from the west */
+    VEC(Vault) vaults;     /* theirs, and those between */
+    Rect band;
+} Storey;
+
+typedef VEC(Storey) Storeys;
+
+static inline Point vault_middle(const Vault *vault) {
+    return (Point){vault->box.x + vault->box.width / 2, vault->box.y + vault->box.height / 2};
+}
+
+/* From the top down, with no secret room. */
+Storeys storeys_read(Figure *figure);
+/* Adds the settings that read as these. */
+void storeys_write(Figure *figure, const Storeys *storeys, Value *shown);
+/* NULL if it has none of that number. */
+Station *storey_station(const Storey *storey, const char *number);
+/* Fills its band with vaults; `above` is already laid out, or NULL. */
+void storey_lay_out(Figure *figure, Storey *storey, const Storey *above);
+/* If it is flooded. */
+double storey_water_depth(const Storey *storey);
+
 /* Both are wound clockwise. */
 Points vault_outline(Arena *arena, Rng *rng, const Vault *vault);
 /* From one chamber to the next on its right. */

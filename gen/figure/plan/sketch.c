@@ -21,27 +21,43 @@ static void add_exit(Arena *arena, Survey *sketch, SurveyExit exit) {
     survey_add_exit(arena, sketch, exit, true);
 }
 
+/* A room's place in its level would tell how far the level reaches to the north and west. */
+static void move_to_origin(Survey *sketch) {
+    Rect all = sketch->rooms.items[0].plan.plot;
+    for (size_t i = 0; i < sketch->rooms.count; i++)
+        all = rects_union(all, sketch->rooms.items[i].plan.plot);
+    for (size_t i = 0; i < sketch->rooms.count; i++) {
+        sketch->rooms.items[i].plan.plot.x -= all.x;
+        sketch->rooms.items[i].plan.plot.y -= all.y;
+    }
+    for (size_t i = 0; i < sketch->exits.count; i++) {
+        Points *route = &sketch->exits.items[i].route;
+        for (size_t j = 0; j < route->count; j++)
+            route->items[j] = (Point){route->items[j].x - all.x, route->items[j].y - all.y};
+    }
+}
+
 Survey survey_sketch(Arena *arena, const Survey *survey) {
     Survey sketch = {.is_sketch = true};
     const SurveyRoom *rooms = survey->rooms.items;
-    size_t *places = NEW_ARRAY(arena, size_t, survey->rooms.count), count = 0, first = SIZE_MAX;
-    for (size_t i = 0; i < survey->rooms.count; i++) {
+    size_t *places = NEW_ARRAY(arena, size_t, survey->rooms.count), count = 0;
+    for (size_t i = 0; i < survey->rooms.count; i++)
         places[i] = rooms[i].known ? count++ : SURVEY_NOWHERE;
-        first = rooms[i].known && rooms[i].known < first ? rooms[i].known : first;
-    }
-    for (size_t i = 0, others = 0; i < survey->rooms.count; i++) {
+    for (size_t i = 0; i < survey->rooms.count; i++) {
         if (!rooms[i].known)
             continue;
         SurveyRoom room = rooms[i];
         room.plan.feature = 0;
         room.plan.doorways = (Points){0};
-        room.known = room.known == first ? 1 : 2 + others++;
+        /* The level's plan would tell of a lake or a great hall. */
+        bool is_cave = room.plan.style != PLAN_PLAIN && room.plan.shape == PLAN_ROUGH;
+        room.plan.style = is_cave ? PLAN_CAVES : PLAN_PLAIN;
         VEC_PUSH(arena, &sketch.rooms, room);
         for (size_t j = 0; j < survey->exits.count; j++) {
             SurveyExit exit = survey->exits.items[j];
             if (exit.beyond == i && !rooms[exit.room].known)
                 add_exit(arena, &sketch, stub_of(arena, &exit, true));
-            if (exit.room != i || (exit.kind == EXIT_OUTSIDE && room.known != 1))
+            if (exit.room != i)
                 continue;
             if (exit.beyond != SURVEY_NOWHERE)
                 exit.beyond = places[exit.beyond];
@@ -51,5 +67,7 @@ Survey survey_sketch(Arena *arena, const Survey *survey) {
                          : stub_of(arena, &exit, false));
         }
     }
+    if (sketch.rooms.count)
+        move_to_origin(&sketch);
     return sketch;
 }

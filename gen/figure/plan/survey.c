@@ -69,6 +69,10 @@ void survey_add_exit(Arena *arena, Survey *survey, SurveyExit exit, bool by_plac
     *at = exit;
 }
 
+static bool is_hidden_entrance(Figure *figure, const Value *exit, int kind) {
+    return kind == EXIT_OUTSIDE && setting_flag(figure, exit, "hidden", false);
+}
+
 /* Both rooms may list an exit; the one that gives its route draws it. */
 static void read_exits(Figure *figure, Survey *survey, const Value *row, const SurveyRoom *room,
                        bool for_players) {
@@ -82,7 +86,7 @@ static void read_exits(Figure *figure, Survey *survey, const Value *row, const S
         exit.to = exit.kind == EXIT_OUTSIDE || (exit.kind > EXIT_OUTSIDE && !for_players) ? to : "";
         int direction = setting_choice(figure, item, "direction", DIRECTIONS, -1);
         exit.hidden = room->hidden || exit.kind == EXIT_SECRET;
-        if (!route || (for_players && exit.hidden))
+        if (!route || (for_players && (exit.hidden || is_hidden_entrance(figure, item, exit.kind))))
             continue;
         if (for_players && exit.kind == EXIT_LOCKED)
             exit.kind = EXIT_DOOR;
@@ -111,11 +115,12 @@ static void mark_known(const Hash *places, Place *place) {
         mark_known(places, hash_get(places, place->neighbours.items[i]));
 }
 
-/* A room is secret unless it can be walked to from outside without a secret door. A plan with no
- * way in starts at its first room. */
+/* A room is secret unless it can be walked to from outside without a secret door or a hidden
+ * entrance. A plan with no way in starts at its first room. */
 static void find_known_rooms(Figure *figure, Place *places, size_t count) {
     Hash by_number = {0};
     VEC(Place *) starts = {0};
+    bool has_hidden_way = false;
     for (size_t i = 0; i < count; i++)
         hash_put(figure->arena, &by_number, value_text(places[i].row, "number", ""), &places[i]);
     for (Place *place = places; place < places + count; place++) {
@@ -126,7 +131,9 @@ static void find_known_rooms(Figure *figure, Place *places, size_t count) {
                                            "kind", EXIT_NAMES);
             const char *to = value_text(value_at(exits, i), "to", "");
             Place *beyond = hash_get(&by_number, to);
-            if (kind == EXIT_OUTSIDE || (!beyond && kind == EXIT_UP)) {
+            if (is_hidden_entrance(figure, value_at(exits, i), kind)) {
+                has_hidden_way = true;
+            } else if (kind == EXIT_OUTSIDE || (!beyond && kind == EXIT_UP)) {
                 VEC_PUSH(figure->arena, &starts, place);
             } else if (beyond && kind != EXIT_SECRET) {
                 VEC_PUSH(figure->arena, &place->neighbours, to);
@@ -134,7 +141,7 @@ static void find_known_rooms(Figure *figure, Place *places, size_t count) {
             }
         }
     }
-    if (!starts.count && count)
+    if (!starts.count && count && !has_hidden_way)
         VEC_PUSH(figure->arena, &starts, places);
     for (size_t i = 0; i < starts.count; i++)
         mark_known(&by_number, starts.items[i]);
@@ -214,7 +221,7 @@ static void read_names(Figure *figure, Place *places, size_t count) {
         places[i].name = setting_text(figure, value_at(names, i), "name", NULL);
 }
 
-/* The rows of the rooms that `known` names, in its order. */
+/* The rows of the rooms that `known` names. */
 static const Value *read_known(Figure *figure, const Value *rooms) {
     const Value *numbers = setting_rows(figure, figure->data, "known", "number", 1, MAX_PLAN_ROOMS);
     Value *known = value_new(figure->arena, VALUE_LIST);
@@ -239,8 +246,8 @@ static SurveyRoom read_room(Figure *figure, const Place *place, const Value *kno
                        .hidden = !place->is_known};
     room.plan.style = plan_read_style(figure, place->row);
     room.plan.flooded = value_flag(place->row, "flooded", false);
-    for (size_t i = value_count(known); i > 0; i--)
-        room.known = value_at(known, i - 1) == place->row ? i : room.known;
+    for (size_t i = 0; i < value_count(known); i++)
+        room.known |= value_at(known, i) == place->row;
     if (!for_players) {
         room.number = setting_text(figure, place->row, "number", NULL);
         room.has_key = setting_int(figure, place->row, "holds", 0, 0, MAX_PLAN_ROOMS) > 0;
@@ -315,7 +322,7 @@ void survey_write(Figure *figure, const Survey *survey, Value *shown) {
         if (survey->has_names)
             add_text(figure, shown, "names", room->name ? room->name : "");
         if (survey->is_sketch) { /* numbered afresh, since gaps would count the unknown rooms */
-            value_set_integer(arena, row, "number", (int64_t)room->known);
+            value_set_integer(arena, row, "number", (int64_t)i + 1);
             add_text(figure, shown, "known", language_digits(arena, (int64_t)i + 1));
         }
         if (room->number)

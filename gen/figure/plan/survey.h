@@ -41,7 +41,7 @@ typedef struct {
     PlanRoom plan;
     const char *number, *name; /* either may be NULL */
     bool has_key, hidden;
-    size_t known; /* its place in the `known` setting, from 1; or 0 */
+    bool known; /* named by the setting */
 } SurveyRoom;
 
 typedef struct {
@@ -60,8 +60,9 @@ static inline Point point_ahead(Point from, Point heading, double distance) {
 }
 
 /* For players, secrets never enter the survey, so nothing drawn from it can show them: no secret
- * room or passage, number, key or camp, and a lock is a plain door. Rooms and exits are then in
- * the order of their places on the map, since the order of the key may run through a secret. */
+ * room or passage, hidden entrance, number, key or camp, and a lock is a plain door. Rooms and
+ * exits are then in the order of their places on the map, since the order of the key may run
+ * through a secret. */
 Survey survey_read(Figure *figure, bool for_players);
 /* A flag for each row, from the exits or the `secret` setting. */
 const bool *survey_secret_rooms(Figure *figure, const Value *rows);
@@ -109,6 +110,9 @@ typedef struct {
     const Routes *routes;
     int feet; /* to a square */
 } LegendMatter;
+
+/* All but the legend; `area` is in points. */
+void survey_paint(Figure *figure, Plan *plan, LegendMatter matter, Rect area);
 
 /* Draws the compass, the scale, and the symbols that the survey uses, in rows `width` wide;
  * returns their height. `square` is the map's. */

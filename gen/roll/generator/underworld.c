@@ -22,6 +22,16 @@ static Value *describe_walk(Arena *arena, const DungeonLevel *level, const Walks
     return walk;
 }
 
+/* Only the first way in is common knowledge. */
+static void hide_entrances(Arena *arena, const Value *exits) {
+    for (size_t i = 0; i < value_count(exits); i++) {
+        Value *exit = value_at(exits, i);
+        bool is_hidden = str_eq(value_text(exit, "kind", ""), "outside") &&
+                         !str_eq(value_text(exit, "to", ""), "A");
+        value_set_text(arena, exit, "hidden", is_hidden ? "yes" : "no");
+    }
+}
+
 static void describe_level(Arena *arena, const DungeonLevel *level, LevelLayout layout,
                            Value *rows) {
     Walks walks = walks_measure(level);
@@ -47,6 +57,7 @@ static void describe_level(Arena *arena, const DungeonLevel *level, LevelLayout 
         value_set_text(arena, row, "open", is_open ? "yes" : "no");
         value_set_integer(arena, row, "behind", room->behind);
         value_set_text(arena, row, "flooded", room->flooded ? "yes" : "no");
+        hide_entrances(arena, value_get(row, "exits"));
         for (size_t errand = 0; errand < COUNT_OF(errands); errand++)
             value_set(arena, row, errands[errand].field,
                       describe_walk(arena, level, &walks, i, errands[errand].ends));
