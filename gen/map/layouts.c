@@ -85,7 +85,7 @@ static bool add_sanctum(Quarry *quarry, RoomSet parents) {
 
 /* A file of rooms from the door to the sanctum, with the same chapels on either hand. */
 static bool lay_tomb(Quarry *quarry) {
-    Chamber naves[DUNGEON_MAX_ROOMS];
+    Chamber naves[DUNGEON_MAX_ROOMS] = {0};
     int rooms = rooms_to_dig(quarry) + 1, count = 3 + rooms / 12,
         spare = quarry->dig.bounds.width - 1;
     count += (rooms - count) % 2;

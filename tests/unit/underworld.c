@@ -289,7 +289,7 @@ static void check_features(const Level *level) {
     assert_int_equal(count_with(level, "flooded", "yes"),
                      is(first, "plan", "flooded") ? level->count * 2 / 5 : 0);
     if (is(first, "plan", "caves"))
-        assert_in_range(wild * 100 / ordinary, 55, 80);
+        assert_in_range(wild * 100, 55 * ordinary, 81 * ordinary - 1);
 }
 
 static void features_suit_their_levels(void **state) {
