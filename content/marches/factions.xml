@@ -36,8 +36,6 @@
     <short2>fence off {{mark}}</short2>
     <short3>enclose the green</short3>
     <rumour>Some gentlemen measured my brother’s field, and now he can’t get into it.</rumour>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <style>The Perpetual Morris</style>
@@ -72,8 +70,8 @@
     <short2>bell all at {{mark}}</short2>
     <short3>take half the village</short3>
     <rumour>If you hear little bells, get off the road and keep your feet still.</rumour>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/hobby-horse.svg</picture>
+    <alt>A hobby horse with nobody in it</alt>
   </row>
   <row>
     <style>The Adventurers for Draining</style>
@@ -108,6 +106,8 @@
     <short2>parch {{mark}}</short2>
     <short3>empty the well</short3>
     <rumour>They’re draining the land for our own good, and it won’t cost us a penny.</rumour>
+    <picture>rollpress:content/barrow/art/features/sluice.svg</picture>
+    <alt>A sluice gate</alt>
   </row>
   <row>
     <style>The Resurrection Club</style>
@@ -142,6 +142,8 @@
     <short2>staff {{mark}}</short2>
     <short3>empty the churchyard</short3>
     <rumour>I saw my gran last week, hoeing turnips. We buried her at Christmas.</rumour>
+    <picture>rollpress:content/barrow/art/beasts/fetch.svg</picture>
+    <alt>A dead labourer, waving</alt>
   </row>
   <row>
     <style>The Sober Brethren</style>
@@ -210,6 +212,8 @@
     <short2>darken {{mark}}</short2>
     <short3>benight the village</short3>
     <rumour>Leave your stable unlocked, and you’ll find a keg of something in the morning.</rumour>
+    <picture>rollpress:content/barrow/art/beasts/gallows-owl.svg</picture>
+    <alt>An owl with a man’s face</alt>
   </row>
   <row>
     <style>The Army of the Late King</style>
@@ -244,8 +248,8 @@
     <short2>seize {{mark}}</short2>
     <short3>fortify the village</short3>
     <rumour>There’s an army coming, and to judge by the footprints it’s going away.</rumour>
-    <picture></picture>
-    <alt></alt>
+    <picture>rollpress:content/barrow/art/features/camp.svg</picture>
+    <alt>A tent and a camp fire</alt>
   </row>
   <row>
     <style>The Ladies’ Benevolent Committee</style>
@@ -314,8 +318,8 @@
     <short2>buy {{mark}}</short2>
     <short3>outvote the village</short3>
     <rumour>The new landlord’s a very tall, dark gentleman, and his middle coughed.</rumour>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/overcoat.svg</picture>
+    <alt>Three rooks in an overcoat</alt>
   </row>
   <row>
     <style>The Remainder of the Fair</style>

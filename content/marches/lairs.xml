@@ -24,8 +24,8 @@
     <brief>Lurks under duckweed, with combs ({{handsome}}). Flees if the weed is cleared.</brief>
     <rumour>There’s a lovely bit of green out there, just right for bowls.</rumour>
     <truth>False: it is a pond</truth>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/jenny.svg</picture>
+    <alt>A hag’s eyes and fingers, just above the duckweed</alt>
   </row>
   <row>
     <title>The Brock Hall</title>
@@ -49,8 +49,8 @@
     <brief>Roll on travellers; hold a curate and {{handsome}}. Sleep by day, and follow milk.</brief>
     <rumour>Something’s milking the cows at night, and it’s got very cold feet and prickles.</rumour>
     <truth>True</truth>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/hedge-pig.svg</picture>
+    <alt>A huge hedgehog, with a hat and a hen on its spines</alt>
   </row>
   <row>
     <title>The Worm’s Hill</title>
@@ -74,8 +74,8 @@
     <brief>Coiled round a grave ({{handsome}}). Sleeps an hour after milk; obeys the dead man’s hat.</brief>
     <rumour>Cut the worm in half and that’s the end of it.</rumour>
     <truth>False</truth>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/worm.svg</picture>
+    <alt>A worm coiled round a hill</alt>
   </row>
   <row>
     <title>The Red Tower</title>
@@ -99,8 +99,8 @@
     <brief>Beg blood for their caps, then take it. Scripture banishes one. Cellar: {{handsome}}.</brief>
     <rumour>The little old men at the tower only want a drop for their hats.</rumour>
     <truth>Half true: a pint each</truth>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/redcap.svg</picture>
+    <alt>A little old man in iron boots, wringing out his cap</alt>
   </row>
   <row>
     <title>The Shuck’s Gate</title>
@@ -124,8 +124,8 @@
     <brief>Herds walkers into graves ({{handsome}}) by night. Serves whoever collars it.</brief>
     <rumour>If the black dog walks beside you, he’s only seeing you home.</rumour>
     <truth>False</truth>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/shuck.svg</picture>
+    <alt>A one-eyed black dog under a lych-gate</alt>
   </row>
   <row>
     <title>The Blue Bower</title>
@@ -149,6 +149,8 @@
     <brief>Has five children’s skins on her oak, and the children in a crock. Reward: {{handsome}}.</brief>
     <rumour>Keep the baby away from the window, and carry aniseed.</rumour>
     <truth>Good advice</truth>
+    <picture>rollpress:content/barrow/art/beasts/ash-wife.svg</picture>
+    <alt>A crouching hag</alt>
   </row>
   <row>
     <title>The Grey Stable</title>
@@ -172,8 +174,6 @@
     <brief>A sticky pony that drowns riders. Serves whoever takes its bridle ({{handsome}}).</brief>
     <rumour>There’s a stray pony out there that’ll carry six.</rumour>
     <truth>True, as far as the water</truth>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <title>The Boggart’s Let</title>
@@ -197,6 +197,8 @@
     <brief>Wrecks a farm, and follows whoever takes its {{handsome}}. Laid by a gift of clothes.</brief>
     <rumour>There’s a farm going for nothing, and not a thing wrong with it.</rumour>
     <truth>False</truth>
+    <picture>rollpress:content/barrow/art/beasts/tooth-taker.svg</picture>
+    <alt>A small, grinning creature with large ears</alt>
   </row>
   <row>
     <title>The Walking Coppice</title>
@@ -243,8 +245,8 @@
     <brief>Pose as a flock for sale, and eat the buyers ({{handsome}}). Cannot help obeying a whistle.</brief>
     <rumour>There’s a man selling sheep so cheap that nobody’s ever been back to complain.</rumour>
     <truth>True</truth>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/wolf.svg</picture>
+    <alt>A wolf in a fleece</alt>
   </row>
   <row>
     <title>The Gabriel Roost</title>
@@ -291,8 +293,6 @@
     <brief>Obeys seven heads on his belt, split 3–3 on eating you. One wants a hat. Hoard: {{handsome}}.</brief>
     <rumour>The giant’s no trouble if you can get a majority.</rumour>
     <truth>True</truth>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <title>The Hungry Grass</title>
@@ -339,6 +339,8 @@
     <brief>Lure walkers into a slough ({{dodge}}). Rush at whistles. A bottled last breath tells of {{handsome}}.</brief>
     <rumour>If you’re lost out there, whistle, and somebody will come with a light.</rumour>
     <truth>True, unfortunately</truth>
+    <picture>rollpress:content/barrow/art/beasts/corpse-light.svg</picture>
+    <alt>A flame with a face</alt>
   </row>
   <row>
     <title>The Cockatrice Coop</title>
@@ -362,7 +364,7 @@
     <brief>Thinks itself a hen. Fights mirrors. Its stone foxes are worth {{handsome}}; a feather cures.</brief>
     <rumour>That poultry woman’s taken up sculpture, and she’s wonderfully good.</rumour>
     <truth>False</truth>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/cockatrice.svg</picture>
+    <alt>A hopeful cockatrice beside a stone fox</alt>
   </row>
 </table>

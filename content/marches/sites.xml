@@ -6,7 +6,7 @@
   <row>
     <title>The Scarecrow Assize</title>
     <ground>fields meadow</ground>
-    <symbol>stones</symbol>
+    <symbol>gallows</symbol>
     <look>Twelve **scarecrows** sit in two rows in the stubble. A thirteenth wears a fleece for a wig. A **rook** stands in the dock.</look>
     <one>**Scarecrows** {{weakling}} move only when nobody is looking. They have tried the rook for three years, and cannot convict until someone speaks for the defence. The judge points at a visitor.</one>
     <two>**Rook.** It did take the barley. If it gets off, it scouts one neighbouring hex each morning for its counsel. If it hangs, the judge gives the prosecutor his coat, which no beast will come near.</two>
@@ -14,13 +14,13 @@
     <brief>Scarecrows need lawyers to try a rook. Freed, it scouts a hex daily; hanged, it earns a coat that beasts avoid.</brief>
     <rumour>The scarecrows have been leaving their posts, and all going the same way.</rumour>
     <truth>True</truth>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/scarecrow.svg</picture>
+    <alt>A scarecrow judge, and a rook in the dock</alt>
   </row>
   <row>
     <title>The Last Sheaf</title>
     <ground>fields</ground>
-    <symbol>stones</symbol>
+    <symbol>mark</symbol>
     <look>One tuft of **wheat** stands uncut in a ploughed field. Rusty **sickles** lie round it in a ring, all thrown from a distance.</look>
     <one>**Wheat.** The harvest’s spirit ran into it forty years ago, as a hare, and nobody dared to finish. She is cramped, and asks to be carried to new corn. Her bearer’s food never runs out, and every dog gives chase.</one>
     <two>**Sickles.** Whoever cuts the tuft needs {{a}} {{endure}} or falls, cut off at the ankles, for {{harm}}. Its grain is solid gold ({{handsome}}), and nothing grows in this hex again.</two>
@@ -28,13 +28,13 @@
     <brief>A hare-spirit is stuck in the last wheat. Carry her: endless food, and dogs. Cut it: {{harm}}, and gold ({{handsome}}).</brief>
     <rumour>There’s a tuft of wheat with gold ears, and it’s free to whoever cuts it.</rumour>
     <truth>Half true: it cuts back</truth>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/hare.svg</picture>
+    <alt>A hare in the last tuft of wheat</alt>
   </row>
   <row>
     <title>Gaffer Long’s Furrow</title>
     <ground>fields meadow heath</ground>
-    <symbol>stones</symbol>
+    <symbol>farm</symbol>
     <look>An old **ploughman** and two white oxen are cutting a **furrow**, dead straight. It comes from over the horizon. A cottage is in the way.</look>
     <one>**Ploughman.** He bet that he could plough to the sea without turning, and makes a yard a day. He has already gone through a church. The widow in the cottage has nine days, and offers {{petty}} and her pig to have him bent.</one>
     <two>**Furrow.** Nothing unnatural can cross it. He would stop for anyone who showed him the sea, and he has never seen it, and does not know how big it is.</two>
@@ -66,8 +66,6 @@
     <brief>Bees trade one answer for one piece of true news, and sting liars for {{hurt}}. The village hears it all next day.</brief>
     <rumour>Tell the widowed bees your news and they’ll tell you theirs. It goes no further.</rumour>
     <truth>Half true: it goes everywhere</truth>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <title>The Mill That Makes Wind</title>
@@ -80,8 +78,6 @@
     <brief>Four brothers tread out the wind. Work an hour to choose tomorrow’s weather. Gales in stockings ({{hurt}}, knocks flat) cost {{petty}}.</brief>
     <rumour>You can order your weather at the mill, if you’ve the legs for it.</rumour>
     <truth>True</truth>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <title>The Wassail Orchard</title>
@@ -106,8 +102,6 @@
     <brief>A lone door opens on a village’s last evening before the plague. Burn the tailor’s parcel, and ninety people come out.</brief>
     <rumour>There’s a door in a field, and a good supper behind it. Wipe your feet coming out.</rumour>
     <truth>True</truth>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <title>The Dovecote Post</title>
@@ -136,7 +130,7 @@
   <row>
     <title>The Turf Maze</title>
     <ground>meadow heath hills</ground>
-    <symbol>stones</symbol>
+    <symbol>mark</symbol>
     <look>A **maze** is cut in the turf, ankle-deep and twenty paces wide. A **boy** in an old-fashioned smock is running it, a long way off.</look>
     <one>**Maze.** It is an hour to the middle if the path is kept. Whoever gets there comes out of its twin in hex {{far}}. Stepping over a line costs a day, which passes for everyone else.</one>
     <two>**Boy.** He cheated, often, and is eighty years behind. He would like to be fetched. His little sister is the oldest woman in {{village}}, and has kept his dinner.</two>
@@ -149,7 +143,7 @@
   <row>
     <title>The Parish Bull</title>
     <ground>meadow fields</ground>
-    <symbol>stones</symbol>
+    <symbol>farm</symbol>
     <look>A red **bull** lies chewing in a field with no fence. He wears a **chain of office**. Petitions are stuck on his horns.</look>
     <one>**Bull** {{brute}}. He was elected mayor as an insult to the other candidate, and has governed well for nine years. Put a question of yes or no, with a turnip on either side, and he is right five times in six. He tosses anyone who interrupts.</one>
     <two>**Chain.** It is worth {{handsome}}, and whoever wears it is obeyed by constables and cattle. The other candidate lives in the ditch, and has a plan that needs four people and a cow costume.</two>
@@ -157,8 +151,8 @@
     <brief>A bull {{brute}} is mayor, and answers yes or no rightly 5 times in 6. His rival wants his chain ({{handsome}}) stolen.</brief>
     <rumour>If you want a straight answer, take two turnips to the mayor.</rumour>
     <truth>True</truth>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/bull.svg</picture>
+    <alt>A bull in a mayor’s chain</alt>
   </row>
   <row>
     <title>The Unfinished Dance</title>
@@ -171,8 +165,6 @@
     <brief>Restring the stone fiddler and partner a stone ({{dodge}} thrice, {{hurt}} a miss). Win a garter: be stone for an hour daily.</brief>
     <rumour>Those nine girls were turned to stone for wickedness, and it’s death to go among them.</rumour>
     <truth>False</truth>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <title>The Bleaching Ground</title>
@@ -189,7 +181,7 @@
   <row>
     <title>The Fairy Pitch</title>
     <ground>meadow heath fields</ground>
-    <symbol>stones</symbol>
+    <symbol>mark</symbol>
     <look>Two **goals** of bent willow stand a mile apart. A leather **ball** lies exactly between them. The grass is covered in tiny stud marks.</look>
     <one>**Ball.** The two sides under the hill cannot play without a mortal on each, since they cannot kick anything real. Touch it and you are picked. The match lasts from dusk to dawn, and each mortal risks {{hurt}} in tackles.</one>
     <two>**Goals.** Best of three contests, by any means. The winner is given a boot that kicks open any door, once a day. The loser is kept as a mascot for d4 days. There is no rule against a draw, because nobody has thought of it.</two>
@@ -207,10 +199,8 @@
     <two>**Geese.** They are walking to the city, and believe that it is to see the queen. One has her doubts, and asks the party directly. If told the truth, all six hundred join the party, and the drover wants {{handsome}}.</two>
     <hint>a white queue</hint>
     <brief>Tarred feet cross any hex as meadow for three days, leaving prints. Six hundred market geese ask where they are going.</brief>
-    <rumour>Get your feet done with the geese and you’ll go over bog like a pavement.</rumour>
+    <rumour>Get your feet done with the geese and you’ll go over bog like a duck.</rumour>
     <truth>True</truth>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <title>The Mowers’ Noon</title>
@@ -236,8 +226,8 @@
     <brief>A giant mole {{brute}} besieges a mole-catcher. Bury her children, and use her two-hour tunnel to hex {{far}}.</brief>
     <rumour>The mole-catcher’s done so well that he’s retired, and never goes out.</rumour>
     <truth>Half true: he dares not</truth>
-    <picture></picture>
-    <alt></alt>
+    <picture>rollpress:content/barrow/art/strays/mole-catcher.svg</picture>
+    <alt>A mole-catcher, and a mole behind him</alt>
   </row>
   <row>
     <title>The Gibbet Lodger</title>
@@ -250,8 +240,6 @@
     <brief>Nobody dies in this gibbet. Its aged tenant trades news of all six neighbouring hexes for a pie.</brief>
     <rumour>The man in the gibbet’s been dead eighty years, and still talks.</rumour>
     <truth>Half true: he is not dead</truth>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <title>The Devil’s Apronful</title>
@@ -268,7 +256,7 @@
   <row>
     <title>The Adder Parliament</title>
     <ground>heath meadow hills</ground>
-    <symbol>stones</symbol>
+    <symbol>lair</symbol>
     <look>A sandy hollow is alive with **adders**, all facing inward. They are blowing a **glass ring** along their backs, from one to the next.</look>
     <one>**Adders.** Whichever has the ring may speak. They are debating whether to bite everyone in {{village}}, over a matter of burnt furze, and the vote will be close. A visitor may address the house, lying down.</one>
     <two>**Glass ring.** Its holder understands all beasts, and cannot be interrupted. Snatching it costs {{harm}} in bites, and adders in the bedding ever after. They lend it for a week to anyone who promises to stop the burning.</two>
@@ -276,6 +264,8 @@
     <brief>Adders debate biting the village. Promise to stop the furze-burning and borrow their ring of beast-speech; snatch it for {{harm}}.</brief>
     <rumour>The snakes are holding meetings again.</rumour>
     <truth>True</truth>
+    <picture>rollpress:content/barrow/art/beasts/adder-wreath.svg</picture>
+    <alt>A ring of adders</alt>
   </row>
   <row>
     <title>The One-Night House</title>
@@ -292,7 +282,7 @@
   <row>
     <title>The Beacon Watch</title>
     <ground>heath hills mountains</ground>
-    <symbol>tower</symbol>
+    <symbol>beacon</symbol>
     <look>A tarred **beacon** stands ready on a stone tower. A very old **soldier** holds a lit match an inch from it, and does not look round.</look>
     <one>**Soldier.** She is watching for an invasion that was called off before her mother was born. She needs to sleep, and gives her spyglass to whoever takes one night’s watch. It shows any site within two hexes.</one>
     <two>**Beacon.** At three in the morning the watcher clearly sees the enemy fleet, coming over the land. It is cloud. If the beacon is lit, every faction sends six armed people here by noon, leaving its seat half empty.</two>
@@ -300,8 +290,6 @@
     <brief>Keep one night’s watch for a spyglass (sees two hexes). Lighting the beacon half empties every faction’s seat by noon.</brief>
     <rumour>Light the old beacon and everyone with a weapon has to come. It’s still the law.</rumour>
     <truth>True</truth>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <title>The Counted Stones</title>
@@ -363,8 +351,6 @@
     <brief>Everyone’s coffin grows here. Fell yours and you cannot die or heal until spring. The woodman {{fighter}} did.</brief>
     <rumour>They grow coffins in the wood, and you can go and see how yours is coming on.</rumour>
     <truth>True</truth>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <title>The Charcoal Burner’s Wife</title>
@@ -389,8 +375,8 @@
     <brief>Philosopher pigs debate all comers; the loser serves for a day. Mention bacon. A pig can find anything buried.</brief>
     <rumour>Don’t get into conversation with the pigs.</rumour>
     <truth>Good advice</truth>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/pig.svg</picture>
+    <alt>A pig, lecturing</alt>
   </row>
   <row>
     <title>The King’s Hiding Oak</title>
@@ -403,8 +389,6 @@
     <brief>A king hides in an oak, and grants titles that beasts and the dead respect. Two old soldiers {{fighter}} are paid to keep missing him.</brief>
     <rumour>You can be made a duke in the wood for half a cheese.</rumour>
     <truth>True</truth>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <title>The Hedge School</title>
@@ -445,7 +429,7 @@
   <row>
     <title>The Green Chapel</title>
     <ground>wood hills</ground>
-    <symbol>temple</symbol>
+    <symbol>shrine</symbol>
     <look>Ivy fills a roofless **chapel**. Leaves pour from the mouth of a **stone face** over the altar. It is trying to say something.</look>
     <one>**Stone face.** An hour’s weeding lets it speak one sentence before it chokes again. It knows all that has happened under any tree. The weeder needs {{a}} {{endure}}, or coughs up leaves and cannot speak until tomorrow.</one>
     <two>**Chapel.** The congregation is still in the pews, as topiary. Someone keeps them clipped. The collection plate has gone round for two centuries, and holds {{handsome}}; whoever takes from it finds a bud under their tongue.</two>
@@ -453,8 +437,8 @@
     <brief>Weed a stone mouth for one answer about any wood ({{endure}} or be dumb a day). The plate’s {{handsome}} turns thieves to topiary.</brief>
     <rumour>There’s a face in the ivy chapel that knows everything, if it could only get it out.</rumour>
     <truth>True, of woods</truth>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/green-man.svg</picture>
+    <alt>A stone face with leaves pouring from its mouth</alt>
   </row>
   <row>
     <title>The Cuckoo Pound</title>
@@ -491,13 +475,11 @@
     <brief>Robins bury whatever keeps still ({{hurt}} to sleepers). Their heap hides a tax chest ({{handsome}}) and two live children.</brief>
     <rumour>The tax collector sat down for a rest in that wood, and was never seen again.</rumour>
     <truth>True</truth>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <title>The Chalk Horse</title>
     <ground>hills meadow</ground>
-    <symbol>stones</symbol>
+    <symbol>mark</symbol>
     <look>A **horse** is cut in the hillside, a hundred paces long and grey with weeds. Its **eye** is a pit with a bucket in it.</look>
     <one>**Horse.** It has not been scoured for twenty years. After half a day’s weeding it gets up at dusk and carries the weeders to any hex, flat along the ground like a shadow. It goes once, and walks home.</one>
     <two>**Eye.** Whoever stands in it sees what the horse sees, which is the sky and whatever is going to fall out of it: the next three days’ weather. Poking it brings a kick from below, for {{harm}}.</two>
@@ -505,13 +487,13 @@
     <brief>Weed the chalk horse for half a day, and at dusk it carries you to any hex, once.</brief>
     <rumour>Groom the horse on the hill and he’ll give you a ride.</rumour>
     <truth>True</truth>
-    <picture></picture>
-    <alt></alt>
+    <picture>rollpress:content/barrow/art/beasts/chalk-horse-foal.svg</picture>
+    <alt>A long white chalk horse</alt>
   </row>
   <row>
     <title>The Knockers’ Shift</title>
     <ground>hills mountains</ground>
-    <symbol>cave</symbol>
+    <symbol>mine</symbol>
     <look>A mine **adit**, with a row of pasty crusts on a ledge. From deep inside comes **knocking**, in a rhythm like a chant.</look>
     <one>**Knocking.** The knockers are on strike, since the miners took to eating their own crusts. They want a whole pasty each (there are forty) and to be thanked. Then they knock once before any roof, trap or ambush falls on the party.</one>
     <two>**Adit.** A rib of silver ({{handsome}}) shows sixty yards in. Whoever works it is a blackleg, and the props are knocked out: {{dodge}} or {{harm}}, and a day’s digging.</two>
@@ -519,6 +501,8 @@
     <brief>Mine spirits strike for forty pasties; fed, they warn of every trap. Taking their silver ({{handsome}}) drops the roof for {{harm}}.</brief>
     <rumour>There’s silver showing in the old level, and nobody to stop you.</rumour>
     <truth>Half true: there is a picket</truth>
+    <picture>rollpress:content/barrow/art/beasts/flint-knocker.svg</picture>
+    <alt>A knobbly creature, knocking on a wall</alt>
   </row>
   <row>
     <title>The Sleepers’ Stable</title>
@@ -531,6 +515,8 @@
     <brief>Sleeping knights pay {{handsome}} for a white horse. The horn wakes one {{brute}}, who fights one battle, and then the blower.</brief>
     <rumour>There’s a man under the hill pays a fortune for white horses, and his eyes are bad.</rumour>
     <truth>True</truth>
+    <picture>rollpress:content/barrow/art/strays/sir-hamon.svg</picture>
+    <alt>A knight with his sword up</alt>
   </row>
   <row>
     <title>The Shepherd’s Tally</title>
@@ -543,8 +529,6 @@
     <brief>A shepherd counts eleven sheep endlessly ({{resist}} or sleep). Stop them: win his sleep-stick, and wake a wolf {{fighter}}.</brief>
     <rumour>There’s a man up there with four million sheep.</rumour>
     <truth>False: he has eleven</truth>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <title>The Petrifying Well</title>
@@ -581,8 +565,6 @@
     <brief>A hired hermit knows all factions’ plans, but must answer in rhyme. A ghost who never lived serves whoever invents her past.</brief>
     <rumour>The hermit at the tower is a holy man, three hundred years old.</rumour>
     <truth>False: he is Dennis</truth>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <title>The Blowing Stone</title>
@@ -600,7 +582,7 @@
   <row>
     <title>The Lime Kiln Inn</title>
     <ground>hills heath fields</ground>
-    <symbol>ruin</symbol>
+    <symbol>camp</symbol>
     <look>A **kiln** glows in the hillside. Six **tramps** lie round its rim for the warmth, white with dust. One is a good deal whiter than the rest.</look>
     <one>**Tramps.** They know every door in the region, and teach their chalk signs for a meal: after that, the party is told one true thing about each site before entering. They have not noticed that Old Harry has been dead since Easter, and nor has he.</one>
     <two>**Kiln.** Sleepers need {{a}} {{endure}}, or the fumes roll them in for {{harm}}. If Harry is told, he goes to pieces, and the others take it very badly. A sack of quicklime does {{harm}} to anything wet.</two>
@@ -621,8 +603,6 @@
     <brief>A woman shears clouds. Fetch her thundery ram {{fighter}} from hex {{far}}, with salt, for a cloak of gentle falling.</brief>
     <rumour>All our fog comes from one woman leaving a gate open.</rumour>
     <truth>True</truth>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <title>The Echo’s Cottage</title>
@@ -671,8 +651,6 @@
     <brief>An eagle {{brute}} still feeds a man stolen as a baby. Get him to leave home, and she carries one of you weekly.</brief>
     <rumour>That baby the eagle took is still up there, and going bald.</rumour>
     <truth>True</truth>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <title>The Corpse of the Old Year</title>
@@ -689,7 +667,7 @@
   <row>
     <title>The Slate Library</title>
     <ground>mountains hills</ground>
-    <symbol>ruin</symbol>
+    <symbol>mine</symbol>
     <look>A **quarry** face has been split into thin leaves. A **quarryman** in spectacles is turning them with a chisel, and moving his lips.</look>
     <one>**Quarry.** The hill’s diary is in the slate, at one page to a century. It is mostly about rain. An hour’s splitting finds what lies under any one hex; on a 1 in 6 the face slips, for {{harm}}.</one>
     <two>**Quarryman.** He has skipped to the end, which says “Itch getting worse. Shall turn over on Friday.” He does not know which Friday. The itch is his quarry, and he cannot bear to stop reading.</two>
@@ -709,8 +687,8 @@
     <brief>Dogs keep a hospice: bed, and {{hurt}} healed. Nobody leaves in bad weather. Do a day’s chores, and never stay lost again.</brief>
     <rumour>The brothers at the hospice have taken a vow of silence, and let their beards grow.</rumour>
     <truth>Half true: they are dogs</truth>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/dog.svg</picture>
+    <alt>A dog in a cowl, with a lantern</alt>
   </row>
   <row>
     <title>The Lantern Exchange</title>
@@ -723,8 +701,8 @@
     <brief>Hire a wisp ({{petty}}): it points to the worst place near, so you are never lost or surprised. It must drown something weekly.</brief>
     <rumour>Get a lantern from Mrs Fenn, and follow wherever it leads.</rumour>
     <truth>Half true: go the other way</truth>
-    <picture></picture>
-    <alt></alt>
+    <picture>rollpress:content/barrow/art/features/lantern.svg</picture>
+    <alt>A lantern</alt>
   </row>
   <row>
     <title>The Man in the Peat</title>
@@ -737,11 +715,13 @@
     <brief>A bog body takes one question to the gods, if reburied. His cord lets you live under water, but taking it ends him.</brief>
     <rumour>They’ve dug up a murdered man in the peat, and he’s asking for milk and sugar.</rumour>
     <truth>True</truth>
+    <picture>rollpress:content/barrow/art/beasts/peat-man.svg</picture>
+    <alt>A flat man with a cord round his neck</alt>
   </row>
   <row>
     <title>The Moon’s Pool</title>
     <ground>marsh lake</ground>
-    <symbol>well</symbol>
+    <symbol>pool</symbol>
     <look>A black **pool** shines from below, even by day. A **slab** lies in it, under a snag like a hand. Three men with **rakes** say that they are after a cheese.</look>
     <one>**Slab.** The moon fell in here one night, and a piece of her is still pinned. Four people can lift it, if none speaks; the snag {{fighter}} pinches them to make them. The piece is as big as a loaf, and lights a hex like a full moon.</one>
     <two>**Rakes.** The men are smugglers, and have eight kegs ({{handsome}}) sunk beside it. They act simple. If the piece is thrown back up, no night is ever quite dark for the thrower.</two>
@@ -749,8 +729,6 @@
     <brief>Lift a slab in silence, pinched by a snag {{fighter}}, to free a bit of moon. Three “simpletons” guard sunken brandy ({{handsome}}).</brief>
     <rumour>There’s three idiots out there trying to rake the moon out of a pond.</rumour>
     <truth>Half true: they are no idiots</truth>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <title>The Eel Rent</title>
@@ -791,7 +769,7 @@
   <row>
     <title>The Stilt Fair</title>
     <ground>marsh</ground>
-    <symbol>camp</symbol>
+    <symbol>hamlet</symbol>
     <look>Thirty people stand about on **stilts**, twelve feet up, knitting. Their **stalls** and cradles are on stilts too. Nobody looks down.</look>
     <one>**Stilts.** They hold that the ground is a rumour, and that anyone on it is dead. They speak to the party only by séance. A pair costs {{petty}} and a day of falling over; then marsh is crossed as fast as meadow.</one>
     <two>**Stalls.** One of their children fell off last week, and is living underneath, mourned. She is cold, and can see her mother. To be taken back she will have to be born again, convincingly.</two>
@@ -799,13 +777,13 @@
     <brief>Stilt-walkers think all below are ghosts, including a fallen child. Stage her rebirth for stilts that cross marsh as meadow.</brief>
     <rumour>The marsh folk are twelve feet tall and won’t speak to you.</rumour>
     <truth>Half true: it is stilts</truth>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/stilts.svg</picture>
+    <alt>A woman on stilts, knitting</alt>
   </row>
   <row>
     <title>The King’s Baggage</title>
     <ground>marsh lake</ground>
-    <symbol>ruin</symbol>
+    <symbol>wreck</symbol>
     <look>The tops of six **wagons** stick out of the mud in a line. On the first sits a **carter**, holding reins that go straight down.</look>
     <one>**Wagons.** A king lost his luggage here. Each takes an hour to open, with {{a}} {{dodge}} or sink for {{hurt}}. They hold bed linen, bed linen, peaches, a bath, bed linen and the second-best crown ({{handsome}}).</one>
     <two>**Carter.** He is dead, but the horses are not, and are still pulling. They make a foot a year. He will not leave the load without a signature. Dug out, the team can haul anything over any ground.</two>
@@ -825,13 +803,11 @@
     <brief>Ring with the drowned ({{resist}} thrice, {{hurt}} a miss) to win a weathercock that points to anyone about to drown or be born.</brief>
     <rumour>You can hear bells under the water, and they’re one short.</rumour>
     <truth>True</truth>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <title>The Lady’s Lost Property</title>
     <ground>lake</ground>
-    <symbol>well</symbol>
+    <symbol>pool</symbol>
     <look>An **arm** in white silk sticks out of the water, holding a **sword**. It has been there for some time, and a wren has nested in the elbow.</look>
     <one>**Arm.** People will keep throwing things in. She offers each visitor three in turn, a gold one, a silver one and a plain, and asks which is theirs. “None” is the right answer, and earns the plain **sword**, which floats and cannot rust.</one>
     <two>**If anyone lies,** she lets them have the gold one ({{handsome}}). Its owner {{brute}} rises that night and walks after it, dripping, at one hex a day.</two>
@@ -839,8 +815,6 @@
     <brief>An arm offers swords. The honest get one that floats. Liars get gold ({{handsome}}), and its drowned owner {{brute}} on their trail.</brief>
     <rumour>Tell the lady in the lake that the gold one’s yours. She never checks.</rumour>
     <truth>Half true: its owner does</truth>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <title>The Wandering Island</title>
@@ -877,13 +851,11 @@
     <brief>An heiress pike {{brute}} in a gold collar ({{handsome}}) trades a key to any one lock for a new dish. Her footman wants her dead.</brief>
     <rumour>The richest person in these parts is a fish.</rumour>
     <truth>True</truth>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <title>The Other Shore</title>
     <ground>lake</ground>
-    <symbol>ruin</symbol>
+    <symbol>pool</symbol>
     <look>The water is perfectly still, and reflects a **manor house** with lit windows. On the bank there is only a **doorstep**.</look>
     <one>**Doorstep.** Step off it backwards and you are in the reflection, dry and upside down. The family moved there to escape their creditors. They are hospitable, left-handed, and starving for news. Any ripple shakes the house, for {{hurt}}.</one>
     <two>**Manor house.** Whatever is brought out is reversed: a poison cures, a losing hand wins, a curse blesses. A bailiff on the bank is collecting flat stones.</two>
@@ -903,13 +875,11 @@
     <brief>The Devil’s clerk {{fighter}} awaits the bridge’s first soul, and would accept a pun. The ford does {{hurt}}. Carriers offer {{handsome}}.</brief>
     <rumour>The new bridge is quite safe now. Somebody sent a dog over.</rumour>
     <truth>False</truth>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <title>The Ferryman’s Oar</title>
     <ground>river</ground>
-    <symbol>farm</symbol>
+    <symbol>wreck</symbol>
     <look>A flat **ferry** is waiting. The **ferryman** has a beard to his knees, and asks if you would just hold the oar a moment.</look>
     <one>**Ferryman.** Whoever takes the oar from him is ferryman until someone takes it from them. He was a bishop. If refused, he sighs and rows, and is very good on sin.</one>
     <two>**Ferry.** It goes to any hex on this river in an hour, upstream or down. Nobody has tried laying the oar in the water, or giving it to the goat. Whoever frees him is forgiven one thing, in advance.</two>
@@ -917,6 +887,8 @@
     <brief>The ferry reaches any hex on this river in an hour. Whoever takes the oar is ferryman, until something else takes it.</brief>
     <rumour>Give the old ferryman a hand with his oar. He tips well.</rumour>
     <truth>False</truth>
+    <picture>rollpress:content/barrow/art/features/boat.svg</picture>
+    <alt>A boat, waiting</alt>
   </row>
   <row>
     <title>The Seventh-Year Stones</title>
@@ -933,7 +905,7 @@
   <row>
     <title>The Washer at the Ford</title>
     <ground>river</ground>
-    <symbol>well</symbol>
+    <symbol>pool</symbol>
     <look>A small **woman** kneels in the shallows, scrubbing a bloody **shirt**. It is just like one of yours.</look>
     <one>**Shirt.** She washes for those about to die. Its owner takes double from the next serious wound. The doom goes with the shirt, though, and she cannot tell one wearer from another.</one>
     <two>**Woman.** She is dreadfully behind. For three hours’ help at the tub she loses that one down the river, and lets the helpers look through the basket, which has the linen of the next person to die in {{village}}.</two>
@@ -981,7 +953,7 @@
   <row>
     <title>The Halfway House</title>
     <ground>road</ground>
-    <symbol>farm</symbol>
+    <symbol>inn</symbol>
     <look>An **inn**, cut off clean down the middle. The rooms stand open like a doll’s house. The **landlady** is pulling half-pints.</look>
     <one>**Inn.** Two sisters fell out, and one took her half to hex {{far}}. The doors that led to it still do. A night here gives half a night’s rest, at half price.</one>
     <two>**Landlady.** She keeps her side bolted. It opens for anyone who brings an apology, and she will not look closely at the handwriting. The quarrel was over a spoon, which is in her apron.</two>
@@ -990,8 +962,6 @@
     <brief>Half an inn. Forge apologies between two sisters, and its doors open into the other half, in hex {{far}}.</brief>
     <rumour>That inn’s not half what it was.</rumour>
     <truth>False: it is exactly half</truth>
-    <picture></picture>
-    <alt></alt>
   </row>
   <row>
     <title>The Crossroads Burial</title>
@@ -1004,8 +974,8 @@
     <brief>A staked corpse {{fighter}} asks the way to the village. Unpin him, and keep a fingerpost that points to any named place.</brief>
     <rumour>Never trust the fingerpost. It’s being got at from below.</rumour>
     <truth>True</truth>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/fingerpost.svg</picture>
+    <alt>A bony arm, turning a fingerpost</alt>
   </row>
   <row>
     <title>The Highwayman’s Stand</title>
@@ -1030,11 +1000,13 @@
     <brief>Toads found in flints ({{petty}}) each give one warning of a fatal act. Break stones an hour: on a 6, free her husband.</brief>
     <rumour>Buy a toad from the stone-breaker. My uncle did, and he’s alive.</rumour>
     <truth>True</truth>
+    <picture>rollpress:content/barrow/art/beasts/pale-toad.svg</picture>
+    <alt>A pale toad</alt>
   </row>
   <row>
     <title>The Late Mail</title>
     <ground>road</ground>
-    <symbol>ruin</symbol>
+    <symbol>wreck</symbol>
     <look>A **mail coach** lies in the ditch with a tree growing through it. The **guard** is still on the roof, looking at his watch.</look>
     <one>**Mail coach.** At midnight it runs, tree and all, to any hex on a road, and arrives at ten minutes to. The fare is to deliver one of its letters, which are all forty years late.</one>
     <two>**Guard** {{fighter}}. He shoots at anyone who touches the bags otherwise. The top three letters are for people in {{village}}: a proposal, a pardon, and a banknote ({{handsome}}) for someone who has died poor.</two>

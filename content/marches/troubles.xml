@@ -17,7 +17,7 @@
     <two>**Whining.** Once he is released he trots after his bones, and the church comes to his bark from two hexes off.</two>
     <hint>nettles in the shape of a cross</hint>
     <brief>A dog’s ghost {{brute}} guards his bones and {{handsome}}, until told “That’ll do.”</brief>
-    <mark1>**The church** kneels here on days 1–3. Its door is shut tight, but the tower can be climbed ({{dodge}} or {{harm}}). The parson says that it keeps whistling, through the organ.</mark1>
+    <mark1>**The church** kneels here on days 1–3. Its door is shut tight, but the tower can be climbed ({{dodge}} or {{harm}}). The best man says that it keeps whistling, through the organ.</mark1>
     <mark2>**The church** kneels here on days 4–6, scratching at the ground. It has dropped a gargoyle, who says that they are looking for someone called Pincher.</mark2>
     <mark3>**The church** kneels here on days 7–9. The bride has read the whole parish chest, and shouts down that it was first begun {{wayh}}.</mark3>
     <brief1>church here, days 1–3; it whistles</brief1>
@@ -28,8 +28,8 @@
     <doom>The church finds its footing, and sits down for good with the door underneath.</doom>
     <win>The church follows the bones home, and turns round three times before it settles. The couple name their first child after the party.</win>
     <other>If it is led to its old footing instead, it opens its door there, content. The village has a long walk on Sundays, and pays half.</other>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/church.svg</picture>
+    <alt>A small church, striding along on its buttresses</alt>
   </row>
   <row>
     <id>bounds</id>
@@ -56,8 +56,8 @@
     <doom>The parish closes to a point, with a small click. The roads now meet at a thistle.</doom>
     <win>The parish lets out its breath, and is a field bigger than before. The party is given the field.</win>
     <other>If the fourth stone is beaten where it lies, the shrinking stops, but nothing comes back, and it snows every year on that day.</other>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/bound-stone.svg</picture>
+    <alt>A boundary stone, flinching from willow wands</alt>
   </row>
   <row>
     <id>corpse</id>
@@ -84,8 +84,8 @@
     <doom>Death strikes the parish off his round. Everyone goes on getting older.</doom>
     <win>She is quiet, in the middle of a word. In the village two people sigh and go, and there is chicken for supper.</win>
     <other>If a buyer gets her, the parish can die again, but the fee is withheld. The buyer is back within a month, begging them to take her.</other>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/coffin.svg</picture>
+    <alt>A coffin on a stone, with a hand pointing the way</alt>
   </row>
   <row>
     <id>sleep</id>
@@ -113,8 +113,8 @@
     <doom>The village signs itself over to the {{culprit}}, for one night’s rest.</doom>
     <win>Everyone drops where they stand, for three days. The party must milk the cows.</win>
     <other>If the bolster is split, each piece puts one room to sleep, once. There are twelve, and the village never has more than a doze again.</other>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/bolster.svg</picture>
+    <alt>A striped bolster, with birds asleep round it</alt>
   </row>
   <row>
     <id>giant</id>
@@ -141,8 +141,8 @@
     <doom>She lies down on the village. It is a fine hill, with a weathercock sticking out.</doom>
     <win>The chosen hex is now hills, and warm. If anyone said goodnight, she murmurs one true answer each year, on that date.</win>
     <other>She could be kept up for another century by a really good reason, such as a baby giant, or wanting to know how a story ends.</other>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/boots.svg</picture>
+    <alt>Two laced boots, going up into cloud</alt>
   </row>
   <row>
     <id>hunt</id>
@@ -150,7 +150,7 @@
     <told>A card has been nailed to every door in {{village}}. The Wild Hunt will meet on the green in ten days, at midnight, and thanks the village for providing the sport. The last place to get such cards is now a pond.</told>
     <job>Find some way to stand them off. Three people have been hunted and lived: one {{way1}}; one {{way2}}; one {{way3}}.</job>
     <truth>The Hunt is bound by its own rules, and each survivor has one defence. On the night it comes in three waves: six hounds {{weakling}}, three whips {{fighter}}, and the Master {{brute}}. Each defence that is brought home turns back one wave; the rest must be fought. Its kennels are in hex {{heart}}, where the fixture could be changed.</truth>
-    <gist>It comes as six hounds, three whips and the Master: weak, middling and strong. Each survivor’s gift stops one wave.</gist>
+    <gist>It comes as six hounds {{weakling}}, three whips {{fighter}} and the Master {{brute}}. Each survivor’s gift stops one wave.</gist>
     <title>The Kennels</title>
     <symbol>lair</symbol>
     <look>Iron **railings** enclose a yard of white hounds with red ears, asleep in mid-air. In the tack room a **book** lies open.</look>
@@ -169,8 +169,8 @@
     <doom>The Hunt meets, at midnight. Whoever it is not kept from is run until dawn.</doom>
     <win>The Master touches his cap. The village is entered as a blank covert, and each of the party is sent a puppy to walk.</win>
     <other>If the fixture was changed, that hex is a pond by morning, and everyone knows whose writing it was.</other>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/hound.svg</picture>
+    <alt>A white hound, running in mid-air with a card</alt>
   </row>
   <row>
     <id>names</id>
@@ -197,8 +197,8 @@
     <doom>The figure walks into the village and is, in law, everyone. The people roost in the hedges.</doom>
     <win>The names come down like rain. Everybody says everybody else’s, all night.</win>
     <other>If one of the party paid, they must be called something new. A tall friend writes to them every winter, and signs with the old name.</other>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/starlings.svg</picture>
+    <alt>A tall figure made of starlings</alt>
   </row>
   <row>
     <id>double</id>
@@ -225,7 +225,7 @@
     <doom>The judge sits. Without two exhibits, the village is rubbed out, leaving a roughness.</doom>
     <win>The village is real by order of the court, and feels it in its knees. The other one is rubbed out, unless somebody speaks up.</win>
     <other>The judge would gladly allow both, if one took the name of Little. Neither will hear of it, and each has its price.</other>
-    <picture></picture>
-    <alt></alt>
+    <picture>art/signpost.svg</picture>
+    <alt>Two villages, just alike, and a signpost to both</alt>
   </row>
 </table>

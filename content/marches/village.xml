@@ -215,7 +215,7 @@
       <trade>retired pirate</trade>
       <manner>lives as far from the sea as he can, and checks</manner>
       <sells>has a crossbow, a glass and no scruples</sells>
-      <errand>wants to know if it is any nearer</errand>
+      <errand>wants to know if the sea is any nearer</errand>
       <echo>A **rock pool** has appeared here, with a crab and a tide. It moves a yard towards the village every day.</echo>
       <reward>a map of somewhere else, with a cross on it</reward>
     </row>
@@ -322,8 +322,6 @@
     <row>
       <title>{{village}}</title>
       <symbol>village</symbol>
-      <picture></picture>
-      <alt></alt>
       <hint>chimney smoke</hint>
       <look>One street of thatch, round a green with a **pump**. Every house has a second, very small **front door**.</look>
       <one>**Small doors.** Nobody knows who they are for, but it is thought rude to block them. Anything left by one overnight is mended or eaten.</one>
@@ -331,8 +329,6 @@
     <row>
       <title>{{village}}</title>
       <symbol>village</symbol>
-      <picture></picture>
-      <alt></alt>
       <hint>chimney smoke</hint>
       <look>Tarred cottages stand round a **pond**. There is a **chair** on every roof.</look>
       <one>**Chairs.** The dead are put up there for a week, to get used to it. They see a long way, and answer one question each.</one>
@@ -340,8 +336,6 @@
     <row>
       <title>{{village}}</title>
       <symbol>village</symbol>
-      <picture></picture>
-      <alt></alt>
       <hint>chimney smoke</hint>
       <look>A crooked street runs down to a **market cross**. Everyone is wearing one **odd shoe**.</look>
       <one>**Odd shoes.** Each has swapped with a neighbour, so that nobody can leave without a word. Guests who swap are treated as kin, and limp.</one>
@@ -349,8 +343,6 @@
     <row>
       <title>{{village}}</title>
       <symbol>village</symbol>
-      <picture></picture>
-      <alt></alt>
       <hint>chimney smoke</hint>
       <look>Stone houses huddle round a **lock-up**. The **stocks** have cushions.</look>
       <one>**Stocks.** Punishment may be taken in advance. An hour in them buys one small crime, and several people have a murder saved up.</one>
@@ -358,8 +350,6 @@
     <row>
       <title>{{village}}</title>
       <symbol>village</symbol>
-      <picture></picture>
-      <alt></alt>
       <hint>chimney smoke</hint>
       <look>Whitewashed cottages face a **green**. In the middle is a **table**, laid for one.</look>
       <one>**Table.** It is for the Stranger, who will one day save the village. Whoever sits is fed handsomely, and then expected to.</one>
@@ -367,8 +357,6 @@
     <row>
       <title>{{village}}</title>
       <symbol>village</symbol>
-      <picture></picture>
-      <alt></alt>
       <hint>chimney smoke</hint>
       <look>A ring of farms with their backs to the weather. A **rope** runs from door to door, with **bells** on it.</look>
       <one>**Rope.** One tug fetches a neighbour, two a midwife, and three the whole village with flails. There is a fine for four, since nobody knows what comes.</one>
@@ -376,8 +364,6 @@
     <row>
       <title>{{village}}</title>
       <symbol>village</symbol>
-      <picture></picture>
-      <alt></alt>
       <hint>chimney smoke</hint>
       <look>Brick cottages stand along a **ditch**, each with its own bridge. All the **clocks** are different.</look>
       <one>**Clocks.** Each house keeps the time at which it was happiest. A shop that is shut may be open from next door.</one>
@@ -385,8 +371,6 @@
     <row>
       <title>{{village}}</title>
       <symbol>village</symbol>
-      <picture></picture>
-      <alt></alt>
       <hint>chimney smoke</hint>
       <look>A steep street of slate, with a **well** at the top. A **goose** in a collar is inspecting the doorsteps.</look>
       <one>**Goose.** She holds the manor, by a slip in a will. Strangers must be presented, and whoever she bites pays double for everything.</one>
@@ -396,8 +380,6 @@
     <row>
       <title>{{hill}}</title>
       <symbol>barrow</symbol>
-      <picture></picture>
-      <alt></alt>
       <look>A long green **mound**, with a doorway of three stones. The **sheep** have grazed up to a line all round it, and no further.</look>
       <one>**Mound.** The door is open, and breathes in at dusk and out at dawn. Whoever is within 10 ft at dusk needs {{a}} {{dodge}}, or is drawn down the steps.</one>
       <two>**Sheep.** One is inside the line, and has been for years. It does not eat, and knows the way to the first room.</two>
@@ -409,8 +391,6 @@
     <row>
       <title>{{hill}}</title>
       <symbol>barrow</symbol>
-      <picture></picture>
-      <alt></alt>
       <look>A round **barrow** with a thorn on top. Rows of **boots** stand outside the door, in pairs, some very old.</look>
       <one>**Boots.** It is manners to take them off. Those who do are not heard by the dead until they speak. There is {{petty}} in the toe of one.</one>
       <two>**Barrow.** The thorn drops a leaf for each person who goes in, and puts one out for each who returns. It is nearly bare.</two>
@@ -422,8 +402,6 @@
     <row>
       <title>{{hill}}</title>
       <symbol>barrow</symbol>
-      <picture></picture>
-      <alt></alt>
       <look>A **mound** has been cut open like a pie. A **booth** beside it has a sign: SEE THE TOMB, ONE PENNY.</look>
       <one>**Booth.** The girl in it sells candles and a guidebook, which is invented. She has sold ninety tickets, and has had to refund none.</one>
       <two>**Mound.** She buys anything that is brought out, at half its worth, and will send word to the next of kin for a coin.</two>
@@ -435,8 +413,6 @@
     <row>
       <title>{{hill}}</title>
       <symbol>barrow</symbol>
-      <picture></picture>
-      <alt></alt>
       <look>A **hill** with a stone door. Hundreds of **molehills** spell out something on its side, in letters ten feet high.</look>
       <one>**Molehills.** From the next hex they read “GO AWAY”, and from the top, “HELP”. They are changed nightly, and will answer a short question.</one>
       <two>**Hill.** The door needs three to shift, and shuts itself after an hour unless wedged with iron.</two>
@@ -448,8 +424,6 @@
     <row>
       <title>{{hill}}</title>
       <symbol>barrow</symbol>
-      <picture></picture>
-      <alt></alt>
       <look>A bare **mound**, steaming slightly. **Cats** from miles around are lying on it.</look>
       <one>**Mound.** It is as warm as a loaf, and a good camp in any weather. Sleepers dream of one room inside, truly, and of someone standing in it.</one>
       <two>**Cats.** They all get off a minute before anything comes out of the door.</two>
@@ -461,8 +435,6 @@
     <row>
       <title>{{hill}}</title>
       <symbol>barrow</symbol>
-      <picture></picture>
-      <alt></alt>
       <look>A **barrow** bound round with a ship’s **chain**, which has been added to with rope, harness and knitting.</look>
       <one>**Chain.** Each generation ties on a little more. There is a gap that a thin person could use, and it has been made from inside.</one>
       <two>**Barrow.** Whoever goes in must undo a knot, and every knot undone is felt by the oldest person in {{village}}, who will ask about it.</two>
