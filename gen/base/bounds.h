@@ -54,7 +54,10 @@
 #define MAX_FIGURE_TILES 48
 #define MAX_TILE_SQUARES 25 /* along one side */
 #define MAX_REGION_SIDE 30  /* hexes, in a region or a hex map */
-#define MAX_MAP_SITES 250   /* and as many labels, rivers, roads and tracks */
+#define MAX_REGION_TERRAINS 16
+#define MAX_REGION_RIVERS 30
+#define MAX_MAP_TERRAINS 40
+#define MAX_MAP_SITES 250 /* and as many labels, rivers, roads and tracks */
 #define MAX_CRAWL_PLACES 40
 #define MAX_SEED_BYTES 1000
 #define MAX_OWN_TEXT_BYTES 10000 /* written for one result or field */

@@ -9,6 +9,7 @@
 
 #define HEX_SIDES 6 /* numbered clockwise from the north */
 #define NO_SIDE (-1)
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares its argument
 #define FOR_SIDES(side) for (int side = 0; (side) < HEX_SIDES; (side)++)
 
 typedef struct {

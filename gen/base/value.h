@@ -24,6 +24,7 @@ typedef struct {
 struct Value {
     ValueKind kind;
     bool wants_quotes; /* in YAML, even where it needs none */
+    bool is_unwritten; /* its key had no colon, as b has in {a: 1, b} */
     SrcLoc loc;
     const char *text;        /* VALUE_TEXT only */
     const Spot *spot;        /* in a traced figure: of the roll that gave it, or NULL */

@@ -46,6 +46,7 @@ static Value *read_entries(Reader *reader, Value *parent, int depth) {
 /* NULL at the end of a collection or the document, and on failure. */
 static Value *read_value(Reader *reader, int depth) {
     yaml_event_t event;
+    bool is_unwritten = reader->parser.state == YAML_PARSE_FLOW_MAPPING_EMPTY_VALUE_STATE;
     if (!yaml_parser_parse(&reader->parser, &event))
         return fail(reader, loc_of(reader, reader->parser.problem_mark),
                     str_format(reader->arena, "%s; %s", reader->parser.problem,
@@ -55,6 +56,7 @@ static Value *read_value(Reader *reader, int depth) {
     yaml_event_type_t type = event.type;
     Value *value = value_new(reader->arena, VALUE_TEXT);
     value->loc = loc_of(reader, event.start_mark);
+    value->is_unwritten = is_unwritten;
     if (type == YAML_SCALAR_EVENT)
         value->text = str_copy(reader->arena, (const char *)event.data.scalar.value);
     else if (type == YAML_ALIAS_EVENT)

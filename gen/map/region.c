@@ -37,7 +37,7 @@ void region_rank(const Region *region, int *values) {
         int lower = 0;
         for (int other = 0; other < region->count; other++)
             lower += was[other] < was[i];
-        values[i] = 1 + lower * (REGION_TOP - 1) / (region->count - 1);
+        values[i] = 1 + lower * (REGION_TOP - 1) / MAX(region->count - 1, 1);
     }
 }
 

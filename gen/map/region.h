@@ -5,13 +5,12 @@
 #ifndef MAP_REGION_H
 #define MAP_REGION_H
 
+#include "base/bounds.h"
 #include "base/hex.h"
 #include "dice/rng.h"
 
 #define REGION_MIN_COLUMNS 5
 #define REGION_MIN_ROWS 4
-#define REGION_MAX_TERRAINS 16
-#define REGION_MAX_RIVERS 30
 #define REGION_HEXES_A_SITE 4 /* at the least */
 #define REGION_TOP 1000       /* of height and wetness */
 #define ANYWHERE (-1)
@@ -46,7 +45,7 @@ typedef struct {
 typedef struct {
     int columns, rows, sites;
     int rivers; /* the most */
-    Terrain terrains[REGION_MAX_TERRAINS];
+    Terrain terrains[MAX_REGION_TERRAINS];
     int terrain_count; /* 0 for the usual ones; otherwise, one or more are not water */
 } RegionRequest;
 

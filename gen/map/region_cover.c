@@ -10,7 +10,7 @@
 #define BIDDING_ROUNDS 120
 #define UNSUITED (INT_MAX / 2)
 
-typedef int Misfits[REGION_MAX_TERRAINS];
+typedef int Misfits[MAX_REGION_TERRAINS];
 
 static void wet_ground(Region *region) {
     uint64_t broad = rng_next(region->rng);
@@ -27,6 +27,16 @@ static void wet_ground(Region *region) {
         region->hexes[i].wetness = wetness[i];
 }
 
+/* No road could leave it, for rivers and lakes on every side. */
+static bool is_hemmed_in(const Region *region, const RegionHex *hex) {
+    FOR_SIDES (side) {
+        if (!hex_has_side(hex->river_sides, side) &&
+            (hex->next[side] == NO_HEX || !region->hexes[hex->next[side]].is_water))
+            return false;
+    }
+    return true;
+}
+
 static void found_village(Region *region) {
     int best = INT_MIN;
     for (int i = 0; i < region->count; i++) {
@@ -34,7 +44,7 @@ static void found_village(Region *region) {
         int score = rng_between(region->rng, 0, 120);
         score += hex->river ? 1000 : region_is_shore(region, hex) ? 850 : 0;
         score -= region_off_centre(region, hex->at) + 2 * MAX(0, hex->height - 550) +
-                 (hex->is_edge ? 1500 : 0);
+                 (hex->is_edge ? 1500 : 0) + (is_hemmed_in(region, hex) ? 5000 : 0);
         if (!hex->is_water && score > best) {
             best = score;
             region->village = i;
@@ -55,10 +65,10 @@ static void choose_kinds(Region *region, TerrainKind *kinds) {
         int best = 0, least = INT_MAX;
         for (int i = 0; i < region->count; i++) {
             const RegionHex *hex = &region->hexes[i];
-            int score = i == region->village ? INT_MIN
-                                             : 300 * hex_distance(village, hex->at) +
-                                                   2 * MAX(0, hex->height - 550) +
-                                                   region_noise(salt, hex->at, 1800) / 2;
+            int score = i == region->village
+                            ? INT_MIN
+                            : 300 * hex_distance(village, hex->at) + 2 * MAX(0, hex->height - 550) +
+                                  region_noise(salt, hex->at, 1800) / 2;
             if (kinds[i] == TERRAIN_WILD && score < least) {
                 least = score;
                 best = i;
@@ -79,11 +89,10 @@ static Misfits *measure_misfits(Region *region, const TerrainKind *kinds) {
         uint64_t salt = rng_next(region->rng); /* parts terrains that like the same ground */
         for (int i = 0; i < region->count; i++) {
             const RegionHex *hex = &region->hexes[i];
-            misfits[i][t] = terrain->kind != kinds[i]
-                                ? UNSUITED
-                                : 3 * misfit(hex->height, terrain->height) +
-                                      misfit(hex->wetness, terrain->wetness) +
-                                      40 * region_noise(salt, hex->at, 3000);
+            misfits[i][t] = terrain->kind != kinds[i] ? UNSUITED
+                                                      : 3 * misfit(hex->height, terrain->height) +
+                                                            misfit(hex->wetness, terrain->wetness) +
+                                                            40 * region_noise(salt, hex->at, 3000);
         }
     }
     return misfits;
@@ -91,7 +100,7 @@ static Misfits *measure_misfits(Region *region, const TerrainKind *kinds) {
 
 static void bid(Region *region, Misfits *misfits, const TerrainKind *kinds, int *counts) {
     const Terrain *terrains = region->asked.terrains;
-    int count = region->asked.terrain_count, prices[REGION_MAX_TERRAINS] = {0};
+    int count = region->asked.terrain_count, prices[MAX_REGION_TERRAINS] = {0};
     int64_t hexes[TERRAIN_SETTLED + 1] = {0}, shares[TERRAIN_SETTLED + 1] = {0};
     for (int i = 0; i < region->count; i++)
         hexes[kinds[i]]++;
@@ -119,7 +128,7 @@ static void merge_strays(Region *region, Misfits *misfits, int *counts) {
         RegionHex *hex = &region->hexes[i];
         int best = -1;
         bool is_stray = counts[hex->terrain] > 2;
-        FOR_SIDES(side) {
+        FOR_SIDES (side) {
             if (hex->next[side] == NO_HEX)
                 continue;
             int other = region->hexes[hex->next[side]].terrain;
@@ -137,7 +146,7 @@ static int spread_area(Region *region, int start, int area, int *queue) {
     int size = 0;
     region->hexes[queue[size++] = start].area = area;
     for (int done = 0; done < size; done++)
-        FOR_SIDES(side) {
+        FOR_SIDES (side) {
             int next = region->hexes[queue[done]].next[side];
             if (next != NO_HEX && region->hexes[next].area != area &&
                 region->hexes[next].terrain == region->hexes[start].terrain)
@@ -165,7 +174,7 @@ void region_cover(Region *region) {
     TerrainKind *kinds = NEW_ARRAY(region->arena, TerrainKind, (size_t)region->count);
     choose_kinds(region, kinds);
     Misfits *misfits = measure_misfits(region, kinds);
-    int counts[REGION_MAX_TERRAINS];
+    int counts[MAX_REGION_TERRAINS];
     bid(region, misfits, kinds, counts);
     merge_strays(region, misfits, counts);
     number_areas(region);

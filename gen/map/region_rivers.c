@@ -81,12 +81,12 @@ static void carve_valleys(Region *region) {
 }
 
 static void number_by_length(Region *region) {
-    int lengths[REGION_MAX_RIVERS + 1] = {0};
+    int lengths[MAX_REGION_RIVERS + 1] = {0};
     for (int i = 0; i < region->count; i++)
         lengths[region->hexes[i].river]++;
     for (int i = 0; i < region->count; i++) {
         int old = region->hexes[i].river, number = 1;
-        for (int other = 1; other <= REGION_MAX_RIVERS; other++)
+        for (int other = 1; other <= MAX_REGION_RIVERS; other++)
             number +=
                 lengths[other] > lengths[old] || (lengths[other] == lengths[old] && other < old);
         region->hexes[i].river = old ? number : 0;

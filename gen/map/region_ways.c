@@ -162,7 +162,7 @@ static void number_sites(Region *region) {
 
 void region_place_sites(Region *region) {
     int *spacing = NEW_ARRAY(region->arena, int, (size_t)region->count);
-    int used[REGION_MAX_TERRAINS] = {0};
+    int used[MAX_REGION_TERRAINS] = {0};
     for (int at = region->village, placed = 0; at != NO_HEX; placed++) {
         RegionHex *hex = &region->hexes[at];
         used[hex->terrain]++;

@@ -124,6 +124,35 @@ static const char *const PATTERNS[][2] = {
     {"geomorph", "numbers: no, tiles: [{number: <SECRET|7>, squares: '#.#/.o./#.#', " TRUTH ","
                  " terrain: (rock|wood), rooms: [{x: 1, y: 1, width: 1, height: 1, " TRUTH "}]},"
                  " '#.#/.+./#.#'], joined: (yes|no), columns: (1|2), size: (30mm|40mm)"},
+    {"hexmap",
+     "player: yes, key: {w: wood, h: hills, l: lake, c: SECRET}, miles: (3|6),"
+     " terrains: [{name: SECRET, symbol: <tall-SECRET.svg|dunes>}],"
+     " rows: [w h (w|l) <c|l|h>, h (h|w) w <c|w>, l w w <l|c>], rivers: [0201 0202 0103],"
+     " known: 0101 0102 0103 0201 0202 0203 0301 0302 0303, (numbers: no|around: 0202|legend: no),"
+     " roads: [0101 0302, 0401 <0402|0403>], tracks: [0101 0102, 0302 <0303|0203>],"
+     " sites: [{hex: 0102, name: Mill, symbol: (mill|a.svg), number: <1|2>, " TRUTH "},"
+     " {hex: <0303|0202>, name: SECRET, symbol: <cave|tall-SECRET.svg>, <secret: yes|kind: "
+     "secret>},"
+     " {hex: <0401|0403>, name: SECRET}], labels: [{hex: 0101 <0401|0402>, name: Holt},"
+     " {hex: <0201|0302>, name: SECRET, secret: yes}]"},
+    {"hexmap",
+     "rows: [wood hills <marsh|lake>, lake _ <sea|fields>], around: 0101, reach: (0|1),"
+     " sites: [{hex: 0101, name: Mill, (secret: yes|number: 4), " TRUTH "}], scale: 2 km"},
+    {"pointcrawl",
+     "player: yes, places: [{name: Ford, symbol: (mill|a.svg), " TRUTH "},"
+     " <|{name: SECRET, secret: yes},> Mill, {name: Gate, terrain: wood, number: <8|9>},"
+     " {name: Pit SECRET, symbol: <cave|tall-SECRET.svg>, <secret: yes|kind: secret>}, Well],"
+     " (legend: yes|ways: [Ford-Mill, Pit SECRET-Well])"},
+    {"pointcrawl", "player: yes, places: [{name: Ford, hex: 0101}, {name: Mill, hex: (0304|0502)},"
+                   " {name: SECRET, hex: <0202|0909>, terrain: <wood|hills>, secret: yes}, {name: "
+                   "Gate, hex: 0105}]"},
+    {"pointcrawl", "player: yes, places: [{name: Ford, at: 10 10}, {name: Mill, at: 80 (20|60)},"
+                   " {name: Gate, at: 30 90}, {name: SECRET, at: <50 50|99 99>, secret: yes}],"
+                   " ways: [{from: 1, to: 2, kind: (road|river), label: 1 day, " TRUTH "},"
+                   " {from: <1|2>, to: 3, label: SECRET, <kind: secret|secret: yes>},"
+                   " {from: <1|3>, to: 4, kind: <road|river>, label: SECRET}]"},
+    {"pointcrawl",
+     "first: (1|5), places: [Ford, {name: Pit, secret: yes, " TRUTH "}, {number: X}]"},
     {"cards", "cards: [(QS|10h), {key: 2C, " TRUTH "}, (back|AD)], columns: (2|3), size: (1cm|2cm),"
               " back: a.svg"},
     {"section", "names: [Crypt, {name: Sump, " TRUTH "}], top: (a.svg|''), height: (60mm|80mm),"
@@ -364,6 +393,35 @@ static void rolled_tiles_draw_as_they_did(void **state) {
     }
 }
 
+static void a_players_region_is_the_same_whatever_its_sites(void **state) {
+    (void)state;
+    FigureSpace space = test_figure_space(360, 500);
+    static const char *const VIEWS[] = {"miles: 3", "around: 0303, reach: 2",
+                                        "known: 0202 0203 0302 0303 0304 0403",
+                                        "known: 0202 0203 0302 0303, unknown: terrain"};
+    for (int seed = 0; seed < test_seeds(24); seed++) {
+        const char *settings = str_format(
+            test_arena, "{player: yes, labels: [{river: 1, name: Lode}], %s}", VIEWS[seed % 4]);
+        const char *shown =
+            check_pair(space, "hexmap",
+                       with_list(settings, "hexes", generate(generator_region, seed, "8, 6, 12")),
+                       with_list(settings, "hexes", generate(generator_region, seed, "8, 6, 0")));
+        const char *words[] = {"track", "mark", "role", "number", "near", "height", "trail"};
+        for (size_t i = 0; i < COUNT_OF(words); i++)
+            assert_lacks(shown, words[i]);
+    }
+}
+
+static void a_referees_region_draws_as_it_did(void **state) {
+    (void)state;
+    FigureSpace space = test_figure_space(360, 500);
+    for (int seed = 0; seed < test_seeds(10); seed++) {
+        Value *data = with_list("labels: [{river: 1, name: Lode}, {area: 1, name: Holt}]", "hexes",
+                                generate(generator_region, seed, "9, 7"));
+        assert_int_equal(str_count(check_pair(space, "hexmap", data, data), "symbol: mark"), 7);
+    }
+}
+
 static void bad_settings_show_nothing(void **state) {
     (void)state;
     assert_null(figure_shown(test_arena, test_diag, NULL, "atlas", NULL, fence()).data);
@@ -381,4 +439,5 @@ RUN_TESTS(TEST(each_kind_shows_its_picture_and_no_more),
           TEST(a_sketch_takes_nothing_from_the_rest_of_the_level),
           TEST(names_routes_and_sections_draw_as_they_did),
           TEST(a_referees_dungeon_shows_one_level_whole), TEST(rolled_tiles_draw_as_they_did),
-          TEST(bad_settings_show_nothing))
+          TEST(a_players_region_is_the_same_whatever_its_sites),
+          TEST(a_referees_region_draws_as_it_did), TEST(bad_settings_show_nothing))

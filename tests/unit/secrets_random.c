@@ -74,6 +74,15 @@ static const char MAP[] =
     "```figure map\nimage: $.svg\nwidth: 50mm\nseed: 1\nlabels:\n  - {at: 50 50, name: Mill}\n"
     "{{gm}}\n  - {at: 20 20, name: $}\n{{end}}\n```";
 
+static const char LAND[] =
+    "```figure hexmap\nplayer: yes\nseed: 1\nterrains: [{name: $, symbol: $.svg}]\n"
+    "rows: [wood hills $]\nknown: 0101 0201\nlabels: [{hex: 0101, name: $, secret: yes}]\nsites:\n"
+    "  - {hex: 0101, name: Mill, number: $}\n  - {hex: 0301, name: $}\n"
+    "  - {hex: 0201, name: $, symbol: $.svg, secret: yes}\n```\n\n"
+    "```figure pointcrawl\nplayer: yes\nseed: 1\n"
+    "places: [Mill, {name: $, symbol: $.svg, secret: yes}, Ford]\n"
+    "ways: [{from: 1, to: 2, label: $}, {from: 1, to: 3, kind: secret, label: $}]\n```";
+
 /* "@" is a few words and inline hiding places. */
 static const char *const BLOCKS[] = {
     "@",
@@ -101,6 +110,7 @@ static const char *const BLOCKS[] = {
     "```figure clock\nseed: 1\nname: Doom{{gm}} $ {{end}}\n```",
     "{{include part.md}}",
     MAP,
+    LAND,
     "## Stair #N {#$#N tab=$}\n\nGo [up](#$#N).",
     "{{gm}}\n## Crypt {#c#N tab=\"$\"}\n{{end}}",
     "{{gm}}\n{{keep spreads $}}\n## $\n{{end}}\n{{end}}",

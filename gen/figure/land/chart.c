@@ -5,7 +5,6 @@
 #include "figure/pen/settings.h"
 
 #define DIRECTIONS "north north-east south-east south south-west north-west"
-#define MOST_GROUNDS 40
 
 Cell *chart_cell(const Chart *chart, Hex at) {
     bool is_inside = at.column >= 0 && at.column < CHART_SIDE && at.row >= 0 && at.row < CHART_SIDE;
@@ -36,8 +35,8 @@ const Ground *chart_ground(Chart *chart, Ground like) {
             known->is_water == like.is_water)
             return known;
     }
-    if (chart->grounds.count == MOST_GROUNDS) {
-        figure_error(chart->figure, "its terrains are over the limit of %d", MOST_GROUNDS);
+    if (chart->grounds.count == MAX_MAP_TERRAINS) {
+        figure_error(chart->figure, "its terrains are over the limit of %d", MAX_MAP_TERRAINS);
         return NULL;
     }
     VEC_PUSH(chart->figure->arena, &chart->grounds,
@@ -60,18 +59,23 @@ static bool read_id(Figure *figure, const char *id, const char *key, Hex *at) {
 
 static void add_hexes(Chart *chart, const Value *value, const char *key, Hexes *hexes) {
     Figure *figure = chart->figure;
+    chart_point_at(figure, value);
     if (value->kind == VALUE_MAP) {
         const Value *id =
             value_get(value, "hex") ? value_get(value, "hex") : value_get(value, "id");
         if (id)
             add_hexes(chart, id, key, hexes);
         else
-            figure_error(figure, "a row in '%s' has no 'hex' or 'id'", key);
+            figure_error(figure, "an item of '%s' names no hex; write one as 0304 or {hex: 0304}",
+                         key);
         return;
     }
     for (size_t i = 0; i < value_count(value) && !figure_failed(figure); i++)
         add_hexes(chart, value_at(value, i), key, hexes);
-    chart_point_at(figure, value);
+    /* A dash may join the stops of a line, but elsewhere it would be meant as a range. */
+    if (value->text && (strchr(value->text, '-') || strstr(value->text, "–")) &&
+        !str_in_list(key, (const char *const[]){"rivers", "roads", "tracks", NULL}))
+        figure_error(figure, "'%s' takes no range such as '%s'; name each hex", key, value->text);
     static const char *const BETWEEN = " \t\n,;->–—→\u00A0";
     for (const char *c = value->text; c && *(c += strspn(c, BETWEEN)) && !figure_failed(figure);) {
         const char *id = str_copy_n(figure->arena, c, strcspn(c, " \t\n,;->\xE2\xC2"));
@@ -218,6 +222,8 @@ Chart chart_read(Figure *figure) {
         chart.cells[i].at = (Hex){i / CHART_SIDE, i % CHART_SIDE};
     if (!value_get(figure->data, "hexes") == !value_get(figure->data, "rows"))
         figure_error(figure, "it needs either 'hexes', from a region, or 'rows' of your own");
+    else if (value_text(figure->data, "hexes", NULL))
+        figure_error(figure, "'hexes' takes a region, as in 'hexes: {{land}}'");
     else if (value_get(figure->data, "rows"))
         chart_read_own(&chart);
     else

@@ -10,11 +10,16 @@
 #include "base/hex.h"
 #include "figure/pen/kind.h"
 
-#define CHART_SIDE (MAX_REGION_SIDE + 2) /* with a ring of absent cells */
-#define CHART_CELLS (CHART_SIDE * CHART_SIDE)
-#define MOST_VOLUME 999
+enum {
+    CHART_SIDE = MAX_REGION_SIDE + 2, /* with a ring of absent cells */
+    CHART_CELLS = CHART_SIDE * CHART_SIDE,
+    MOST_VOLUME = 999
+};
+
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares its argument
 #define FOR_CELLS(cell, chart)                                                                     \
     for (Cell *cell = (chart)->cells; (cell) < (chart)->cells + CHART_CELLS; (cell)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 typedef struct {
     const char *name, *symbol;

@@ -23,7 +23,7 @@ static const Ground *named(Typed *typed, const char *name) {
 
 static void read_terrains(Typed *typed) {
     Figure *figure = typed->chart->figure;
-    const Value *rows = setting_rows(figure, figure->data, "terrains", "name", 0, MAX_FIGURE_ITEMS);
+    const Value *rows = setting_rows(figure, figure->data, "terrains", "name", 0, MAX_MAP_TERRAINS);
     for (size_t i = 0; i < value_count(rows) && !figure_failed(figure); i++) {
         const Value *row = value_at(rows, i);
         chart_point_at(figure, row);
@@ -57,8 +57,14 @@ static void refuse_terrain(Typed *typed, const char *word, const char *where) {
 static void read_key(Typed *typed) {
     Figure *figure = typed->chart->figure;
     const Value *key = value_get(figure->data, "key");
+    if (!key)
+        return;
     chart_point_at(figure, key);
-    if (key && key->kind != VALUE_MAP)
+    if (value_get(key, "#") && !value_text(figure->data, "rows", NULL))
+        figure_error(
+            figure,
+            "'#' starts a comment in a row; use another letter, or write 'rows: |' above the rows");
+    if (key->kind != VALUE_MAP)
         figure_error(figure,
                      "'key' gives the terrain of each letter, as in 'key: {w: wood, h: hills}'");
     for (size_t i = 0; i < value_count(key) && !figure_failed(figure); i++) {
@@ -121,9 +127,9 @@ static void lay_row(Typed *typed, const Strings *words, int row, size_t *columns
     }
     if (*columns && words->count != *columns && !figure_failed(figure))
         figure_error(figure,
-                     "row %d has %zu hexes, and row 1 has %zu; write " GAP
-                     " for one that is left out",
-                     row, words->count, *columns);
+                     "row 1 is %zu across, and row %d is %zu; write " GAP
+                     " for a hex that is left out",
+                     *columns, row, words->count);
     *columns = words->count;
 }
 

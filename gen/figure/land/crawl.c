@@ -26,6 +26,9 @@ static void read_position(Crawl *crawl, const Value *row, CrawlPlace *place) {
     else if (id)
         figure_error(figure, "'%s' is not a hex; write its column and then its row, as in 0304",
                      id);
+    else if (value_count(value_get(row, "at")))
+        figure_error(figure,
+                     "'at' is per cent across and down, with no brackets, as in 'at: 20 35'");
     else if (value_get(row, "at"))
         place->given = setting_spot(figure, setting_text(figure, row, "at", ""));
     bool is_placed = id || value_get(row, "at");
@@ -56,6 +59,15 @@ static void read_place(Crawl *crawl, const Value *row, int number) {
                         .is_secret = symbol_is_secret(figure, row),
                         .row = row};
     read_position(crawl, row, &place);
+    if (value_count(row) && !place.name && !place.symbol && !place.terrain && !crawl->is_placed &&
+        !value_get(row, "number") && !value_get(row, "name") && !figure_failed(figure))
+        figure_error(figure, "each of 'places' needs a 'name'; put one that has a colon in quotes");
+    for (size_t i = 0; i < crawl->places.count; i++)
+        if (str_eq(crawl->places.items[i].number, place.number) &&
+            !value_text(crawl->places.items[i].row, "number", NULL) !=
+                !value_text(row, "number", NULL))
+            figure_error(figure, "two places have the number %s; give every place a 'number'",
+                         place.number);
     VEC_PUSH(figure->arena, &crawl->places, place);
 }
 
@@ -99,6 +111,7 @@ static void read_way(Crawl *crawl, const Value *row) {
     const Value *ends[] = {value_get(row, "from"), value_get(row, "to")};
     chart_point_at(figure, value_get(row, "pair") ? value_get(row, "pair") : row);
     const char *pair = str_replace(arena, setting_text(figure, row, "pair", ""), "–", "-");
+    pair = str_replace(arena, str_replace(arena, pair, "->", "-"), "→", "-");
     pair = strchr(pair, '-') ? pair : str_replace(arena, pair, " to ", "-");
     Strings halves =
         str_split(arena, str_replace(arena, pair, strstr(pair, " - ") ? " - " : "-", "\n"), '\n');

@@ -68,9 +68,12 @@ static Rect draw_site(Sheet *sheet, Canvas *canvas, const ChartSite *site) {
     double scale = site_scale(sheet), least = INFINITY;
     Point centre = sheet_centre(sheet, site->at), foot = centre;
     Rect size = symbol_stand_site(figure, NULL, site->symbol, centre, scale);
+    /* In a small hex, it stands lower to leave room for its badge. */
+    double drop =
+        sheet->chart->has_badges && !site->number && sheet->radius < ROOMY_RADIUS ? 0.24 : 0.1;
     for (int step = -2; step <= 2; step++) {
         Point at = {centre.x + 0.11 * step * sheet->radius,
-                    centre.y + size.height / 2 + 0.1 * sheet->radius};
+                    centre.y + size.height / 2 + drop * sheet->radius};
         Rect box = {at.x - size.width / 2, at.y - size.height, size.width, size.height};
         double cost = sheet_marked(sheet, box, MARK_WATER) + 0.012 * step * step;
         foot = cost < least ? at : foot;
@@ -89,7 +92,7 @@ static const char *key_of(const Sheet *sheet, const ChartSite *site) {
 static void draw_badge(Sheet *sheet, const ChartSite *site, Rect symbol) {
     Label badge = label_badge(sheet->figure, key_of(sheet, site), number_size(sheet));
     Point at = number_place(sheet, site->at);
-    at.y = fmin(at.y + 1, symbol.y - badge.height / 2 + 2.5);
+    at.y = fmin(at.y + 1, symbol.y - badge.height / 2 + 0.5);
     if (site->number)
         at = (Point){symbol.x - badge.width / 2 + 3, symbol.y + symbol.height / 3};
     if (label_place(sheet->figure, badge, &at, 3 * sheet->radius))

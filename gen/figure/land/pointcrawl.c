@@ -146,10 +146,9 @@ static void label_way(const Web *web, size_t index) {
           label = {0};
     Point best = {0, 0};
     double least = INFINITY;
-    for (size_t spot = 0; spot < 2 * 9 * 3 && line->count; spot++) {
+    for (int spot = 0; spot < 2 * 9 * 3 && line->count; spot++) {
         Label form = forms[spot / 27];
-        int across = (int)(spot % 3) - 1, down = (int)(spot / 3 % 3) - 1,
-            along = (int)(spot / 9 % 3) - 1;
+        int across = spot % 3 - 1, down = spot / 3 % 3 - 1, along = spot / 9 % 3 - 1;
         Point at = line->items[line->count * (size_t)(along + 3) / 6];
         at = (Point){at.x + across * (form.width / 2 + 2), at.y + down * (form.height / 2 + 2)};
         Rect box = label_box(form, at);

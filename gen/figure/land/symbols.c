@@ -84,20 +84,36 @@ Rect symbol_stand_site(Figure *figure, Canvas *canvas, const char *symbol, Point
     return (Rect){foot.x - width / 2, foot.y - height, width, height};
 }
 
-bool symbol_is_secret(Figure *figure, const Value *row) {
+/* Whether a field, which is not `secret` itself, was meant to hide its row. */
+static bool means_to_hide(Arena *arena, const Value *row, const char *key) {
     static const char *const MEANT[] = {"secret", "hidden"};
+    const char *lower = str_fold_case(arena, key);
+    bool is_near =
+        *str_suggest(arena, key, MEANT, COUNT_OF(MEANT)) ||
+        str_in_list(lower, (const char *const[]){"hidden", "hide", "gm", "referee", NULL});
+    return (is_near && value_flag(row, key, false)) || str_starts(lower, "secret:") ||
+           (str_starts(lower, "secret ") && !value_text(row, key, NULL)) ||
+           (str_starts(lower, "player") && str_eq(value_text(row, key, NULL), "no"));
+}
+
+bool symbol_is_secret(Figure *figure, const Value *row) {
     for (size_t i = 0; i < value_count(row); i++) {
-        const char *key = row->entries.items[i].key, *lower = str_fold_case(figure->arena, key);
-        bool is_near =
-            str_eq(key, "hidden") || *str_suggest(figure->arena, key, MEANT, COUNT_OF(MEANT));
-        if (!str_eq(key, "secret") &&
-            ((is_near && value_flag(row, key, false)) || str_starts(lower, "secret:") ||
-             (str_starts(lower, "secret ") && !value_text(row, key, NULL))))
+        ValueEntry entry = row->entries.items[i];
+        const char *key = entry.key, *lower = str_fold_case(figure->arena, key);
+        if (str_eq(key, "secret") ? entry.value->is_unwritten
+                                  : means_to_hide(figure->arena, row, key))
             figure_error(figure, "'%s' hides nothing; write 'secret: yes'", key);
+        else if (entry.value->is_unwritten)
+            figure_error(figure,
+                         "'%s' needs a colon and a value; or, if it is part of a text with a "
+                         "comma, put the text in quotes",
+                         key);
         else if (!str_eq(key, lower) &&
                  str_in_list(lower, (const char *const[]){"name", "symbol", "number", "label",
                                                           "kind", NULL}))
             figure_error(figure, "write '%s' in small letters, as '%s'", key, lower);
     }
-    return setting_flag(figure, row, "secret", false);
+    /* A pointcrawl's ways are hidden by their kind, so authors try that for the rest. */
+    return setting_flag(figure, row, "secret", false) ||
+           str_eq(str_fold_case(figure->arena, value_text(row, "kind", "")), "secret");
 }

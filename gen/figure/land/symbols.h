@@ -28,9 +28,10 @@ void symbol_keep(Figure *figure, Value *shown_row, const char *symbol);
 const SvgArt *symbol_art(Figure *figure, const char *name);
 /* Stands a site's symbol, cleared from the ground, at `scale` points to the unit. With no canvas,
  * only measures it. */
-Rect symbol_stand_site(Figure *figure, Canvas *canvas, const char *symbol, Point foot, double scale);
+Rect symbol_stand_site(Figure *figure, Canvas *canvas, const char *symbol, Point foot,
+                       double scale);
 
-/* A row's `secret`, with an error for a field that looks like a misspelling of it. */
+/* A row's `secret`, with an error for any field that looks mistyped. */
 bool symbol_is_secret(Figure *figure, const Value *row);
 
 #endif

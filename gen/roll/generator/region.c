@@ -64,10 +64,10 @@ static Terrain read_terrain(GeneratorCall *call, const Value *row) {
 static void read_terrains(GeneratorCall *call, const Value *list, RegionRequest *request) {
     if (value_count(list) == 1 && str_eq(value_at(list, 0)->text, "usual"))
         return;
-    if (value_count(list) < 2 || value_count(list) > REGION_MAX_TERRAINS) {
+    if (value_count(list) < 2 || value_count(list) > MAX_REGION_TERRAINS) {
         diag_error(call->diag, call->loc,
                    "a region's terrains are 'usual', or a table or list of 2 to the limit of %d",
-                   REGION_MAX_TERRAINS);
+                   MAX_REGION_TERRAINS);
         return;
     }
     bool has_land = false;
@@ -98,8 +98,8 @@ static bool read_request(GeneratorCall *call, RegionRequest *request) {
     if (request->sites < 0 || request->sites > hexes / REGION_HEXES_A_SITE)
         diag_error(call->diag, call->loc, "a region of %d by %d has 0 to %d sites", columns, rows,
                    hexes / REGION_HEXES_A_SITE);
-    if (request->rivers < 0 || request->rivers > REGION_MAX_RIVERS)
-        diag_error(call->diag, call->loc, "a region has 0 to %d rivers", REGION_MAX_RIVERS);
+    if (request->rivers < 0 || request->rivers > MAX_REGION_RIVERS)
+        diag_error(call->diag, call->loc, "a region has 0 to %d rivers", MAX_REGION_RIVERS);
     if (value_at(call->arguments, 3))
         read_terrains(call, value_at(call->arguments, 3), request);
     return call->diag->errors == errors;
