@@ -23,7 +23,7 @@ int hex_distance(Hex a, Hex b) {
 
 bool hex_same_bank(HexSides river, int a, int b) {
     bool is_between = false, is_beyond = false;
-    FOR_SIDES(side) {
+    FOR_SIDES (side) {
         if (hex_has_side(river, side) && side != a && side != b)
             *(side > MIN(a, b) && side < MAX(a, b) ? &is_between : &is_beyond) = true;
     }

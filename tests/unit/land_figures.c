@@ -5,6 +5,8 @@
 #include "support/manuscript.h"
 #include "support/testing.h"
 
+#include <math.h>
+
 /* Five lines each. */
 #define VALE "key: {w: wood, h: hills, l: lake}\nrows:\n  - w w h h\n  - w h h l\n  - w w l l\n"
 #define PLACES "places:\n  - Eelby\n  - Toll mill\n  - Ford\n  - {name: Hole, secret: yes}\n"
@@ -229,6 +231,28 @@ static void a_pointcrawl_of_any_size_names_every_place(void **state) {
     }
 }
 
+static void places_in_one_row_or_column_keep_their_order_and_spread_out(void **state) {
+    (void)state;
+    static const struct {
+        double width;
+        const char *settings;
+    } CASES[] = {{460, "{places: [A, B, C], badges: no}"},
+                 {60, "{places: [Allhallows, Barrowdown, Coldwater], badges: no}"},
+                 {340, "{places: [{name: A, hex: 0101}, {name: B, hex: 0301}, {name: C, hex: "
+                       "0901}], badges: no}"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        FigureSpace space = test_figure_space(CASES[i].width, 500);
+        Lettering names = {.text = {.arena = test_arena}};
+        Drawing drawing = figure_draw(&space, "pointcrawl", yaml(CASES[i].settings), line(1));
+        assert_string_equal(test_messages(), "");
+        canvas_walk(drawing.canvas, note_run, &names);
+        assert_true(names.letters.count == 3);
+        const Rect *at = names.letters.items;
+        double first = hypot(at[1].x - at[0].x, at[1].y - at[0].y);
+        assert_true(first > 40 && hypot(at[2].x - at[0].x, at[2].y - at[0].y) > first + 40);
+    }
+}
+
 static void ways_join_the_places_that_they_name(void **state) {
     (void)state;
     FigureSpace space = a5();
@@ -332,6 +356,7 @@ RUN_TESTS(TEST(every_site_of_a_region_has_its_badge_and_name),
           TEST(lines_take_the_straightest_way_and_run_off_the_edge),
           TEST(players_see_a_track_only_as_far_as_an_open_site),
           TEST(a_pointcrawl_of_any_size_names_every_place),
+          TEST(places_in_one_row_or_column_keep_their_order_and_spread_out),
           TEST(ways_join_the_places_that_they_name),
           TEST(a_mistyped_hex_map_is_refused_at_its_line),
           TEST(a_mistyped_pointcrawl_is_refused_at_its_line))

@@ -50,8 +50,9 @@ static void prune_tracks(Chart *chart) {
     CellFlags has_site = {0};
     for (size_t i = 0; i < chart->sites.count; i++)
         has_site[index_of(chart, chart->sites.items[i].at)] = true;
-    FOR_CELLS(start, chart)
-        for (Cell *cell = start; cell->tracks && !cell->roads && !(cell->tracks & (cell->tracks - 1)) &&
+    FOR_CELLS (start, chart)
+        for (Cell *cell = start; cell->tracks && !cell->roads &&
+                                 !(cell->tracks & (cell->tracks - 1)) &&
                                  !has_site[cell - chart->cells];) {
             int side = __builtin_ctz(cell->tracks);
             cell->tracks = 0;
@@ -70,10 +71,11 @@ static void cut_window(Chart *chart, CellFlags inside) {
         first = (Hex){MIN(first.column, at.column - reach), MIN(first.row, at.row - reach)};
         last = (Hex){MAX(last.column, at.column + reach), MAX(last.row, at.row + reach)};
     }
-    FOR_CELLS(cell, chart) {
+    FOR_CELLS (cell, chart) {
         Hex at = cell->at;
-        if (!cell->is_present || (around.count && (at.column < first.column || at.column > last.column ||
-                                                   at.row < first.row || at.row > last.row)))
+        if (!cell->is_present ||
+            (around.count && (at.column < first.column || at.column > last.column ||
+                              at.row < first.row || at.row > last.row)))
             *cell = (Cell){.at = at};
         inside[cell - chart->cells] = cell->is_present;
     }
@@ -90,7 +92,7 @@ void chart_hide(Chart *chart) {
     keep_labels(chart, kept, !is_player);
     if (is_player)
         prune_tracks(chart);
-    FOR_CELLS(cell, chart) {
+    FOR_CELLS (cell, chart) {
         bool is_known = kept[cell - chart->cells];
         if (!cell->ground || (!is_known && !shows_terrain))
             *cell = (Cell){.at = cell->at, .is_present = cell->is_present};
@@ -120,7 +122,7 @@ static Value *show_cell(Figure *figure, const Cell *cell) {
     symbol_keep(figure, row, cell->ground->symbol);
     if (cell->ground->is_water)
         value_set_text(arena, row, "water", "yes");
-    FOR_SIDES(side) {
+    FOR_SIDES (side) {
         if (hex_has_side(cell->roads | cell->tracks, side)) {
             Value *road = side_row(figure, side);
             if (hex_has_side(cell->tracks, side))
@@ -141,14 +143,15 @@ void chart_show(const Chart *chart, Value *shown) {
     Figure *figure = chart->figure;
     Arena *arena = figure->arena;
     value_set_text(arena, shown, "badges", chart->has_badges ? "yes" : "no");
-    FOR_CELLS(cell, chart)
+    FOR_CELLS (cell, chart)
         if (cell->is_present)
             shown_add_row(figure, shown, "hexes", show_cell(figure, cell), NULL);
     for (size_t i = 0; i < chart->sites.count; i++) {
         const ChartSite *site = &chart->sites.items[i];
         Value *row = shown_row(figure);
         value_set_text(arena, row, "hex", hex_id(arena, site->at));
-        shown_keep(figure, row, site->row, site->number && chart->has_badges ? "name number" : "name");
+        shown_keep(figure, row, site->row,
+                   site->number && chart->has_badges ? "name number" : "name");
         symbol_keep(figure, row, site->symbol);
         shown_add_row(figure, shown, "sites", row, NULL);
     }

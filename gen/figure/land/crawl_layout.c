@@ -126,12 +126,13 @@ static void anneal(Seating *seating, Rng *rng) {
     }
 }
 
-/* Stretches the positions in `at` over the area; if `keeps_shape`, equally each way. */
+/* Stretches the positions in `at` over the area; if `keeps_shape`, nearly equally each way.
+ * One row or column has no shape to keep, and no room across it to judge by. */
 static void spread(Crawl *crawl, Rect from, Rect area, bool keeps_shape) {
     Point size = largest(crawl);
     double across = (area.width - size.x) / fmax(from.width, 1e-3);
     double down = (area.height - size.y) / fmax(from.height, 1e-3);
-    if (keeps_shape) {
+    if (keeps_shape && from.width > 0 && from.height > 0) {
         across = fmin(across, 1.5 * down);
         down = fmin(down, 1.5 * across);
     }
@@ -179,7 +180,7 @@ static bool take_seats(Crawl *crawl, Rect area) {
         at.y += rng_real(&rng, -0.09, 0.09) * (down > 1);
         VEC_PUSH(crawl->figure->arena, &taken, crawl->places.items[i].at = at);
     }
-    spread(crawl, points_bounds(&taken), area, true);
+    spread(crawl, points_bounds(&taken), area, across > 1 && down > 1);
     return true;
 }
 

@@ -140,7 +140,10 @@ static void label_way(const Web *web, size_t index) {
     Figure *figure = web->crawl.figure;
     const char *text = web->crawl.ways.items[index].label;
     const Points *line = &web->lines[index];
-    LabelStyle style = {.size = 7.5, .italic = true, .backed = true};
+    /* A bare number would be lost among the dashes. */
+    bool is_short = str_length(text) < 3;
+    LabelStyle style = {
+        .size = is_short ? 9.5 : 7.5, .bold = is_short, .italic = true, .backed = true};
     Label forms[] = {label_wrapped(figure, text, style, 60, 3),
                      label_balanced(figure, text, style)},
           label = {0};
