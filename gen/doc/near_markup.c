@@ -165,7 +165,7 @@ void near_markup_add_text(Walk *walk, DocNode *parent, const char *text) {
     const char *written = walk_line(walk, walk->reader->line);
     if (strpbrk(text, "#{[|$%") && strnlen(written, LONGEST_LINE) < LONGEST_LINE) {
         warn_of_mistypings(walk, text, written);
-        if (strstr(written, "[[") && !strstr(written, "\\["))
+        if (strstr(written, "[[") && !strstr(written, "\\[[") && !strstr(written, "[\\["))
             text = read_wiki_links(walk->reader, parent, text);
     }
     inlines_add_text(walk->reader, parent, text);

@@ -10,7 +10,7 @@ static void list_gives_each_game_and_its_handout_command(void **state) {
         assert_contains(list, str_format(test_arena, "rollpress build %s --template handout\n",
                                          games.items[i]));
     assert_contains(list, "--set rooms=");
-    assert_string_equal(run_ok("rollpress list | grep -cE '^[a-z]+ +[A-Z].{20}'"), "7\n");
+    assert_string_equal(run_ok("rollpress list | grep -cE '^[a-z]+ +[A-Z].{20}'"), "8\n");
 }
 
 static void a_new_zine_builds_at_once(void **state) {

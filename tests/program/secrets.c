@@ -62,11 +62,11 @@ static void a_referees_parameter_changes_no_byte(void **state) {
     assert_true(scratch_has("b/m-a.copies-1-2.player.pdf"));
 }
 
-static void the_referee_still_sees_every_parameter(void **state) {
+static void the_referee_still_sees_a_secret_parameter(void **state) {
     (void)state;
     scratch_write("m.md", MURDER);
     run_ok("rollpress build m.md --seed a --set killer=maid");
-    assert_contains(page_text("m-a.killer-maid.html"), "--set killer=maid --set beds=2");
+    assert_contains(page_text("m-a.killer-maid.html"), "--seed a --set killer=maid<");
     assert_contains(page_text("m-a.player.html"), "rollpress build m.md --seed a<");
 }
 
@@ -178,7 +178,7 @@ static void a_bad_figure_stops_the_players_markdown(void **state) {
 
 RUN_TESTS(TEST(a_bad_figure_stops_the_players_markdown),
           TEST(the_markdown_holds_only_what_is_printed), TEST(a_referees_parameter_changes_no_byte),
-          TEST(the_referee_still_sees_every_parameter), TEST(a_parameter_that_players_see_is_named),
+          TEST(the_referee_still_sees_a_secret_parameter), TEST(a_parameter_that_players_see_is_named),
           TEST(a_secret_that_steers_the_players_text_is_a_hash_of_that_text),
           TEST(a_name_that_both_sides_read_is_not_called_the_killer),
           TEST(secrets_that_steer_only_together_are_a_hash),

@@ -220,6 +220,7 @@ static void wiki_links_print_as_their_words(void **state) {
     assert_string_equal(tree("[[Mill]], [[Mill#Loft]], [[Mill|it]], [[Mill#^a1]]"),
                         "p(Mill, Loft, it, Mill)");
     assert_string_equal(tree("\\[[Mill]]"), "p([[Mill]])");
+    assert_string_equal(tree("AC \\[12\\], [[Mill|there]]"), "p(AC [12], there)");
     /* A spreadsheet's cell arrives escaped, and stays text beside a link. */
     assert_contains(tree("[[Mill]] \\!\\[\\[a.png\\]\\]"), "![[a.png]]");
     scratch_write("old map.svg", "<svg viewBox='0 0 9 9'><path d='M0 0L9 9'/></svg>");

@@ -31,7 +31,8 @@ static void changes_one_by_one_are_the_same_as_all_at_once(void **state) {
         RollRequest all = instance->request;
         Rng rng = rng_stream(GAMES[g], "", 0);
         const char *id = NULL;
-        for (int i = 0; i < 12; i++) {
+        /* Many results are looked up, and those cannot be rerolled. */
+        for (int i = 0; i < 60 && all.changes.count < 8; i++) {
             id = i % 3 == 2 ? id : instance->rolls.items[rng_below(&rng, instance->rolls.count)].id;
             const Instance *next = go_on(source, instance, REROLL(id));
             if (next)
