@@ -4,7 +4,7 @@
   <colours accent="#3d5a2a" rule="#b07a1e" tint="#f4eedb"/>
   <page on="left right" border="none" margin="0"/>
   <page on="title" border="none"/>
-  <ornament place="title" file="art/hare.svg" height="16"/>
+  <ornament place="title" file="art/green-man.svg" height="16"/>
 
   <style name="body" justify="no" leading="1.24" after="0.4" marker="#9a6412"/>
   <style name="title" size="3.6" colour="accent" initial="0" after="0.4"/>

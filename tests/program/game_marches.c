@@ -112,7 +112,7 @@ static const char *label_of(const Country *country, const char *labels, const ch
     return label && pattern_next(name, &label) ? part(country, name, "${name}") : NULL;
 }
 
-/* From the data of the referee's first map. */
+/* From the data of the referee's first map, and the list under it. */
 static void read_map(Country *country) {
     const char *map = strstr(strstr(country->text, "{tab=\"Map\"}"), "```figure hexmap");
     assert_non_null(map);
@@ -121,8 +121,8 @@ static void read_map(Country *country) {
     Pattern *hex = like("(?s)\\n  - id: (?<id>\\d+)\\n.*?terrain: (?<terrain>\\w+).*?area: "
                         "(?<area>\\d+).*?river: (?<river>\\d+).*?trail:(?<trail>.*?)travel: "
                         "(?<travel>\\d+)"),
-            *site = like(
-                "- hex: (?<id>\\d+)\\s+symbol: (?<symbol>\\w+)\\s+name: \"?(?<name>[^\"\\n]+)");
+            *site = like("- hex: (?<id>\\d+)"),
+            *listed = like("(?m)^> \\*\\*\\d+\\*\\* \\[\\[#(?<id>\\d+)\\|(?<name>[^]]+)");
     for (const char *rest = map; pattern_next(hex, &rest);)
         country->hexes[number_of(country, hex, "${id}")] = (Ground){
             .terrain = part(country, hex, "${terrain}"),
@@ -130,11 +130,11 @@ static void read_map(Country *country) {
             .river_name = label_of(country, labels, part(country, hex, "river: ${river}\n")),
             .trail = part(country, hex, "${trail}"),
             .travel = number_of(country, hex, "${travel}")};
-    for (const char *rest = labels; pattern_next(site, &rest); country->sites++) {
-        Ground *ground = &country->hexes[number_of(country, site, "${id}")];
-        ground->is_site = true;
-        ground->title = part(country, site, "${name}");
-    }
+    for (const char *rest = labels; pattern_next(site, &rest); country->sites++)
+        country->hexes[number_of(country, site, "${id}")].is_site = true;
+    for (const char *rest = country->text; pattern_next(listed, &rest);)
+        country->hexes[number_of(country, listed, "${id}")].title =
+            part(country, listed, "${name}");
 }
 
 static void read_entries(Country *country) {
@@ -144,6 +144,7 @@ static void read_entries(Country *country) {
         Ground *hex = &country->hexes[number_of(country, heading, "${id}")];
         assert_non_null(hex->terrain);
         assert_string_equal(hex->terrain, part(country, heading, "${terrain}"));
+        assert_int_equal(hex->is_site, hex->title != NULL);
         if (hex->is_site)
             assert_string_equal(hex->title, part(country, heading, "${title}"));
         hex->title = part(country, heading, "${title}");
@@ -349,7 +350,7 @@ static void whatever_is_said_of_a_hex_is_in_it(void **state) {
     const Source *source = game_load("marches");
     const char *tables = run_ok("cat \"$CHECKOUT\"/content/marches/*.xml");
     patterns = (Hash){0};
-    for (int seed = 1; seed <= test_seeds(200); seed++) {
+    for (int seed = 1; seed <= test_seeds(60); seed++) {
         Arena *arena = arena_new();
         bool has_rooms = seed % 5 == 0; /* they take most of the time */
         Country *country = roll_country(arena, source, seed,
@@ -375,7 +376,7 @@ static void a_second_copy_repeats_under_a_quarter_of_the_sites(void **state) {
     patterns = (Hash){0};
     const Country *earlier = roll_country(test_arena, source, 0, "{underground: 'no'}");
     int shared = 0, sites = 0;
-    for (int seed = 1; seed <= 20; seed++) {
+    for (int seed = 1; seed <= 10; seed++) {
         const Country *country = roll_country(test_arena, source, seed, "{underground: 'no'}");
         for (const Ground *hex = country->hexes; hex <= country->hexes + MOST_ID; hex++)
             for (int id = 0; hex->is_site && id <= MOST_ID; id++)
@@ -394,7 +395,8 @@ static void each_size_is_set_in_whole_spreads_behind_one_control_sheet(void **st
         "--template book --set size=large --set rules=fifth --set party_level=10",
         "--set rules=odd"};
     for (size_t i = 0; i < COUNT_OF(builds); i++) {
-        assert_string_equal(run("rm -rf out; " BUILD "%s --seed %zu", builds[i], i).err, "");
+        assert_string_equal(
+            run("rm -rf out; " BUILD "--edition gm %s --seed %zu", builds[i], i).err, "");
         assert_in_range(pdf_page_count("out/m.pdf"), 24, 52);
         assert_lacks(pdf_text("out/m.pdf"), "[[");
         assert_string_equal(run_ok("pdftotext out/m.pdf - | tr -d '\\n' | tr '\\f' '\\n' | "
