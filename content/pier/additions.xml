@@ -14,7 +14,7 @@
     <row><text>A rival resort claims to have the same pier, from the other side. There is a wager of {{d4+1}} guilders on who walks out of whose fog.</text></row>
     <row><text>The party's landlord fled down it with the only key to their rooms, and everything that they own is inside.</text></row>
     <row><text>Dance music drifts in at low tide. A publisher will give {{d4+1}} guilders for the last eight bars, which the wind always takes.</text></row>
-    <row><text>The pier is a yard longer each morning, at the landward end. It will reach the orphanage by Friday.</text></row>
+    <row><text>The pier is a yard longer each morning, at the landward end. It will reach the orphanage by midsummer.</text></row>
     <row><text>A lighthouse keeper swears that something out there is answering his lamp, and that its spelling is improving.</text></row>
     <row><text>A condemned forger has been promised a pardon if he reaches the end. The court needs witnesses, at a guilder each.</text></row>
     <row><text>The fog has started coming ashore by night and trying door handles. The mayor wants a word with whoever is in charge of it.</text></row>
@@ -25,9 +25,9 @@
     <row><text>A child has come off the pier with a stick of rock that has one traveller's name through it, and tomorrow's date.</text></row>
     <row><text>The gasworks has found a pipe that runs out along the pier. Someone at the other end has begun sending gas back.</text></row>
     <row><text>The town band marched down it in June, playing. Their wives offer {{d4+1}} guilders for the instruments, which were hired.</text></row>
-    <row><text>A magistrate has ruled that the far end is abroad. A debtor will pay {{d4+1}} guilders to be escorted there by Monday.</text></row>
+    <row><text>A magistrate has ruled that the far end is abroad. A debtor will pay {{d4+1}} guilders to be escorted there before quarter day.</text></row>
     <row><text>Every crab landed this week has held a piece of the party's own cutlery.</text></row>
-    <row><text>The toll keeper's books show one more person coming off than ever went on. She wants to know who, and which of the party it is.</text></row>
+    <row><text>The toll keeper's books show one more person coming off than ever went on. She wants to know who, and keeps counting the party.</text></row>
     <row><text>A widow's husband went for a stroll thirty years ago. She does not want him back, but he has the only copy of the recipe.</text></row>
     <row><text>The railway company is closing the line, and the law requires someone to put up a notice at both ends. It pays {{d4+1}} guilders.</text></row>
     <row><text>A fortune teller on the front has lost her trade to a rival “further out”. She wants to know what the other woman charges.</text></row>
