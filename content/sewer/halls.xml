@@ -52,7 +52,7 @@
       <look>{{vault: text}}</look>
       <sight>A glass giant stands on a pedestal, with a stone key inside its hip. Two small clay servants are bowing to it.</sight>
       <text>{{let habit = draw sewer-habits}}{{let elder = draw sewer-shabti}}{{let junior = draw sewer-shabti}}This **glass golem** attacks anyone caught on its pedestal. It {{habit}}. To steal the key, roll Stealth and then Thievery at DC {{dc + 4}} ({{dc}} with the help of that habit).&#10;&#10;Two shabti watch the steps, and shout if they see a thief. **{{elder: name}}** {{elder: text}}; **{{junior: name}}** {{junior: text}}. They love the golem and care nothing for its key. The pudding in hall {{see pudding}} ate its iron brother, and they fear that it will come here next. **Once the pudding is dead, they look the other way.** While it lives, they offer that bargain in mime.</text>
-      <brief>A glass golem on a pedestal has a **key** in its hip (theft: Stealth, then Thievery, {{dc + 4}}). It {{habit}}. Its shabti friends {{elder: name}} and {{junior: name}} shout at any thief, unless the pudding in hall {{see pudding}} is dead; they will offer that bargain.</brief>
+      <brief>A glass golem on a pedestal has a **key** in its hip. It {{habit}}. Theft: Stealth, then Thievery, {{dc + 4}} ({{dc}} using that habit). The shabti {{elder: name}} and {{junior: name}} shout at any thief, unless the pudding in hall {{see pudding}} is dead; they will offer that bargain.</brief>
       <stats>&gt; [!stat]&#10;&gt; **Glass golem** · AC 25, saves +15, Perception +16, blades +19 (2d8+9). Blunt weapons deal 5 extra. 130&amp;nbsp;HP:&amp;nbsp;{{blank 5}}&#10;&gt;&#10;&gt; **Two shabti** · AC 18, saves +8, hoe +10 (1d8+4). 30&amp;nbsp;HP&amp;nbsp;each:&amp;nbsp;{{blank 4}},&amp;nbsp;{{blank 4}}</stats>
       <quirk>{{draw sewer-keys}}</quirk>
       <feature_name>{{let feature = draw sewer-features}}{{feature: name}}</feature_name>
@@ -88,7 +88,7 @@
       <look>{{vault: text}}</look>
       <sight>A round door fills one wall, with three keyholes in it. Beside it a stair winds up into the dark, and something is moaning at the top.</sight>
       <text>{{let wights = 17 + d5}}{{let moan = sewer-moans}}No force or spell moves the gate. It opens on [the archive](#inside-the-archive) when **all three keys are turned at once**.&#10;&#10;The stair ends at a locked door (Thievery DC {{dc}}). Behind it are **{{words wights}} wights** and nothing worth having. Anyone who listens hears them {{moan}}. If let out, they follow the party until the next flood takes them.</text>
-      <brief>Only **all three keys**, turned at once, open the round gate. Inside, {{archive}} Up a stair, behind a locked door, {{words wights}} wights are {{moan}}.</brief>
+      <brief>Only **all three keys**, turned at once, open the archive. The catch: {{archive}} Up a stair, behind a locked door, {{words wights}} wights are {{moan}}.</brief>
       <stats>&gt; [!stat]&#10;&gt; **Wight** · AC 19, saves +9, claw +11 (1d8+4, and Fortitude DC 18 or drained 1). Two fit abreast on the stair. 45&amp;nbsp;HP&amp;nbsp;each:&amp;nbsp;{{blank 4}},&amp;nbsp;{{blank 4}}&#10;&gt;&#10;&gt; Slain {{boxes wights}}</stats>
       <quirk/>
       <feature_name>{{let feature = draw sewer-features}}{{feature: name}}</feature_name>

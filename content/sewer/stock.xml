@@ -64,7 +64,7 @@
     <row><name>A bellows on a long hose</name><text>While a friend pumps here, one person in the tunnels has a supply of air.</text></row>
     <row><name>A cage of white mice</name><text>Let out, they run for the next hall. Following at once, at any water, is worth 1 progress.</text></row>
     <row><name>A plug on a chain</name><text>Pulling it (Athletics {{dc}}) opens a shaft five feet wide in the middle of the floor.</text></row>
-    <row><name>A pay window</name><text>Give a name from the roster beside it, and a drawer slides out with {{2d6 + 10}} gp in back wages. A second try rings an alarm.</text></row>
+    <row><name>A pay window</name><text>Give a name from the roster beside it, and a drawer slides out with {{2d6 + 10}} gp in back wages. A second try rings a bell, which brings the next encounter.</text></row>
     <row><name>A row of hammocks</name><text>Two turns in one count as a night's sleep for ending fatigue. The sleeper wakes speaking the builders' tongue for an hour.</text></row>
     <row><name>A travelling crane</name><text>One person at its crank can swing another anywhere in the hall, without a footfall.</text></row>
     <row><name>A fog bell</name><text>While a friend rings it, everyone has +2 to retreat here. Whatever lives in the hall hears it too.</text></row>
