@@ -136,7 +136,7 @@ static void the_players_sheets_give_no_answers(void **state) {
     static const char *const answers[][2] = {{"The answer is **", "**"},
                                              {"Their weakness is ", "."},
                                              {"They mean to ", "."},
-                                             {"**It wants** ", "."},
+                                             {"**Wants** ", "."},
                                              {"Enter **", "**"}};
     const Source *source = game_load("oddments");
     for (int seed = 0; seed < test_seeds(100); seed++) {
