@@ -220,7 +220,7 @@
     </row>
     <row>
       <text>She is fishing through a hole in the floor, and something has bitten.</text>
-      <more>She has played it for nineteen days. With three more on the line, it comes up.</more>
+      <more>She has played it for nineteen days. With three more on the line it comes up: another angler, furious, who was fishing upwards.</more>
     </row>
     <row>
       <text>Her voice is here, in good spirits. The rest of her went on.</text>
