@@ -48,7 +48,7 @@
       <secret>It is somebody's vigil. If it stays dark for a day, they die.</secret>
     </row>
     <row>
-      <name>Turnkey's Shirt</name>
+      <name>Turnkey’s Shirt</name>
       <motif>art/suit-keys.svg</motif>
       <look>Mail, with a key for every link.</look>
       <don>turn round three times</don>
@@ -75,7 +75,7 @@
       <secret>At full moon it tries to go there.</secret>
     </row>
     <row>
-      <name>Dentist's Doublet</name>
+      <name>Dentist’s Doublet</name>
       <motif>art/suit-teeth.svg</motif>
       <look>Every one a molar, and most of them given freely.</look>
       <don>bite down</don>
@@ -120,7 +120,7 @@
       <secret>The family counts the wearer as a monument, and visits.</secret>
     </row>
     <row>
-      <name>Sharper's Waistcoat</name>
+      <name>Sharper’s Waistcoat</name>
       <motif>art/suit-cards.svg</motif>
       <look>Fifty-two plates, five of them aces.</look>
       <don>cut and deal</don>
@@ -138,7 +138,7 @@
       <secret>It migrates in the autumn.</secret>
     </row>
     <row>
-      <name>Dowager's Service</name>
+      <name>Dowager’s Service</name>
       <motif>art/suit-cups.svg</motif>
       <look>Bone china for twelve, wired at the handles.</look>
       <don>d4 actions, little finger out</don>
@@ -156,7 +156,7 @@
       <secret>Everyone who has worn it shares one dream, and is waiting there.</secret>
     </row>
     <row>
-      <name>Farrier's Luck</name>
+      <name>Farrier’s Luck</name>
       <motif>art/suit-horseshoes.svg</motif>
       <look>Thirty horseshoes, points up.</look>
       <don>be nailed in</don>
@@ -212,11 +212,11 @@
   <table id="armour-sellers">
     <row><name>Mrs Gusset</name><manner>measures customers by hugging them</manner></row>
     <row><name>Old Pauldron</name><manner>has been stuck in the display model since boyhood</manner></row>
-    <row><name>the Misses Rivet</name><manner>finish each other's sentences, wrongly</manner></row>
+    <row><name>the Misses Rivet</name><manner>finish each other’s sentences, wrongly</manner></row>
     <row><name>Doctor Lamella</name><manner>tests each garment with a pistol, without warning</manner></row>
     <row><name>Mr Tuck</name><manner>speaks through a mouthful of pins, and sometimes swallows</manner></row>
     <row><name>Captain Vambrace</name><manner>has a wound for every item, and shows it</manner></row>
-    <row><name>Widow Buckram</name><manner>calls every customer by her dead husband's name</manner></row>
+    <row><name>Widow Buckram</name><manner>calls every customer by her dead husband’s name</manner></row>
     <row><name>Little Sabaton</name><manner>is nine, and has bought out her parents</manner></row>
     <row><name>Brother Gambeson</name><manner>has vowed never to say anything good of the stock</manner></row>
     <row><name>Madame Tasset</name><manner>will only do business back to back</manner></row>
