@@ -104,7 +104,7 @@
     <purse>in the cream jug</purse><hint>beeswax, and tutting</hint><spoor>a swept strip of floor</spoor>
     <picture>under-parish.svg</picture><alt>A hob with a besom</alt>
     <boon>show the party one secret door on each level, and mend their clothes overnight</boon>
-    <feud>move the party’s chalk marks, and steal one boot from every sleeper</feud>
+    <feud>move the party’s chalk marks, and steal one boot from all who sleep</feud>
     <move>They brick up a doorway behind the party, very neatly, in one turn.</move>
     <victory>The hill has no doors. The trouble goes on, and nobody can get in to end it.</victory>
     <rumour>My gran left cream on the hill every midsummer. Nobody has bothered since.</rumour>
@@ -154,7 +154,7 @@
     <armour>none</armour><attack>stage sword</attack><pace>steady</pace><nerve>timid</nerve>
     <trick>Dies movingly at the first wound, then gets up behind you.</trick>
     <look>Five masked **actors** hold their poses before a painted sky. A **tin sheet** hangs over the costume hampers.</look>
-    <detail>**Tin sheet.** Shaken, it makes real thunder, and every player must drop everything to cry “Hark!”</detail>
+    <detail>**Tin sheet.** Shaken, it makes real thunder, and every mummer must drop everything to cry “Hark!”</detail>
     <purse>among the stage money</purse><hint>someone declaiming</hint><spoor>spangles</spoor>
     <picture>players.svg</picture><alt>A mummer in a mask</alt>
     <boon>lend disguises, and will stage one diversion anywhere, with thunder</boon>

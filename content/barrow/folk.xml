@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The village. Players read the villages, hills, idle talk, and a patron's name and text. A neighbour who
-     speaks of room `far` has an `echo`, which is printed in that room. -->
+     speaks of room `far` has an `echo`, which is printed in that room. The `blameless` are never suspects. -->
 <tables>
 
   <table id="villages">
@@ -26,7 +26,7 @@
     <row><name>Lady Ormery</name><text>is descended from {{dead}}, and would like that to go on being an asset</text><catch>She sends her footman after the party, to pocket any clue that they leave behind.</catch></row>
     <row><name>Bailiff Crouch</name><text>cannot collect rent from people who expect to be dead by quarter day</text><catch>He means to tax whatever comes out of the hill at one part in three.</catch></row>
     <row><name>Doctor Lisle</name><text>has bled everyone twice, and admits that it is not helping</text><catch>She wants the sleeper’s skull for her cabinet, and will pay half as much again for it.</catch></row>
-    <row><name>Tom Yarrow</name><text>is twelve, and has taken a collection</text><catch>The grown-ups meant the money for carts to flee in, and do not know that it is gone.</catch></row>
+    <row><name>Tom Yarrow</name><blameless>yes</blameless><text>is twelve, and has taken a collection</text><catch>The grown-ups meant the money for carts to flee in, and do not know that it is gone.</catch></row>
     <row><name>Prioress Hild</name><text>has a relic of {{dead}}, which has started to twitch</text><catch>The relic is a pig’s knuckle. She has no idea why it moves, and is terrified.</catch></row>
     <row><name>Drover Mace</name><text>has four hundred cattle that will not pass the hill</text><catch>They are not his cattle, and their owner is two days behind him.</catch></row>
     <row><name>Captain Orrin</name><text>commands the militia, both of whom have resigned</text><catch>He went in himself last week, ran at the first noise, and has told nobody where his trousers are.</catch></row>
@@ -38,19 +38,19 @@
   <table id="neighbours">
     <row><name>Wat the carter</name><text>has not slept indoors since it began, and lives in his cart with the horse harnessed</text><favour>bring him proof that the hill has a bottom</favour><help>he waits at any way in, day or night, and hauls loot or wounded</help></row>
     <row><name>Dame Hollin</name><text>keeps bees, and has told them everything</text><favour>fetch a pinch of dust from the tomb door</favour><help>three pots of honey, each of which heals {{hurt}}</help></row>
-    <row><name>Little Ibb</name><text>is eight, and has been further in than anyone knows</text><favour>find the wooden horse that she dropped in room {{far}}</favour><echo>**A wooden horse** lies on its side. It is Little Ibb’s, and one leg has been chewed since.</echo><help>she draws where the first level’s secret doors are, in jam</help></row>
+    <row><name>Little Ibb</name><blameless>yes</blameless><text>is eight, and has been further in than anyone knows</text><favour>find the wooden horse that she dropped in room {{far}}</favour><echo>**A wooden horse** lies on its side. It is Little Ibb’s, and one leg has been chewed since.</echo><help>she draws where the first level’s secret doors are, in jam</help></row>
     <row><name>Smith Garrow</name><text>finds his nails bent towards the hill each morning</text><favour>bring him any iron from the barrow, to test</favour><help>a crowbar that forces a lock in one turn, and then snaps</help></row>
     <row><name>Old Pardoe</name><text>has dug his own grave to be ahead of the rush, and eats lunch in it</text><favour>ask one of the dead what it is like</favour><help>his spade, which does {{harm}} to the dead</help></row>
     <row><name>Goose Meg</name><text>says that her geese will not face the hill, and walks them home backwards</text><favour>carry the gander in and out again, to cure his nerves</favour><help>the loan of the gander, who makes surprise impossible</help></row>
-    <row><name>Master Quill</name><text>teaches the legend to infants, and has begun to stammer over it</text><favour>copy out any one clue for him</favour><help>he reads any old script, and vouches for the party afterwards</help></row>
+    <row><name>Master Primer</name><text>teaches the legend to infants, and has begun to stammer over it</text><favour>copy out any one clue for him</favour><help>he reads any old script, and vouches for the party afterwards</help></row>
     <row><name>Widow Frayne</name><text>sold the {{side_b: folk}} a rope, on credit</text><favour>get her the four pence, or the rope</favour><help>100 ft of the same line, which has never been known to fray</help></row>
     <row><name>Ned Furze</name><text>shouted a dare into the barrow, and it has kept his voice</text><favour>go to room {{far}} and apologise for him</favour><echo>**Ned Furze’s voice** goes round the ceiling, saying “Come on, then.” It flies home if anyone apologises.</echo><help>he comes along with the lantern, and never runs</help></row>
-    <row><name>Annis the dyer</name><text>has had every vat turn the colour of clay</text><favour>bring her a jar of water from inside the hill</favour><help>a paint that glows for a week, enough for twenty marks</help></row>
+    <row><name>Bett the dyer</name><text>has had every vat turn the colour of clay</text><favour>bring her a jar of water from inside the hill</favour><help>a paint that glows for a week, enough for twenty marks</help></row>
     <row><name>Constable Roake</name><text>has a warrant for {{dead}}, and no wish to serve it</text><favour>serve it, and bring back some kind of mark</favour><help>two mail shirts from the parish chest</help></row>
-    <row><name>Blind Osk</name><text>tunes fiddles, and hears the hill humming a quarter-tone flat</text><favour>strike his fork in the deepest room that the party dares</favour><help>the fork, which buzzes within 10 ft of a secret door</help></row>
+    <row><name>Blind Osk</name><blameless>yes</blameless><text>tunes fiddles, and hears the hill humming a quarter-tone flat</text><favour>strike his fork in the deepest room that the party dares</favour><help>the fork, which buzzes within 10 ft of a secret door</help></row>
     <row><name>Cicely Loam</name><text>ploughs up the same skull every morning</text><favour>put it back somewhere that it will stay</favour><help>the skull chatters a warning of the first trap that it is carried near</help></row>
     <row><name>Barty Oven</name><text>bakes for both factions, and leaves it at the door by night</text><favour>collect what either side owes him</favour><help>a tray of loaves, which gets its bearer into any camp unsearched</help></row>
-    <row><name>Sister Wren</name><text>came to count the parish graves, and gets a different total daily</text><favour>count the burials in any three rooms</favour><help>a blessing, good for one failed save each</help></row>
+    <row><name>Sister Clare</name><text>came to count the parish graves, and gets a different total daily</text><favour>count the burials in any three rooms</favour><help>a blessing, good for one failed save each</help></row>
     <row><name>Giles the thatcher</name><text>has seen from a roof that the hill is breathing</text><favour>hold a feather in the deepest doorway, and tell him that it is not</favour><help>a 20 ft ladder that folds in three</help></row>
     <row><name>Mother Gall</name><text>brews cures that are worse than most complaints</text><favour>bring her anything that grows in the dark</favour><help>two doses that end any poison or fever, and a turn of being sick</help></row>
     <row><name>Simon Dole</name><text>is to be married on Saturday, and keeps mentioning it</text><favour>find him a ring; he does not ask whose</favour><help>his four large brothers, for one day’s digging or one fight</help></row>

@@ -9,7 +9,7 @@
       <text>a goose-girl of eleven, is afraid of nothing, and will not leave without Duchess, who is in room {{far}}. Once they are together she sets the goose on anything that the party points at.</text>
       <brief>a fearless goose-girl, will not leave without her goose (room {{far}}).</brief>
       <hint>a child calling “Duchess!”</hint>
-      <echo>**A goose** hisses from a high ledge, unharmed and furious. She is Duchess, and comes down only for Pim (room {{here}}).</echo>
+      <echo>**A goose** hisses from a high ledge, unharmed and furious. She is Duchess, and comes down only for Pim, in room {{here}}.</echo>
       <picture>pim.svg</picture>
       <alt>A small girl with a stick</alt>
     </row>
@@ -82,7 +82,7 @@
       <text>the last of a party much like this one, is writing to their families. She joins for a full share {{fighter}}, but flatly refuses to enter room {{far}} until someone brings out the others’ swords.</text>
       <brief>a survivor {{fighter}}, joins for a share, but shuns room {{far}}.</brief>
       <hint>a pen scratching, and sniffs</hint>
-      <echo>**Five swords** lie in a star, each by a pair of empty boots. Ensign Parr (room {{here}}) had only turned round to sneeze.</echo>
+      <echo>**Five swords** lie in a star, each by a pair of empty boots. Ensign Parr, now in room {{here}}, had only turned round to sneeze.</echo>
       <picture>ensign-parr.svg</picture>
       <alt>A young soldier writing a letter</alt>
     </row>

@@ -86,7 +86,7 @@
     </row>
     <row>
       <id>summer</id><badge>stag</badge>
-      <cast>{{let dead = pick Aurel / Leofric / Emrys}}{{let wronged = pick Dunn / Perkin / Hob}}</cast>
+      <cast>{{let dead = pick Aurel / Leofric / Emrys}}{{let wronged = pick Jankin / Perkin / Wilkin}}</cast>
       <epithet>{{pick the Summer King / the Antlered King / the King of the Thaw}}</epithet>
       <beyond>bitter cold, and someone counting</beyond>
       <told>In the year without a spring, young King {{dead}} put on his crown, walked into the hill and had it shut behind him. The thaw came that same night. No people ever had a better king.</told>

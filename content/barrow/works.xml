@@ -26,7 +26,7 @@
   </table>
 
   <table id="ways-in">
-    <row><name>the forecourt</name><text>Two horns of drystone wall lead to a slab, levered aside just enough. One of the {{side_a: folk}} lies in the heather, and runs to tell {{side_a: chief}} who comes.</text></row>
+    <row><name>the forecourt</name><text>Two horns of drystone wall lead to a slab, levered aside just enough. One of the {{side_a: folk}} sits just inside, and runs to tell {{side_a: chief}} who comes.</text></row>
     <row><name>the thorn tree</name><text>Steps go down between the roots of a hawthorn hung with rags. Whoever passes without adding one loses some small thing to the thorns.</text></row>
     <row><name>the sheepfold</name><text>A ruined fold has a paved floor, and one flag has a ring in it. It takes two to lift, from either side.</text></row>
     <row><name>the landslip</name><text>Rain has taken a bite out of the hill and left a stair hanging 15 ft up. It is easy to leave by, and needs a rope to reach.</text></row>
@@ -89,7 +89,7 @@
     <row><sign>The mortar here is only dough</sign><way>dig it out</way></row>
     <row><sign>A rag of cloak sticks out of the wall</sign><way>tug hard</way></row>
     <row><sign>The echo comes late from one side</sign><way>knock three times</way></row>
-    <row><sign>An epitaph reads “Not here”</sign><way>ask “Where?”</way></row>
+    <row><sign>An epitaph reads “Not here”</sign><way>ask it where</way></row>
     <row><sign>A cobweb billows with no wind</sign><way>lift the slab like a sash</way></row>
     <row><sign>Two knee-hollows face a blank wall</sign><way>kneel</way></row>
     <row><sign>A stone cup is fixed to the wall</sign><way>fill it</way></row>

@@ -87,8 +87,8 @@ static void statistics_and_treasure_fit_the_rules_and_the_level(void **state) {
         int level, treasure[2];
         const char *unit, *sleeper, *absent;
     } tables[] = {
-        {"old-school", 1, {6000, 6000}, "gp", "| 6 | 5&nbsp;\\[14\\] | d10 ", "DC \\d|STR"},
-        {"old-school", 5, {48000, 96000}, "gp", "| 10 | 5&nbsp;\\[14\\] | 2d8 ", "DC \\d|STR"},
+        {"old-school", 1, {6000, 6000}, "gp", "| 6 | 5&nbsp;[14] | d10 ", "DC \\d|STR"},
+        {"old-school", 5, {48000, 96000}, "gp", "| 10 | 5&nbsp;[14] | 2d8 ", "DC \\d|STR"},
         {"odd",
          1,
          {400, 500},

@@ -151,7 +151,7 @@ static void check_tracks(const Module *module, int room) {
             str_split(module->arena, pattern_expand(module->arena, track, "${signs}"), ';');
         const char *there = module->rooms[next];
         for (size_t i = 0; i < signs.count; i++)
-            if (!strstr(there, "[!stat") && !strstr(there, "With the robber"))
+            if (!strstr(there, "[!stat") && !strstr(there, "The robber has"))
                 expect(module, next, str_trim(module->arena, signs.items[i]));
     }
 }
@@ -211,6 +211,8 @@ static void check_any_plot(const Module *module) {
     check_claims(module, text, like("go to room " ROOM " and apologise"), "Ned Furze");
     check_claims(module, text, like("True of room " ROOM), "[!stat");
     check_treasure(module);
+    expect(module, module->count,
+           strstr(text, "**The knocking.**") ? "three empty hollows" : "Hollows in the bier hold");
 }
 
 static void keys_captives_clues_lairs_and_tracks_agree_with_the_map(void **state) {
@@ -220,7 +222,7 @@ static void keys_captives_clues_lairs_and_tracks_agree_with_the_map(void **state
 
 static void check_theft(const Module *module) {
     assert_int_equal(check_claims(module, module->text,
-                                  like("- \\*\\*The (?<gift>[^*]+)\\*\\* is in room " ROOM),
+                                  like("- \\*\\*The (?<gift>[^*]+):\\*\\* room " ROOM),
                                   "**the ${gift}**"),
                      3);
     assert_int_equal(check_claims(module, module->text,
@@ -228,18 +230,21 @@ static void check_theft(const Module *module) {
                                   "${spoor}"),
                      1);
     for (int room = 1; room <= module->count; room++)
-        if (strstr(module->rooms[room], "With the robber"))
+        if (strstr(module->rooms[room], "The robber has"))
             assert_lacks(exits_of(module, room), "locked door");
 }
 
 static void check_bearers(const Module *module) {
     Pattern *station = like("(?m)^\\| (?<n>\\d) \\| " ROOM " \\| "),
-            *next = like("station (?<n>\\d)\\.\\*\\*.*?“Next, (?<title>.+?)”.*?\\(room " ROOM);
+            *next = like("station (?<n>\\d)\\.\\*\\*.*?“Next, (?<title>.+?)”.*?way to room " ROOM);
     int stations = check_claims(module, module->text, station, "station ${n}.**");
     assert_in_range(stations, 4, 6);
     for (const char *rest = module->text; pattern_next(station, &rest);)
         assert_true(module->is_open[room_of(module, station)]);
     assert_int_equal(check_claims(module, module->text, next, "${title}"), stations);
+    assert_int_equal(check_claims(module, module->text, like("(?m)^\\| 2 \\| " ROOM " \\| "),
+                                  "are here until step 1"),
+                     1);
     assert_int_equal(check_claims(module, module->text, like("It reaches room " ROOM), "To spoil"),
                      stations - 2);
 }
@@ -257,6 +262,20 @@ static void check_shut_in(const Module *module) {
         assert_true(module->is_open[room]);
         assert_true(room > module->count - module->count / module->levels);
     }
+    /* The sleeper comes by way of the room where the party wakes, and no way out is open. */
+    const char *rest = module->text;
+    Pattern *waking = like(claims[0][0]),
+            *walk = like("The sleeper’s walk\"\\s+rooms:(?<rooms>(?:\\s+- \\d+)+)");
+    assert_non_null(pattern_next(waking, &rest));
+    bool passes = false;
+    while (pattern_next(walk, &rest)) {
+        const char *rooms = pattern_expand(module->arena, walk, "${rooms}");
+        passes |= !!pattern_next(like(str_format(test_arena, "\\b%d\\b", room_of(module, waking))),
+                                 &rooms);
+    }
+    assert_true(passes);
+    for (int room = 1; room <= module->count; room++)
+        assert_lacks(exits_of(module, room), ": daylight");
     assert_int_equal(
         check_claims(module, module->text, like("stands in room " ROOM),
                      str_format(module->arena, "locked door to [[#%d]]", module->count)),
@@ -296,9 +315,19 @@ static void check_inquest(const Module *module) {
         bool is_named = str_starts(pattern_expand(module->arena, suspect, "${name}"), "**");
         assert_int_equal(shown, is_named ? 3 : 2);
         fitting += is_named;
+        const char *name = pattern_expand(module->arena, suspect, "${name}");
+        assert_null(pattern_next(like("Little Ibb|Tom Yarrow|Blind Osk"), &name));
     }
     assert_int_equal(suspects, 4);
     assert_int_equal(fitting, 1);
+    /* A guilty chief shows nobody the way to the evidence. */
+    Pattern *killer = like("in the barrow by \\*\\*(?<name>[^*]+)");
+    const char *rest = module->text;
+    assert_non_null(pattern_next(killer, &rest));
+    const char *camp = pattern_expand(module->arena, killer, "${name}’s Camp");
+    for (int room = 1; room <= module->count; room++)
+        assert_int_equal(!!strstr(module->rooms[room], camp),
+                         !!strstr(module->rooms[room], "a false statement"));
 }
 
 static void each_plot_puts_its_things_where_it_says(void **state) {

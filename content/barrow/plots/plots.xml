@@ -32,7 +32,7 @@
     <row><name>Granfer Tuck</name><who>the oldest man in the parish</who><manner>has never been carried anywhere, and is enjoying it</manner></row>
     <row><name>Nan Pettifer</name><who>the only one who can work the mill sluice</who><manner>shouts instructions for it to anyone that she passes</manner></row>
     <row><name>Curate Bellamy</name><who>who answered the door</who><manner>keeps apologising to the bearers for his weight</manner></row>
-    <row><name>Hob Lacey</name><who>a ploughboy, fast asleep</who><manner>must on no account be woken on the litter, or so he mutters</manner></row>
+    <row><name>Robin Lacey</name><who>a ploughboy, fast asleep</who><manner>must on no account be woken on the litter, or so he mutters</manner></row>
     <row><name>Mercy Vetch</name><who>a dairymaid, who bit one of them</who><manner>has worked one hand free, and drops a hairpin at every halt</manner></row>
     <row><name>Sukey Dunn</name><who>who is eight months gone with child</who><manner>is perfectly calm, and has started timing something</manner></row>
   </table>
@@ -58,7 +58,7 @@
     <row><text>A soldier, who had got as far as sharpening a thigh bone. It is as good as a spear, and was not his own.</text></row>
     <row><text>A tax collector. His last entry reads, “The watch at the stone are not wicked, only sure. Give them a reason to doubt.”</text></row>
     <row><text>Someone with the same nose as {{patron: name}}, and a locket to prove it. Shown at the millstone, it counts as a clue.</text></row>
-    <row><text>A miner, with a sound pick. She dug eleven feet, in the wrong direction. It halves any digging.</text></row>
+    <row><text>A miner, who dug eleven feet in the wrong direction. Her pick is sound, and halves any digging.</text></row>
   </table>
 
   <!-- `text` follows the name, in the tomb. `seen` and `found` are in the room that has the tool. -->

@@ -101,7 +101,7 @@
     <hint>lavender water, freely used</hint>
     <brief>Ashby loves one of the {{foes}}. The pair could arrange a parley.</brief>
     <spot>Inside the straw dummy</spot>
-    <echo>**A loose stone** hides two cups and love letters to Ashby (room {{here}}). One of the {{foes}} comes each midnight, unarmed.</echo>
+    <echo>**A loose stone** hides two cups and love letters to Ashby, in room {{here}}. One of the {{foes}} comes each midnight, unarmed.</echo>
   </row>
   <row>
     <name>The Dig</name>

@@ -95,10 +95,10 @@
   </row>
   <row>
     <name>The Dust Bowl</name>
-    <look>Fallen masonry lies under a foot of **dust** as fine as flour, crossed by stumbling **tracks**. Specks of it flash in your flame.</look>
+    <look>Fallen masonry lies under a foot of **dust** as fine as flour, crossed by **stumbling tracks**. Specks of it flash in your flame.</look>
     <one>**Dust.** Hurrying or fighting fills the air with it, and a bare flame then sets it off, for {{harm}} to all.</one>
     <two>**If a bagful is thrown,** it blinds for a round or shows the invisible.</two>
-    <three>**Tracks.** They show everything that has passed for a month, and which way it went.</three>
+    <three>**Stumbling tracks.** The dust shows everything that has passed for a month, and which way it went.</three>
     <hint>a tickle in the nose</hint>
     <brief>Hurrying raises dust; a bare flame then explodes it for {{harm}}.</brief>
     <spot>Where the tracks stumble</spot>

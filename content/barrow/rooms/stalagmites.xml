@@ -95,9 +95,9 @@
   </row>
   <row>
     <name>The Salt Lick</name>
-    <look>One of the **stalagmites** is pink, and worn to a waist. **Tracks** of every shape lead up to it, side by side, with no sign of a scuffle.</look>
+    <look>One of the **stalagmites** is pink, and worn to a waist. **Footprints** of every shape lead up to it, side by side, with no sign of a scuffle.</look>
     <one>**Stalagmites.** Everything on the level comes to lick the pink one, and keeps the peace here. Make a wandering check each turn; whatever comes can be talked to or studied.</one>
-    <two>**Tracks.** Whoever draws blood here, or takes the salt, is attacked on sight by every beast on the level.</two>
+    <two>**Footprints.** Whoever draws blood here, or takes the salt, is attacked on sight by every beast on the level.</two>
     <hint>a rasping, like a cat’s</hint>
     <brief>All beasts come to lick, under truce. Break it and they all hunt you.</brief>
     <spot>Behind the pink stalagmite</spot>

@@ -131,12 +131,12 @@
     <spot>In the make-up box</spot>
   </row>
   <row>
-    <name>The Lost Bearers</name>
-    <look>Six **pallbearers** in rotted gloves shuffle among the tombs with an empty **coffin**, reading the names. One asks if you are the deceased.</look>
+    <name>The Lost Funeral</name>
+    <look>Four **undertakers** in rotted gloves shuffle among the tombs with an empty **coffin**, reading the names. One asks if you are the deceased.</look>
     <one>**Coffin.** They carry anyone who lies in it wherever the mourners direct. Everything on this level, living or dead, stands aside for a funeral, as long as the passenger keeps still and somebody weeps.</one>
-    <two>**Pallbearers** {{weakling}}. They mean to finish the job. After the fifth room they produce a screwdriver.</two>
+    <two>**Undertakers** {{weakling}}. They mean to finish the job. After the fifth room they produce a screwdriver.</two>
     <hint>slow steps, then “Sorry”</hint>
-    <brief>Everything gives way to the bearers {{weakling}} and their passenger. After five rooms, they bury.</brief>
+    <brief>Everything gives way to these four {{weakling}} and their passenger. After five rooms, they bury.</brief>
     <spot>On the coffin’s lid</spot>
   </row>
   <row>
