@@ -64,10 +64,20 @@ static bool is_near_a_change(const Judge *judge, const char *name, int64_t numbe
     return false;
 }
 
+static bool is_declared_secret(const Source *source, const char *name) {
+    const Params *params = source_params(source);
+    for (size_t i = 0; i < params->count; i++)
+        if (str_eq(params->items[i].name, name))
+            return params->items[i].is_secret;
+    return false;
+}
+
 /* Words that the referee's parts depend on are withheld even if players read them too: the list of
  * guests may name the butler, but "killer=butler" says more. A bundled game keeps no such secret.
  */
 static bool may_show(const Judge *judge, const char *name, const char *text) {
+    if (is_declared_secret(judge->source, name))
+        return false;
     Reading without = read_setting(judge, name, NULL);
     int64_t number;
     bool is_number = str_to_integer(text, &number);

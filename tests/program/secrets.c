@@ -77,10 +77,24 @@ static void a_parameter_that_players_see_is_named(void **state) {
     assert_string_equal(name, "m-a.beds-3-inn-swan.player.html");
     assert_contains(page_text(name), "rollpress build m.md --seed a --set beds=3 --set inn=swan<");
     assert_string_equal(page_name("m.md --seed a --set beds=2"), "m-a.beds-2.player.html");
-    assert_string_equal(page_name("barrow --seed a --set rooms=12"),
-                        "barrow-a.rooms-12.player.html");
+    assert_string_equal(page_name("pier --seed a --set visits=3"), "pier-a.visits-3.player.html");
     assert_string_equal(page_name("oddments --seed a --set part=monster"),
                         "oddments-a.part-monster.player.html");
+}
+
+static void a_parameter_marked_secret_is_never_named(void **state) {
+    (void)state;
+    scratch_write("m.md", "---\nparams:\n  thieves: {default: 1, secret: yes}\n---\n"
+                          "{{d6}} guests, and {{2 * thieves}} boots on the stair.\n");
+    const char *name = page_name("m.md --seed a --set thieves=3");
+    assert_lacks(name, "thieves");
+    assert_lacks(page_text(name), "thieves");
+    name = page_name("barrow --seed a --set rooms=12 --set levels=2");
+    assert_lacks(name, "rooms");
+    assert_lacks(name, "levels");
+    assert_lacks(page_text(name), "--set");
+    scratch_write("m.md", "---\nparams:\n  thieves: {default: 1, secret: very}\n---\n");
+    assert_contains(run("rollpress build m.md").err, "m.md:3: error: a parameter's secret must be");
 }
 
 static void a_secret_that_steers_the_players_text_is_a_hash_of_that_text(void **state) {
@@ -178,7 +192,9 @@ static void a_bad_figure_stops_the_players_markdown(void **state) {
 
 RUN_TESTS(TEST(a_bad_figure_stops_the_players_markdown),
           TEST(the_markdown_holds_only_what_is_printed), TEST(a_referees_parameter_changes_no_byte),
-          TEST(the_referee_still_sees_a_secret_parameter), TEST(a_parameter_that_players_see_is_named),
+          TEST(the_referee_still_sees_a_secret_parameter),
+          TEST(a_parameter_that_players_see_is_named),
+          TEST(a_parameter_marked_secret_is_never_named),
           TEST(a_secret_that_steers_the_players_text_is_a_hash_of_that_text),
           TEST(a_name_that_both_sides_read_is_not_called_the_killer),
           TEST(secrets_that_steer_only_together_are_a_hash),

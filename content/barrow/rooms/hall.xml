@@ -3,7 +3,7 @@
 <table id="hall-rooms">
   <row>
     <name>The Moot of Pillars</name>
-    <look>Great **pillars** stand in a ring, each with a bearded face. A **speaker’s stone** lies in the middle, and a **portcullis** hangs over every exit.</look>
+    <look>Great **pillars** face each other in two rows, carved as bearded men. A **speaker’s stone** lies in the middle, and a **portcullis** hangs over every exit.</look>
     <one>**Pillars.** They are the old lawmen, and govern this hall. They pass a new by-law whenever anyone enters. Roll a d4: no hats; no iron; no walking forwards; no word with an S in it.</one>
     <two>**Portcullis.** One drops in front of any lawbreaker who tries to leave, and rises for a fine of a coin and an apology.</two>
     <three>**Speaker’s stone.** Whoever stands on it may propose a law, and carries it with a good speech. It then binds everything that crosses the hall, including pursuers.</three>

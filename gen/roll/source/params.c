@@ -23,7 +23,8 @@ const char *param_fault(Arena *arena, const Param *param, const char *text) {
 }
 
 static void check_param_keys(Loader *loader, const Value *settings) {
-    static const char *const known[] = {"default", "min", "max", "choices", "description", NULL};
+    static const char *const known[] = {"default",     "min",    "max", "choices",
+                                        "description", "secret", NULL};
     for (size_t i = 0; settings->kind == VALUE_MAP && i < value_count(settings); i++) {
         ValueEntry entry = settings->entries.items[i];
         int64_t number;
@@ -38,6 +39,9 @@ static void check_param_keys(Loader *loader, const Value *settings) {
                  !(entry.value->text && str_to_integer(entry.value->text, &number)))
             diag_error(loader->diag, entry.value->loc, "a parameter's %s must be a whole number",
                        entry.key);
+        else if (str_eq(entry.key, "secret") && !value_flag(settings, "secret", false) &&
+                 !str_eq(entry.value->text, "no") && !str_eq(entry.value->text, "false"))
+            diag_error(loader->diag, entry.value->loc, "a parameter's secret must be yes or no");
     }
 }
 
@@ -60,6 +64,7 @@ static void read_param(Loader *loader, Unit *unit, const char *name, const Value
                    .description = value_text(settings, "description", ""),
                    .loc = settings->loc,
                    .is_number = str_to_integer(fallback->text, &number),
+                   .is_secret = value_flag(settings, "secret", false),
                    .min = value_integer(settings, "min", INT64_MIN),
                    .max = value_integer(settings, "max", INT64_MAX)};
     for (size_t i = 0; i < value_count(choices); i++)

@@ -12,6 +12,7 @@ typedef struct {
     const char *name, *fallback, *description;
     SrcLoc loc;
     bool is_number;
+    bool is_secret;   /* no players' file names it */
     int64_t min, max; /* INT64_MIN and INT64_MAX where none is set */
     Strings choices;
 } Param;
