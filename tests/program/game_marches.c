@@ -246,7 +246,7 @@ static void check_factions(const Country *country) {
 static void check_trouble(const Country *country) {
     Pattern *lead = like("(?m)^- \\*\\*(?<title>.+),\\*\\* " HEX "[:.]$"), *way = like(WAY),
             *flight = like("[Ff]ly (?<bearing>(north|south|east|west)[a-z-]*)\\.");
-    int ids[4], count = 0;
+    int ids[4] = {0}, count = 0;
     for (const char *rest = country->text; count < 4 && pattern_next(lead, &rest); count++) {
         ids[count] = hex_of(country, lead, "${hex}");
         expect(country, ids[count], part(country, lead, count < 3 ? "*The trouble.*" : "${title}"));
