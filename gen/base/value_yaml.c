@@ -11,7 +11,8 @@ typedef struct {
     Diag *diag;
     SrcLoc start;
     yaml_parser_t parser;
-    bool failed, has_tab_indent;
+    const char *advice; /* for the likeliest cause of a fault */
+    bool failed;
 } Reader;
 
 static SrcLoc loc_of(const Reader *reader, yaml_mark_t mark) {
@@ -49,10 +50,7 @@ static Value *read_value(Reader *reader, int depth) {
     bool is_unwritten = reader->parser.state == YAML_PARSE_FLOW_MAPPING_EMPTY_VALUE_STATE;
     if (!yaml_parser_parse(&reader->parser, &event))
         return fail(reader, loc_of(reader, reader->parser.problem_mark),
-                    str_format(reader->arena, "%s; %s", reader->parser.problem,
-                               reader->has_tab_indent
-                                   ? "indent with spaces, not tabs"
-                                   : "put text that holds ':', '#' or brackets in quotes"));
+                    str_format(reader->arena, "%s; %s", reader->parser.problem, reader->advice));
     yaml_event_type_t type = event.type;
     Value *value = value_new(reader->arena, VALUE_TEXT);
     value->loc = loc_of(reader, event.start_mark);
@@ -72,11 +70,16 @@ static Value *read_value(Reader *reader, int depth) {
     return value->text ? value : NULL;
 }
 
+static const char *advice_for(const char *yaml) {
+    if (*yaml == '\t' || strstr(yaml, "\n\t"))
+        return "indent with spaces, not tabs";
+    if (strstr(yaml, ":\u00A0") || strstr(yaml, "-\u00A0") || strstr(yaml, "\n\u00A0"))
+        return "the text holds no-break spaces, as pasted text may; type plain ones instead";
+    return "put text that holds ':', '#' or brackets in quotes";
+}
+
 Value *value_from_yaml(Arena *arena, Diag *diag, SrcLoc start, const char *yaml) {
-    Reader reader = {.arena = arena,
-                     .diag = diag,
-                     .start = start,
-                     .has_tab_indent = *yaml == '\t' || strstr(yaml, "\n\t")};
+    Reader reader = {.arena = arena, .diag = diag, .start = start, .advice = advice_for(yaml)};
     yaml_parser_initialize(&reader.parser);
     yaml_parser_set_input_string(&reader.parser, (const unsigned char *)yaml, strlen(yaml));
     Value *value = read_value(&reader, 0);

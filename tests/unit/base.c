@@ -59,6 +59,8 @@ static void yaml_keeps_order_and_lines(void **state) {
     assert_int_equal(value_at(map, 1)->loc.line, 3);
     assert_null(value_from_yaml(test_arena, test_diag, (SrcLoc){"a.md", 2}, "a: 1\nb: c: d\n"));
     assert_contains(test_messages(), "a.md:3: error: bad YAML");
+    assert_null(value_from_yaml(test_arena, test_diag, NO_LOC, "a:\u00A01\nb: 2\n"));
+    assert_contains(test_messages(), "no-break spaces");
 }
 
 static void xml_gives_text_attributes_and_lines(void **state) {
