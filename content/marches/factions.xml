@@ -32,8 +32,8 @@
     <step2>It is fenced and numbered. Entry costs {{petty}}, and whoever lives here has notice to quit.</step2>
     <step3>The green is hedged into forty squares, with a family stuck in each.</step3>
     <gist>Own whatever they measure. Void if their chain loses a link.</gist>
-    <short1>hedge {{post}}</short1>
-    <short2>fence off {{mark}}</short2>
+    <short1>hedge {{post}}: add an hour</short1>
+    <short2>charge {{petty}} to enter {{mark}}</short2>
     <short3>enclose the green</short3>
     <rumour>Some gentlemen measured my brother’s field, and now he can’t get into it.</rumour>
   </row>
@@ -66,8 +66,8 @@
     <step2>Everyone here is belled and dancing, and can talk only in gasps.</step2>
     <step3>Half the village is taken for the night shift. Nothing is sold after noon.</step3>
     <gist>Press-gang dancers to make the sun rise. Stop if held still through one dawn.</gist>
-    <short1>waylay {{post}}</short1>
-    <short2>bell all at {{mark}}</short2>
+    <short1>seize one traveller in {{post}}</short1>
+    <short2>set all in {{mark}} dancing</short2>
     <short3>take half the village</short3>
     <rumour>If you hear little bells, get off the road and keep your feet still.</rumour>
     <picture>art/hobby-horse.svg</picture>
@@ -102,8 +102,8 @@
     <step2>All that was wet here is in barrels, and whoever lives here is too hoarse to talk until given a drink.</step2>
     <step3>The well is dry. Water costs as much as ale, and the ale is a powder.</step3>
     <gist>Pump the wet out of everything. Fail if their chief weeps.</gist>
-    <short1>dry out {{post}}</short1>
-    <short2>parch {{mark}}</short2>
+    <short1>dry out {{post}}: no forage</short1>
+    <short2>leave all in {{mark}} too dry to talk</short2>
     <short3>empty the well</short3>
     <rumour>They’re draining the land for our own good, and it won’t cost us a penny.</rumour>
     <picture>rollpress:content/barrow/art/features/sluice.svg</picture>
@@ -126,7 +126,7 @@
     <attack>hoe</attack>
     <pace>slow</pace>
     <nerve>fearless</nerve>
-    <trick>Obeys anyone who sounds like a foreman.</trick>
+    <trick>Each obeys anyone who sounds like a foreman.</trick>
     <title>The Night Farm</title>
     <symbol>farm</symbol>
     <look>A very well-kept **farm**, with no smoke and no privy. The **labourers** have their jaws tied up.</look>
@@ -138,8 +138,8 @@
     <step2>Whoever worked here has been turned off, and a corpse does the job, badly.</step2>
     <step3>The churchyard is emptied. The living have no work, and leave at a family a day.</step3>
     <gist>Hire out the dead, who would strike if told of wages.</gist>
-    <short1>open graves in {{post}}</short1>
-    <short2>staff {{mark}}</short2>
+    <short1>post dead spies in {{post}}</short1>
+    <short2>put corpses to work in {{mark}}</short2>
     <short3>empty the churchyard</short3>
     <rumour>I saw my gran last week, hoeing turnips. We buried her at Christmas.</rumour>
     <picture>rollpress:content/barrow/art/beasts/fetch.svg</picture>
@@ -174,8 +174,8 @@
     <step2>Whatever was marvellous here stops, until someone spends a night believing in it.</step2>
     <step3>They start on the village, beginning with its name. Letters no longer arrive.</step3>
     <gist>Disbelieve marvels away. Would scatter if shown that their chief floats.</gist>
-    <short1>blank {{post}}</short1>
-    <short2>undo {{mark}}</short2>
+    <short1>empty {{post}}: nothing is met</short1>
+    <short2>stop the marvel in {{mark}}</short2>
     <short3>doubt the village</short3>
     <rumour>Those grey people looked at our ghost for an afternoon, and now it’s a damp patch.</rumour>
   </row>
@@ -196,7 +196,7 @@
     <attack>cudgel</attack>
     <pace>fast</pace>
     <nerve>steady</nerve>
-    <trick>Throws a flask of night: pitch dark for 20 ft, for a turn.</trick>
+    <trick>Each can throw a flask of night: pitch dark for 20 ft, for a turn.</trick>
     <title>The Owl and Keg</title>
     <symbol>inn</symbol>
     <look>It is **night** in this one hollow, with stars. **Ponies** with muffled feet stand outside a shuttered inn.</look>
@@ -208,8 +208,8 @@
     <step2>They store their goods here. It is always midnight, and whoever lives here has been paid to know nothing.</step2>
     <step3>Every cellar is full of night, and it is seeping up. The sun does not rise on the village.</step3>
     <gist>Smuggle night and luck. Owe the fairies, who only need the address.</gist>
-    <short1>watch {{post}}</short1>
-    <short2>darken {{mark}}</short2>
+    <short1>hold all who enter {{post}} for a day</short1>
+    <short2>bring endless night to {{mark}}</short2>
     <short3>benight the village</short3>
     <rumour>Leave your stable unlocked, and you’ll find a keg of something in the morning.</rumour>
     <picture>rollpress:content/barrow/art/beasts/gallows-owl.svg</picture>
@@ -232,7 +232,7 @@
     <attack>pike</attack>
     <pace>slow</pace>
     <nerve>bold</nerve>
-    <trick>Strikes first against anyone who advances.</trick>
+    <trick>Each strikes first against anyone who advances.</trick>
     <title>The Rearguard</title>
     <symbol>camp</symbol>
     <look>Patched **tents** stand behind a ditch, with all the wagons pointing away. The **colours** are mostly darn.</look>
@@ -244,8 +244,8 @@
     <step2>They requisition the place and everything in it, leaving a receipt.</step2>
     <step3>They choose the village for the last stand, and pull down six houses to clear the view.</step3>
     <gist>Have retreated for ninety years. Would surrender to anyone of rank.</gist>
-    <short1>entrench {{post}}</short1>
-    <short2>seize {{mark}}</short2>
+    <short1>bar {{post}} with a trench</short1>
+    <short2>requisition all in {{mark}}</short2>
     <short3>fortify the village</short3>
     <rumour>There’s an army coming, and to judge by the footprints it’s going away.</rumour>
     <picture>rollpress:content/barrow/art/features/camp.svg</picture>
@@ -254,7 +254,7 @@
   <row>
     <style>The Ladies’ Benevolent Committee</style>
     <folk>ladies</folk>
-    <chief>{{pick Lady Dole / Miss Amory}}</chief>
+    <chief>{{pick Lady Almoner / Miss Amory}}</chief>
     <who>A coven that has found charity more effective than cursing. Whoever takes their soup is grateful, and can never stop.</who>
     <aim>to have everyone in the country obliged to them</aim>
     <leader>remembers your name, your mother’s trouble and what she gave you for it</leader>
@@ -268,7 +268,7 @@
     <attack>hatpin</attack>
     <pace>steady</pace>
     <nerve>bold</nerve>
-    <trick>Gives a small present: {{resist}}, or do her one favour.</trick>
+    <trick>Each gives a small present: {{resist}}, or do her one favour.</trick>
     <title>The Soup Kitchen</title>
     <symbol>farm</symbol>
     <look>A striped **marquee**, and a queue of people tugging their forelocks bald. The **cauldron** has a frill round it.</look>
@@ -280,8 +280,8 @@
     <step2>Whoever lives here has been helped, and tells the ladies everything.</step2>
     <step3>They give the village a pump. It now does as it is told.</step3>
     <gist>Witches whose charity enslaves. Undone by a kindness that they cannot repay.</gist>
-    <short1>serve tea in {{post}}</short1>
-    <short2>befriend {{mark}}</short2>
+    <short1>hand out their tea in {{post}}</short1>
+    <short2>make spies of all in {{mark}}</short2>
     <short3>own the village</short3>
     <rumour>Those ladies will give you a hot dinner and ask nothing at all.</rumour>
   </row>
@@ -302,7 +302,7 @@
     <attack>three beaks</attack>
     <pace>steady</pace>
     <nerve>timid</nerve>
-    <trick>When beaten, bursts into three rooks and leaves the coat.</trick>
+    <trick>When beaten, each bursts into three rooks and leaves the coat.</trick>
     <title>Elm Court</title>
     <symbol>tree</symbol>
     <look>A **front door**, with a brass plate, is fixed to a clump of elms. Tall **gentlemen** stand about in the branches.</look>
@@ -314,8 +314,8 @@
     <step2>They buy the freehold, and whoever lives here must pay rent in eyes or barley.</step2>
     <step3>They outvote the village. Scarecrows, slings and pies are forbidden, and the seed corn is shared out.</step3>
     <gist>Rooks in overcoats, buying land with stolen rings. One recognised ring ruins them.</gist>
-    <short1>toll {{post}}</short1>
-    <short2>buy {{mark}}</short2>
+    <short1>take a shiny toll in {{post}}</short1>
+    <short2>buy {{mark}}, and want rent</short2>
     <short3>outvote the village</short3>
     <rumour>The new landlord’s a very tall, dark gentleman, and his middle coughed.</rumour>
     <picture>art/overcoat.svg</picture>
@@ -350,8 +350,8 @@
     <step2>The best thing here is taken away in a jar, to their seat. A ticket is left.</step2>
     <step3>They bottle the inn, with everyone who is in it.</step3>
     <gist>Shrink wonders into jars. Their chief is an exhibit, and can be bought.</gist>
-    <short1>trap {{post}}</short1>
-    <short2>bottle {{mark}}</short2>
+    <short1>dig pit traps ({{hurt}}) in {{post}}</short1>
+    <short2>take the best of {{mark}} in a jar</short2>
     <short3>bottle the inn</short3>
     <rumour>The fair’s come, but they aren’t showing anything. They’re just looking.</rumour>
   </row>
@@ -372,7 +372,7 @@
     <attack>sledge</attack>
     <pace>slow</pace>
     <nerve>bold</nerve>
-    <trick>Strikes a handbell: all in metal armour lose their next action.</trick>
+    <trick>One strikes a handbell: all in metal armour lose their next action.</trick>
     <title>The Bell Pit</title>
     <symbol>mine</symbol>
     <look>A clay **mould** as tall as a church stands in a pit. Beside it is a **heap** of kettles, ploughshares and wedding rings.</look>
@@ -384,15 +384,15 @@
     <step2>Every nail, hinge and blade is taken, and whatever they held together is in pieces.</step2>
     <step3>They strip the village and pour. The first stroke leaves everyone deaf for a week.</step3>
     <gist>Seize all metal for one vast bell. A bucket of water would wreck the mould.</gist>
-    <short1>toll {{post}}</short1>
-    <short2>strip {{mark}}</short2>
+    <short1>take a toll of metal in {{post}}</short1>
+    <short2>strip {{mark}} of metal</short2>
     <short3>strip the village</short3>
     <rumour>Somebody’s had the shoes off my horse, and I was on it.</rumour>
   </row>
   <row>
     <style>The Old Tenants</style>
     <folk>old tenants</folk>
-    <chief>{{pick Grandmother Flint / He-Who-Had-It-First}}</chief>
+    <chief>{{pick Grandmother Chert / He-Who-Had-It-First}}</chief>
     <who>Small, mossy, courteous people who lent the country out four thousand years ago. The lease is up.</who>
     <aim>to have it back as they left it, with the trees</aim>
     <leader>carries the lease, which is an antler, and points to the relevant notch</leader>
@@ -406,7 +406,7 @@
     <attack>elf-shot</attack>
     <pace>fast</pace>
     <nerve>steady</nerve>
-    <trick>The arrow leaves no mark, and lames for a day. Will not touch iron.</trick>
+    <trick>The arrow leaves no mark, and lames for a day. They will not touch iron.</trick>
     <title>The Landlord’s Door</title>
     <symbol>barrow</symbol>
     <look>A green **mound** has been propped open on red pillars. Small people are carrying out **furniture**, and looking at the view with dismay.</look>
@@ -418,8 +418,8 @@
     <step2>Whatever was built or brought here is stacked tidily at the edge of the hex.</step2>
     <step3>Oaks come up through the village floors, and there is an aurochs in the church.</step3>
     <gist>Want the land back, as forest. Would renew for a white cow and an apology.</gist>
-    <short1>afforest {{post}}</short1>
-    <short2>clear {{mark}}</short2>
+    <short1>grow wildwood in {{post}}: 3 hours</short1>
+    <short2>dismantle all in {{mark}}</short2>
     <short3>afforest the village</short3>
     <rumour>A little man came and looked at my kitchen, and said it used to be a nice swamp.</rumour>
   </row>

@@ -361,7 +361,7 @@
     <sign>stone sparrows, lying where they fell</sign>
     <roam>hurrying up, with its head on one side, hoping for corn</roam>
     <hint>a cock-crow that cracks in the middle</hint>
-    <brief>Thinks itself a hen. Fights mirrors. Its stone foxes are worth {{handsome}}; a feather cures.</brief>
+    <brief>Thinks itself a hen. Stare petrifies ({{endure}}); a feather cures. Fights mirrors. Statues: {{handsome}}.</brief>
     <rumour>That poultry woman’s taken up sculpture, and she’s wonderfully good.</rumour>
     <truth>False</truth>
     <picture>art/cockatrice.svg</picture>

@@ -942,7 +942,7 @@
     <title>The Turnpike</title>
     <ground>road</ground>
     <symbol>farm</symbol>
-    <look>A white **gate** bars the road, with open country on both sides. A **board** of tolls goes up out of sight. The keeper has a ladder.</look>
+    <look>A white **gate** bars the road, with no fence on either side. A **board** of tolls goes up out of sight. The keeper has a ladder.</look>
     <one>**Board.** It prices everything: a coin for a horse, two for a secret, three for a grudge. The keeper {{fighter}} sees all that each traveller carries, and reads it out. What is not paid for must be left.</one>
     <two>**Gate.** His shed is full of abandoned griefs, curses and good intentions, at {{petty}} each. Those who walk round the gate meet it again in the next hex, with the tolls doubled.</two>
     <hint>a white gate and a very tall board</hint>

@@ -1,15 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- What is wrong. Each has a site of its own, in hex {{heart}}, and adds `mark1` to `mark3` to the sites
-     in hexes {{m1}} to {{m3}}. `tell` is added to the seat of the {{culprit}}. Players read `book`, `told` and
-     `job`, which give directions ({{way1}}, {{wayh}}) and no hex. -->
+     in hexes {{m1}} to {{m3}}. `tell` is added to the seat of the {{culprit}}, and `hidden` comes before the site’s `look`.
+     Players read `book`, `told` and `job`, which give directions ({{way1}}, {{wayh}}) and no hex. -->
 <table id="trouble-rows">
   <row>
     <id>church</id>
     <book>{{pick The Church That Left {{village}} / No Church at {{village}} / The Long Wedding of {{village}} / A Steeple Chase in {{march}}}}</book>
     <told>On Saturday the church of {{village}} stood up, in the middle of a wedding, and walked off on its buttresses. Forty people are inside. They have the cake, and it will last ten days.</told>
     <job>Catch the church, and bring it home with the congregation. It was last seen {{way1}}.</job>
-    <truth>The church was begun in hex {{heart}}, and a dog was buried under the first stone to guard it. Then the parish carted the stones to {{village}}, and left the dog. The wedding hymn had a line about faithful servants. The church has gone to look for him, and cannot remember where. It walks by night, and kneels by day at a place that seems familiar.</truth>
-    <gist>The church is seeking the dog buried under its first footing. It walks by night. Bring it the bones.</gist>
+    <truth>The church was begun in hex {{heart}}, and a dog was buried under the first stone to guard it. Then the parish carted the stones to {{village}}, and left the dog. The wedding hymn had a line about faithful servants. The church has gone to look for him, and cannot remember where. It walks by night, leaving a plain trail, and kneels by day at a place that seems familiar.</truth>
+    <gist>The church is seeking the dog buried under its first footing. It walks by night, leaving a trail. Bring it the bones.</gist>
     <title>The First Footing</title>
     <symbol>ruin</symbol>
     <look>Nettles grow in the shape of a cross, forty paces long. One **cornerstone** is left. Something under it is **whining**.</look>
@@ -18,10 +18,10 @@
     <hint>nettles in the shape of a cross</hint>
     <brief>A dog’s ghost {{brute}} guards his bones and {{handsome}}, until told “That’ll do.”</brief>
     <mark1>**The church** kneels here on days 1–3. Its door is shut tight, but the tower can be climbed ({{dodge}} or {{harm}}). The best man says that it keeps whistling, through the organ.</mark1>
-    <mark2>**The church** kneels here on days 4–6, scratching at the ground. It has dropped a gargoyle, who says that they are looking for someone called Pincher.</mark2>
+    <mark2>**The church** kneels here on days 4–6, scratching at the ground. It has dropped a gargoyle, who says that they are looking for someone called Pincher, to tell him “Good boy, that’ll do.”</mark2>
     <mark3>**The church** kneels here on days 7–9. The bride has read the whole parish chest, and shouts down that it was first begun {{wayh}}.</mark3>
     <brief1>church here, days 1–3; it whistles</brief1>
-    <brief2>church here, days 4–6; seeks “Pincher”</brief2>
+    <brief2>church here, days 4–6; wants to tell Pincher “That’ll do”</brief2>
     <brief3>church here, days 7–9; the bride knows where it was begun</brief3>
     <early>The village’s dead, missing their church, get up and sit on the wall. They point the way that it has gone.</early>
     <late>The cake is finished early. The bell tolls all night, and can be followed from anywhere.</late>
@@ -50,7 +50,7 @@
     <mark3>**A bound-stone** lies here, in use as a doorstep by a badger {{fighter}}. Beaten, it says that its brother is {{wayh}}.</mark3>
     <brief1>a stone that dodges; says there were four</brief1>
     <brief2>a stone to be bumped on ({{hurt}}); recalls the Pardews</brief2>
-    <brief3>a stone under a badger; places the fourth</brief3>
+    <brief3>a stone under a badger {{fighter}}; places the fourth</brief3>
     <early>The pond and the pound are gone. It is forty paces from one end of the village to the other.</early>
     <late>Only the inn and the green are left. Everyone is very polite.</late>
     <doom>The parish closes to a point, with a small click. The roads now meet at a thistle.</doom>
@@ -64,7 +64,7 @@
     <book>{{pick The Corpse Road from {{village}} / Carrying Mrs Tansy / Six Handles for {{village}} / A Dead Weight in {{march}}}}</book>
     <told>Old Mrs Tansy of {{village}} is dead, and will not stop talking about it. She must lie with her own people, and go by the corpse road. Until she does, nobody else in the parish can die, and two of them badly need to.</told>
     <job>Carry the coffin to her family’s ground, {{wayh}}. Rest it on three stones, in order: {{way1}}; {{way2}}; {{way3}}.</job>
-    <truth>She sold her soul three times, to three buyers, and each was told to collect at a different coffin stone. She means the bearers to deal with them. With the coffin, every hex off the road takes an hour more. If it touches bare earth it must go back to the last stone. She gives directions, and personal remarks.</truth>
+    <truth>She sold her soul three times, to three buyers, and each was told to collect at a different coffin stone. She means the bearers to deal with them. The corpse road is any way that takes in the stones. With the coffin, every hex off the road takes an hour more. If it touches bare earth it must go back to the last stone. She gives directions, and personal remarks.</truth>
     <gist>She sold her soul to three buyers, who wait at the stones. The coffin adds an hour to each hex off the road.</gist>
     <title>The Tansy Ground</title>
     <symbol>graves</symbol>
@@ -76,9 +76,9 @@
     <mark1>**The first coffin stone** is here. A devil {{fighter}} waits with a receipt. He is new, and can be put off with any talk of procedure.</mark1>
     <mark2>**The second coffin stone** is here. A fairy lady {{fighter}} waits with a birdcage. She would take anything else that sings and is ninety years old.</mark2>
     <mark3>**The third coffin stone** is here. An attorney waits, alive, with four bailiffs {{weakling}}. He bought it as an investment, and will sell for {{handsome}}, or fight the other buyers.</mark3>
-    <brief1>first stone; a devil, easily confused</brief1>
-    <brief2>second stone; a fairy, open to swaps</brief2>
-    <brief3>third stone; an attorney and four bailiffs</brief3>
+    <brief1>first stone; a devil {{fighter}}, easily confused</brief1>
+    <brief2>second stone; a fairy {{fighter}}, open to swaps</brief2>
+    <brief3>third stone; an attorney and four bailiffs {{weakling}}</brief3>
     <early>Nothing in the parish can die, including dinner. The village is living on bread.</early>
     <late>The thatcher falls off the church, and has to be kept in two rooms.</late>
     <doom>Death strikes the parish off his round. Everyone goes on getting older.</doom>
@@ -97,7 +97,8 @@
     <title>The Drowsy Hollow</title>
     <symbol>mark</symbol>
     <look>Birds lie snoring on the ground, in a ring a bowshot wide. In the middle is a striped **bolster**. A large **shape** is curled round it.</look>
-    <one>**Bolster.** This place is found only with a guide from the {{culprit}}, or with all three witnesses. Each round within the ring needs {{a}} {{endure}}, or sleep. Pain, wet feet or a guilty conscience is proof against it.</one>
+    <hidden>Found only with a guide from the {{culprit}}, or with all three witnesses.</hidden>
+    <one>**Bolster.** Each round within the ring needs {{a}} {{endure}}, or sleep. Pain, wet feet or a guilty conscience is proof against it.</one>
     <two>**Shape.** It is the whole village’s nightmare {{brute}}, four nights undreamt and with something of everyone’s in it. It follows the bolster. The thieves dropped their pay ({{handsome}}).</two>
     <hint>a yawn, from nowhere</hint>
     <brief>Hidden. A nightmare {{brute}} hugs the bolster; {{endure}} or sleep, unless in pain.</brief>
@@ -121,12 +122,12 @@
     <book>{{pick A Bed for the Giant of {{march}} / Where Shall She Lie? / The Yawn over {{village}} / The Next Hill in {{march}}}}</book>
     <told>Every hill here was a giant once. The last one still up is Long Meg, and she has started to yawn. When she lies down it will be for ten thousand years, and she has her eye on {{village}}, which looks soft.</told>
     <job>Find her another bed, and talk her into it. She is standing {{wayh}}, and can be seen from anywhere.</job>
-    <truth>She will consider three other places, and each has someone in it. She needs to be told honestly that a bed has been tried, so the party must sleep a night in the one that they choose. She covers the whole hex. What she really minds is being the last, with nobody to say goodnight.</truth>
-    <gist>She will take any of three other hexes, once the party has slept there, and crushes all that is in it.</gist>
+    <truth>She will consider three other places, and each has someone in it. She will not lie down until she is told honestly that all three have been slept in, and then takes the party’s choice. She covers the whole hex. What she really minds is being the last, with nobody to say goodnight.</truth>
+    <gist>She will take any of three other hexes, once the party has slept in them all, and crushes all that is in it.</gist>
     <title>Long Meg’s Feet</title>
     <symbol>stones</symbol>
     <look>Two **boots** stand here, each as big as a barn. The rest is in the clouds. A **bootlace** hangs within reach.</look>
-    <one>**Bootlace.** It is an hour’s climb to her ear, with {{a}} {{dodge}} or {{harm}} at the belt. She names three beds that might do: hexes {{m1}}, {{m2}} and {{m3}}. One of them must be slept in first, and reported on.</one>
+    <one>**Bootlace.** It is an hour’s climb to her ear, with {{a}} {{dodge}} or {{harm}} at the belt. She names three beds that might do: hexes {{m1}}, {{m2}} and {{m3}}. Each must be slept in for a night, and reported on.</one>
     <two>**Boots.** Her fleas {{fighter}} live in the turn-ups, three of them, among things that she has trodden on ({{handsome}}). Rid of them, she could stay up two days longer.</two>
     <hint>a pair of legs, going up</hint>
     <brief>Climb to her ear ({{dodge}} or {{harm}}) to hear her three beds. Fleas {{fighter}} guard {{handsome}}.</brief>
@@ -136,7 +137,7 @@
     <brief1>a bed, if a buried bell is dug out</brief1>
     <brief2>a bed, over the stores of the {{culprit}}</brief2>
     <brief3>a bed by her sweetheart; the well would fail</brief3>
-    <early>She takes off her hat, and puts it down. It blocks the road out of the village.</early>
+    <early>She takes off her hat, and puts it down. Getting round it adds an hour to entering or leaving the village.</early>
     <late>She kneels. Crockery breaks in every hex, and the village is in shadow all day.</late>
     <doom>She lies down on the village. It is a fine hill, with a weathercock sticking out.</doom>
     <win>The chosen hex is now hills, and warm. If anyone said goodnight, she murmurs one true answer each year, on that date.</win>
@@ -177,12 +178,13 @@
     <book>{{pick The Starlings Have {{village}} / What-d’ye-Call-It in {{march}} / A Murmur over {{village}} / The Roll-Call of {{village}}}}</book>
     <told>At the harvest supper the roll of {{village}} was called out of doors, and the starlings got it. They flew off with every name. People wear labels now, but the labels do not feel like anything, and the dogs will not come.</told>
     <job>Find the roost, and get the names back. Flocks gather at dusk in three places: {{way1}}; {{way2}}; {{way3}}.</job>
-    <truth>The roost is in hex {{heart}}. It cannot be seen by day, and is found only by those who have come to look in that very hex. Each flock flies straight to it at dusk, so two bearings will fix it, and a third makes sure. The birds are putting the names together into one person, who is nearly finished.</truth>
-    <gist>Each flock flies to the roost at dusk; cross the bearings. The birds are building a person from the names.</gist>
+    <truth>The roost is in hex {{heart}}. It cannot be seen by day, and is found only by those who have come to look in that very hex. When a flock is seen to fly, rule its line on the players’ map, through the roost and on to the edge. Two lines that cross will fix it, and so will the hurt bird in hex {{m3}}. The birds are putting the names together into one person, who is nearly finished.</truth>
+    <gist>The birds are building a person. Rule each flock’s line right across the players’ map: they meet at the roost.</gist>
     <title>The Roost</title>
     <symbol>tree</symbol>
     <look>At dusk, ten thousand starlings pour into a dead **elder**, and come out as a **figure** twelve feet high. It has everybody’s walk.</look>
-    <one>**Figure** {{brute}}. It is found only by those who wait here at dusk on purpose. It answers to every name in the village, and loves all their children. It would give them up for one name of its own that someone really used, and will miss.</one>
+    <hidden>Found only by those who wait here at dusk on purpose.</hidden>
+    <one>**Figure** {{brute}}. It answers to every name in the village, and loves all their children. It would give them up for one name of its own that someone really used, and will miss.</one>
     <two>**Elder.** Smoke or a hawk scatters the birds, and the names can be netted; d6 people get the wrong one. Bright things ({{handsome}}) fill the trunk.</two>
     <hint>a stink of birds</hint>
     <brief>Only at dusk. A starling giant {{brute}} trades all the names for one of yours. Hoard: {{handsome}}.</brief>
@@ -191,7 +193,7 @@
     <mark3>**Starlings** gather here at dusk, and fly {{bearing3}}. One is left with a broken wing. It has the name of {{patron}}, and if nursed it points to the roost like a needle.</mark3>
     <brief1>at dusk a flock flies {{bearing1}}</brief1>
     <brief2>at dusk a flock flies {{bearing2}}</brief2>
-    <brief3>at dusk a flock flies {{bearing3}}</brief3>
+    <brief3>at dusk a flock flies {{bearing3}}; a hurt bird points the way</brief3>
     <early>The names wear off the gravestones, and then the labels.</early>
     <late>People stop knowing whose children are whose, and share them out by size.</late>
     <doom>The figure walks into the village and is, in law, everyone. The people roost in the hedges.</doom>

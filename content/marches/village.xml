@@ -279,7 +279,7 @@
     </row>
     <row>
       <mine>has been losing at draughts to {{y}} on purpose for years</mine>
-      <theirs>believes that {{x}} is simple, and has left them everything</theirs>
+      <theirs>believes that {{x}} is simple, and has made a will out of pity</theirs>
     </row>
     <row>
       <mine>has borrowed the ladder, pan and good chair of {{y}}</mine>
@@ -295,7 +295,7 @@
     </row>
     <row>
       <mine>sold {{y}} a wart, for a penny</mine>
-      <theirs>bought a wart from {{x}}, and has had all that person’s luck since</theirs>
+      <theirs>bought a wart from {{x}}, and the luck came with it</theirs>
     </row>
     <row>
       <mine>is godparent to the goat of {{y}}, and takes it seriously</mine>

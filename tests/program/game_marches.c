@@ -93,13 +93,21 @@ static void check_bearing(const Country *country, int from, int to, const char *
     fail_msg("seed test-%d: %04d is not %s of %04d", country->seed, to, bearing, from);
 }
 
+static int number_in_words(const char *word) {
+    static const char *const numbers[] = {"no",   "one",    "two",   "three", "four",
+                                          "five", "six",    "seven", "eight", "nine",
+                                          "ten",  "eleven", "twelve"};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        if (str_eq(numbers[i], word))
+            return (int)i;
+    return -1;
+}
+
 /* `regex` has just matched WAY. */
 static void check_way(const Country *country, const Pattern *regex, int id) {
-    static const char *const numbers[] = {"no",   "one", "two",   "three", "four",
-                                          "five", "six", "seven", "eight", "nine"};
     const Ground *hex = &country->hexes[id];
-    assert_string_equal(str_fold_case(country->arena, part(country, regex, "${far}")),
-                        numbers[MIN(9, steps_between(country->village, id))]);
+    assert_int_equal(number_in_words(str_fold_case(country->arena, part(country, regex, "${far}"))),
+                     steps_between(country->village, id));
     check_bearing(country, country->village, id, part(country, regex, "${bearing}"));
     const char *mark = hex->river_name ? hex->river_name : hex->area_name;
     assert_contains(str_fold_case(country->arena, part(country, regex, "${where}")),
@@ -193,7 +201,7 @@ static void check_rumours(const Country *country) {
 
 static void check_villagers(const Country *country) {
     Pattern *person = like("### (?<name>.+) " MARK_OPEN "right.+\\n\\n.+\\n\\n- (?<mine>.+)\\n- "
-                           "(?<theirs>.+)\\n- \\*\\*Errand.+: try " WAY ", which is " HEX);
+                           "(?<theirs>.+)\\n- \\*\\*Errand.+\\. Try " WAY ", at " HEX);
     Strings names = {0}, mine = {0}, theirs = {0};
     for (const char *rest = country->text; pattern_next(person, &rest);) {
         int id = hex_of(country, person, "${hex}");
@@ -218,11 +226,10 @@ static void check_factions(const Country *country) {
                                   "> [12]\\. \\*\\*Day \\d, .*" HEX "\\.\\*\\* (?<step>.+)",
                                   "${step}"),
                      6);
-    assert_int_equal(
-        check_claims(country, text,
-                     "\\| The (?<folk>[a-z ]+?s|\\w+men|brethren) [a-z ]+ (?<hex>\\d{4})\\. \\|",
-                     "the ${folk}.**"),
-        6);
+    assert_int_equal(check_claims(country, text,
+                                  "\\| The (?<folk>(?:old )?\\w+) [^|]*?(?<hex>\\d{4})[^|]*\\|",
+                                  "the ${folk}.**"),
+                     6);
     Pattern *route = like(HEX "\\. They go to the village and back by (?<route>.+)"),
             *step = like("(?<id>\\d{4})");
     for (const char *rest = text; pattern_next(route, &rest);) {
@@ -235,6 +242,15 @@ static void check_factions(const Country *country) {
         }
         assert_int_equal(steps_between(at, country->village), 1);
     }
+    Pattern *garrison = like("with (?<all>\\w+) (?<many>[a-z ]+), who go about (?<band>\\w+) at");
+    int seats = 0;
+    for (const char *rest = text; pattern_next(garrison, &rest); seats++) {
+        assert_int_equal(number_in_words(part(country, garrison, "${all}")),
+                         2 * number_in_words(part(country, garrison, "${band}")));
+        assert_contains(str_fold_case(country->arena, text),
+                        part(country, garrison, "[!stat|cells] ${band} ${many}\n"));
+    }
+    assert_int_equal(seats, 3);
     /* Factions and beasts alike. */
     assert_int_equal(
         check_claims(country, text,
@@ -261,6 +277,10 @@ static void check_trouble(const Country *country) {
         if (pattern_next(way, &entry))
             check_way(country, way, ids[3]);
     }
+    /* A site that is not found on entering says so before the text that is read out. */
+    const char *heart = country->hexes[ids[3]].entry, *hidden = strstr(heart, "**Found only");
+    assert_int_equal(hidden && hidden < strstr(heart, "[!read]"),
+                     strstr(heart, "The Roost") || strstr(heart, "The Drowsy Hollow"));
     /* The job gives the first lead, or all three, or the heart and then the leads. */
     const char *job = strstr(country->text, "> [!read]\n> ") + strlen("> [!read]\n> ");
     job = str_copy_n(country->arena, job, strcspn(job, "\n"));
@@ -418,6 +438,23 @@ static void the_handout_is_one_page(void **state) {
     }
 }
 
+static void every_form_gives_the_same_hours(void **state) {
+    (void)state;
+    static const char *const rules[] = {
+        "2 in(to)? heath, wood or hills; 3 in(to)? marsh; 4 in(to)? mountains", "\\bboat\\b",
+        "river with no (crossing|bridge)|unbridged river"};
+    patterns = (Hash){0};
+    for (int form = 0; form < 4; form++) {
+        run_ok("rm -rf out; rollpress build marches --seed 1 --format md --name m "
+               "--set underground=no --template %s --edition %s",
+               form < 2 ? "handout" : "zine", form % 2 ? "player" : "gm");
+        for (size_t i = 0; i < COUNT_OF(rules); i++) {
+            const char *text = str_one_line(test_arena, run_ok("cat out/m*.md"));
+            assert_non_null(pattern_next(like(rules[i]), &text));
+        }
+    }
+}
+
 static void grammar_is_right_at_every_roll(void **state) {
     (void)state;
     game_check_grammar("marches", "{size: large, underground: 'no'}", 10);
@@ -438,5 +475,5 @@ static void players_see_no_secrets(void **state) {
 RUN_TESTS(TEST(whatever_is_said_of_a_hex_is_in_it),
           TEST(a_second_copy_repeats_under_a_quarter_of_the_sites),
           TEST(each_size_is_set_in_whole_spreads_behind_one_control_sheet),
-          TEST(the_handout_is_one_page), TEST(grammar_is_right_at_every_roll),
-          TEST(players_see_no_secrets))
+          TEST(the_handout_is_one_page), TEST(every_form_gives_the_same_hours),
+          TEST(grammar_is_right_at_every_roll), TEST(players_see_no_secrets))
