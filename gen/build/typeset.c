@@ -127,7 +127,8 @@ static void add_markdown(Work *work, Edition edition) {
  * is folded. */
 static const Value *front_for_template(const Work *work, const Value *front) {
     const Template *template = work->job.template;
-    if (template->max_pages != 1 || template->title == TITLE_COVER || work->project->request->press.impose ||
+    if (template->max_pages != 1 || template->title == TITLE_COVER ||
+        work->project->request->press.impose ||
         !str_eq(str_fold_case(work->arena, value_text(front, "cover-layout", "")), "lettered"))
         return front;
     Value *bare = value_new(work->arena, VALUE_MAP);

@@ -173,7 +173,8 @@ static int route_minutes(const Value *levels, unsigned route) {
     int minutes = 30;
     for (size_t i = 0; i < value_count(levels); i++) {
         const Value *sections = value_get(value_at(levels, i), "sections");
-        minutes += has_creature(value_at(sections, (route >> i & 1) % value_count(sections))) ? 35 : 20;
+        minutes +=
+            has_creature(value_at(sections, (route >> i & 1) % value_count(sections))) ? 35 : 20;
     }
     return minutes;
 }
@@ -231,6 +232,8 @@ static void keeps_its_secrets(void **state) {
 
 RUN_TESTS(TEST(cards_are_fair_and_never_repeat), TEST(a_spent_pack_is_reshuffled),
           TEST(motives_differ_and_rico_is_pointed_out),
-          TEST(the_drawings_show_the_sections_that_the_text_keys), TEST(a_fork_offers_different_terrains), TEST(the_printed_length_spans_every_route), TEST(the_players_map_has_room_for_a_fork_on_every_level), TEST(the_handout_is_one_page),
+          TEST(the_drawings_show_the_sections_that_the_text_keys),
+          TEST(a_fork_offers_different_terrains), TEST(the_printed_length_spans_every_route),
+          TEST(the_players_map_has_room_for_a_fork_on_every_level), TEST(the_handout_is_one_page),
           TEST(builds_at_the_ends_of_its_parameters), TEST(reads_well_at_every_roll),
           TEST(keeps_its_secrets))

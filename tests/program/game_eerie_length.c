@@ -1,4 +1,5 @@
-/* Plays the eerie dungeon by its printed rules, and holds its printed lengths and trackers to that. */
+/* Plays the eerie dungeon by its printed rules, and holds its printed lengths and trackers to that.
+ */
 #include "dice/rng.h"
 #include "support/games.h"
 #include "support/testing.h"
@@ -138,10 +139,12 @@ static void the_estimates_in_words_come_from_the_table(void **state) {
         const char *cell = cell_of(zine, 13, level);
         int usual = next_number(&cell);
         int longest = next_number(&cell);
-        assert_contains(zine, str_format(test_arena,
-                                         "**%d minutes**, and nine parties in ten are out within %d.",
-                                         15 + 10 * usual, 15 + 10 * longest));
-        const char *handout = text_after(printed(source, params, EDITION_GM, FORM_SHORT), ", expect");
+        assert_contains(zine,
+                        str_format(test_arena,
+                                   "**%d minutes**, and nine parties in ten are out within %d.",
+                                   15 + 10 * usual, 15 + 10 * longest));
+        const char *handout =
+            text_after(printed(source, params, EDITION_GM, FORM_SHORT), ", expect");
         for (int wisdom = 10; wisdom <= 16; wisdom += 3) {
             cell = cell_of(zine, wisdom, level);
             assert_int_equal(next_number(&handout), next_number(&cell));

@@ -301,7 +301,7 @@ static TableNote read_table(Reader *reader, const json_t *json) {
 static RollKind guess_kind(const Roll *roll) {
     int64_t number;
     return roll->table                           ? ROLL_ROW
-           : generator_is_first(roll->text)        ? ROLL_GENERATOR
+           : generator_is_first(roll->text)      ? ROLL_GENERATOR
            : !str_to_integer(roll->key, &number) ? ROLL_CARD
            : str_eq(roll->key, roll->text)       ? ROLL_DICE
                                                  : ROLL_PICK;

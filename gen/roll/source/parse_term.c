@@ -243,7 +243,8 @@ static Expr *parse_generator(Parser *parser, const Generator *generator) {
         bool is_list = expr->items.count + 1 == generator->list_argument;
         Expr *argument = is_list && !parser_take_word(parser, "usual") ? parse_term(parser) : NULL;
         if (!argument)
-            argument = is_list ? parser_text(parser, "usual", strlen("usual")) : parse_argument(parser);
+            argument =
+                is_list ? parser_text(parser, "usual", strlen("usual")) : parse_argument(parser);
         VEC_PUSH(parser->arena, &expr->items, argument);
     }
     return expr;
