@@ -1,4 +1,4 @@
-# `make gallery` remakes the ready-made handouts under docs/, and the pictures of them and of the examples.
+# `make gallery` remakes the ready-made handouts under docs/, and the pictures of them, of the modules and of the examples.
 
 GAMES := $(patsubst content/%/zine.md,%,$(wildcard content/*/zine.md))
 
@@ -19,13 +19,18 @@ gallery:
 		pdf=$$($(PROGRAM) build $$game --seed salt --template handout --edition gm --format pdf \
 			--out $(BUILD)/gallery); \
 		cp "$$pdf" docs/handouts/$$game.pdf; \
-		pdftoppm -png -gray -singlefile -r 60 "$$pdf" docs/handouts/$$game; \
+		pdftoppm -singlefile -r 60 "$$pdf" | convert - +dither -colors 48 -strip docs/handouts/$$game.png; \
 	done
 	@mkdir -p docs/examples
 	set -e; for example in spread pamphlet cards; do \
 		$(PROGRAM) build templates/examples/$$example --seed $(EXAMPLE_SEED) --format pdf \
 			--out $(BUILD)/gallery --name $$example; \
 	done
+	set -e; for module in barrow marches; do \
+		$(PROGRAM) build $$module --seed salt --edition gm --format pdf --out $(BUILD)/gallery --name $$module; \
+	done
+	$(call example-picture,barrow.pdf,10,90,+append,barrow)
+	$(call example-picture,marches.pdf,18,90,+append,marches)
 	$(call example-picture,spread.pdf,4,110,+append,spread)
 	$(call example-picture,pamphlet.trifold.pdf,1,60,-append,pamphlet)
 	$(call example-picture,cards.pdf,3,60,+append,cards)
