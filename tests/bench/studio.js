@@ -10,7 +10,7 @@ import * as s from "../studio/using.js";
 
 const RUNS = 15;
 const BUILDS = 500;
-const PAGE_OF_ROOMS = 11;
+const PAGE_OF_ROOMS = 16;
 const JOBS = {
   "The pier's handout": { source: "pier", template: "handout", params: {} },
   "The 80-room book": { source: "barrow", template: "book", params: { levels: "4", rooms: "20" } },
