@@ -55,8 +55,9 @@ static void add_piece(Sheet *sheet, Strands *pieces, const Cell *cell, int from,
     Point end = to == NO_SIDE ? centre : sheet_side_middle(sheet, cell->at, to);
     Point start = from == NO_SIDE ? point_between(end, centre, 1.2)
                                   : sheet_side_middle(sheet, cell->at, from);
-    int last = to == NO_SIDE ? cell->inflow[from] : cell->outflow[to];
-    int first = from != NO_SIDE ? cell->inflow[from] : cell->ground->is_water ? last : 0;
+    int entering = from == NO_SIDE ? 0 : cell->inflow[from];
+    int last = to == NO_SIDE ? entering : cell->outflow[to];
+    int first = from == NO_SIDE && cell->ground->is_water ? last : entering;
     Points arc = sheet_arc(sheet, cell->at, start, end);
     Strand piece = {0};
     double swing = MEANDER * (0.5 + 0.6 * ink_noise(3, cell->at.column, cell->at.row));
