@@ -158,7 +158,7 @@ static void check_tracks(const Module *module, int room) {
 
 /* Outside what other checks cover, a room that names another is named by it. */
 static void check_echoes(const Module *module, int room) {
-    Pattern *mention = like("(?:\\*Knows\\*|\\*\\*Trestles|: evidence|It foils|the party can have)"
+    Pattern *mention = like("(?:\\*Knows\\*|\\*\\*Trestles|: evidence|This foils|the party can have)"
                             ".*?(?= - \\*\\*| > |$)(*SKIP)(*FAIL)|[Rr]oom " ROOM);
     check_claims(module, module->rooms[room], mention,
                  str_format(module->arena, "oom [[#%d]]", room));
@@ -285,7 +285,7 @@ static void check_shut_in(const Module *module) {
 static void check_race(const Module *module) {
     const char *text = module->text;
     Pattern *alarm = like("(?m)^\\| The (?<alarm>[^|]+) \\| A [^|]+ \\| " ROOM);
-    assert_int_equal(check_claims(module, text, alarm, "It foils the ${alarm}"), 2);
+    assert_int_equal(check_claims(module, text, alarm, "This foils the ${alarm}"), 2);
     for (const char *rest = text; pattern_next(alarm, &rest);)
         expect(module, module->count, pattern_expand(module->arena, alarm, "**The ${alarm}**"));
     assert_int_equal(check_claims(module, text, like("They find the key in room " ROOM),
