@@ -47,7 +47,7 @@ static void a_second_book_repeats_under_a_quarter_of_the_rooms(void **state) {
         shared += count_shared(earlier, titles);
         earlier = titles;
     }
-    assert_in_range(shared, 0, pairs * 80 / 5);
+    assert_in_range(shared, 0, pairs * 80 / 4);
 }
 
 static void a_book_that_avoids_another_repeats_no_room(void **state) {

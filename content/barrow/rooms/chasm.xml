@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Rooms that the map draws with the feature "chasm". See ../stock.md for the fields. -->
+<!-- Rooms that the map draws with the feature "chasm". See ../stock/scene.md for the fields. -->
 <table id="chasm-rooms">
   <row>
     <name>The Torn Map</name>

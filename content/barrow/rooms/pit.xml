@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Rooms that the map draws with the feature "pit". See ../stock.md for the fields. -->
+<!-- Rooms that the map draws with the feature "pit". See ../stock/scene.md for the fields. -->
 <table id="pit-rooms">
   <row>
     <name>The Offering Pit</name>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Rooms that the map draws with the feature "statue". See ../stock.md for the fields. -->
+<!-- Rooms that the map draws with the feature "statue". See ../stock/scene.md for the fields. -->
 <table id="statue-rooms">
   <row>
     <name>The Official Likeness</name>

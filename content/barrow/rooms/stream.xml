@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Rooms that the map draws with the feature "stream". See ../stock.md for the fields. -->
+<!-- Rooms that the map draws with the feature "stream". See ../stock/scene.md for the fields. -->
 <table id="stream-rooms">
   <row>
     <name>The Gossiping Brook</name>

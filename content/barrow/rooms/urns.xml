@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Rooms that the map draws with the feature "urns". See ../stock.md for the fields. -->
+<!-- Rooms that the map draws with the feature "urns". See ../stock/scene.md for the fields. -->
 <table id="urns-rooms">
   <row>
     <name>The Parliament of Ashes</name>

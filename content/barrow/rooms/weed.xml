@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Rooms that the map draws with the feature "weed". See ../stock.md for the fields. -->
+<!-- Rooms that the map draws with the feature "weed". See ../stock/scene.md for the fields. -->
 <table id="weed-rooms">
   <row>
     <name>The Green Lawn</name>
