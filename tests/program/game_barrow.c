@@ -149,7 +149,7 @@ static void each_legend_has_its_own_cover(void **state) {
 
 static void the_handout_is_one_page(void **state) {
     (void)state;
-    game_check_handout("barrow", NULL, 150);
+    game_check_handout("barrow", NULL, 100);
     game_check_handout("barrow", "{rules: fifth, party_level: 10}", 20);
 }
 

@@ -158,8 +158,9 @@ static void check_tracks(const Module *module, int room) {
 
 /* Outside what other checks cover, a room that names another is named by it. */
 static void check_echoes(const Module *module, int room) {
-    Pattern *mention = like("(?:\\*Knows\\*|\\*\\*Trestles|: evidence|This foils|the party can have)"
-                            ".*?(?= - \\*\\*| > |$)(*SKIP)(*FAIL)|[Rr]oom " ROOM);
+    Pattern *mention =
+        like("(?:\\*Knows\\*|\\*\\*Trestles|: evidence|This foils|the party can have)"
+             ".*?(?= - \\*\\*| > |$)(*SKIP)(*FAIL)|[Rr]oom " ROOM);
     check_claims(module, module->rooms[room], mention,
                  str_format(module->arena, "oom [[#%d]]", room));
 }

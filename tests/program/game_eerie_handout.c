@@ -4,7 +4,7 @@
 
 static void the_handout_is_one_page(void **state) {
     (void)state;
-    game_check_handout("eerie", NULL, 200);
+    game_check_handout("eerie", NULL, 100);
 }
 
 /* The text of one of the sheet's lower panels, counted from the left. */

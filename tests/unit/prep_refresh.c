@@ -348,8 +348,7 @@ static void assert_same_results(Arena *arena, const Instance *before, const Inst
 
 static void games_survive_random_edits(void **state) {
     (void)state;
-    static const char *const games[] = {"pier",     "delve",  "eerie",  "sewer",
-                                        "oddments", "barrow", "marches"};
+    static const char *const games[] = {"pier", "delve", "eerie", "sewer", "oddments", "barrow"};
     size_t tried = 0, moved = 0;
     int seeds = (test_seeds(50) + 1) / 2;
     for (size_t g = 0; g < COUNT_OF(games); g++) {

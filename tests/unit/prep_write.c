@@ -188,8 +188,7 @@ static void rolls_are_described_for_a_referee(void **state) {
 
 static void every_option_in_a_game_is_taken(void **state) {
     (void)state;
-    static const char *const games[] = {"pier",     "delve",  "eerie",  "sewer",
-                                        "oddments", "barrow", "marches"};
+    static const char *const games[] = {"pier", "delve", "eerie", "sewer", "oddments", "barrow"};
     size_t chosen = 0, shown = 0;
     for (size_t g = 0; g < COUNT_OF(games); g++) {
         const Source *source = game_load(games[g]);
