@@ -235,13 +235,13 @@ static char *map_unicode(Arena *arena, const char *text, utf8proc_option_t optio
     return copy;
 }
 
-/* utf8proc is slow, and a source is mostly ASCII, which never joins with what is before it. So it
- * is given only each run of other characters, with the one that comes first. */
 bool str_is_letter(int32_t c) {
     utf8proc_category_t category = utf8proc_category(c);
     return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
 }
 
+/* utf8proc is slow, and a source is mostly ASCII, which never joins with what is before it. So it
+ * is given only each run of other characters, with the one that comes first. */
 char *str_normalise(Arena *arena, const char *text) {
     Buf normal = {.arena = arena};
     buf_reserve(&normal, strlen(text));

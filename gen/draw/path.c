@@ -48,10 +48,14 @@ Matrix matrix_inverse(Matrix m) {
 }
 
 Rect matrix_bounds(Matrix matrix, Rect rect) {
-    Point centre = matrix_apply(matrix, (Point){rect.x + rect.width / 2, rect.y + rect.height / 2});
+    Point centre = matrix_apply(matrix, rect_middle(rect));
     double width = fabs(matrix.a * rect.width) + fabs(matrix.c * rect.height);
     double height = fabs(matrix.b * rect.width) + fabs(matrix.d * rect.height);
     return (Rect){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
+Point rect_middle(Rect rect) {
+    return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
 
 Rect rect_grown(Rect rect, double margin) {

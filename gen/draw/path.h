@@ -14,6 +14,7 @@ typedef struct {
     double x, y, width, height;
 } Rect;
 
+Point rect_middle(Rect rect);
 Rect rect_grown(Rect rect, double margin);
 bool rects_overlap(Rect a, Rect b);
 /* Its width or height is negative if they do not meet. */

@@ -1,6 +1,7 @@
 #include "roll/generator/map.h"
 #include "map/dungeon.h"
 #include "map/geomorph.h"
+#include "support/levels.h"
 #include "support/testing.h"
 
 #include <nettle/sha2.h>
@@ -76,39 +77,13 @@ static void check_ways(const DungeonLevel *level, bool is_first, bool is_last) {
                 rooms - (rooms < 18 ? 1 : 2));
 }
 
-static bool legs_touch(const Passage *passage, Plot plot) {
-    return plots_touch(plot_spanning(passage->route[0], passage->route[1]), plot) ||
-           plots_touch(plot_spanning(passage->route[1], passage->route[2]), plot);
-}
-
-/* So the map shows no way that the text lacks. */
-static void check_nothing_touches(const DungeonLevel *level) {
-    for (int i = 0; i < level->room_count; i++)
-        for (int j = 0; j < i; j++)
-            assert_false(plots_touch(level->rooms[i].chamber.plot, level->rooms[j].chamber.plot));
-    for (const Passage *way = level->passages; way < level->passages + level->passage_count;
-         way++) {
-        int to = passage_leaves_level(way) ? -1 : way->to;
-        assert_true(chamber_opens_on(&level->rooms[way->from].chamber, way->leaves, way->route[0]));
-        assert_true(to < 0 ||
-                    chamber_opens_on(&level->rooms[to].chamber, way->enters, way->route[2]));
-        for (int i = 0; i < level->room_count; i++)
-            assert_int_equal(legs_touch(way, level->rooms[i].chamber.plot),
-                             i == way->from || i == to);
-        for (const Passage *other = level->passages; other < way; other++)
-            for (int leg = 0; leg < 2; leg++)
-                assert_false(
-                    legs_touch(way, plot_spanning(other->route[leg], other->route[leg + 1])));
-    }
-}
-
 static void every_room_and_key_can_be_reached(void **state) {
     (void)state;
     for (int seed = 0; seed < test_seeds(1000); seed++) {
         Dungeon dungeon = plan_for(seed);
         for (int i = 0; i < dungeon.level_count; i++) {
             check_ways(&dungeon.levels[i], i == 0, i == dungeon.level_count - 1);
-            check_nothing_touches(&dungeon.levels[i]);
+            level_check_nothing_touches(&dungeon.levels[i]);
         }
     }
 }

@@ -1,6 +1,7 @@
 /* What the underworld generator promises, checked from the rows that an author gets. */
 #include "map/underworld.h"
 #include "roll/generator/map.h"
+#include "support/levels.h"
 #include "support/testing.h"
 
 #define FAR 1000
@@ -335,33 +336,6 @@ static void no_plan_repeats_until_all_are_used(void **state) {
     assert_int_equal(firsts, 31);
 }
 
-static bool legs_touch(const Passage *passage, Plot plot) {
-    for (int leg = 0; leg < passage_legs(passage); leg++)
-        if (plots_touch(plot_spanning(passage->route[leg], passage->route[leg + 1]), plot))
-            return true;
-    return false;
-}
-
-static void check_geometry(const DungeonLevel *level) {
-    for (int i = 0; i < level->room_count; i++)
-        for (int j = 0; j < i; j++)
-            assert_false(plots_touch(level->rooms[i].chamber.plot, level->rooms[j].chamber.plot));
-    for (const Passage *way = level->passages; way < level->passages + level->passage_count;
-         way++) {
-        int to = passage_leaves_level(way) ? -1 : way->to;
-        assert_true(chamber_opens_on(&level->rooms[way->from].chamber, way->leaves, way->route[0]));
-        assert_true(to < 0 || chamber_opens_on(&level->rooms[to].chamber, way->enters,
-                                               way->route[passage_legs(way)]));
-        for (int i = 0; i < level->room_count; i++)
-            assert_int_equal(legs_touch(way, level->rooms[i].chamber.plot),
-                             i == way->from || i == to);
-        for (const Passage *other = level->passages; other < way; other++)
-            for (int leg = 0; leg < passage_legs(other); leg++)
-                assert_false(
-                    legs_touch(way, plot_spanning(other->route[leg], other->route[leg + 1])));
-    }
-}
-
 /* So the map shows no way that the text lacks, and is legible above a page's rooms. */
 static void nothing_touches_and_a_level_is_compact(void **state) {
     (void)state;
@@ -371,7 +345,7 @@ static void nothing_touches_and_a_level_is_compact(void **state) {
         LevelLayout layouts[] = {(LevelLayout)(seed % 5), LAYOUT_COUNT};
         Dungeon dungeon = underworld_plan(test_arena, &rng, rooms, 2, layouts);
         for (const DungeonLevel *level = dungeon.levels; level < dungeon.levels + 2; level++) {
-            check_geometry(level);
+            level_check_nothing_touches(level);
             for (int i = 0; i < rooms; i++)
                 assert_true(plot_within((Plot){-4, -4, 48 + rooms, 24 + rooms * 3 / 4},
                                         level->rooms[i].chamber.plot));

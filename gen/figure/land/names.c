@@ -116,7 +116,7 @@ static void name_site(Sheet *sheet, const ChartSite *site, Rect symbol) {
     Label forms[] = {whole, whole};
     if (whole.width > 36 && strchr(site->name, ' '))
         forms[1] = label_balanced(sheet->figure, site->name, style);
-    Point middle = {symbol.x + symbol.width / 2, symbol.y + symbol.height / 2};
+    Point middle = rect_middle(symbol);
     Bid best = NO_BID;
     for (int away = 0; away < FURTHEST_NAME; away++)
         for (size_t form = 0; form < COUNT_OF(forms); form++) {

@@ -55,14 +55,10 @@ static bool touches(const Web *web, size_t place, Point at, double margin) {
            is_within(name_box(&web->crawl.places.items[place]), at, margin);
 }
 
-static Point middle_of(Rect box) {
-    return (Point){box.x + box.width / 2, box.y + box.height / 2};
-}
-
 /* From the edge of one place to the edge of the other; `bow` is in points. */
 static Points trace(const Web *web, Arena *arena, size_t index, double bow) {
     const CrawlWay *way = &web->crawl.ways.items[index];
-    Point from = middle_of(web->symbols[way->from]), to = middle_of(web->symbols[way->to]);
+    Point from = rect_middle(web->symbols[way->from]), to = rect_middle(web->symbols[way->to]);
     double length = fmax(1, point_distance(from, to));
     Points line = {0};
     for (int step = 0; step <= WAY_STEPS; step++) {
@@ -197,7 +193,7 @@ static void draw_scenery(const Web *web, Canvas *canvas) {
     for (size_t i = 0; i < web->crawl.places.count; i++)
         if (web->crawl.places.items[i].terrain)
             VEC_PUSH(figure->arena, &clumps,
-                     (Clump){web->crawl.places.items[i].terrain, middle_of(web->symbols[i])});
+                     (Clump){web->crawl.places.items[i].terrain, rect_middle(web->symbols[i])});
     if (!clumps.count)
         return;
     mark_drawn(web, &sheet);
@@ -284,7 +280,7 @@ static void draw_pointcrawl(Figure *figure) {
         const CrawlPlace *place = &crawl->places.items[i];
         web->symbols[i] = symbol_box(figure, symbols, place);
         label_reserve(figure, web->symbols[i]);
-        label_draw(figure, place->label, middle_of(name_box(place)));
+        label_draw(figure, place->label, rect_middle(name_box(place)));
         figure_trace(figure, place->row, crawl_box(place));
     }
     for (size_t i = 0; i < crawl->ways.count; i++) {

@@ -8,6 +8,8 @@
 #define SITE_SYMBOLS                                                                               \
     "village hamlet town castle tower ruin barrow cave lair stones shrine temple graves mill "     \
     "watermill camp inn farm tree well pool mine bridge gallows beacon wreck mark"
+#define SITE_WIDTH 260.0 /* the room that a site has, in units */
+#define SITE_HEIGHT 220.0
 #define HALO 14 /* units */
 
 static const TerrainSymbol TERRAINS[] = {

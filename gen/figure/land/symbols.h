@@ -5,9 +5,6 @@
 
 #include "figure/pen/motif.h"
 
-#define SITE_WIDTH 260.0 /* the room that a site has, in those units */
-#define SITE_HEIGHT 220.0
-
 typedef struct {
     const char *name;
     int variants;        /* files NAME-1.svg and so on */

@@ -40,11 +40,9 @@ static void claim_squares(Carver *carver) {
     carver->owners = NEW_ARRAY(carver->arena, size_t, (size_t)(area.width * area.height));
     for (size_t i = 0; i < survey->exits.count; i++) {
         const Points *route = &survey->exits.items[i].route;
-        for (size_t point = 0; point < route->count; point++) {
-            Point ends[] = {route->items[point ? point - 1 : 0], route->items[point]};
-            claim(carver, rect_grown(points_bounds(POINTS_OF(ends)), 0.5),
+        for (size_t point = 0; point < route->count; point++)
+            claim(carver, leg_plot(route->items[point ? point - 1 : 0], route->items[point], 1),
                   survey->rooms.count + i + 1);
-        }
     }
     for (size_t i = 0; i < survey->rooms.count; i++)
         claim(carver, survey->rooms.items[i].plan.plot, i + 1);
@@ -93,15 +91,11 @@ static Rng stream_at(const Carver *carver, const char *purpose, Point at) {
     return plan_stream(&(Plan){.seed = carver->seed}, purpose, at);
 }
 
-static bool is_cave(const PlanRoom *room) {
-    return room->shape == PLAN_ROUGH && room->style != PLAN_PLAIN;
-}
-
 /* An oval with bays and headlands. */
 static void carve_room(const Carver *carver, size_t index) {
     PlanRoom *room = &carver->survey->rooms.items[index].plan;
     Rect plot = room->plot;
-    Point middle = {plot.x + plot.width / 2, plot.y + plot.height / 2};
+    Point middle = rect_middle(plot);
     Rng rng = stream_at(carver, "cave", (Point){plot.x, plot.y});
     uint64_t salt = rng_next(&rng);
     int count = (int)fmin(MOST_POINTS, 12 + 3 * (plot.width + plot.height));
@@ -186,8 +180,9 @@ static void carve_tunnel(const Carver *carver, size_t index) {
     Rng rng = stream_at(carver, "tunnel", exit->route.items[0]);
     uint64_t salt = rng_next(&rng);
     double *sides = NEW_ARRAY(carver->arena, double, 2 * line.count);
-    bool is_square[] = {exit->kind != EXIT_OPEN || !is_cave(&survey->rooms.items[exit->room].plan),
-                        !is_cave(&survey->rooms.items[exit->beyond].plan)};
+    bool is_square[] = {exit->kind != EXIT_OPEN ||
+                            !plan_is_cave(&survey->rooms.items[exit->room].plan),
+                        !plan_is_cave(&survey->rooms.items[exit->beyond].plan)};
     Point ends[] = {exit->route.items[0], VEC_LAST(&exit->route)};
     Points middle = {0};
     for (size_t i = 0; i < line.count; i++) {
@@ -220,13 +215,14 @@ static bool is_tunnel(const Survey *survey, const SurveyExit *exit) {
         return false;
     const PlanRoom *from = &survey->rooms.items[exit->room].plan,
                    *to = &survey->rooms.items[exit->beyond].plan;
-    return from->style == PLAN_CAVES ? is_cave(from) || is_cave(to) : is_cave(from) && is_cave(to);
+    return from->style == PLAN_CAVES ? plan_is_cave(from) || plan_is_cave(to)
+                                     : plan_is_cave(from) && plan_is_cave(to);
 }
 
 void survey_carve(Arena *arena, const char *seed, Survey *survey) {
     Carver carver = {.arena = arena, .seed = seed, .survey = survey};
     for (size_t i = 0; i < survey->rooms.count; i++) {
-        if (!is_cave(&survey->rooms.items[i].plan))
+        if (!plan_is_cave(&survey->rooms.items[i].plan))
             continue;
         if (!carver.owners)
             claim_squares(&carver);

@@ -55,7 +55,7 @@ typedef struct {
 } Shares;
 
 static double legend_height(Figure *figure, LegendMatter matter, double width, double square) {
-    return setting_flag(figure, figure->data, "legend", true)
+    return matter.is_wanted
                ? survey_draw_legend(figure, canvas_new(figure->arena), matter, width, square)
                : 0;
 }
@@ -121,14 +121,14 @@ static void draw_dungeon(Figure *figure) {
     const char *seed = value_text(figure->data, "seed", "");
     int feet = setting_int(figure, figure->data, "feet", 5, 1, 1000);
     double most = setting_length(figure, figure->data, "height", figure->space->max_height);
-    setting_flag(figure, figure->data, "legend", true);
+    bool has_legend = setting_flag(figure, figure->data, "legend", true);
     Routes routes;
     Survey survey = read_survey(figure, &routes);
     if (figure_failed(figure))
         return;
 
     survey_carve(figure->arena, seed, &survey);
-    LegendMatter matter = {&survey, &routes, feet};
+    LegendMatter matter = {&survey, &routes, feet, has_legend};
     Rect bounds = choose_bounds(figure, matter, most);
     Shares shares = share_space(figure, matter, bounds, most);
     double square = shares.square;

@@ -9,11 +9,6 @@
 #define STREAM_WIDTH 0.62
 #define STREAM_STEPS 10
 
-static Rect leg_plot(Point from, Point to, double width) {
-    Point ends[] = {from, to};
-    return rect_grown(points_bounds(POINTS_OF(ends)), width / 2);
-}
-
 /* A pair, in the walls that stand `half` to either side of `middle`. */
 static void add_niches(Plan *plan, Point middle, bool runs_east, double half, bool hidden) {
     double along = NICHE_WIDTH / 2, across = half + NICHE_DEPTH;
@@ -116,7 +111,7 @@ static Point find_spring(const PlanRoom *room, const Points *wall, Point other_e
 /* From tunnel to tunnel; where there is none, it wells up or sinks at the wall. */
 static void add_room_stream(const Plan *plan, const Survey *survey, size_t index, Path *water) {
     const PlanRoom *room = &survey->rooms.items[index].plan;
-    Point middle = {room->plot.x + room->plot.width / 2, room->plot.y + room->plot.height / 2};
+    Point middle = rect_middle(room->plot);
     Points ends = {0}, wall = plan_outline(plan, room);
     for (size_t i = 0; i < survey->exits.count; i++) {
         const SurveyExit *exit = &survey->exits.items[i];

@@ -130,9 +130,7 @@ static void choose_place(const Letterer *letterer, size_t room) {
     if (last.label && muddle_cost(letterer, room, last.box) == 0)
         return;
     if (last.label)
-        try_place(letterer, room, last.label,
-                  (Point){last.box.x + last.box.width / 2, last.box.y + last.box.height / 2},
-                  &best);
+        try_place(letterer, room, last.label, rect_middle(last.box), &best);
     double step =
         fmax(SEARCH_STEP, fmax(letterer->plots[room].width, letterer->plots[room].height) / 40);
     for (int scale = 1; scale == 1 || (scale <= 4 && !best.label); scale *= 2)
@@ -169,15 +167,14 @@ static void draw_name(const Letterer *letterer, const Name *name) {
         canvas_line(letterer->plan->canvas, name->stop, end, WHITE_PEN(1.8));
         canvas_line(letterer->plan->canvas, name->stop, end, PEN(0.55));
     }
-    label_draw(letterer->figure, *name->placing.label,
-               (Point){box.x + box.width / 2, box.y + box.height / 2});
+    label_draw(letterer->figure, *name->placing.label, rect_middle(box));
 }
 
 static void note_passage(Letterer *letterer, const SurveyExit *exit) {
     const Points *route = &exit->route;
     for (size_t i = 0; i < route->count; i++) {
-        Point ends[] = {route->items[i ? i - 1 : 0], route->items[i]};
-        Rect leg = on_page(letterer->plan, rect_grown(points_bounds(POINTS_OF(ends)), 0.5));
+        Rect leg =
+            on_page(letterer->plan, leg_plot(route->items[i ? i - 1 : 0], route->items[i], 1));
         if (exit_leaves_level(exit) || (!i && (exit->kind != EXIT_OPEN || route->count == 1)))
             label_reserve(letterer->figure, leg);
         else if (i)

@@ -50,6 +50,10 @@ typedef struct {
     Points outline; /* in place of the shape's own, if it has any points */
 } PlanRoom;
 
+static inline bool plan_is_cave(const PlanRoom *room) {
+    return room->shape == PLAN_ROUGH && room->style != PLAN_PLAIN;
+}
+
 typedef struct {
     Canvas *canvas;
     const char *seed;

@@ -64,7 +64,7 @@ static void dig_stair(Cutaway *cutaway, Point top, Point foot) {
 
 /* Just within the chamber's roof. */
 static Point stair_foot(const Vault *vault) {
-    return (Point){vault_middle(vault).x, vault->box.y + fmin(vault->box.height * 0.4, 8)};
+    return (Point){rect_middle(vault->box).x, vault->box.y + fmin(vault->box.height * 0.4, 8)};
 }
 
 /* Whether a stair to `foot` would break into any chamber but its own. */

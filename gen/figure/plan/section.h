@@ -37,10 +37,6 @@ typedef struct {
 
 typedef VEC(Storey) Storeys;
 
-static inline Point vault_middle(const Vault *vault) {
-    return (Point){vault->box.x + vault->box.width / 2, vault->box.y + vault->box.height / 2};
-}
-
 /* From the top down, with no secret room. */
 Storeys storeys_read(Figure *figure);
 /* Adds the settings that read as these. */

@@ -50,8 +50,7 @@ Survey survey_sketch(Arena *arena, const Survey *survey) {
         room.plan.feature = 0;
         room.plan.doorways = (Points){0};
         /* The level's plan would tell of a lake or a great hall. */
-        bool is_cave = room.plan.style != PLAN_PLAIN && room.plan.shape == PLAN_ROUGH;
-        room.plan.style = is_cave ? PLAN_CAVES : PLAN_PLAIN;
+        room.plan.style = plan_is_cave(&room.plan) ? PLAN_CAVES : PLAN_PLAIN;
         VEC_PUSH(arena, &sketch.rooms, room);
         for (size_t j = 0; j < survey->exits.count; j++) {
             SurveyExit exit = survey->exits.items[j];

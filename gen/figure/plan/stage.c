@@ -14,8 +14,7 @@ static Points transformed(Arena *arena, const Points *points, Matrix matrix) {
 
 Stage stage_start(const Plan *plan, const PlanRoom *room) {
     Rect plot = room->plot;
-    Point middle = {plot.x + plot.width / 2, plot.y + plot.height / 2},
-          on_page = plan_point(plan, middle);
+    Point middle = rect_middle(plot), on_page = plan_point(plan, middle);
     Stage stage = {.canvas = plan->canvas,
                    .rng = plan_stream(plan, "furniture", (Point){plot.x, plot.y}),
                    .square = plan->square,

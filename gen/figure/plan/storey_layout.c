@@ -67,7 +67,7 @@ static void place_stations(Figure *figure, Storey *storey, const Storey *above) 
         box->width *= squeeze;
         box->x = left + (storey->band.width - box->width) * (0.04 + 0.92 * share);
         for (size_t j = 0; above && j < above->stations.count; j++) {
-            double head = vault_middle(&above->stations.items[j].vault).x - box->width / 2;
+            double head = rect_middle(above->stations.items[j].vault.box).x - box->width / 2;
             if (storey_station(storey, above->stations.items[j].down_to) == &stations[i])
                 box->x = head + (box->x < head ? -0.6 : 0.6) * storey->band.height;
         }

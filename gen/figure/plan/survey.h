@@ -55,6 +55,12 @@ static inline bool exit_leaves_level(const SurveyExit *exit) {
     return exit->kind >= EXIT_OUTSIDE;
 }
 
+/* The floor of one straight stretch of a passage. */
+static inline Rect leg_plot(Point from, Point to, double width) {
+    Point ends[] = {from, to};
+    return rect_grown(points_bounds(POINTS_OF(ends)), width / 2);
+}
+
 static inline Point point_ahead(Point from, Point heading, double distance) {
     return (Point){from.x + heading.x * distance, from.y + heading.y * distance};
 }
@@ -109,6 +115,7 @@ typedef struct {
     const Survey *survey;
     const Routes *routes;
     int feet; /* to a square */
+    bool is_wanted;
 } LegendMatter;
 
 /* All but the legend; `area` is in points. */

@@ -151,8 +151,7 @@ void tile_paint_outdoors(const Plan *plan, const Tile *tile) {
         for (size_t point = 0; point < edge.count; point++)
             edge.items[point] = plan_point(plan, edge.items[point]);
         ink_curve(&clearings, &edge, true);
-        keep_clear(&stage, plan,
-                   plan_point(plan, (Point){plot.x + plot.width / 2, plot.y + plot.height / 2}),
+        keep_clear(&stage, plan, plan_point(plan, rect_middle(plot)),
                    fmax(plot.width, plot.height) / 2 * plan->square);
     }
     canvas_rect(plan->canvas,

@@ -1,0 +1,10 @@
+/* levels.h - what holds for a level of any dungeon generator. */
+#ifndef SUPPORT_LEVELS_H
+#define SUPPORT_LEVELS_H
+
+#include "map/dungeon.h"
+
+/* Rooms and passages meet only at their doors, so the map shows no way that the text lacks. */
+void level_check_nothing_touches(const DungeonLevel *level);
+
+#endif
