@@ -1,6 +1,6 @@
 # `make` builds out/bin/rollpress. `make zines` and `make test` also install what they need.
 
-VERSION := 1.0.0
+VERSION := 1.1.0
 BUILD ?= out
 export SEED ?= salt
 CFLAGS ?= -O2 -g
