@@ -38,7 +38,7 @@ typedef enum {
     /* Blocks that hold nothing, but for the DOC_MENTIONs in a picture's caption or labels. */
     DOC_CODE_BLOCK, /* `text` */
     DOC_RULE,
-    DOC_FIGURE, /* `text` is the kind; `data`, `fitting` */
+    DOC_FIGURE, /* `text` is the kind; `data`, `caption`, `fitting` */
     DOC_IMAGE,  /* `asset`, never NULL; `text` is the alt text; `caption`, `fitting` */
     DOC_LINES,  /* `number` ruled lines to write on */
     DOC_PAGE_BREAK,

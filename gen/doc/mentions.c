@@ -102,7 +102,7 @@ static void search_words_of(const Finder *finder, Arena *scratch, DocNode *pictu
 static void search_picture(const Finder *finder, Arena *scratch, DocNode *picture) {
     const Value *data = picture->data, *labels = value_get(data, "labels");
     if (!fitting_is_filler(picture->fitting))
-        search_words_of(finder, scratch, picture, value_text(data, "caption", picture->caption));
+        search_words_of(finder, scratch, picture, picture->caption);
     for (size_t i = 0; i < value_count(labels) && value_flag(data, "names", true); i++)
         search_words_of(finder, scratch, picture,
                         value_text(value_at(labels, i), "name", value_at(labels, i)->text));

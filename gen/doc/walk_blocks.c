@@ -124,6 +124,8 @@ static void read_code(Reader *reader, DocNode *parent, cmark_node *node) {
     if (value_text(figure->data, "image", NULL))
         assets_read(reader->assets, value_text(figure->data, "image", NULL), figure->loc,
                     &(const char *){NULL});
+    const char *caption = value_text(figure->data, "caption", NULL);
+    figure->caption = caption ? quotes_curl_text(reader->arena, reader->doc->words, caption) : NULL;
     pictures_fit_figure(reader, figure);
     place_figure(reader, parent, figure);
 }

@@ -83,7 +83,7 @@ void html_figure(Page *page, const DocNode *node) {
             write_drawing(page, node, "art for-phone", &for_phone);
         if (drawing.play)
             html_card_buttons(page, drawing.play);
-        html_close_figure(page, value_text(node->data, "caption", NULL));
+        html_close_figure(page, node->caption);
     }
     arena_free(scratch);
 }

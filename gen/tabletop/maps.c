@@ -9,8 +9,9 @@ static const char *title_of(Arena *arena, const Doc *doc, const DocNode *figure)
     for (size_t i = 0; i < doc->headings.count; i++)
         if (doc->headings.items[i]->line_start < figure->line_start)
             heading = doc->headings.items[i];
-    return value_text(figure->data, "caption",
-                      heading ? doc_heading_name(arena, heading) : doc->title);
+    return figure->caption ? figure->caption
+           : heading       ? doc_heading_name(arena, heading)
+                           : doc->title;
 }
 
 static bool holds(const Hash *whole, const Mat *part) {

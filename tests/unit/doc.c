@@ -38,6 +38,8 @@ static void quotes_curl_and_measures_get_primes(void **state) {
                         "p(“Room 6” isn’t ‘on level 2’, ’tis the d6’s.)");
     assert_string_equal(tree("\"*Take* a 6\" nail,\" she\n\"said\"."),
                         "p(“em(Take) a 6″ nail,” she “said”.)");
+    const Doc *doc = test_doc("", "```figure clock\ncaption: The guard's \"nap\"\n```\n");
+    assert_string_equal(doc->root->first->caption, "The guard’s “nap”");
 }
 
 static void pandocs_simple_tables_are_tables(void **state) {

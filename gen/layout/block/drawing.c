@@ -29,10 +29,6 @@ Picture *drawing_start(const Place *place, const DocNode *node) {
     return arena_copy(place->flow->scratch, &picture, sizeof picture);
 }
 
-const char *drawing_caption(const DocNode *node) {
-    return node->kind == DOC_IMAGE ? node->caption : value_text(node->data, "caption", NULL);
-}
-
 static double widest(const Picture *picture) {
     const Fitting *fitting = picture->node->fitting;
     double asked = fitting_length(fitting->width, picture->width);

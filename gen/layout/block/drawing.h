@@ -22,7 +22,6 @@ struct Picture {
 
 /* Of a DOC_FIGURE or DOC_IMAGE; NULL, with a warning, if its file cannot be used. */
 Picture *drawing_start(const Place *place, const DocNode *node);
-const char *drawing_caption(const DocNode *node);
 /* From (0, 0), and as wide as it needs. No canvas after an error. */
 Drawing drawing_make(Flow *flow, Diag *diag, const Picture *picture, double max_height);
 /* The same, with its place across the picture's width. */

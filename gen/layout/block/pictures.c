@@ -117,7 +117,7 @@ static void add_drawing(const Place *place, Picture *picture, const char *captio
 void picture_add(const Place *place, const DocNode *node) {
     Flow *flow = place->flow;
     Picture *picture = drawing_start(place, node);
-    const char *caption = drawing_caption(node);
+    const char *caption = node->caption;
     if (picture && fitting_is_filler(node->fitting)) {
         picture->entry_item = flow->is_in_entries ? flow->body.items.count : 0;
         VEC_PUSH(flow->scratch, &flow->fillers, picture);

@@ -17,8 +17,8 @@ static void anchor_to_last(Flow *flow) {
 
 Place plates_set_caption(Flow *flow, const DocNode *node) {
     Place body = flow_place(flow, &flow->body, 1), apart = place_apart(&body, body.width);
-    if (drawing_caption(node))
-        picture_add_caption(&apart, node, drawing_caption(node), true);
+    if (node->caption)
+        picture_add_caption(&apart, node, node->caption, true);
     return apart;
 }
 

@@ -50,8 +50,8 @@ static void add_picture(const Place *place, SpreadRun *run, const DocNode *node)
     place_space(place, 0.6);
     place_add(place, picture->whole.canvas, picture->whole.height);
     VEC_PUSH(flow->scratch, &run->figures, picture->image ? NULL : picture);
-    if (drawing_caption(node))
-        picture_add_caption(place, node, drawing_caption(node), true);
+    if (node->caption)
+        picture_add_caption(place, node, node->caption, true);
     while (run->figures.count < place_count(place) - run->head_at)
         VEC_PUSH(flow->scratch, &run->figures, NULL);
 }
