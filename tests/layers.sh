@@ -46,7 +46,7 @@ awk -F '|' '
         refuse("only gen/cli may know the operating system; see base/host.h and base/threads.h")
     }
     # Names in CSS start so too, and the credits print a command on the page.
-    here != "cli" && here != "html" && FILENAME != "gen/doc/credits.c" && !/^ *\/?\*/ &&
+    here != "cli" && here != "html" && FILENAME != "gen/doc/read/credits.c" && !/^ *\/?\*/ &&
     /"([^"]*[ `(])?(--[a-z]|rollpress [a-z])/ {
         refuse("only gen/cli may spell a flag or a command; see Message in base/diag.h")
     }

@@ -1,5 +1,6 @@
 #include "build/art.h"
 
+#include "doc/read/parse.h"
 #include "html/html.h"
 
 #include <strings.h>

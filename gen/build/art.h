@@ -2,7 +2,7 @@
 #ifndef BUILD_ART_H
 #define BUILD_ART_H
 
-#include "doc/theme.h"
+#include "doc/design/theme.h"
 #include "roll/record/record.h"
 #include "text/font.h"
 

@@ -2,7 +2,7 @@
 
 #include "build/build.h"
 #include "build/locate.h"
-#include "doc/theme.h"
+#include "doc/design/theme.h"
 #include "roll/check/audit.h"
 #include "table/cell.h"
 #include "text/shape.h"

@@ -6,7 +6,7 @@
 #include "build/sketch.h"
 #include "build/typeset.h"
 #include "doc/fitting.h"
-#include "draw/shareable.h"
+#include "draw/image/shareable.h"
 #include "text/hyphenation.h"
 
 static const char *const LOOK_KEYS[] = {"template", "theme", "paper", "line-breaks"};

@@ -119,7 +119,7 @@ typedef struct {
 } DocColumn;
 
 typedef struct DocNode DocNode;
-typedef struct Theme Theme; /* see theme.h */
+typedef struct Theme Theme; /* see design/theme.h */
 
 /* Bytes of a node's text that mention an entry or a creature, and so are a link. */
 typedef struct {
@@ -220,11 +220,6 @@ typedef struct {
 #define DOC_EACH_CHILD(child, node)                                                                \
     for (const DocNode *(child) = (node)->first; (child); (child) = (child)->next)
 
-/* Reads the images and motifs that the text names through `assets`. `theme` gives its own boxes
- * and its line for the credits, and may be NULL. On bad input, adds errors and returns NULL. */
-const Doc *doc_parse(Arena *arena, Diag *diag, Assets *assets, const Manuscript *manuscript,
-                     const Theme *theme);
-
 /* The words under a node, without markup. */
 const char *doc_plain_text(Arena *arena, const DocNode *node);
 /* A heading's words, without its badge or what is pushed to the right. */
@@ -240,6 +235,7 @@ typedef struct {
 HeadingKey doc_heading_key(Arena *arena, const DocNode *heading);
 /* The HTML element for DOC_STRIKE, DOC_RAISED, DOC_LOWERED or DOC_HIGHLIGHT. */
 const char *doc_style_tag(DocKind kind);
+bool doc_holds_inlines(const DocNode *node);
 /* A list item that opens with one tick box. */
 bool doc_is_task(const DocNode *item);
 

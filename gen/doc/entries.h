@@ -13,5 +13,7 @@ const char *entries_map_anchor(Arena *arena, const DocNode *entry);
 const char *entries_key(Arena *arena, const DocNode *node);
 /* Without its key; it may be empty. */
 const char *entries_name(Arena *arena, const DocNode *entry);
+/* Four digits, as in 0304. */
+bool entries_is_hex_key(const char *key);
 
 #endif

@@ -2,6 +2,7 @@
  * shop's cover would show stays behind. */
 #include "export/writer.h"
 
+#include "doc/read/parse.h"
 #include "figure/figure.h"
 #include "roll/text/yaml_text.h"
 

@@ -1,8 +1,8 @@
 /* The files that go with the text. Each is named from its content, since a name can be a secret. */
 #include "export/writer.h"
 
-#include "draw/formats.h"
-#include "draw/shareable.h"
+#include "draw/bitmap/formats.h"
+#include "draw/image/shareable.h"
 #include "figure/figure.h"
 
 #include <xxhash.h>

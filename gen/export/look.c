@@ -2,8 +2,8 @@
  * its comments, its name and the names of its styles stay behind. */
 #include "export/writer.h"
 
-#include "doc/settings.h"
-#include "doc/template.h"
+#include "doc/design/settings.h"
+#include "doc/design/template.h"
 
 static const char *copy_font(Writer *writer, const char *name, SrcLoc loc) {
     const char *why, *path = assets_resolve(writer->assets, name, loc, &why);

@@ -1,5 +1,6 @@
 #include "export/players.h"
 
+#include "doc/read/parse.h"
 #include "export/writer.h"
 #include "roll/source/loader.h"
 #include "roll/text/yaml_text.h"

@@ -2,7 +2,7 @@
 #ifndef EXPORT_WRITER_H
 #define EXPORT_WRITER_H
 
-#include "doc/theme.h"
+#include "doc/design/theme.h"
 #include "roll/record/record.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "figure/figure.h"
 
-#include "draw/image.h"
+#include "draw/image/image.h"
 #include "figure/pen/kind.h"
 #include "figure/pen/settings.h"
 #include "figure/pen/shown.h"

@@ -2,7 +2,7 @@
 #ifndef HTML_HTML_H
 #define HTML_HTML_H
 
-#include "doc/theme.h"
+#include "doc/design/theme.h"
 #include "text/font.h"
 
 typedef struct {

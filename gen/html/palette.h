@@ -6,7 +6,7 @@
 #ifndef HTML_PALETTE_H
 #define HTML_PALETTE_H
 
-#include "doc/theme.h"
+#include "doc/design/theme.h"
 
 typedef struct {
     const Theme *theme;

@@ -7,7 +7,7 @@
 #define HTML_VECTORS_H
 
 #include "draw/canvas.h"
-#include "draw/image.h"
+#include "draw/image/image.h"
 #include "figure/figure.h"
 #include "html/markup.h"
 

@@ -2,7 +2,7 @@
 #ifndef PDF_INK_H
 #define PDF_INK_H
 
-#include "draw/image.h"
+#include "draw/image/image.h"
 #include "draw/pages.h"
 
 typedef struct Separator Separator;

@@ -1,8 +1,8 @@
 #include "pdf/pictures.h"
 
-#include "draw/jpeg_file.h"
-#include "draw/profile.h"
-#include "draw/shareable.h"
+#include "draw/bitmap/jpeg_file.h"
+#include "draw/bitmap/profile.h"
+#include "draw/image/shareable.h"
 
 static const char *device_space(size_t channels) {
     return channels == 1 ? "/DeviceGray" : channels == 3 ? "/DeviceRGB" : "/DeviceCMYK";

@@ -2,7 +2,7 @@
 #ifndef PRESS_COVER_ART_H
 #define PRESS_COVER_ART_H
 
-#include "draw/image.h"
+#include "draw/image/image.h"
 #include "press/lettering.h"
 
 typedef struct {

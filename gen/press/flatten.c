@@ -1,6 +1,6 @@
 #include "press/flatten.h"
 
-#include "draw/image.h"
+#include "draw/image/image.h"
 #include "press/extent.h"
 #include "press/raster.h"
 

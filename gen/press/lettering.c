@@ -1,5 +1,6 @@
 #include "press/lettering.h"
 
+#include "doc/read/parse.h"
 #include "layout/paragraph/paragraph.h"
 
 #include <math.h>

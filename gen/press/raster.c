@@ -1,6 +1,6 @@
 #include "press/raster.h"
 
-#include "draw/image.h"
+#include "draw/image/image.h"
 #include "press/coverage.h"
 #include "text/font.h"
 

@@ -2,8 +2,8 @@
 #ifndef PRESS_RASTER_H
 #define PRESS_RASTER_H
 
+#include "draw/bitmap/pixels.h"
 #include "draw/canvas.h"
-#include "draw/pixels.h"
 
 typedef struct {
     const Canvas *canvas;

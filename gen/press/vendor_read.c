@@ -2,7 +2,7 @@
 #include "press/vendor.h"
 
 #include "base/bounds.h"
-#include "doc/settings.h"
+#include "doc/design/settings.h"
 
 #define FOLDER "templates/vendors"
 #define INK_NAMES "rgb black cmyk" /* as InkSet */

@@ -1,6 +1,6 @@
 #include "preview/commands.h"
 
-#include "draw/image.h"
+#include "draw/image/image.h"
 #include "text/font.h"
 
 #include <xxhash.h>

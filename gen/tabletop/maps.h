@@ -2,7 +2,7 @@
 #ifndef TABLETOP_MAPS_H
 #define TABLETOP_MAPS_H
 
-#include "doc/theme.h"
+#include "doc/design/theme.h"
 #include "figure/figure.h"
 
 typedef struct {

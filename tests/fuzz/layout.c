@@ -2,6 +2,7 @@
  * paper. Every letter must be printed, and printed on the paper. */
 #include "fuzz/fuzz.h"
 
+#include "doc/read/parse.h"
 #include "layout/layout.h"
 
 #include <ctype.h>

@@ -1,7 +1,7 @@
 /* A bitmap that can be drawn is shared as a file that draws the same. */
-#include "draw/formats.h"
-#include "draw/png_file.h"
-#include "draw/shareable.h"
+#include "draw/bitmap/formats.h"
+#include "draw/bitmap/png_file.h"
+#include "draw/image/shareable.h"
 
 #include <assert.h>
 #include <lodepng.h>

@@ -1,6 +1,6 @@
 #include "fuzz/fuzz.h"
 
-#include "draw/svg.h"
+#include "draw/svg/svg.h"
 
 #include <assert.h>
 #include <math.h>

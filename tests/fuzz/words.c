@@ -2,6 +2,7 @@
 #include "fuzz/fuzz.h"
 
 #include "doc/doc.h"
+#include "doc/read/parse.h"
 #include "roll/eval/instance.h"
 
 #include <assert.h>

@@ -1,5 +1,5 @@
 /* Each format of bitmap in each output, and the inks that a picture takes on a press. */
-#include "draw/exif.h"
+#include "draw/bitmap/exif.h"
 #include "support/pictures.h"
 #include "support/testing.h"
 

@@ -1,6 +1,6 @@
 /* A marked word is planted in each place where a picture's file can hold one. */
-#include "draw/shareable.h"
-#include "draw/exif.h"
+#include "draw/image/shareable.h"
+#include "draw/bitmap/exif.h"
 #include "support/pictures.h"
 #include "support/testing.h"
 

@@ -1,6 +1,6 @@
 #include "support/dump.h"
 
-#include "draw/image.h"
+#include "draw/image/image.h"
 #include "text/font.h"
 
 #include <ctype.h>

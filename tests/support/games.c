@@ -1,5 +1,6 @@
 #include "support/games.h"
 
+#include "doc/read/parse.h"
 #include "layout/layout.h"
 #include "roll/record/manuscript.h"
 #include "support/pattern.h"

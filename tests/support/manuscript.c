@@ -1,5 +1,6 @@
 #include "support/manuscript.h"
 
+#include "doc/read/parse.h"
 #include "support/testing.h"
 
 Manuscript *test_manuscript(const char *front_matter, const char *markdown) {

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_PICTURES_H
 #define SUPPORT_PICTURES_H
 
-#include "draw/image.h"
+#include "draw/image/image.h"
 
 /* Both are saved in the scratch folder. Quarters, in reading order: red, blue, nearly black and,
  * in the PNG, transparent, or in the JPEG, white. `orientation` is EXIF's, from 1 to 8. */

@@ -1,6 +1,7 @@
 #include "support/proof.h"
 
-#include "draw/ground.h"
+#include "doc/read/parse.h"
+#include "draw/image/ground.h"
 #include "pdf/pdf.h"
 #include "support/manuscript.h"
 #include "support/testing.h"

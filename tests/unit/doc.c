@@ -1,4 +1,5 @@
-#include "doc/theme.h"
+#include "doc/design/theme.h"
+#include "doc/read/parse.h"
 #include "support/manuscript.h"
 #include "support/testing.h"
 

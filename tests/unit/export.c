@@ -7,7 +7,8 @@
 #include "support/rolling.h"
 
 #include "dice/rng.h"
-#include "draw/shareable.h"
+#include "doc/read/parse.h"
+#include "draw/image/shareable.h"
 
 #include <stdio.h>
 

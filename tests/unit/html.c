@@ -1,6 +1,7 @@
 /* What html_write puts in the file. tests/browser tries how it looks and behaves. */
 #include "html/html.h"
 
+#include "doc/read/parse.h"
 #include "html/svg_text.h"
 #include "support/manuscript.h"
 #include "support/testing.h"

@@ -1,4 +1,4 @@
-#include "draw/pixels.h"
+#include "draw/bitmap/pixels.h"
 #include "support/proof.h"
 #include "support/testing.h"
 

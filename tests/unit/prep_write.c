@@ -1,4 +1,5 @@
 /* A referee's own words, and what can be done with a roll. */
+#include "doc/read/parse.h"
 #include "support/games.h"
 #include "support/prep.h"
 

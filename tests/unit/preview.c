@@ -2,7 +2,7 @@
 #include "support/rolling.h"
 
 #include "dice/rng.h"
-#include "draw/ground.h"
+#include "draw/image/ground.h"
 #include "press/raster.h"
 #include "support/pictures.h"
 #include "support/previews.h"

@@ -1,4 +1,4 @@
-#include "draw/svg.h"
+#include "draw/svg/svg.h"
 
 #include "support/testing.h"
 

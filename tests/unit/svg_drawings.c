@@ -1,5 +1,5 @@
 /* Each file of tests/drawings/ is square, and must come out as librsvg draws it. */
-#include "draw/svg.h"
+#include "draw/svg/svg.h"
 #include "pdf/pdf.h"
 #include "press/raster.h"
 #include "support/pictures.h"

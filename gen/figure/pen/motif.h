@@ -2,7 +2,7 @@
 #ifndef FIGURE_PEN_MOTIF_H
 #define FIGURE_PEN_MOTIF_H
 
-#include "draw/svg.h"
+#include "draw/svg/svg.h"
 #include "figure/pen/kind.h"
 
 /* Found beside the fence's file and parsed once. NULL for a NULL name, or after an error. */

@@ -1,6 +1,6 @@
 /* The `map` kind: the author's own picture, with rolled labels at the spots that they choose. */
 #include "base/bounds.h"
-#include "draw/image.h"
+#include "draw/image/image.h"
 #include "figure/pen/label.h"
 #include "figure/pen/settings.h"
 #include "figure/pen/shown.h"

@@ -2,8 +2,8 @@
 #ifndef LAYOUT_GALLEY_JOB_H
 #define LAYOUT_GALLEY_JOB_H
 
-#include "doc/template.h"
-#include "doc/theme.h"
+#include "doc/design/template.h"
+#include "doc/design/theme.h"
 #include "draw/pages.h"
 #include "text/font.h"
 

@@ -1,7 +1,7 @@
 #include "layout/page/legibility.h"
 
 #include "base/colour.h"
-#include "draw/ground.h"
+#include "draw/image/ground.h"
 
 #define SAMPLES 3  /* along a run of glyphs, of which most must be clear */
 #define MIDDLE 0.3 /* of the letters, in ems above the baseline */

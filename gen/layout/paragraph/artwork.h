@@ -2,8 +2,8 @@
 #ifndef LAYOUT_PARAGRAPH_ARTWORK_H
 #define LAYOUT_PARAGRAPH_ARTWORK_H
 
-#include "doc/theme.h"
-#include "draw/image.h"
+#include "doc/design/theme.h"
+#include "draw/image/image.h"
 
 #define PRINT_PPI 300
 #define LEAST_PPI 150 /* a picture with no size is made smaller, sooner than coarser */
