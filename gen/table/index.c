@@ -191,8 +191,9 @@ TableIndex *index_build(Arena *arena, Table *table) {
             hash_put_n(arena, &index->by_place, &row->place, sizeof row->place, row);
     }
     index->endless_ways = find_endless_ways(table, index->spread.endless_base);
-    for (size_t i = 0; i < table->rows.count && table->columns.count; i++)
-        index_text(arena, index, table->rows.items[i].cells.items[0], &table->rows.items[i]);
+    size_t naming = table_naming_column(table);
+    for (size_t i = 0; i < table->rows.count && naming < table->columns.count; i++)
+        index_text(arena, index, table->rows.items[i].cells.items[naming], &table->rows.items[i]);
     table->index = index;
     return index;
 }

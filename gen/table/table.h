@@ -110,7 +110,7 @@ const TableRow *table_at_number(const Table *table, int64_t number);
 const TableRow *table_look_up(const Table *table, int64_t number);
 /* By rank if the table's keys are numbers. */
 const TableRow *table_at_card(const Table *table, Card card);
-/* A number or card in any spelling, else a row's key or first cell, compared as names are. */
+/* A number or card in any spelling, else a row's key or first result, compared as names are. */
 const TableRow *table_at_text(Arena *arena, const Table *table, const char *text);
 
 /* Whether the column is part of a whole row. */
@@ -118,11 +118,16 @@ static inline bool table_has_result_in(const Table *table, size_t column) {
     return column + 1 != table->weight_column;
 }
 
+/* The column whose text names a row: the first, unless that holds weights. */
+static inline size_t table_naming_column(const Table *table) {
+    return table_has_result_in(table, 0) ? 0 : 1;
+}
+
 /* The one column that holds results; -1 if there are more, or none. */
 static inline int64_t table_only_result(const Table *table) {
     if (table->columns.count - (table->weight_column > 0) != 1)
         return -1;
-    return table_has_result_in(table, 0) ? 0 : 1;
+    return (int64_t)table_naming_column(table);
 }
 
 /* What is printed over the keys; NULL if nothing is known. */

@@ -31,6 +31,16 @@ const char *test_rolled(const char *text) {
     return test_edition(test_roll(text, "salt", NULL), EDITION_GM, FORM_FULL);
 }
 
+const char *test_rolled_anyway(const char *text) {
+    *test_diag = (Diag){.arena = test_arena};
+    const Source *source = test_source(text);
+    assert_non_null(source);
+    const Instance *instance =
+        instance_roll(test_arena, test_diag, source, &(RollRequest){.seed = "salt"});
+    assert_non_null(instance);
+    return test_edition(instance, EDITION_GM, FORM_FULL);
+}
+
 const char *test_refusal(const char *text, const char *rerolls) {
     assert_null(try_roll(text, "salt", rerolls));
     for (size_t i = 0; i < test_diag->messages.count; i++) {

@@ -11,6 +11,8 @@ const Source *test_source(const char *text);
 /* These two fail the test on any message. `rerolls` is words such as "n boss=3", or NULL. */
 const Instance *test_roll(const char *text, const char *seed, const char *rerolls);
 const char *test_rolled(const char *text);
+/* For a source that may give warnings, which test_messages then has. */
+const char *test_rolled_anyway(const char *text);
 /* The messages of a source that must be refused, without the scratch folder's path. */
 const char *test_refusal(const char *text, const char *rerolls);
 

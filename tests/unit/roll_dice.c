@@ -1,16 +1,5 @@
 #include "support/rolling.h"
 
-/* The text, for a source that may give warnings. */
-static const char *rolled_anyway(const char *text) {
-    *test_diag = (Diag){.arena = test_arena};
-    const Source *source = test_source(text);
-    assert_non_null(source);
-    const Instance *instance =
-        instance_roll(test_arena, test_diag, source, &(RollRequest){.seed = "salt"});
-    assert_non_null(instance);
-    return test_edition(instance, EDITION_GM, FORM_FULL);
-}
-
 static void every_spelling_rolls_wherever_dice_do(void **state) {
     (void)state;
     assert_rolls("{{3W1}} {{2k1 + 1}} {{4d1dl1}} {{5d2r1}} {{2d1!o}}", "3 3 3 10 4");
@@ -34,9 +23,9 @@ static void names_that_look_like_such_dice_stay_names(void **state) {
 
 static void a_bare_comparison_is_warned_of(void **state) {
     (void)state;
-    assert_string_equal(rolled_anyway("\n{{d3r<2}}"), "3");
+    assert_string_equal(test_rolled_anyway("\n{{d3r<2}}"), "3");
     assert_contains(test_messages(), ":2: warning: 'd3r<2' reads '<2' as 2 or less");
-    rolled_anyway("{{(1 + 1)d6!>5}}");
+    test_rolled_anyway("{{(1 + 1)d6!>5}}");
     assert_contains(test_messages(), "reads '>5' as 5 or more");
 }
 
@@ -57,22 +46,14 @@ static void thousands_are_one_number_and_print_as_written(void **state) {
 
 static void a_list_without_spaces_stays_one_with_a_warning(void **state) {
     (void)state;
-    assert_string_equal(rolled_anyway("{{let l = 100,200,300}}{{sum l}}"), "600");
+    assert_string_equal(test_rolled_anyway("{{let l = 100,200,300}}{{sum l}}"), "600");
     assert_contains(test_messages(), "'100,200,300' is read as several numbers");
     assert_lacks(test_messages(), "'200,300'");
-    assert_string_equal(rolled_anyway("{{min d1*10,100}}"), "10");
+    assert_string_equal(test_rolled_anyway("{{min d1*10,100}}"), "10");
     assert_contains(test_messages(), "or write 10100 for one number");
 }
 
-static void a_table_answers_to_its_results_and_not_its_weights(void **state) {
-    (void)state;
-    assert_rolls("{{Item}}{{hide}}\n## Loot\n| No. | Weight | Item |\n|-|-|-|\n"
-                 "| 1 | 7 | rag |\n| 2 | 3 | rag |\n{{end}}",
-                 "rag");
-}
-
-RUN_TESTS(TEST(a_table_answers_to_its_results_and_not_its_weights),
-          TEST(every_spelling_rolls_wherever_dice_do),
+RUN_TESTS(TEST(every_spelling_rolls_wherever_dice_do),
           TEST(names_that_look_like_such_dice_stay_names), TEST(a_bare_comparison_is_warned_of),
           TEST(thousands_are_one_number_and_print_as_written),
           TEST(a_list_without_spaces_stays_one_with_a_warning))

@@ -84,6 +84,25 @@ static Datum arithmetic(Eval *eval, const Expr *expr) {
     return from(result, left.origin ? left : right);
 }
 
+typedef bool Match(Eval *eval, Datum left, Datum right);
+
+/* Unquoted words are text even under `where`, and released sources rely on that. So a field that
+ * was surely meant, since it matches where its name does not, gets only a warning. */
+static bool matches(Eval *eval, Match *match, Datum left, Datum right, const Expr *written) {
+    if (match(eval, left, right))
+        return true;
+    Datum field;
+    /* Reading `text` would count as printing the row. */
+    if (eval->at.it && written->kind == EXPR_TEXT && written->key &&
+        !str_eq(written->key, "text") && row_field(eval, *eval->at.it, written->key, &field) &&
+        datum_is_true(eval, field) && match(eval, left, field))
+        diag_warning(eval->diag, eval->at.loc,
+                     "'%s' is read here as a word; for the field, write (it: %s), and for the "
+                     "word, put it in quotes",
+                     written->text, written->text);
+    return false;
+}
+
 static bool compare(Eval *eval, const Expr *expr) {
     Datum left = eval_expr(eval, expr->left);
     int64_t number;
@@ -93,7 +112,7 @@ static bool compare(Eval *eval, const Expr *expr) {
     if (!eval->at.it && (left.origin || right.origin))
         eval->tag.compared = left.origin ? left.origin : right.origin;
     if (*expr->text == '=' || *expr->text == '!')
-        return datum_equals(eval, left, right) == (*expr->text == '=');
+        return matches(eval, datum_equals, left, right, expr->right) == (*expr->text == '=');
     int64_t a = datum_need_number(eval, left);
     int64_t b = datum_need_number(eval, right);
     return a == b ? expr->text[1] == '=' : (a < b) == (*expr->text == '<');
@@ -113,9 +132,7 @@ static bool has_words(Eval *eval, Datum whole, Datum part) {
     return false;
 }
 
-static bool has(Eval *eval, const Expr *expr) {
-    Datum whole = eval_expr(eval, expr->left);
-    Datum part = eval_expr(eval, expr->right);
+static bool holds(Eval *eval, Datum whole, Datum part) {
     for (size_t i = 0; i < datum_count(whole) && !eval->failed; i++)
         if (datum_equals(eval, datum_at(whole, i), part))
             return true;
@@ -124,6 +141,12 @@ static bool has(Eval *eval, const Expr *expr) {
     if (whole.translation && has_words(eval, datum_text(whole.translation), part))
         return true;
     return has_words(eval, whole, part);
+}
+
+static bool has(Eval *eval, const Expr *expr) {
+    Datum whole = eval_expr(eval, expr->left);
+    Datum part = eval_expr(eval, expr->right);
+    return matches(eval, holds, whole, part, expr->right);
 }
 
 static Datum range(Eval *eval, const Expr *expr) {

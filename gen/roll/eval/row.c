@@ -361,9 +361,10 @@ Datum row_need_field(Eval *eval, Datum datum, const Expr *name) {
 }
 
 Datum row_name(Eval *eval, Datum datum) {
+    if (datum.kind != DATUM_ROW)
+        return datum;
+    const char *first = datum.row->info && table_naming_column(datum.row->info->table) ? "2" : "1";
     Datum name;
-    return datum.kind == DATUM_ROW &&
-                   (row_field(eval, datum, "name", &name) || row_field(eval, datum, "1", &name))
-               ? name
-               : datum;
+    return row_field(eval, datum, "name", &name) || row_field(eval, datum, first, &name) ? name
+                                                                                         : datum;
 }

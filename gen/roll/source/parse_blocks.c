@@ -201,12 +201,28 @@ static void parse_figure(Walk *walk, Nodes *nodes, const Token *token) {
         complain(walk, closer, "closes nothing inside this figure");
 }
 
+/* A file is parsed once, as Markdown, wherever it is included. */
+static void warn_of_tags_outside_yaml(const Walk *walk, const Token *include) {
+    const File *part = hash_get(&walk->file->includes, include->text);
+    for (size_t i = 0; i < part->tokens.count; i++) {
+        if (part->tokens.items[i].kind != TOKEN_TAG)
+            continue;
+        diag_warning(walk->parser->diag, (SrcLoc){walk->path, include->line},
+                     "the tags in '%s' print as in a paragraph, so a list gives this figure only "
+                     "one item; move the whole figure into that file, or its tags into this one",
+                     path_name(part->path));
+        return;
+    }
+}
+
 static void add_tag(Walk *walk, Nodes *nodes, const Token *token) {
     TableInfo *info = table_at(walk, token->line);
     if (info && info->table->pipe_text)
         return;
     Node *node = read_tag(walk, token);
     VEC_PUSH(walk->parser->arena, nodes, node);
+    if (node->kind == NODE_INCLUDE && node->surround.in_yaml && walk->file)
+        warn_of_tags_outside_yaml(walk, token);
     if (tag_block_role(token->text))
         parse_block(walk, node, token);
 }

@@ -177,7 +177,10 @@ Expr *parse_argument(Parser *parser) {
     if (starts_value(parser, length))
         return parse_collection(parser);
     parser->tag.at += length;
-    return parser_text(parser, parser->tag.at - length, length);
+    Expr *words = parser_text(parser, parser->tag.at - length, length);
+    if (parser->tag.under_where && !words->nodes.count)
+        words->key = str_slug(parser->arena, words->text);
+    return words;
 }
 
 /* A lone "copy" is text, as in "kind is copy". But no number equals that, so beside a number it is

@@ -38,9 +38,9 @@ typedef struct {
 
 typedef enum {
     EXPR_NUMBER,
-    EXPR_TEXT,     /* `nodes`, or `text` if it has no tags */
-    EXPR_DICE,     /* `dice` */
-    EXPR_THROW,    /* left d right `text`, as in (n)d(m)kh3; with no right, `text` has the sides */
+    EXPR_TEXT,  /* `nodes`, or `text` if it has no tags; unquoted under `where`, it has a `key` */
+    EXPR_DICE,  /* `dice` */
+    EXPR_THROW, /* left d right `text`, as in (n)d(m)kh3; with no right, `text` has the sides */
     EXPR_VARIABLE, /* `text`; under `where`, a field first */
     EXPR_TABLE,
     EXPR_CARDS,
