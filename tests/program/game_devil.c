@@ -82,6 +82,12 @@ static void a_deal_and_its_hints_cite_each_others_pages(void **state) {
     assert_lacks(scratch_read("out/a.player.html"), "third-1");
 }
 
+static void a_solution_cites_the_page_of_its_deal_in_a_zine_too(void **state) {
+    (void)state;
+    run_ok("rollpress build devil --seed salt --set deals=1 --edition gm --format pdf --name a");
+    assert_contains(text_after(pdf_text("out/a.pdf"), "Each solution meets par"), " (p. ");
+}
+
 static void the_players_export_can_be_played_and_names_no_hidden_card(void **state) {
     (void)state;
     run_ok("rollpress build devil --seed salt --set deals=1 --template handout --edition player "
@@ -156,6 +162,7 @@ static void players_get_no_solutions(void **state) {
 
 RUN_TESTS(TEST(a_book_rises_in_grade_with_solutions_at_the_back), TEST(a_grade_is_mined_on_request),
           TEST(a_deal_and_its_hints_cite_each_others_pages),
+          TEST(a_solution_cites_the_page_of_its_deal_in_a_zine_too),
           TEST(the_players_export_can_be_played_and_names_no_hidden_card),
           TEST(html_steps_through_solutions_for_the_referee_only),
           TEST(any_source_can_deal_and_draw_cards), TEST(bad_requests_are_named),
