@@ -21,6 +21,7 @@ gallery:
 		cp "$$pdf" docs/handouts/$$game.pdf; \
 		pdftoppm -singlefile -r 60 "$$pdf" | convert - +dither -colors 48 -strip docs/handouts/$$game.png; \
 	done
+	gen/manual-figures.sh $(PROGRAM) $(BUILD)/gallery/figures
 	@mkdir -p docs/examples
 	set -e; for example in spread pamphlet cards; do \
 		$(PROGRAM) build templates/examples/$$example --seed $(EXAMPLE_SEED) --format pdf \
