@@ -48,11 +48,13 @@ static Attempt *try_step(Fitter *fitter, int step) {
     const Citations *citations = references_start(&fitter->references);
     for (;;) {
         Attempt *attempt =
-            attempt_run(&fitter->commission, tightness_at(geometry, step), citations);
+            attempt_start(&fitter->commission, tightness_at(geometry, step), citations);
         if (attempt->diag.errors || attempt->is_over_limit ||
-            references_settle(&fitter->references, geometry, attempt))
+            references_settle(&fitter->references, geometry, attempt)) {
+            attempt_finish(attempt);
             return attempt;
-        arena_free(attempt->arena);
+        }
+        attempt_abandon(attempt);
     }
 }
 
@@ -178,7 +180,8 @@ static void check_art(Diag *diag, const Pages *pages) {
 
 Pages *layout_pages(Arena *arena, Diag *diag, const LayoutJob *job) {
     size_t errors = diag->errors;
-    Fitter fitter = {.commission = {.job = job}, .references = references_find(arena, job)};
+    Fitter fitter = {.commission = {.job = job, .figures = {arena}},
+                     .references = references_find(arena, job)};
     load_looks(&fitter.commission, arena, diag);
     if (!geometry_plan(&fitter.commission.geometry, diag, job) || diag->errors > errors)
         return NULL;

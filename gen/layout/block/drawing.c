@@ -56,6 +56,29 @@ static const Canvas *with_links(const Setter *setter, const DocNode *figure,
     return canvas;
 }
 
+typedef struct {
+    Drawing drawing;
+    Diag diag;
+} DrawnFigure;
+
+static Drawing draw_once(DrawnFigures *figures, FigureSpace space, const DocNode *node) {
+    /* These depend on where it fell, so it is drawn late, and seldom twice. */
+    if (space.keys || space.seam_count)
+        return figure_draw(&space, node->text, node->data, node->loc);
+    Diag *diag = space.diag;
+    double key[] = {node->id, space.width, space.max_height, space.scale};
+    DrawnFigure *drawn = hash_get_n(&figures->by_space, key, sizeof key);
+    if (!drawn) {
+        drawn = NEW(figures->arena, DrawnFigure);
+        space.arena = drawn->diag.arena = figures->arena;
+        space.diag = &drawn->diag;
+        drawn->drawing = figure_draw(&space, node->text, node->data, node->loc);
+        hash_put_n(figures->arena, &figures->by_space, key, sizeof key, drawn);
+    }
+    diag_merge(diag, &drawn->diag);
+    return drawn->drawing;
+}
+
 /* Drawn in a space `zoom` times as large, then scaled down. */
 static Drawing draw_zoomed(Flow *flow, Diag *diag, const Picture *picture, double max_height,
                            double zoom) {
@@ -73,8 +96,7 @@ static Drawing draw_zoomed(Flow *flow, Diag *diag, const Picture *picture, doubl
                          .accent = setter->theme->accent,
                          .seams = picture->seams,
                          .seam_count = zoom == 1 ? picture->seam_count : 0};
-    Drawing drawing =
-        figure_draw(&space, picture->node->text, picture->node->data, picture->node->loc);
+    Drawing drawing = draw_once(flow->figures, space, picture->node);
     if (drawing.keys.count)
         drawing.canvas = with_links(setter, picture->node, &drawing);
     if (drawing.canvas && zoom != 1) {

@@ -16,6 +16,12 @@ typedef struct {
 
 typedef struct SpreadRun SpreadRun; /* see spreads.h */
 
+/* Each figure as it was drawn for each size of space, so that no later attempt draws it again. */
+typedef struct {
+    Arena *arena;
+    Hash by_space;
+} DrawnFigures;
+
 /* The page that is being drawn, for a frame that runs off it. */
 typedef struct {
     const Canvas *canvas;
@@ -29,7 +35,8 @@ typedef struct {
     Setter setter;
     const LayoutJob *job;
     Geometry geometry;
-    Arena *scratch;      /* for what the finished pages do not need */
+    Arena *scratch; /* for what the finished pages do not need */
+    DrawnFigures *figures;
     double figure_scale; /* of a picture's height: 1, or less as a page is tightened */
     bool crammed;        /* the tightest attempt */
     size_t art_bytes;    /* spent; see art_limit.h */

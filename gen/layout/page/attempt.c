@@ -16,6 +16,12 @@
 /* In ems: on a narrower page, large type comes down towards the body's. */
 #define FULL_SIZE_MEASURE 33.0
 
+struct Draft {
+    Flow flow;
+    Furniture furniture;
+    CutPages cut;
+};
+
 static const Theme *adapt_theme(Arena *arena, const Theme *original, const Geometry *geometry) {
     Theme *theme = arena_copy(arena, original, sizeof *original);
     double ems = fmin(geometry->width, geometry->height) / geometry->type_size;
@@ -47,6 +53,7 @@ static Flow start_flow(Commission *commission, Attempt *attempt, Tightness tight
                  .job = job,
                  .geometry = commission->geometry,
                  .scratch = scratch,
+                 .figures = &commission->figures,
                  .figure_scale = tightness.figures,
                  .crammed = tightness.crammed,
                  .art_bytes = job->doc->art_bytes,
@@ -74,40 +81,52 @@ static Pages *bind_pages(Flow *flow, const CutPages *cut) {
     return pages;
 }
 
-Attempt *attempt_run(Commission *commission, Tightness tightness, const Citations *citations) {
+Attempt *attempt_start(Commission *commission, Tightness tightness, const Citations *citations) {
     Arena *arena = arena_new();
     Attempt *attempt = NEW(arena, Attempt);
-    *attempt = (Attempt){.arena = arena, .diag = {.arena = arena}};
+    Draft *draft = NEW(arena, Draft);
+    *attempt = (Attempt){.arena = arena, .diag = {.arena = arena}, .draft = draft};
     const LayoutJob *job = commission->job;
-    Flow flow = start_flow(commission, attempt, tightness, citations);
-    Furniture furniture = furniture_plan(&flow);
-    Place body = flow_place(&flow, &flow.body, flow.geometry.columns);
-    flow.setter.column = (Size){body.width, flow.geometry.height};
-    front_open(&flow);
+    Flow *flow = &draft->flow;
+    *flow = start_flow(commission, attempt, tightness, citations);
+    draft->furniture = furniture_plan(flow);
+    Place body = flow_place(flow, &flow->body, flow->geometry.columns);
+    flow->setter.column = (Size){body.width, flow->geometry.height};
+    front_open(flow);
     blocks_add_children(&body, job->doc->root);
-    front_close(&flow);
-    furniture_close(&flow, &furniture);
-    footnotes_mention(&flow, &job->doc->footnotes);
+    front_close(flow);
+    furniture_close(flow, &draft->furniture);
+    footnotes_mention(flow, &job->doc->footnotes);
 
-    CutPages cut = paginate(&flow);
-    attempt->pages = bind_pages(&flow, &cut);
-    table_deal_folds(&flow.setter, attempt->pages);
-    if (citations || flow.slots.count || flow.spreads.count || flow.has_heads || flow.has_tabs) {
-        attempt->page_of = heading_pages_find(&flow, &cut);
-        contents_fill_in(&flow, attempt->page_of);
-        spread_keys_fill_in(&flow, attempt->page_of);
-        if (flow.has_heads || flow.has_tabs)
-            heads_draw(&flow, &cut, attempt->page_of);
-    }
-    furniture_draw(&flow, &furniture, &cut);
-    attempt->credits_spilled = flow.credits_spilled;
+    CutPages cut = draft->cut = paginate(flow);
+    attempt->pages = bind_pages(flow, &cut);
+    table_deal_folds(&flow->setter, attempt->pages);
+    if (citations || flow->slots.count || flow->spreads.count || flow->has_heads || flow->has_tabs)
+        attempt->page_of = heading_pages_find(flow, &cut);
+    attempt->credits_spilled = flow->credits_spilled;
     attempt->length = (double)cut.count - 1 + VEC_LAST(&cut).filled;
-    attempt->is_over_limit = cut.count > MAX_PAGES || flow_is_over_limit(&flow);
+    attempt->is_over_limit = cut.count > MAX_PAGES || flow_is_over_limit(flow);
     attempt->last_page_overflowed = cut.count > 1 && !cut.items[cut.count - 2].ends_part;
     for (size_t i = 0; i + 1 < cut.count; i++)
         attempt->page_breaks += cut.items[i].ends_part;
     attempt->lines_per_page =
-        flow.geometry.columns * flow.geometry.height / setter_leading(&flow.setter, body.style);
-    arena_free(flow.scratch);
+        flow->geometry.columns * flow->geometry.height / setter_leading(&flow->setter, body.style);
     return attempt;
+}
+
+void attempt_finish(Attempt *attempt) {
+    Draft *draft = attempt->draft;
+    Flow *flow = &draft->flow;
+    contents_fill_in(flow, attempt->page_of);
+    spread_keys_fill_in(flow, attempt->page_of);
+    if (flow->has_heads || flow->has_tabs)
+        heads_draw(flow, &draft->cut, attempt->page_of);
+    furniture_draw(flow, &draft->furniture, &draft->cut);
+    arena_free(flow->scratch);
+    attempt->draft = NULL;
+}
+
+void attempt_abandon(Attempt *attempt) {
+    arena_free(attempt->draft->flow.scratch);
+    arena_free(attempt->arena);
 }

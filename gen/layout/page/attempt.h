@@ -16,8 +16,11 @@ typedef struct {
     const LayoutJob *job;
     Geometry geometry;
     Artwork artwork;
+    DrawnFigures figures;
     const Family *families[FAMILY_COUNT];
 } Commission;
+
+typedef struct Draft Draft;
 
 typedef struct {
     Arena *arena; /* holds all of this, so an attempt that is not wanted can be freed */
@@ -30,9 +33,13 @@ typedef struct {
     bool credits_spilled;      /* the last page is there only for them */
     size_t page_breaks;
     int *page_of; /* by the id of a heading or a mention */
+    Draft *draft; /* until it is finished */
 } Attempt;
 
-/* `citations` may be NULL. */
-Attempt *attempt_run(Commission *commission, Tightness tightness, const Citations *citations);
+/* Goes as far as is needed to learn where everything falls. `citations` may be NULL. */
+Attempt *attempt_start(Commission *commission, Tightness tightness, const Citations *citations);
+/* One of these follows: the first draws what depends on where things fell, the second frees it. */
+void attempt_finish(Attempt *attempt);
+void attempt_abandon(Attempt *attempt);
 
 #endif
