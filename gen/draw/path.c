@@ -58,16 +58,6 @@ Point rect_middle(Rect rect) {
     return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
 
-Rect rect_grown(Rect rect, double margin) {
-    return (Rect){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
-                  rect.height + 2 * margin};
-}
-
-bool rects_overlap(Rect a, Rect b) {
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
-
 Rect rects_intersection(Rect a, Rect b) {
     double left = fmax(a.x, b.x), top = fmax(a.y, b.y);
     return (Rect){left, top, fmin(a.x + a.width, b.x + b.width) - left,

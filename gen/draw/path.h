@@ -14,9 +14,17 @@ typedef struct {
     double x, y, width, height;
 } Rect;
 
+static inline Rect rect_grown(Rect rect, double margin) {
+    return (Rect){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
+                  rect.height + 2 * margin};
+}
+
+static inline bool rects_overlap(Rect a, Rect b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
 Point rect_middle(Rect rect);
-Rect rect_grown(Rect rect, double margin);
-bool rects_overlap(Rect a, Rect b);
 /* Its width or height is negative if they do not meet. */
 Rect rects_intersection(Rect a, Rect b);
 Rect rects_union(Rect a, Rect b);

@@ -48,6 +48,14 @@ double points_distance(const Points *polygon, Point point) {
     return sqrt(least);
 }
 
+bool points_pass_within(const Points *polygon, Point point, double reach) {
+    for (size_t i = 0, before = polygon->count - 1; i < polygon->count; before = i++)
+        if (squared_distance_to_segment(point, polygon->items[before], polygon->items[i]) <=
+            reach * reach)
+            return true;
+    return false;
+}
+
 bool points_contain(const Points *polygon, Point point) {
     bool inside = false;
     for (size_t i = 0, before = polygon->count - 1; i < polygon->count; before = i++) {

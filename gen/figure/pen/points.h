@@ -19,6 +19,7 @@ double point_distance_to_segment(Point point, Point from, Point to);
 bool segments_cross(Point a, Point b, Point c, Point d, Point *at);
 /* To the nearest edge of a closed shape. */
 double points_distance(const Points *polygon, Point point);
+bool points_pass_within(const Points *polygon, Point point, double reach);
 bool points_contain(const Points *polygon, Point point);
 Rect points_bounds(const Points *points);
 /* The square that reaches that far to each side. */

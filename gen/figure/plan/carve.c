@@ -60,6 +60,9 @@ static bool may_meet(const Survey *survey, size_t self, size_t other) {
 }
 
 static bool may_hollow(const Carver *carver, size_t self, Point at) {
+    const size_t *under = owner_at(carver, at.x, at.y);
+    if (under && *under == self)
+        return true;
     double own = SIGHT, foreign = 2 * SIGHT;
     for (int row = -SIGHT; row <= SIGHT; row++)
         for (int column = -SIGHT; column <= SIGHT; column++) {

@@ -424,22 +424,29 @@ bool plan_has_feature(const PlanRoom *room, const char *name) {
     return str_eq(FEATURES[room->feature].name, name);
 }
 
-/* The clear place nearest the middle, or else the clearest. In a crowded room it covers furniture
- * sooner than a wall, where it could hide a door. */
+/* The clear place nearest the middle is best, or else the clearest. In a crowded room it covers
+ * furniture sooner than a wall, where it could hide a door. Gives -INFINITY for a place that cannot
+ * beat `best`. */
+static double label_score(const Stage *stage, Point at, double radius, double best) {
+    double offset = point_distance(at, MIDDLE),
+           enough = fmin(stage_gap_to_things(stage, at), radius + 0.15);
+    if (20 * enough - offset <= best || !points_contain(&stage->outline, at))
+        return -INFINITY;
+    double to_wall = points_distance(&stage->outline, at);
+    return 20 * fmin(to_wall, enough) - 60 * fmax(0, radius - to_wall) - offset;
+}
+
 static Point find_label_place(const Stage *stage, double radius) {
     enum {
         STEPS = 8
     };
     Point best = MIDDLE;
-    double best_score = -INFINITY;
+    /* Starting just short of the middle's score rules out most places at once. */
+    double best_score = nextafter(label_score(stage, MIDDLE, radius, -INFINITY), -INFINITY);
     for (int row = 1 - STEPS; row < STEPS; row++)
         for (int column = 1 - STEPS; column < STEPS; column++) {
             Point at = {stage->length * column / STEPS, stage->breadth * row / STEPS};
-            double offset = point_distance(at, MIDDLE), enough = radius + 0.15;
-            if (20 * enough - offset <= best_score || !points_contain(&stage->outline, at))
-                continue;
-            double over_wall = fmax(0, radius - points_distance(&stage->outline, at));
-            double score = 20 * fmin(stage_clearance(stage, at), enough) - 60 * over_wall - offset;
+            double score = label_score(stage, at, radius, best_score);
             if (score > best_score) {
                 best = at;
                 best_score = score;

@@ -8,6 +8,7 @@
 
 #define SEARCH_STEP 2.0 /* in points */
 #define SEARCH_STEPS 20
+#define GLIMPSE_STRIDE 4
 #define MOST_LINES 3
 #define SHAPES 4
 #define NUMBER_RADIUS 6.0
@@ -45,8 +46,8 @@ static double shared_area(Rect a, Rect b) {
 }
 
 static Point nearest_in(Rect box, Point to) {
-    return (Point){fmax(box.x, fmin(to.x, box.x + box.width)),
-                   fmax(box.y, fmin(to.y, box.y + box.height))};
+    return (Point){MAX(box.x, MIN(to.x, box.x + box.width)),
+                   MAX(box.y, MIN(to.y, box.y + box.height))};
 }
 
 /* Open rock beside its room costs nothing, its own floor little, and another's much. */
@@ -69,8 +70,8 @@ static double gap_between(Rect box, Point point) {
 /* Whether the line from a number to its name passes through `obstacle`. */
 static bool leader_meets(Point stop, Rect name, Rect obstacle) {
     Point end = nearest_in(name, stop);
-    if (fmax(stop.x, end.x) < obstacle.x || fmin(stop.x, end.x) > obstacle.x + obstacle.width ||
-        fmax(stop.y, end.y) < obstacle.y || fmin(stop.y, end.y) > obstacle.y + obstacle.height)
+    if (MAX(stop.x, end.x) < obstacle.x || MIN(stop.x, end.x) > obstacle.x + obstacle.width ||
+        MAX(stop.y, end.y) < obstacle.y || MIN(stop.y, end.y) > obstacle.y + obstacle.height)
         return false;
     int steps = (int)(point_distance(stop, end) / 2) + 1;
     for (int i = 1; i <= steps; i++)
@@ -87,7 +88,7 @@ static double muddle_cost(const Letterer *letterer, size_t room, Rect box) {
         const Name *other = &letterer->names[i];
         if (i == room)
             continue;
-        if (gap_between(box, other->stop) < fmin(gap + 2, 2 * LEADER_FROM))
+        if (gap_between(box, other->stop) < MIN(gap + 2, 2 * LEADER_FROM))
             cost += MISREADING / 3;
         if (leader_meets(stop, box, rect_around(other->stop, NUMBER_RADIUS)))
             cost += MISREADING;
@@ -102,12 +103,15 @@ static double muddle_cost(const Letterer *letterer, size_t room, Rect box) {
     return cost;
 }
 
+static double straying_cost(Point stop, const Label *label, Point centre) {
+    return 0.5 * label->height + 1.2 * gap_between(label_box(*label, centre), stop) +
+           0.3 * MIN(fabs(centre.x - stop.x), fabs(centre.y - stop.y));
+}
+
 static void try_place(const Letterer *letterer, size_t room, const Label *label, Point centre,
                       Placing *best) {
-    Point stop = letterer->names[room].stop;
     Rect box = label_box(*label, centre);
-    double cost = 0.5 * label->height + 1.2 * gap_between(box, stop) +
-                  0.3 * fmin(fabs(centre.x - stop.x), fabs(centre.y - stop.y));
+    double cost = straying_cost(letterer->names[room].stop, label, centre);
     if (cost >= best->cost || !label_is_free(letterer->figure, box))
         return;
     cost += hiding_cost(letterer, room, box);
@@ -116,6 +120,21 @@ static void try_place(const Letterer *letterer, size_t room, const Label *label,
     cost += muddle_cost(letterer, room, box);
     if (cost < best->cost)
         *best = (Placing){label, box, cost};
+}
+
+/* Every `stride`th place in a grid about its number. */
+static void search(const Letterer *letterer, size_t room, double step, int stride, Placing *best) {
+    const Name *name = &letterer->names[room];
+    for (const Label *shape = name->shapes; shape < name->shapes + name->shape_count; shape++)
+        for (int row = -SEARCH_STEPS; row <= SEARCH_STEPS; row += stride) {
+            Point centre = {name->stop.x, name->stop.y + row * step};
+            if (straying_cost(name->stop, shape, centre) >= best->cost)
+                continue;
+            for (int column = -SEARCH_STEPS; column <= SEARCH_STEPS; column += stride) {
+                centre.x = name->stop.x + 1.4 * column * step;
+                try_place(letterer, room, shape, centre, best);
+            }
+        }
 }
 
 /* It stays put if it troubles no other, and looks further off only if there is no place nearby. */
@@ -128,14 +147,13 @@ static void choose_place(const Letterer *letterer, size_t room) {
         try_place(letterer, room, last.label, rect_middle(last.box), &best);
     double step =
         fmax(SEARCH_STEP, fmax(letterer->plots[room].width, letterer->plots[room].height) / 40);
-    for (int scale = 1; scale == 1 || (scale <= 4 && !best.label); scale *= 2)
-        for (size_t i = 0; i < name->shape_count; i++)
-            for (int row = -SEARCH_STEPS; row <= SEARCH_STEPS; row++)
-                for (int column = -SEARCH_STEPS; column <= SEARCH_STEPS; column++)
-                    try_place(letterer, room, &name->shapes[i],
-                              (Point){name->stop.x + 1.4 * column * step * scale,
-                                      name->stop.y + row * step * scale},
-                              &best);
+    for (int scale = 1; scale == 1 || (scale <= 4 && !best.label); scale *= 2) {
+        /* A quick look only sets a cost to meet, which rules most places out at once. */
+        Placing glimpsed = best;
+        search(letterer, room, step * scale, GLIMPSE_STRIDE, &glimpsed);
+        best.cost = fmin(best.cost, nextafter(glimpsed.cost, INFINITY));
+        search(letterer, room, step * scale, 1, &best);
+    }
     name->placing = best;
 }
 

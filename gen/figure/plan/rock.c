@@ -7,10 +7,16 @@
 #define STROKES_A_PATCH 4.0
 
 typedef struct {
+    bool is_known;
+    Point at;
+} Corner;
+
+typedef struct {
     const Plan *plan;
     double pitch; /* between the middles of patches in a row */
     int left, top, columns, rows;
     bool *hatched;
+    Corner *corners; /* two lines of them to a row, with a margin all round */
 } Honeycomb;
 
 #define ROW_SHARE 0.866 /* of the pitch: the height of an equilateral triangle */
@@ -32,7 +38,7 @@ static void mark_patches(Honeycomb *comb, const Points *outline, double reach, b
             bool *hatched = &comb->hatched[row * comb->columns + column];
             Point at = patch_middle(comb, comb->left + column, comb->top + row);
             if (*hatched == clear && points_contain(outline, at) == clear &&
-                (points_distance(outline, at) > reach) == clear)
+                points_pass_within(outline, at, reach) != clear)
                 *hatched = !clear;
         }
 }
@@ -41,11 +47,18 @@ static void mark_patches(Honeycomb *comb, const Points *outline, double reach, b
  * on. */
 static Point patch_corner(const Honeycomb *comb, int column, int row, int corner) {
     static const int OFFSETS[6][2] = {{0, -2}, {1, -1}, {1, 1}, {0, 2}, {-1, 1}, {-1, -1}};
-    Point name = {2 * column + (row & 1) + OFFSETS[corner][0], 3 * row + OFFSETS[corner][1]};
+    int across = 2 * column + (row & 1) + OFFSETS[corner][0], down = 3 * row + OFFSETS[corner][1];
+    int line = 2 * (down - 3 * comb->top + 3) / 3, place = (across - 2 * comb->left + 2) / 2;
+    Corner *kept = &comb->corners[line * (comb->columns + 2) + place];
+    if (kept->is_known)
+        return kept->at;
+    Point name = {across, down};
     Rng rng = plan_stream(comb->plan, "corner", name);
     double x = name.x / 2 + rng_real(&rng, -0.17, 0.17);
     double y = name.y / 3 * ROW_SHARE + rng_real(&rng, -0.17, 0.17);
-    return (Point){comb->plan->origin.x + x * comb->pitch, comb->plan->origin.y + y * comb->pitch};
+    *kept = (Corner){
+        true, {comb->plan->origin.x + x * comb->pitch, comb->plan->origin.y + y * comb->pitch}};
+    return kept->at;
 }
 
 static void hatch_patch(const Honeycomb *comb, Path *strokes, int column, int row) {
@@ -90,7 +103,10 @@ void plan_paint_rock(const Plan *plan, Rect area, double reach) {
     comb.columns = (int)(area.width / comb.pitch) + 3;
     comb.rows = (int)(area.height / (comb.pitch * ROW_SHARE)) + 4;
     size_t count = (size_t)comb.columns * (size_t)comb.rows;
-    comb.hatched = NEW_ARRAY(plan->canvas->arena, bool, count);
+    Arena *scratch = arena_new();
+    comb.hatched = NEW_ARRAY(scratch, bool, count);
+    comb.corners =
+        NEW_ARRAY(scratch, Corner, 2 * (size_t)(comb.columns + 2) * (size_t)(comb.rows + 2));
     for (size_t i = 0; i < plan->floors.count; i++)
         mark_patches(&comb, &plan->floors.items[i], reach * plan->square, false);
     for (size_t i = 0; i < plan->floors.count; i++)
@@ -102,6 +118,7 @@ void plan_paint_rock(const Plan *plan, Rect area, double reach) {
             if (comb.hatched[(row - comb.top) * comb.columns + column - comb.left] &&
                 !is_in_clearing(plan, patch_middle(&comb, column, row), comb.pitch * 0.45))
                 hatch_patch(&comb, &strokes, column, row);
+    arena_free(scratch);
     canvas_path(plan->canvas, &plan->floor,
                 (Paint){.stroke = PLAN_TINT, .width = plan->square * 1.7, .round = true});
     canvas_path(plan->canvas, &strokes, PEN(fmax(0.4, comb.pitch * 0.068)));

@@ -37,15 +37,19 @@ void stage_take(Stage *stage, Point at, double radius) {
     VEC_PUSH(stage->canvas->arena, &stage->taken, (Disc){at, radius});
 }
 
-double stage_clearance(const Stage *stage, Point at) {
-    if (!points_contain(&stage->outline, at))
-        return -1;
-    double nearest = points_distance(&stage->outline, at);
+double stage_gap_to_things(const Stage *stage, Point at) {
+    double nearest = INFINITY;
     for (size_t i = 0; i < stage->taken.count; i++) {
         double gap = point_distance(at, stage->taken.items[i].at) - stage->taken.items[i].radius;
         nearest = gap < nearest ? gap : nearest;
     }
     return nearest;
+}
+
+double stage_clearance(const Stage *stage, Point at) {
+    if (!points_contain(&stage->outline, at))
+        return -1;
+    return fmin(points_distance(&stage->outline, at), stage_gap_to_things(stage, at));
 }
 
 bool stage_claim(Stage *stage, Point at, double radius) {

@@ -25,6 +25,7 @@ typedef struct {
 
 Stage stage_start(const Plan *plan, const PlanRoom *room);
 void stage_take(Stage *stage, Point at, double radius);
+double stage_gap_to_things(const Stage *stage, Point at);
 /* How far `at` is from the nearest wall or thing; negative outside the room. */
 double stage_clearance(const Stage *stage, Point at);
 /* Takes the disc if it is free and in no doorway. */
