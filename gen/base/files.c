@@ -3,6 +3,8 @@
 #include <strings.h>
 #include <utf8proc.h>
 
+#define REPLACEMENT "\uFFFD"
+
 const char *path_join(Arena *arena, const char *folder, const char *name) {
     bool rooted = name[0] == '/' || str_starts(name, DATA_PREFIX);
     const char *whole = rooted ? name : str_format(arena, "%s/%s", folder, name);
@@ -58,43 +60,68 @@ static const char *advice_for_kind(Bytes bytes) {
     return NULL;
 }
 
-/* How many bytes are UTF-8, before the first that is not or is a NUL. */
-static size_t text_length(Bytes bytes) {
+/* How many bytes are UTF-8, before the first that is not. Counts the NULs among them. */
+static size_t text_length(Bytes bytes, size_t *nuls) {
     const uint8_t *data = bytes.data;
     size_t length = 0;
-    while (length < bytes.size && data[length]) {
+    while (length < bytes.size) {
         int32_t character;
         utf8proc_ssize_t left = (utf8proc_ssize_t)(bytes.size - length);
         utf8proc_ssize_t step =
             data[length] < 0x80 ? 1 : utf8proc_iterate(data + length, left, &character);
         if (step < 0)
             break;
+        *nuls += !data[length];
         length += (size_t)step;
     }
     return length;
 }
 
-const char *file_decode(Arena *arena, Diag *diag, const char *path, Bytes bytes) {
-    const char *from = bytes.data, *end = from + text_length(bytes);
-    bool valid = (size_t)(end - from) == bytes.size;
-    char *text = arena_alloc(arena, (size_t)(end - from) + 1, 1), *to = text;
-    int line = 1;
-    if (end - from >= 3 && str_starts(from, "\xEF\xBB\xBF"))
-        from += 3;
-    for (; from < end; from++) {
-        if (*from == '\r' && from + 1 < end && from[1] == '\n')
-            continue;
-        *to = *from == '\r' ? '\n' : *from;
-        line += *to++ == '\n';
-    }
-    if (valid)
-        return str_is_ascii(text) ? text : str_normalise(arena, text);
-    const char *advice = advice_for_kind(bytes);
+/* Of the byte at `offset`. */
+static SrcLoc place_of(const char *path, const char *text, size_t offset) {
+    SrcLoc loc = {path, 1};
+    for (const char *c = text; c < text + offset; c++)
+        loc.line += *c == '\n' || (*c == '\r' && c[1] != '\n');
+    return loc;
+}
+
+static void refuse(Diag *diag, const char *path, Bytes bytes, size_t length) {
+    const char *text = bytes.data, *advice = advice_for_kind(bytes);
     if (advice)
         diag_error(diag, (SrcLoc){path, 1}, "this file is not UTF-8 text but %s", advice);
+    else if (length == bytes.size)
+        diag_error(diag, (SrcLoc){path, 1},
+                   "this file is full of NUL bytes, as UTF-16 is; save it with the encoding UTF-8");
     else
-        diag_error(diag, (SrcLoc){path, line},
+        diag_error(diag, place_of(path, text, length),
                    "byte 0x%02X is not UTF-8 text; save the file with the encoding UTF-8",
-                   (unsigned char)*end);
-    return NULL;
+                   (unsigned char)text[length]);
+}
+
+const char *file_decode(Arena *arena, Diag *diag, const char *path, Bytes bytes) {
+    enum {
+        BYTES_FOR_A_STRAY_NUL = 32 /* even in another alphabet, UTF-16 has one at each space */
+    };
+    size_t nuls = 0, length = text_length(bytes, &nuls);
+    if (length < bytes.size || nuls > 1 + length / BYTES_FOR_A_STRAY_NUL ||
+        (nuls && advice_for_kind(bytes))) {
+        refuse(diag, path, bytes, length);
+        return NULL;
+    }
+    const char *from = bytes.data, *end = from + length;
+    if (nuls)
+        diag_warning(diag, place_of(path, from, strlen(from)),
+                     "U+0000 (NUL) cannot be printed, so " REPLACEMENT " stands for it; delete it");
+    char *text = arena_alloc(arena, length + nuls * strlen(REPLACEMENT) + 1, 1), *to = text;
+    if (length >= 3 && str_starts(from, "\xEF\xBB\xBF"))
+        from += 3;
+    for (; from < end; from++) {
+        if (!*from)
+            to = stpcpy(to, REPLACEMENT);
+        else if (*from != '\r')
+            *to++ = *from;
+        else if (from + 1 == end || from[1] != '\n')
+            *to++ = '\n';
+    }
+    return str_is_ascii(text) ? text : str_normalise(arena, text);
 }

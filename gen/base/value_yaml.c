@@ -4,7 +4,13 @@
 
 #include "base/bounds.h"
 
+#include <stdlib.h>
 #include <yaml.h>
+
+/* libyaml refuses some characters and ends a line at others. It is shown each of those as this
+ * noncharacter and four hex digits. */
+#define DISGUISE "\xEF\xB7\x94"
+#define DISGUISE_CHARACTER 0xFDD4
 
 typedef struct {
     Arena *arena;
@@ -12,8 +18,44 @@ typedef struct {
     SrcLoc start;
     yaml_parser_t parser;
     const char *advice; /* for the likeliest cause of a fault */
-    bool failed;
+    bool has_disguises, failed;
 } Reader;
+
+static bool needs_disguise(int32_t c) {
+    if (c < 0xA0)
+        return c >= 0x7F || (c < ' ' && c != '\t' && c != '\n' && c != '\r');
+    return c == 0x2028 || c == 0x2029 || c == DISGUISE_CHARACTER || c == 0xFFFE || c == 0xFFFF;
+}
+
+static const char *disguised(Reader *reader, const char *yaml) {
+    Buf shown = {.arena = reader->arena};
+    for (const char *at = yaml, *next = at; *at; at = next) {
+        int32_t c = str_next(&next);
+        if (!needs_disguise(c))
+            continue;
+        buf_format(&shown, "%.*s" DISGUISE "%04X", (int)(at - yaml), yaml, (unsigned)c);
+        reader->has_disguises = true;
+        yaml = next;
+    }
+    return shown.text ? str_format(reader->arena, "%s%s", shown.text, yaml) : yaml;
+}
+
+static const char *undisguised(const Reader *reader, const char *scalar) {
+    if (!reader->has_disguises)
+        return str_copy(reader->arena, scalar);
+    Buf text = {.arena = reader->arena};
+    for (int32_t c; (c = str_next(&scalar));) {
+        char digits[5] = "";
+        if (c == DISGUISE_CHARACTER &&
+            strspn(strncat(digits, scalar, 4), ASCII_DIGITS "ABCDEF") == 4) {
+            c = (int32_t)strtol(digits, NULL, 16);
+            c = c && needs_disguise(c) ? c : DISGUISE_CHARACTER;
+            scalar += 4;
+        }
+        buf_add_codepoint(&text, c);
+    }
+    return buf_text(&text);
+}
 
 static SrcLoc loc_of(const Reader *reader, yaml_mark_t mark) {
     return (SrcLoc){reader->start.file, reader->start.line + (int)mark.line};
@@ -56,7 +98,7 @@ static Value *read_value(Reader *reader, int depth) {
     value->loc = loc_of(reader, event.start_mark);
     value->is_unwritten = is_unwritten;
     if (type == YAML_SCALAR_EVENT)
-        value->text = str_copy(reader->arena, (const char *)event.data.scalar.value);
+        value->text = undisguised(reader, (const char *)event.data.scalar.value);
     else if (type == YAML_ALIAS_EVENT)
         value->text = str_format(reader->arena, "*%s", (const char *)event.data.alias.anchor);
     yaml_event_delete(&event);
@@ -80,6 +122,7 @@ static const char *advice_for(const char *yaml) {
 
 Value *value_from_yaml(Arena *arena, Diag *diag, SrcLoc start, const char *yaml) {
     Reader reader = {.arena = arena, .diag = diag, .start = start, .advice = advice_for(yaml)};
+    yaml = disguised(&reader, yaml);
     yaml_parser_initialize(&reader.parser);
     yaml_parser_set_input_string(&reader.parser, (const unsigned char *)yaml, strlen(yaml));
     Value *value = read_value(&reader, 0);

@@ -22,7 +22,7 @@ static void define_info(Arena *arena, Container *container, const Pages *pages) 
     container_define(container, container_info(container), entries.text);
 }
 
-/* XML 1.0 has no way to write most control characters. */
+/* XML 1.0 has no way to write most control characters, or the last two of the first plane. */
 static void put_xml(Buf *xml, const char *before, const char *text, const char *after) {
     static const char *const entities[] = {
         ['&'] = "&amp;", ['<'] = "&lt;", ['>'] = "&gt;", ['\''] = "&apos;", ['"'] = "&quot;"};
@@ -33,7 +33,7 @@ static void put_xml(Buf *xml, const char *before, const char *text, const char *
         else if (c >= 0x7F && c <= 0x9F && c != 0x85)
             buf_format(xml, "&#x%x;", (unsigned)c);
         else
-            buf_add_codepoint(xml, c < ' ' ? ' ' : c);
+            buf_add_codepoint(xml, c < ' ' || c == 0xFFFE || c == 0xFFFF ? ' ' : c);
     }
     buf_format(xml, "%s\n", after);
 }

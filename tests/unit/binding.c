@@ -322,7 +322,7 @@ static void a_bad_value_gets_a_message(void **state) {
         {"'seed':5", "⟦seed⟧ takes text"},
         {"'seed':''", "⟦seed⟧ needs a value"},
         {"'seed':'\\ud800'", "broken character"},
-        {"'seed':'a\\u0000'", "broken character"},
+        {"'seed':'a\\u0000'", "no seed or setting can hold U+0000"},
         {"'source':[]", "⟦source⟧ needs a value"},
         {"'source':'none'", "no such file"},
         {"'params':[]", "⟦params⟧ takes"},

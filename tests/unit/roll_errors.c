@@ -40,7 +40,6 @@ static void broken_tags(void **state) {
     assert_refused("{{(1 + }}", "ends too soon");
     assert_refused("{{d0}}", "cannot roll 'd0'");
     assert_refused("{{each 1 to 2}}{{end}}", "each needs a name");
-    assert_refused("a\n\xEF\xB7\x90", "zine.md:2: error: U+FDD0 is a noncharacter");
     assert_refused("---\ntitle: [x\n---\n", "bad YAML");
 }
 

@@ -1,6 +1,8 @@
 /* The credits, from front matter and the works drawn on: rights, sources, fonts, how to reprint. */
 #include "doc/read/reader.h"
 
+#include <utf8proc.h>
+
 #define SAY(reader, ...) language_say((reader)->arena, (reader)->doc->words, __VA_ARGS__)
 
 static void add_span(Reader *reader, DocNode *paragraph, DocKind kind, const char *text) {
@@ -77,20 +79,7 @@ static void add_source(Reader *reader, const Credit *source) {
     inlines_close(reader, reader->doc->credits, paragraph);
 }
 
-static void add_reprint(Reader *reader) {
-    const Manuscript *manuscript = reader->manuscript;
-    Arena *arena = reader->arena;
-    if (!manuscript->seed || !reader->doc->is_stamped) {
-        add_paragraph(reader, NULL, SAY(reader, "Typeset with Rollpress"));
-        return;
-    }
-    const char *rolled = SAY(reader, "Rolled from tables and typeset with Rollpress.");
-    if (manuscript->needs_record) {
-        add_paragraph(reader, NULL,
-                      str_format(arena, "%s %s", rolled,
-                                 SAY(reader, "To print this copy again, build its saved record.")));
-        return;
-    }
+static const char *reprint_command(Arena *arena, const Manuscript *manuscript) {
     const char *file = manuscript->loc.file;
     bool is_folder = !file || str_eq(path_name(file), "zine.md");
     Buf command = {.arena = arena};
@@ -111,13 +100,45 @@ static void add_reprint(Reader *reader) {
                 &command, " --set %s",
                 str_shell_word(arena, str_format(arena, "%s=%s", param.key, param.value->text)));
     }
+    return command.text;
+}
+
+/* A page shows a tab or two spaces as one space, and a joiner or a control as nothing. Typed again
+ * so, a seed would give other rolls. */
+static bool can_be_read_back(const char *command) {
+    if (strstr(command, "  "))
+        return false;
+    for (int32_t c; (c = str_next(&command));) {
+        const utf8proc_property_t *of = utf8proc_get_property(c);
+        if (of->ignorable || (c != ' ' && of->category >= UTF8PROC_CATEGORY_ZS &&
+                              of->category <= UTF8PROC_CATEGORY_CF))
+            return false;
+    }
+    return true;
+}
+
+static void add_reprint(Reader *reader) {
+    const Manuscript *manuscript = reader->manuscript;
+    Arena *arena = reader->arena;
+    if (!manuscript->seed || !reader->doc->is_stamped) {
+        add_paragraph(reader, NULL, SAY(reader, "Typeset with Rollpress"));
+        return;
+    }
+    const char *rolled = SAY(reader, "Rolled from tables and typeset with Rollpress.");
+    const char *command = reprint_command(arena, manuscript);
+    if (manuscript->needs_record || !can_be_read_back(command)) {
+        add_paragraph(reader, NULL,
+                      str_format(arena, "%s %s", rolled,
+                                 SAY(reader, "To print this copy again, build its saved record.")));
+        return;
+    }
     DocNode *paragraph = inlines_open(reader, DOC_PARAGRAPH);
     inlines_add_text(
         reader, paragraph,
         str_format(
             arena, "%s %s ", rolled,
             SAY(reader, "To print this copy again, build its saved record, or roll it afresh:")));
-    reader_node(reader, paragraph, DOC_CODE)->text = str_one_line(arena, command.text);
+    reader_node(reader, paragraph, DOC_CODE)->text = command;
     inlines_close(reader, reader->doc->credits, paragraph);
 }
 

@@ -16,18 +16,20 @@ static const char *digest(Arena *arena, const char *text) {
 }
 
 /* U+FDD0 to U+FDD3 enclose layout marks and YAML slots. */
-static void refuse_marks(Loader *loader, const char *path, const char *text) {
-    for (const char *c = text; (c = strstr(c, "\xEF\xB7")); c++) {
-        if (c[2] < '\x90' || c[2] > '\x93')
+static const char *without_marks(Loader *loader, const char *path, const char *text) {
+    for (int last = 0; last < 4 && strstr(text, "\xEF\xB7"); last++) {
+        const char mark[] = {'\xEF', '\xB7', (char)('\x90' + last), '\0'},
+                   *first = strstr(text, mark);
+        if (!first)
             continue;
-        int line = 1;
-        for (; text < c; text++)
-            line += *text == '\n';
-        diag_error(loader->diag, (SrcLoc){path, line},
-                   "U+FDD%d is a noncharacter, which Rollpress keeps for itself; delete it",
-                   c[2] - '\x90');
-        return;
+        SrcLoc loc = {path, 1};
+        for (const char *c = text; c < first; c++)
+            loc.line += *c == '\n';
+        diag_warning(loader->diag, loc,
+                     "U+FDD%d is a noncharacter, so \uFFFD stands for it; delete it", last);
+        text = str_replace(loader->arena, text, mark, "\uFFFD");
     }
+    return text;
 }
 
 /* NULL within the limits. */
@@ -54,9 +56,8 @@ bool loader_count(Loader *loader, const char *text, SrcLoc from) {
 static const char *take_text(Loader *loader, const char *text, const char *path, SrcLoc from) {
     if (!loader_count(loader, text, from.file ? from : (SrcLoc){path, 0}))
         return NULL;
-    refuse_marks(loader, path, text);
     buf_add(&loader->digests, digest(loader->arena, text));
-    return text;
+    return without_marks(loader, path, text);
 }
 
 static const char *read_text(Loader *loader, const char *name, SrcLoc from, const char **path) {

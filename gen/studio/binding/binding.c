@@ -56,9 +56,12 @@ static Answer *find_answer(Diag *diag, const char *name) {
 
 static json_t *result_of(Call *call, const char *name, const char *text) {
     Answer *answer = find_answer(call->diag, name);
-    json_t *request = json_loads(text, 0, NULL), *result = NULL;
+    json_error_t fault;
+    json_t *request = json_loads(text, 0, &fault), *result = NULL;
     call->request = request;
-    if (!json_is_object(request))
+    if (!request && json_error_code(&fault) == json_error_null_character)
+        diag_error(call->diag, NO_LOC, "no seed or setting can hold U+0000 (NUL); delete it");
+    else if (!json_is_object(request))
         diag_error(call->diag, NO_LOC,
                    "a setting cannot be read: it holds a broken character or too large a number");
     else if (answer)
