@@ -3,6 +3,7 @@
 #include "fuzz/fuzz.h"
 
 #include "doc/read/parse.h"
+#include "fuzz/files.h"
 #include "layout/layout.h"
 
 #include <ctype.h>
@@ -76,21 +77,34 @@ static Manuscript manuscript_of(Arena *arena, Diag *diag, const char *text) {
     return manuscript;
 }
 
-static void fuzz(Arena *arena, Diag *diag, const char *text) {
-    static const char *const templates[] = {"zine", "book", "handout"};
-    static const char *const themes[] = {"gothic",  "clean",    "typewriter",
-                                         "orbital", "playbill", "storybook"};
+static void choose_look(Diag *diag, LayoutJob *job, size_t choice) {
+    static const char *const template_names[] = {"zine", "book", "handout"};
+    static const char *const theme_names[] = {"gothic",  "clean",    "typewriter",
+                                              "orbital", "playbill", "storybook"};
     static const char *const papers[] = {"a5", "letter", "2x2in", "74x105mm", "11x3in"};
-    size_t choice = strlen(text);
-    Assets assets = {.arena = arena, .host = &DISK};
-    Manuscript manuscript = manuscript_of(arena, diag, text);
-    LayoutJob job = {.assets = &assets, .fonts = fonts_new(&DISK, arena)};
-    job.template = template_load(arena, diag, &assets, templates[choice % 3], NO_LOC, NO_LOC, NULL);
-    job.theme = theme_load(arena, diag, &assets, themes[choice / 3 % COUNT_OF(themes)], NO_LOC,
-                           NO_LOC, NULL);
-    if (!job.template || !job.theme || !units_paper(papers[choice % 5], &job.paper))
+    static const Template *templates[COUNT_OF(template_names)];
+    static const Theme *themes[COUNT_OF(theme_names)];
+    Arena *lasting = files()->arena;
+    size_t template = choice % COUNT_OF(templates),
+           theme = choice / COUNT_OF(templates) % COUNT_OF(themes);
+    if (!templates[template])
+        templates[template] = template_load(lasting, diag, files_assets(lasting),
+                                            template_names[template], NO_LOC, NO_LOC, NULL);
+    if (!themes[theme])
+        themes[theme] = theme_load(lasting, diag, files_assets(lasting), theme_names[theme], NO_LOC,
+                                   NO_LOC, NULL);
+    job->template = templates[template];
+    job->theme = themes[theme];
+    if (!job->template || !job->theme ||
+        !units_paper(papers[choice % COUNT_OF(papers)], &job->paper))
         abort();
-    job.doc = doc_parse(arena, diag, &assets, &manuscript, job.theme);
+}
+
+static void fuzz(Arena *arena, Diag *diag, const char *text) {
+    Manuscript manuscript = manuscript_of(arena, diag, text);
+    LayoutJob job = {.assets = files_assets(arena), .fonts = files_fonts()};
+    choose_look(diag, &job, strlen(text));
+    job.doc = doc_parse(arena, diag, job.assets, &manuscript, job.theme);
     const Pages *pages = job.doc ? layout_pages(arena, diag, &job) : NULL;
     if (pages)
         check(job.doc, pages);

@@ -1,0 +1,3 @@
+<theme/>
++++
+<template extends="pamphlet"><pages fold="trifold"/></template>
