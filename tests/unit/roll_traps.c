@@ -20,6 +20,11 @@ static void a_row_is_known_by_its_first_result_and_not_its_weight(void **state) 
                  "cup, tin; cup, tin");
 }
 
+static void a_list_sorts_by_its_own_items(void **state) {
+    (void)state;
+    assert_rolls("{{let order = 6, 10, 5}}{{list order by it}}", "5, 6 and 10");
+}
+
 static void a_field_that_is_read_as_a_word_is_warned_of(void **state) {
     (void)state;
     assert_rolls("{{count Beasts where kind is top}} {{count Beasts where hp is \"top\"}} "
@@ -49,5 +54,5 @@ static void tags_that_are_included_in_a_figure_are_warned_of(void **state) {
 
 RUN_TESTS(TEST(a_table_answers_to_its_results_and_not_its_weights),
           TEST(a_row_is_known_by_its_first_result_and_not_its_weight),
-          TEST(a_field_that_is_read_as_a_word_is_warned_of),
+          TEST(a_list_sorts_by_its_own_items), TEST(a_field_that_is_read_as_a_word_is_warned_of),
           TEST(tags_that_are_included_in_a_figure_are_warned_of))

@@ -32,7 +32,7 @@ static Expr *parse_field(Parser *parser, ExprKind kind, Expr *left) {
     const char *name = parser_take_field(parser);
     Expr *expr = with_text(parser_expr(parser, kind, left, NULL), name);
     expr->key = str_slug(arena, name);
-    if (!parser->tag.problem)
+    if (!parser->tag.problem && (kind != EXPR_BY || !str_eq(expr->key, "it")))
         VEC_PUSH(arena, &parser->fields, (Mention){name, parser->tag.loc, table_of(left)});
     return expr;
 }
