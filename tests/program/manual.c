@@ -1,6 +1,7 @@
 /* Runs the manual's examples, each page's in a folder of its own. A fence marked `file=NAME` is
  * saved under that name; a `markdown` fence is built; in a `console` fence, each line that starts
- * with "$ rollpress" is run. A fence marked `fragment` is left alone. */
+ * with "$ rollpress" is run. A fence marked `fragment` is left alone. Each line of one
+ * marked `prints` must be in what the source before it gives with the seed "salt". */
 #include "base/files.h"
 #include "support/testing.h"
 
@@ -13,9 +14,14 @@ static Strings manual_pages(void) {
     return pages;
 }
 
+static const char *example_name(const char *info) {
+    const char *named = strstr(info, "file=");
+    return named ? named + strlen("file=") : "example.md";
+}
+
 static int run_example(const char *folder, const char *info, const Strings *lines) {
-    const char *named = strstr(info, "file="),
-               *name = named ? named + strlen("file=") : "example.md";
+    const char *name = example_name(info);
+    bool named = strstr(info, "file=");
     bool is_source = str_starts(info, "markdown");
     int commands = 0;
     if (named || is_source)
@@ -36,8 +42,18 @@ static int run_example(const char *folder, const char *info, const Strings *line
     return commands;
 }
 
+static void check_printed(const char *folder, const char *source_info, const Strings *lines) {
+    const char *rolled =
+        run_ok("cd %s && rm -rf rolled && rollpress build %s --seed salt --format md --out rolled "
+               "&& cat rolled/*.md",
+               folder, example_name(source_info));
+    for (size_t i = 0; i < lines->count; i++)
+        assert_contains(rolled, lines->items[i]);
+}
+
 static int run_page(const char *page) {
     Strings lines = str_split(test_arena, host_read_text(&DISK, test_arena, test_diag, page), '\n');
+    const char *source_info = "";
     int commands = 0;
     for (size_t i = 0; i < lines.count; i++) {
         size_t ticks = strspn(lines.items[i], "`");
@@ -48,6 +64,10 @@ static int run_page(const char *page) {
         while (++i < lines.count && strspn(lines.items[i], "`") < ticks)
             VEC_PUSH(test_arena, &body, lines.items[i]);
         commands += run_example(path_stem(test_arena, page), info, &body);
+        if (str_starts(info, "markdown"))
+            source_info = info;
+        else if (strstr(info, "prints"))
+            check_printed(path_stem(test_arena, page), source_info, &body);
     }
     return commands;
 }

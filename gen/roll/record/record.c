@@ -1,4 +1,4 @@
-/* The record. docs/seeds.md describes it; every later release must read each of its formats. */
+/* The record. docs/formats.md describes it; every later release must read each of its formats. */
 #include "roll/record/record.h"
 
 #include "base/bounds.h"
