@@ -21,14 +21,14 @@ export const BOXES: Help[] = [
 export const PICTURE_SETTINGS: Help[] = [
   ["width=${30mm}", "also 40%, or pixels"],
   ["height=${30mm}", "its height"],
-  ["align=left", "text runs beside it"],
-  ["align=right", "the same, on the other side"],
+  ["align=left", "on the left, with text beside it"],
+  ["align=right", "on the right, with text beside it"],
   ["place=page", "fills a page"],
   ["place=spread", "fills two facing pages"],
   ["place=top", "a band across the top of the page"],
-  ["place=bottom", "the same, at its foot"],
+  ["place=bottom", "a band across the foot of the page"],
   ["place=gap", "kept for any hole in the pages"],
-  ["place=corner", "the same, running off the page"],
+  ["place=corner", "kept for a hole in a corner of the page"],
   ["pages=${2}", "a band across so many pages"],
 ];
 
