@@ -33,8 +33,9 @@ $(STUDIO_TESTS): studio-%: $(PROGRAM) $(BUILD)/studio.html | tests/node_modules
 
 .PHONY: studio-picture studio-freeze
 
-studio-picture: studio-test-tools $(STUDIO) | tests/node_modules
-	@$(STUDIO_TEST_ENV) node tests/studio/picture.js docs/studio.png docs/playing.png
+studio-picture: studio-test-tools $(PROGRAM) $(STUDIO) | tests/node_modules
+	@gen/need-packages.sh imagemagick
+	@$(STUDIO_TEST_ENV) node tests/studio/picture.js docs
 
 studio-freeze: studio-test-tools $(STUDIO) | tests/node_modules
 	@$(STUDIO_TEST_ENV) node tests/studio/freeze.js tests/studio/stored/$(VERSION).json.gz
