@@ -34,7 +34,7 @@ awk -F '|' '
             "pwd|sched|signal|spawn|threads|unistd)[.])"
         calls = "(^|[^a-z_.>])(f?open|freopen|tmpfile|mkstemp|remove|rename|realpath|getenv|" \
             "system|popen|atexit|time|clock|clock_gettime|localtime(_r)?|mktime|rand|random|" \
-            "printf|puts|hb_blob_create_from_file|hnj_hyphen_load|FT_New_Face)[(]"
+            "printf|puts|hb_blob_create_from_file|FT_New_Face)[(]"
         streams = "(^|[^a-z_])std(in|out|err)[^a-z_.]"
     }
     {

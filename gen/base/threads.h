@@ -8,7 +8,6 @@
 typedef enum {
     LOCK_START, /* a library's first use */
     LOCK_CMARK,
-    LOCK_PATTERNS,
     LOCK_COUNT
 } Lock;
 

@@ -7,7 +7,6 @@
 #include "build/typeset.h"
 #include "doc/fitting.h"
 #include "draw/image/shareable.h"
-#include "text/hyphenation.h"
 
 static const char *const LOOK_KEYS[] = {"template", "theme", "paper", "line-breaks"};
 
@@ -113,11 +112,7 @@ bool project_open(Arena *arena, Diag *diag, const BuildRequest *request, Project
     project->sketch = project->source
                           ? sketch_of(arena, project->text_files->used.items[0]->bytes.data)
                           : project->saved.sketch;
-    const Value *front = project->source ? source_front_matter(project->source)
-                                         : project->saved.instance->front_matter;
     project->fonts = fonts_new(request->host, arena);
-    if (request_formats(request) & (FORMAT_PDF | FORMAT_PNG))
-        hyphenation_preload(project->fonts, language_tag(arena, &(Diag){.arena = arena}, front));
 
     const char *given[] = {request->template, request->theme, request->paper, request->line_breaks};
     project->look = value_new(arena, VALUE_MAP);

@@ -1,34 +1,20 @@
 #include "text/hyphenation.h"
 
 #include "base/bounds.h"
-#include "base/threads.h"
 #include "text/face.h"
+#include "text/patterns.h"
 
-#include <hyphen.h>
 #include <iconv.h>
-#include <stdlib.h>
 #include <strings.h>
 #include <utf8proc.h>
-#include <xxhash.h>
 
 #define BUNDLED_FOLDER DATA_PREFIX "fonts/hyphenation"
-#define MAX_BYTES 63 /* a bit for each */
 #define SHORTEST_WORD 6
-#define LEAST_BEFORE 2
-#define LEAST_AFTER 3
 
 struct Hyphenator {
-    Bytes file;           /* no data if there are no patterns */
-    HyphenDict *patterns; /* NULL until they are first needed */
-    iconv_t encoder;      /* from UTF-8, if the patterns have another encoding; or NULL */
+    const Patterns *patterns; /* NULL if there are none */
+    iconv_t encoder;          /* from UTF-8, if the patterns have another encoding; or NULL */
 };
-
-/* Patterns take 10 ms to parse, so they last as long as the process. They are known by their
- * content, since another host may have another file under the same name. */
-static struct {
-    Arena *arena;
-    Hash by_digest;
-} parsed;
 
 /* The name is matched against the folder's own, so a language cannot spell a path. */
 static const char *file_starting(const Host *host, Arena *arena, const char *folder,
@@ -66,57 +52,33 @@ static const char *find_patterns(const Host *host, Arena *arena, const char *tag
     return path;
 }
 
-static Hyphenator *hyphenator_for(Fonts *fonts, const char *language) {
-    Hyphenator *hyphenator = hash_get(&fonts->hyphenators, language);
-    if (hyphenator)
-        return hyphenator;
-    hyphenator = NEW(fonts->arena, Hyphenator);
-    const char *why, *path = find_patterns(fonts->host, fonts->arena, language);
-    if (path)
-        hyphenator->file = host_read(fonts->host, fonts->arena, path, MAX_FILE_BYTES, &why);
-    hash_put(fonts->arena, &fonts->hyphenators, language, hyphenator);
-    return hyphenator;
-}
-
-/* Returns the HyphenDict of a file's Bytes. */
-static void *parse(void *bytes) {
-    const Bytes *file = bytes;
-    XXH128_hash_t digest = XXH3_128bits(file->data, file->size);
-    threads_lock(LOCK_PATTERNS);
-    HyphenDict *patterns = hash_get_n(&parsed.by_digest, &digest, sizeof digest);
-    if (!patterns) {
-        /* libhyphen reads only from a stream. */
-        FILE *stream = or_out_of_memory(fmemopen((void *)file->data, file->size, "r"));
-        patterns = hnj_hyphen_load_file(stream);
-        fclose(stream);
-        parsed.arena = parsed.arena ? parsed.arena : arena_new();
-        hash_put_n(parsed.arena, &parsed.by_digest, &digest, sizeof digest, patterns);
-    }
-    threads_unlock(LOCK_PATTERNS);
-    return patterns;
-}
-
-static void finish_preloading(void *thread) {
-    threads_join(thread);
-}
-
-void hyphenation_preload(Fonts *fonts, const char *language) {
-    Bytes *file = &hyphenator_for(fonts, language)->file;
-    if (file->size)
-        arena_defer(fonts->arena, finish_preloading, threads_start(parse, file));
-}
-
 static void release_encoder(void *encoder) {
     iconv_close(encoder);
 }
 
+static Hyphenator *read_hyphenator(Fonts *fonts, const char *language) {
+    Hyphenator *hyphenator = NEW(fonts->arena, Hyphenator);
+    const char *why, *path = find_patterns(fonts->host, fonts->arena, language);
+    Bytes file =
+        path ? host_read(fonts->host, fonts->arena, path, MAX_FILE_BYTES, &why) : (Bytes){0};
+    if (!file.size)
+        return hyphenator;
+    const Patterns *patterns = patterns_read(fonts->arena, file);
+    if (!str_eq(patterns_encoding(patterns), "UTF-8")) {
+        iconv_t encoder = iconv_open(patterns_encoding(patterns), "UTF-8");
+        if ((intptr_t)encoder == -1)
+            return hyphenator;
+        arena_defer(fonts->arena, release_encoder, hyphenator->encoder = encoder);
+    }
+    hyphenator->patterns = patterns;
+    return hyphenator;
+}
+
 const Hyphenator *hyphenation_load(Fonts *fonts, Diag *diag, SrcLoc loc, const char *language) {
-    Hyphenator *hyphenator = hyphenator_for(fonts, language);
-    if (!hyphenator->patterns && hyphenator->file.size) {
-        HyphenDict *patterns = hyphenator->patterns = parse(&hyphenator->file);
-        iconv_t encoder = patterns && !patterns->utf8 ? iconv_open(patterns->cset, "UTF-8") : NULL;
-        if (encoder && (intptr_t)encoder != -1)
-            arena_defer(fonts->arena, release_encoder, hyphenator->encoder = encoder);
+    Hyphenator *hyphenator = hash_get(&fonts->hyphenators, language);
+    if (!hyphenator) {
+        hyphenator = read_hyphenator(fonts, language);
+        hash_put(fonts->arena, &fonts->hyphenators, language, hyphenator);
     }
     if (hyphenator->patterns)
         return hyphenator;
@@ -129,9 +91,9 @@ const Hyphenator *hyphenation_load(Fonts *fonts, Diag *diag, SrcLoc loc, const c
 
 /* A word without the punctuation round it, in lower case. */
 typedef struct {
-    char text[4 * MAX_BYTES + 1];
+    char text[2 * MAX_DIVIDED_BYTES + 1]; /* a small letter may have a byte more than its capital */
     int length, count;
-    int ends[MAX_BYTES]; /* of each letter, in the word as given */
+    int ends[MAX_DIVIDED_BYTES]; /* of each letter, in the word as given */
 } Letters;
 
 static bool take_letters(const char *word, Letters *letters) {
@@ -155,35 +117,21 @@ static bool take_letters(const char *word, Letters *letters) {
     return true;
 }
 
-/* `spelt` is the letters in the patterns' encoding. */
-static uint64_t apply_patterns(HyphenDict *patterns, const Letters *letters, const char *spelt) {
-    char marks[sizeof letters->text + 5] = {0}, **respellings = NULL;
-    int length = (int)strlen(spelt), *places = NULL, *cuts = NULL;
-    uint64_t points = 0;
-    if (hnj_hyphen_hyphenate2(patterns, spelt, length, marks, NULL, &respellings, &places, &cuts) ==
-        0)
-        for (int i = LEAST_BEFORE - 1; i < letters->count - LEAST_AFTER; i++)
-            /* A division that changes the spelling, as some languages have, is passed over. */
-            if ((marks[i] & 1) && !(respellings && respellings[i]))
-                points |= (uint64_t)1 << letters->ends[i];
-    for (int i = 0; respellings && i < length; i++)
-        free(respellings[i]);
-    free(respellings);
-    free(places);
-    free(cuts);
-    return points;
-}
-
 uint64_t hyphenation_points(const Hyphenator *hyphenator, const char *word) {
-    HyphenDict *patterns = hyphenator->patterns;
-    Letters letters = {0};
-    if (strlen(word) > MAX_BYTES || !take_letters(word, &letters) || letters.count < SHORTEST_WORD)
+    size_t length = strlen(word);
+    if (length < SHORTEST_WORD || length > MAX_DIVIDED_BYTES)
         return 0;
-    if (patterns->utf8)
-        return apply_patterns(patterns, &letters, letters.text);
-    char spelt[sizeof letters.text] = {0}, *from = letters.text, *to = spelt;
-    size_t left = (size_t)letters.length, room = sizeof spelt - 1;
-    bool is_spelt =
-        hyphenator->encoder && iconv(hyphenator->encoder, &from, &left, &to, &room) == 0;
-    return is_spelt ? apply_patterns(patterns, &letters, spelt) : 0;
+    Letters letters = {0};
+    if (!take_letters(word, &letters) || letters.count < SHORTEST_WORD ||
+        letters.length > MAX_DIVIDED_BYTES)
+        return 0;
+    char encoded[MAX_DIVIDED_BYTES + 1] = {0}, *from = letters.text, *to = encoded;
+    size_t left = (size_t)letters.length, room = MAX_DIVIDED_BYTES;
+    if (hyphenator->encoder && iconv(hyphenator->encoder, &from, &left, &to, &room) != 0)
+        return 0;
+    uint64_t points = 0, by_letters = patterns_divide(hyphenator->patterns,
+                                                      hyphenator->encoder ? encoded : letters.text);
+    for (int i = 1; i < letters.count; i++)
+        points |= (by_letters >> i & 1) << letters.ends[i - 1];
+    return points;
 }

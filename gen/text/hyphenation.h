@@ -1,4 +1,4 @@
-/* hyphenation.h - where words may be divided, by libhyphen.
+/* hyphenation.h - where words may be divided.
  *
  * Patterns for eight languages are bundled; others come from the host's folder of them.
  */
@@ -9,10 +9,7 @@
 
 typedef struct Hyphenator Hyphenator;
 
-/* Starts loading on another thread, if there is one, to be ready when layout asks. `language` is a
- * BCP 47 tag. */
-void hyphenation_preload(Fonts *fonts, const char *language);
-/* NULL, with a warning at `loc`, if there are no patterns for the language. */
+/* `language` is a BCP 47 tag. NULL, with a warning at `loc`, if there are no patterns for it. */
 const Hyphenator *hyphenation_load(Fonts *fonts, Diag *diag, SrcLoc loc, const char *language);
 /* Bit n is set if the word may be divided after n bytes. Punctuation round it is ignored; a word
  * with digits or inner capitals is never divided. */

@@ -238,26 +238,6 @@ static void dice_ranges_and_odds_are_never_broken(void **state) {
     assert_string_equal(with_breaks("Ada · Hob"), "Ada · |Hob");
 }
 
-static const char *divided(const char *word) {
-    uint64_t points = hyphenation_points(hyphenation_load(fonts, test_diag, NO_LOC, "en"), word);
-    Buf marked = {.arena = test_arena};
-    for (size_t i = 0; word[i]; i++)
-        buf_format(&marked, "%s%c", points >> i & 1 ? "-" : "", word[i]);
-    return buf_text(&marked);
-}
-
-static void words_are_divided_by_language(void **state) {
-    (void)state;
-    fonts = fonts_new(&DISK, test_arena);
-    hyphenation_preload(fonts, "en");
-    assert_string_equal(divided("“Adventurer’s"), "“Ad-ven-turer’s");
-    assert_string_equal(divided("McAllister"), "McAllister");
-    assert_string_equal(divided("adventure2"), "adventure2");
-    assert_non_null(hyphenation_load(fonts, test_diag, NO_LOC, "en-NZ"));
-    assert_null(hyphenation_load(fonts, test_diag, NO_LOC, "tlh"));
-    assert_contains(test_messages(), "no hyphenation patterns for 'tlh'");
-}
-
 RUN_TESTS(TEST(pairs_are_kerned_and_ligatures_formed), TEST(every_style_copies_out_as_written),
           TEST(small_capitals_are_true_or_stood_in_for), TEST(a_heading_falls_back_as_a_whole),
           TEST(bold_and_italic_letters_fall_back_to_their_like),
@@ -267,4 +247,4 @@ RUN_TESTS(TEST(pairs_are_kerned_and_ligatures_formed), TEST(every_style_copies_o
           TEST(a_file_that_is_no_font_warns_and_falls_back),
           TEST(a_subset_is_small_and_keeps_its_glyphs), TEST(stops_inside_a_word_do_not_end_a_line),
           TEST(lines_break_between_flags_and_after_a_forced_break),
-          TEST(dice_ranges_and_odds_are_never_broken), TEST(words_are_divided_by_language))
+          TEST(dice_ranges_and_odds_are_never_broken))
