@@ -2,10 +2,6 @@
 
 #include <math.h>
 
-bool colour_eq(Colour a, Colour b) {
-    return a.red == b.red && a.green == b.green && a.blue == b.blue && a.visible == b.visible;
-}
-
 static uint8_t between(uint8_t from, uint8_t to, double share) {
     return (uint8_t)llround(from + (to - from) * share);
 }

@@ -7,7 +7,10 @@
 /* Below this contrast, text is hard to read at any size. */
 #define LEGIBLE_CONTRAST 3.0
 
-bool colour_eq(Colour a, Colour b);
+static inline bool colour_eq(Colour a, Colour b) {
+    return a.red == b.red && a.green == b.green && a.blue == b.blue && a.visible == b.visible;
+}
+
 /* `share` of the way from one to the other. */
 Colour colour_mix(Colour from, Colour to, double share);
 /* WCAG's ratio: 1 for the same colour, 21 for black on white. */

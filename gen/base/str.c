@@ -33,10 +33,6 @@ void buf_add(Buf *buf, const char *text) {
     buf_add_n(buf, text, strlen(text));
 }
 
-void buf_add_char(Buf *buf, char c) {
-    buf_add_n(buf, &c, 1);
-}
-
 void buf_add_codepoint(Buf *buf, int32_t codepoint) {
     utf8proc_uint8_t bytes[4];
     buf_add_n(buf, bytes, (size_t)utf8proc_encode_char(codepoint, bytes));

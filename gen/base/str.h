@@ -30,7 +30,6 @@ typedef struct {
 void buf_reserve(Buf *buf, size_t extra);
 void buf_add(Buf *buf, const char *text);
 void buf_add_n(Buf *buf, const void *bytes, size_t length);
-void buf_add_char(Buf *buf, char c);
 void buf_add_codepoint(Buf *buf, int32_t codepoint);
 /* `value` over ten to the `decimals`, without needless zeros: 50 and 3 give ".05". For pages and
  * loops, where printf would take most of the time. */
@@ -40,6 +39,14 @@ void buf_vformat(Buf *buf, const char *format, va_list arguments);
 void buf_truncate(Buf *buf, size_t length);
 /* Never NULL. */
 const char *buf_text(const Buf *buf);
+
+static inline void buf_add_char(Buf *buf, char c) {
+    if (!buf->text || buf->length + 1 >= buf->capacity)
+        buf_reserve(buf, 1);
+    char *end = buf->text + buf->length++;
+    end[0] = c;
+    end[1] = '\0';
+}
 
 char *str_copy(Arena *arena, const char *text);
 char *str_copy_n(Arena *arena, const char *text, size_t length);

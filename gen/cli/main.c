@@ -1,3 +1,4 @@
+#include "cli/heap.h"
 #include "cli/jobs.h"
 #include "cli/messages.h"
 #include "cli/options.h"
@@ -67,6 +68,7 @@ static int dispatch(Arena *arena, Diag *diag, int count, char **arguments) {
 }
 
 int main(int count, char **arguments) {
+    heap_prepare();
     /* A file-size quota then fails the write, as a full disk does, and is tidied up likewise. */
     signal(SIGXFSZ, SIG_IGN);
     temporary_catch_signals();

@@ -182,7 +182,9 @@ Bytes container_save(Container *container, Arena *arena, Diag *diag, bool oldest
     }
     HPDF_UINT32 size = HPDF_GetStreamSize(doc);
     HPDF_BYTE *file = arena_alloc(arena, (size_t)size + 1, 1);
-    HPDF_GetContents(doc, file, &size);
+    /* HPDF_GetContents would save it all over again. */
+    HPDF_ResetStream(doc);
+    HPDF_ReadFromStream(doc, file, &size);
     return (Bytes){file, size};
 }
 

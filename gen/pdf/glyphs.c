@@ -44,10 +44,11 @@ static void show(Line *line, uint8_t code) {
         buf_add_char(out, '[');
     line->in_array = true;
     if (fabs(line->owed) >= LEAST_KERN) {
-        double kern = round(line->owed);
+        int kern =
+            (int)(CLAMP(line->owed, -LARGEST_REAL, LARGEST_REAL) + copysign(0.5, line->owed));
         if (line->in_string)
             buf_add_char(out, ')');
-        put_number(out, -kern, 0);
+        put_integer(out, -kern);
         line->owed -= kern;
         line->in_string = false;
     }

@@ -2,9 +2,6 @@
 
 #include <math.h>
 
-/* The largest real that PDF 1.3 readers must accept. */
-#define LARGEST_REAL 32767.0
-
 void put_number(Buf *buf, double value, int decimals) {
     static const double SCALES[MAX_DECIMALS + 1] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6};
     if (!(fabs(value) <= LARGEST_REAL))

@@ -13,6 +13,7 @@ typedef unsigned ObjectId;
 #define REFERENCE_MARK "\t"
 #define REFERENCE REFERENCE_MARK "%u 0 R"
 
+#define LARGEST_REAL 32767.0 /* that PDF 1.3 readers must accept */
 #define MAX_DECIMALS 6
 
 /* The shortest spelling to so many decimal places, as "-.25"; nothing follows it. */

@@ -71,7 +71,7 @@ static void find_by_unicode(const char *text, size_t length, char *after) {
     }
 }
 
-void breaks_find(const char *text, size_t length, char *after) {
+static void find_by_rules(const char *text, size_t length, char *after) {
     find_by_unicode(text, length, after);
     for (size_t i = 0; i < length; i++) {
         bool allowed = after[i] == BREAK_ALLOWED;
@@ -84,4 +84,38 @@ void breaks_find(const char *text, size_t length, char *after) {
         after[i] = allowed ? BREAK_ALLOWED : BREAK_NEVER;
     }
     keep_notation_whole(text, length, after);
+}
+
+static bool is_letter(char c) {
+    return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+}
+
+/* The length of the letters here, with any comma or full stop and the space after; or 0, unless
+ * another letter follows. */
+static size_t plain_word(const char *text) {
+    size_t length = 0;
+    while (is_letter(text[length]))
+        length++;
+    if (!length)
+        return 0;
+    length += text[length] == ',' || text[length] == '.';
+    return text[length] == ' ' && is_letter(text[length + 1]) ? length + 1 : 0;
+}
+
+/* No rule looks across a space between two letters, so the text is taken in such stretches, and
+ * most of them need no rule at all. */
+void breaks_find(const char *text, size_t length, char *after) {
+    memset(after, BREAK_NEVER, length);
+    for (size_t start = 0, end; start < length; start = end) {
+        end = start + plain_word(text + start);
+        if (end > start) {
+            after[end - 1] = BREAK_ALLOWED;
+            continue;
+        }
+        end = MIN(start + 2, length);
+        while (end < length &&
+               !(text[end - 1] == ' ' && is_letter(text[end - 2]) && is_letter(text[end])))
+            end++;
+        find_by_rules(text + start, end - start, after + start);
+    }
 }

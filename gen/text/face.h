@@ -18,7 +18,7 @@ struct Font {
     hb_font_t *shaping;
     double em; /* the size of one of the font's units */
     unsigned member_count;
-    bool has_small_caps, is_monospaced, is_examined;
+    bool has_ascii, has_small_caps, is_monospaced, is_examined;
     const char *flaw;         /* why it cannot be used, once examined */
     Font *styled[FACE_COUNT]; /* the file's instances or members, made as they are asked for */
     FontInfo info;
@@ -50,6 +50,7 @@ struct Fonts {
 /* The file's first font, which stays unread until face_load. */
 Font *face_at(Fonts *fonts, const char *path);
 Font *face_load(Font *font);
+bool face_is_bundled(const Font *font);
 bool face_has(const Font *font, int32_t character);
 /* FACE_REGULAR and so on, by what the loaded font says of itself. */
 int face_style(const Font *font);

@@ -33,7 +33,7 @@ static bool is_cased_letter(int32_t character) {
 
 static bool has_letters(const Font *font, const char *text) {
     for (int32_t c; (c = str_next(&text));)
-        if (is_cased_letter(c) && !face_has(font, c))
+        if (!face_has(font, c) && is_cased_letter(c))
             return false;
     return true;
 }
@@ -68,8 +68,7 @@ static bool has_sequence(const Font *font, const char *text, size_t length) {
 
 int fallback_for_sequence(const Fallbacks *fallbacks, const char *text, size_t length) {
     /* No bundled text font joins emoji, though some have the parts. */
-    if (!str_starts(fallbacks->own->path, DATA_PREFIX) &&
-        has_sequence(fallbacks->own, text, length))
+    if (!face_is_bundled(fallbacks->own) && has_sequence(fallbacks->own, text, length))
         return 0;
     return has_sequence(fallback_font(fallbacks, FALLBACK_EMOJI), text, length) ? FALLBACK_EMOJI
                                                                                 : -1;

@@ -34,10 +34,6 @@ static const char *examine(Font *font) {
     return font->flaw;
 }
 
-static bool is_trusted(const Font *font) {
-    return str_starts(font->path, DATA_PREFIX) && path_has_extension(font->path, ".ttf");
-}
-
 /* Another font in the same file, not yet loaded. */
 static Font *sibling(Fonts *fonts, const Font *file, unsigned member) {
     Font *font = NEW(fonts->arena, Font);
@@ -106,7 +102,7 @@ static Font *member_of(Fonts *fonts, Font *file, int face) {
 
 /* The nearest that the file comes to a face. A static font has only itself. */
 static Font *face_in(Fonts *fonts, Font *file, int face) {
-    if (is_trusted(file))
+    if (face_is_bundled(file))
         return file;
     if (!file->styled[face])
         file->styled[face] = hb_ot_var_has_data(file->face) ? instance_of(fonts, file, face)
@@ -189,7 +185,7 @@ static Font *find_font(Fonts *fonts, Assets *assets, const char *name, SrcLoc lo
     Font *font = face_at(fonts, path);
     if (carried && !font->face)
         font->bytes = copy_bytes(fonts->arena, carried->bytes);
-    if (!is_trusted(font) && (*why = examine_faces(fonts, font)))
+    if (!face_is_bundled(font) && (*why = examine_faces(fonts, font)))
         return NULL;
     if (!carried && !is_bundled)
         assets_put(assets, path, copy_bytes(assets->arena, font->bytes));
@@ -197,7 +193,7 @@ static Font *find_font(Fonts *fonts, Assets *assets, const char *name, SrcLoc lo
 }
 
 static void check_permissions(const Font *font, Diag *diag, const char *name, SrcLoc loc) {
-    const char *forbidden = is_trusted(font) ? NULL : sfnt_forbidden(font->face);
+    const char *forbidden = face_is_bundled(font) ? NULL : sfnt_forbidden(font->face);
     if (forbidden)
         diag_warning(diag, loc,
                      "the font '%s' forbids %s (its fsType says so), yet PDFs and web pages embed "

@@ -60,6 +60,13 @@ static double character_advance(const Font *font, hb_codepoint_t character) {
     return font_advance(font, glyph);
 }
 
+static bool has_ascii(const Font *font) {
+    int32_t character = ' ';
+    while (character <= '~' && face_has(font, character))
+        character++;
+    return character > '~';
+}
+
 static void read_info(Font *font) {
     font->info = (FontInfo){
         .postscript_name = postscript_name(font),
@@ -73,6 +80,7 @@ static void read_info(Font *font) {
         .italic_angle = hb_style_get_value(font->shaping, HB_STYLE_TAG_SLANT_ANGLE),
     };
     read_bounds(font);
+    font->has_ascii = has_ascii(font);
     font->has_small_caps = has_feature(font, HB_TAG('s', 'm', 'c', 'p'));
     font->is_monospaced = character_advance(font, 'i') == character_advance(font, 'm');
 }
@@ -97,9 +105,14 @@ Font *face_load(Font *font) {
     return font;
 }
 
+bool face_is_bundled(const Font *font) {
+    return str_starts(font->path, DATA_PREFIX) && path_has_extension(font->path, ".ttf");
+}
+
 bool face_has(const Font *font, int32_t character) {
     hb_codepoint_t glyph;
-    return hb_font_get_nominal_glyph(font->shaping, (hb_codepoint_t)character, &glyph);
+    return (font->has_ascii && character >= ' ' && character <= '~') ||
+           hb_font_get_nominal_glyph(font->shaping, (hb_codepoint_t)character, &glyph);
 }
 
 int face_style(const Font *font) {

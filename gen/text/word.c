@@ -1,7 +1,7 @@
 #include "text/word.h"
 
 #include "text/emoji.h"
-#include "text/face.h"
+#include "text/pairs.h"
 
 #include <math.h>
 #include <utf8proc.h>
@@ -14,6 +14,7 @@
 #define LIGATURE_TRACKING 0.02 /* ems: among letters this far apart, a ligature looks cramped */
 /* In ems. Alegreya's own is narrower, and once a line is shrunk PDF readers join its words. */
 #define NARROWEST_SPACE 0.205
+#define WORTH_PAIRS 250 /* words in a style: with fewer, most of their pairs would be new */
 
 struct Shaper {
     Fonts *fonts;
@@ -22,7 +23,8 @@ struct Shaper {
     hb_feature_t features[4];
     unsigned feature_count;
     Hash words;
-    Word *space; /* every other word, so it is kept at hand */
+    Pairs *pairs; /* NULL until they are worth it */
+    Word *space;  /* every other word, so it is kept at hand */
 };
 
 /* A character as it is to be drawn. */
@@ -32,6 +34,14 @@ typedef struct {
     int32_t character;
     unsigned offset; /* of its source in the word */
 } Letter;
+
+/* Glyphs from HarfBuzz, in the order of the text. */
+typedef struct {
+    const hb_glyph_info_t *infos;
+    const hb_glyph_position_t *places;
+    unsigned count;
+    bool reversed; /* they are to be drawn so */
+} Shaping;
 
 static void add_feature(Shaper *shaper, const char *tag, bool on) {
     shaper->features[shaper->feature_count++] = (hb_feature_t){
@@ -137,9 +147,8 @@ static size_t choose_letters(const Shaper *shaper, const char *text, Letter *let
     return count;
 }
 
-/* Leaves the glyphs in the fonts' buffer, in the order of the text. Returns whether they are to be
- * drawn in reverse. */
-static bool shape_letters(const Shaper *shaper, const Letter *letters, size_t count) {
+/* The result lies in the fonts' buffer. */
+static Shaping shape_letters(const Shaper *shaper, const Letter *letters, size_t count) {
     hb_buffer_t *buffer = shaper->fonts->buffer;
     hb_buffer_clear_contents(buffer);
     hb_buffer_set_content_type(buffer, HB_BUFFER_CONTENT_TYPE_UNICODE);
@@ -154,16 +163,17 @@ static bool shape_letters(const Shaper *shaper, const Letter *letters, size_t co
     bool reversed = hb_buffer_get_direction(buffer) == HB_DIRECTION_RTL;
     if (reversed)
         hb_buffer_reverse(buffer);
-    return reversed;
+    return (Shaping){hb_buffer_get_glyph_infos(buffer, NULL),
+                     hb_buffer_get_glyph_positions(buffer, NULL), hb_buffer_get_length(buffer),
+                     reversed};
 }
 
-/* The letters share a font and size, and their source ends at `end`. */
-static GlyphRun shape_run(const Shaper *shaper, Word *word, const Letter *letters,
-                          size_t letter_count, unsigned end) {
-    bool reversed = shape_letters(shaper, letters, letter_count);
-    unsigned count = 0;
-    const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(shaper->fonts->buffer, &count);
-    const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(shaper->fonts->buffer, NULL);
+/* Of letters that share a font and size, and whose source ends at `end`. */
+static GlyphRun make_run(const Shaper *shaper, Word *word, const Letter *letters, Shaping shaping,
+                         unsigned end) {
+    const hb_glyph_info_t *infos = shaping.infos;
+    const hb_glyph_position_t *places = shaping.places;
+    unsigned count = shaping.count;
     Glyph *glyphs = NEW_ARRAY(shaper->fonts->arena, Glyph, count);
     GlyphRun run = {letters->font, glyphs, count, letters->size, 0};
     double em = run.font->em;
@@ -171,7 +181,7 @@ static GlyphRun shape_run(const Shaper *shaper, Word *word, const Letter *letter
         unsigned start = infos[i].cluster;
         bool opens_cluster = i == 0 || infos[i - 1].cluster != start;
         double advance = places[i].x_advance * em;
-        if (word->text[start] == ' ' || str_starts(word->text + start, "\u00A0"))
+        if (word->text[start] == ' ' || !strncmp(word->text + start, "\u00A0", 2))
             advance = fmax(advance, NARROWEST_SPACE);
         Glyph glyph = {.text = word->text + start,
                        .text_length = opens_cluster && start < end ? end - start : 0,
@@ -180,11 +190,11 @@ static GlyphRun shape_run(const Shaper *shaper, Word *word, const Letter *letter
                        .dx = places[i].x_offset * em,
                        .dy = -places[i].y_offset * em};
         end = opens_cluster ? start : end;
-        glyphs[reversed ? count - 1 - i : i] = glyph;
+        glyphs[shaping.reversed ? count - 1 - i : i] = glyph;
         run.width += glyph.advance * run.size;
         word->has_missing |= glyph.id == 0;
     }
-    word->is_right_to_left |= reversed && !word->has_missing;
+    word->is_right_to_left |= shaping.reversed && !word->has_missing;
     return run;
 }
 
@@ -196,13 +206,31 @@ static void shape(const Shaper *shaper, Word *word) {
         while (next < count && letters[next].font == letters[first].font &&
                letters[next].size == letters[first].size)
             next++;
-        GlyphRun run = shape_run(shaper, word, letters + first, next - first,
-                                 next < count ? letters[next].offset : word->length);
+        GlyphRun run = make_run(shaper, word, letters + first,
+                                shape_letters(shaper, letters + first, next - first),
+                                next < count ? letters[next].offset : word->length);
         if (run.count)
             runs[word->run_count++] = run;
         word->width += run.width;
     }
     word->runs = arena_copy(shaper->fonts->arena, runs, word->run_count * sizeof *runs);
+}
+
+static bool shape_by_pairs(Shaper *shaper, Word *word) {
+    const Font *font = shaper->fallbacks.own;
+    if (!shaper->pairs && shaper->words.count >= WORTH_PAIRS && face_is_bundled(font) &&
+        !shaper->style.capitals && !shaper->style.small_caps)
+        shaper->pairs = pairs_new(shaper->fonts, font, shaper->features, shaper->feature_count);
+    hb_glyph_info_t infos[MAX_LETTERS];
+    hb_glyph_position_t places[MAX_LETTERS];
+    if (!shaper->pairs || !pairs_shape(shaper->pairs, word->text, infos, places))
+        return false;
+    GlyphRun run = make_run(shaper, word, &(Letter){.font = font, .size = 1},
+                            (Shaping){infos, places, word->length, false}, word->length);
+    word->runs = arena_copy(shaper->fonts->arena, &run, sizeof run);
+    word->run_count = 1;
+    word->width = run.width;
+    return true;
 }
 
 Word *word_shape(Shaper *shaper, const char *text, size_t length) {
@@ -213,7 +241,8 @@ Word *word_shape(Shaper *shaper, const char *text, size_t length) {
     Arena *arena = shaper->fonts->arena;
     word = NEW(arena, Word);
     *word = (Word){.text = str_copy_n(arena, text, length), .length = (uint16_t)length};
-    shape(shaper, word);
+    if (!shape_by_pairs(shaper, word))
+        shape(shaper, word);
     if (is_space)
         shaper->space = word;
     else

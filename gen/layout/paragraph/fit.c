@@ -55,7 +55,7 @@ double paragraph_room(Measure measure) {
 }
 
 /* Below -1 if the line does not fit. */
-static double line_ratio(const Fit *fit, const Stop *start, const Stop *end) {
+static inline double line_ratio(const Fit *fit, const Stop *start, const Stop *end) {
     double slack = paragraph_right_edge(fit->measure, start) -
                    paragraph_indent(fit->measure, start) - (end->end.x - start->next.x);
     double glue = end->end.glue - start->next.glue;
@@ -64,7 +64,7 @@ static double line_ratio(const Fit *fit, const Stop *start, const Stop *end) {
     if (slack <= 0 || end->end.fills > start->next.fills ||
         (end->kind == STOP_FORCED && !fit->balanced))
         return 0;
-    return slack / (fit->justified ? fmax(glue * STRETCH, fit->em / 10) : RAGGED_SLACK * fit->em);
+    return slack / (fit->justified ? MAX(glue * STRETCH, fit->em / 10) : RAGGED_SLACK * fit->em);
 }
 
 static double ratio_cost(double ratio) {
@@ -91,25 +91,42 @@ static double pair_cost(const Fit *fit, const Stop *start, const Stop *end) {
     return !lone ? 0 : end->end.x - start->next.x < RUNT * fit->em ? LONE_RUNT : LONE_LAST_WORD;
 }
 
-static void find_best_line_to(const Fit *fit, Stop *stops, uint32_t index) {
+/* Whatever its indent. */
+static bool is_too_long(const Fit *fit, const Stop *start, const Stop *end) {
+    return end->end.x - start->next.x >
+               fit->measure.width + SHRINK * (end->end.glue - start->next.glue) &&
+           line_ratio(fit, start, end) < -1;
+}
+
+/* Where the longest line to this stop would start; `near` is that of the stop before. */
+static uint32_t furthest_start(const Fit *fit, const Stop *stops, uint32_t index, uint32_t near) {
+    uint32_t start = stops[index - 1].kind == STOP_FORCED ? index - 1 : near;
+    while (stops[start].kind != STOP_FORCED && !is_too_long(fit, &stops[start - 1], &stops[index]))
+        start--;
+    while (start + 1 < index &&
+           (index - start > MAX_LOOK_BACK || is_too_long(fit, &stops[start], &stops[index])))
+        start++;
+    return start;
+}
+
+static void find_best_line_to(const Fit *fit, Stop *stops, uint32_t furthest, uint32_t index) {
     Stop *end = &stops[index];
     /* If not even the shortest line fits, it is taken all the same. */
     double best = INFINITY;
     end->from = index - 1;
-    for (uint32_t i = index; i-- > 0 && index - i <= MAX_LOOK_BACK;) {
+    for (uint32_t i = furthest; i < index; i++) {
         const Stop *start = &stops[i];
-        double ratio = line_ratio(fit, start, end);
-        if (ratio >= -1) {
-            double cost = start->cost + ratio_cost(ratio) + pair_cost(fit, start, end);
-            if (cost < best) {
-                best = cost;
-                end->from = i;
-            }
-        } else if (end->end.x - start->next.x >
-                   fit->measure.width + SHRINK * (end->end.glue - start->next.glue)) {
-            break; /* too long whatever the indent */
+        double ratio = start->cost > best ? -INFINITY : line_ratio(fit, start, end);
+        if (ratio < -1)
+            continue;
+        double own_cost = ratio_cost(ratio);
+        double cost = start->cost + own_cost + pair_cost(fit, start, end);
+        if (cost <= best) {
+            best = cost;
+            end->from = i;
         }
-        if (start->kind == STOP_FORCED)
+        /* Each later start leaves the line looser still, unless it has another indent. */
+        if (own_cost > best && ratio > 0 && start->kind != STOP_FORCED && !fit->measure.notch.lines)
             break;
     }
     if (isinf(best))
@@ -126,8 +143,10 @@ static double choose(Paragraph *paragraph, const Fit *fit) {
     bool one_line = line_ratio(fit, stops, stops + last) >= 0;
     for (uint32_t i = 1; i < last; i++)
         one_line &= stops[i].kind != STOP_FORCED;
-    for (uint32_t i = 1; i <= last && !one_line; i++)
-        find_best_line_to(fit, stops, i);
+    for (uint32_t i = 1, furthest = 0; i <= last && !one_line; i++) {
+        furthest = furthest_start(fit, stops, i, furthest);
+        find_best_line_to(fit, stops, furthest, i);
+    }
     double loosest = 0;
     paragraph->chosen.count = 0;
     for (uint32_t i = last; i; i = stops[i].from) {

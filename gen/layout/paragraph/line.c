@@ -107,10 +107,9 @@ static void flush_run(Line *line) {
 
 /* Copied or read aloud, -2 with a raised 1 must not be -21. */
 static Glyph as_copied(const Span *span, Glyph glyph) {
-    const char *shifted =
-        span->rise != 0 && span->node->kind != DOC_NOTE_REF && glyph.text_length == 1
-            ? raised_character(*glyph.text, span->rise < 0)
-            : NULL;
+    const char *shifted = span->node->kind != DOC_NOTE_REF && glyph.text_length == 1
+                              ? raised_character(*glyph.text, span->rise < 0)
+                              : NULL;
     if (shifted) {
         glyph.text = shifted;
         glyph.text_length = (uint16_t)strlen(shifted);
@@ -133,8 +132,12 @@ static void draw_word(Line *line, const Span *span, const Piece *piece) {
             line->element = span->element;
             line->colour = span->colour;
         }
-        for (size_t i = 0; i < run->count; i++)
-            VEC_PUSH(paragraph->setter->arena, &paragraph->glyphs, as_copied(span, run->glyphs[i]));
+        VEC_RESERVE(paragraph->setter->arena, &paragraph->glyphs, run->count);
+        Glyph *glyphs = paragraph->glyphs.items + paragraph->glyphs.count;
+        memcpy(glyphs, run->glyphs, run->count * sizeof *glyphs);
+        paragraph->glyphs.count += run->count;
+        for (size_t i = 0; span->rise != 0 && i < run->count; i++)
+            glyphs[i] = as_copied(span, glyphs[i]);
         double width = run->width * span->size;
         if (piece->kind == PIECE_SPACE && width != piece->width) {
             width = piece->width;
