@@ -25,9 +25,7 @@ static const char *folded(Arena *arena, const char *text) {
 static void add_file(Assets *assets, const char *path, const char *real_folder) {
     Arena *arena = assets->arena;
     const char *key = folded(arena, path_join(arena, real_folder, path_name(path)));
-    Entries *namesakes = hash_get(&assets->index->by_name, path_name(key));
-    if (!namesakes)
-        hash_put(arena, &assets->index->by_name, path_name(key), namesakes = NEW(arena, Entries));
+    Entries *namesakes = HASH_ENTRY(arena, &assets->index->by_name, path_name(key), Entries);
     VEC_PUSH(arena, namesakes, (Entry){path, key});
 }
 

@@ -52,3 +52,10 @@ void *hash_get(const Hash *hash, const char *key) {
 void hash_put(Arena *arena, Hash *hash, const char *key, const void *value) {
     hash_put_n(arena, hash, key, strlen(key), value);
 }
+
+void *hash_entry(Arena *arena, Hash *hash, const char *key, size_t size) {
+    void *value = hash_get(hash, key);
+    if (!value)
+        hash_put(arena, hash, key, value = arena_alloc(arena, 1, size));
+    return value;
+}

@@ -17,4 +17,9 @@ void *hash_get_n(const Hash *hash, const void *key, size_t length);
 void hash_put(Arena *arena, Hash *hash, const char *key, const void *value);
 void hash_put_n(Arena *arena, Hash *hash, const void *key, size_t length, const void *value);
 
+/* The value under `key`, which is first given a zeroed one if it has none. */
+#define HASH_ENTRY(arena, hash, key, Type) ((Type *)hash_entry(arena, hash, key, sizeof(Type)))
+__attribute__((returns_nonnull)) void *hash_entry(Arena *arena, Hash *hash, const char *key,
+                                                  size_t size);
+
 #endif

@@ -16,9 +16,7 @@ static size_t count_before(const DocNodes *nodes, const DocNode *from) {
 }
 
 void namesakes_file(Arena *arena, Hash *by_name, const char *name, const DocNode *node) {
-    DocNodes *nodes = hash_get(by_name, name);
-    if (!nodes)
-        hash_put(arena, by_name, name, nodes = NEW(arena, DocNodes));
+    DocNodes *nodes = HASH_ENTRY(arena, by_name, name, DocNodes);
     size_t at = count_before(nodes, node);
     if (at && nodes->items[at - 1] == node)
         return;

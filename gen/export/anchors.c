@@ -17,9 +17,7 @@ static void name_heading(Naming *naming, const DocNode *heading) {
                            ? str_format(arena, "place-%d", ++naming->ids)
                            : str_slug(arena, doc_plain_text(arena, heading));
     const char *anchor = slug = *slug ? slug : "section";
-    int *repeats = hash_get(&naming->repeats, slug);
-    if (!repeats)
-        hash_put(arena, &naming->repeats, slug, repeats = NEW(arena, int));
+    int *repeats = HASH_ENTRY(arena, &naming->repeats, slug, int);
     while (hash_get(&naming->taken, anchor))
         anchor = str_format(arena, "%s-%d", slug, ++*repeats);
     hash_put(arena, &naming->taken, anchor, heading);

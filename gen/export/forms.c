@@ -15,13 +15,6 @@ typedef struct {
     size_t next;
 } Cursor;
 
-static Tally *tally_of(Arena *arena, Hash *tallies, const char *block) {
-    Tally *tally = hash_get(tallies, block);
-    if (!tally)
-        hash_put(arena, tallies, block, tally = NEW(arena, Tally));
-    return tally;
-}
-
 static void add_block(Buf *out, const char *block) {
     buf_format(out, "\n%s\n", block);
 }
@@ -57,9 +50,9 @@ static void add_to_meeting(Buf *out, Cursor *full, size_t full_end, Cursor *brie
 const char *forms_merge(Arena *arena, const Strings *full, const Strings *brief) {
     Hash tallies = {0};
     for (size_t i = 0; i < full->count; i++)
-        tally_of(arena, &tallies, full->items[i])->in_full++;
+        HASH_ENTRY(arena, &tallies, full->items[i], Tally)->in_full++;
     for (size_t i = 0; i < brief->count; i++) {
-        Tally *tally = tally_of(arena, &tallies, brief->items[i]);
+        Tally *tally = HASH_ENTRY(arena, &tallies, brief->items[i], Tally);
         tally->in_brief++;
         tally->brief_place = i;
     }

@@ -30,9 +30,7 @@ static void name_heading(Links *links, DocNode *heading) {
     const char *slug =
         str_slug(arena, heading->anchor ? heading->anchor : doc_plain_text(arena, heading));
     slug = *slug ? slug : "section";
-    int *repeats = hash_get(&links->repeats, slug);
-    if (!repeats)
-        hash_put(arena, &links->repeats, slug, repeats = NEW(arena, int));
+    int *repeats = HASH_ENTRY(arena, &links->repeats, slug, int);
     const char *own = in_file(arena, slug, heading->loc);
     const DocNode *earlier = hash_get(&links->own_headings, own);
     if (heading->is_marked && earlier && earlier->is_marked)

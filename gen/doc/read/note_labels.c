@@ -31,9 +31,7 @@ static const char *in_file(const Labels *labels, const char *label, size_t line)
 
 /* Returns how many notes the key now has. */
 static size_t add_note(Arena *arena, Hash *all, const char *key, size_t line) {
-    Notes *notes = hash_get(all, key);
-    if (!notes)
-        hash_put(arena, all, key, notes = NEW(arena, Notes));
+    Notes *notes = HASH_ENTRY(arena, all, key, Notes);
     VEC_PUSH(arena, &notes->lines, line);
     return notes->lines.count;
 }

@@ -48,8 +48,7 @@ void phrases_add(Arena *arena, Phrases *phrases, Phrase phrase) {
     const char *at = phrase.words;
     for (int words = 0; !list || (*at && words < MOST_KEYED_WORDS); words++) {
         take_word(&key, &at);
-        if (!(list = hash_get(&phrases->by_opening, key.text)))
-            hash_put(arena, &phrases->by_opening, key.text, list = NEW(arena, PhraseList));
+        list = HASH_ENTRY(arena, &phrases->by_opening, key.text, PhraseList);
     }
     VEC_PUSH(arena, list, phrase);
 }

@@ -8,9 +8,7 @@ enum {
 };
 
 static const char *unique(Hash *counts, Buf *name) {
-    size_t *uses = hash_get(counts, name->text);
-    if (!uses)
-        hash_put(name->arena, counts, name->text, uses = NEW(name->arena, size_t));
+    size_t *uses = HASH_ENTRY(name->arena, counts, name->text, size_t);
     if (++*uses > 1)
         buf_format(name, "~~%zu", *uses);
     return name->text;

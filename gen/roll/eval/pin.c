@@ -115,9 +115,7 @@ Steering pins_steer(Arena *arena, SteerMode mode, const Pins *pins, const bool *
         if (!pin->is_spent)
             continue;
         const char *key = deck_key(arena, &steering, pin);
-        PinList *reserved = hash_get(&steering.reserved, key);
-        if (!reserved)
-            hash_put(arena, &steering.reserved, key, reserved = NEW(arena, PinList));
+        PinList *reserved = HASH_ENTRY(arena, &steering.reserved, key, PinList);
         VEC_PUSH(arena, reserved, pin);
     }
     return steering;

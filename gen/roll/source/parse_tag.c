@@ -274,9 +274,7 @@ static const char *normal_name(Arena *arena, const Node *node, const char *tag) 
 
 Site *parse_site(Parser *parser, const char *name) {
     const char *path = str_format(parser->arena, "%s%s", parser->section, name);
-    size_t *seen = hash_get(parser->occurrences, path);
-    if (!seen)
-        hash_put(parser->arena, parser->occurrences, path, seen = NEW(parser->arena, size_t));
+    size_t *seen = HASH_ENTRY(parser->arena, parser->occurrences, path, size_t);
     Site *site = NEW(parser->arena, Site);
     *site = (Site){++*seen == 1 ? path : str_format(parser->arena, "%s~%zu", path, *seen),
                    .tag = name, .holder = parser->holder, .row = parser->row};

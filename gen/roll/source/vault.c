@@ -50,9 +50,7 @@ const char *vault_name(Loader *loader, Unit *unit, const char *meaning, const ch
     if (name)
         return name;
     /* No table's own name starts with "#". */
-    size_t *namesakes = hash_get(names, stem);
-    if (!namesakes)
-        hash_put(arena, names, stem, namesakes = NEW(arena, size_t));
+    size_t *namesakes = HASH_ENTRY(arena, names, stem, size_t);
     name = ++*namesakes == 1 ? str_format(arena, "#%s", stem)
                              : str_format(arena, "#%s#%zu", stem, *namesakes);
     hash_put(arena, names, meaning, name);

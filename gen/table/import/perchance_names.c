@@ -129,9 +129,7 @@ static Binding binding_of(const Perchance *perchance, const Code *value, const c
 
 static Name *bind(Perchance *perchance, const char *text, Binding binding) {
     Arena *arena = perchance->grammar->arena;
-    Name *name = hash_get(&perchance->bindings, text);
-    if (!name)
-        hash_put(arena, &perchance->bindings, text, name = NEW(arena, Name));
+    Name *name = HASH_ENTRY(arena, &perchance->bindings, text, Name);
     for (name->latest = 0; name->latest < name->all.count; name->latest++)
         if (name->all.items[name->latest].kind == binding.kind &&
             name->all.items[name->latest].list == binding.list)
