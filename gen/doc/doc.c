@@ -52,14 +52,36 @@ HeadingKey doc_heading_key(Arena *arena, const DocNode *heading) {
     return (HeadingKey){str_copy_n(arena, text, length), rest + strspn(rest, " "), is_sure};
 }
 
-bool doc_is_task(const DocNode *item) {
-    const DocNode *first = item->first;
+DocNode *doc_opening_block(const DocNode *parent) {
+    DocNode *first = parent->first;
     while (first && first->kind == DOC_IMAGE && fitting_is_beside(first->fitting))
         first = first->next;
+    return first;
+}
+
+bool doc_is_task(const DocNode *item) {
+    const DocNode *first = doc_opening_block(item);
     return item->kind == DOC_ITEM && first && first->kind == DOC_PARAGRAPH && first->first &&
            first->first->kind == DOC_BOXES && first->first->number == 1;
 }
 
 bool doc_holds_inlines(const DocNode *node) {
     return node->kind >= DOC_PARAGRAPH && node->kind <= DOC_CELL;
+}
+
+bool doc_is_container(const DocNode *node) {
+    return node->kind < DOC_TABLE;
+}
+
+bool doc_is_within(const DocNode *node, DocKind kind) {
+    while (node && node->kind != kind)
+        node = node->parent;
+    return node;
+}
+
+const char *doc_style_tag(DocKind kind) {
+    return kind == DOC_RAISED      ? "sup"
+           : kind == DOC_LOWERED   ? "sub"
+           : kind == DOC_HIGHLIGHT ? "mark"
+                                   : "s";
 }

@@ -236,6 +236,12 @@ HeadingKey doc_heading_key(Arena *arena, const DocNode *heading);
 /* The HTML element for DOC_STRIKE, DOC_RAISED, DOC_LOWERED or DOC_HIGHLIGHT. */
 const char *doc_style_tag(DocKind kind);
 bool doc_holds_inlines(const DocNode *node);
+/* Any block may stand under it, as none may in a table. */
+bool doc_is_container(const DocNode *node);
+/* Whether it is of that kind, or under a node that is. */
+bool doc_is_within(const DocNode *node, DocKind kind);
+/* The first child after any pictures that its text runs beside; or NULL. */
+DocNode *doc_opening_block(const DocNode *parent);
 /* A list item that opens with one tick box. */
 bool doc_is_task(const DocNode *item);
 

@@ -29,7 +29,7 @@ static void name_headings(Naming *naming, const DocNode *parent) {
         if (node->kind == DOC_HEADING ||
             (node->kind == DOC_TITLE && naming->writer->has_id[node->id]))
             name_heading(naming, node);
-        else if (node->kind < DOC_TABLE)
+        else if (doc_is_container(node))
             name_headings(naming, node);
     }
 }

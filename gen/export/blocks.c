@@ -146,9 +146,7 @@ static bool takes_other_marker(const DocNode *list, const DocNode *before) {
 
 /* "[x]" is read only at the very start of an item, so the pictures beside a task go inside it. */
 static const char *write_item(Writer *writer, const DocNode *item, bool tight) {
-    const DocNode *task = item->first;
-    while (task && task->kind == DOC_IMAGE && fitting_is_beside(task->fitting))
-        task = task->next;
+    const DocNode *task = doc_opening_block(item);
     if (task == item->first || !task || task->kind != DOC_PARAGRAPH || !task->first->checked)
         return write_from(writer, item->first, tight);
     Buf out = {.arena = writer->arena};

@@ -140,7 +140,7 @@ static void write_list_marks(Pen *pen, DocNode *parent) {
 
 static void add_paragraphs(Setter *setter, const DocNode *node, const Style *style, double width,
                            Canvas *canvas, Block *block) {
-    bool has_inlines = node->kind >= DOC_PARAGRAPH && node->kind <= DOC_CELL;
+    bool has_inlines = doc_holds_inlines(node);
     if (has_inlines || node->kind == DOC_CODE_BLOCK) {
         Measure measure = {.width = width};
         block->height += block->height > 0 ? 0.6 * style->size * EM : 0;

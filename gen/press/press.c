@@ -85,7 +85,7 @@ static const DocNode *find_callout(const DocNode *node, bool (*is_wanted)(const 
     if (node->kind == DOC_CALLOUT && is_wanted(node))
         return node;
     const DocNode *found = NULL;
-    for (const DocNode *child = node->first; child && !found && node->kind < DOC_TABLE;
+    for (const DocNode *child = node->first; child && !found && doc_is_container(node);
          child = child->next)
         found = find_callout(child, is_wanted);
     return found;

@@ -117,9 +117,7 @@ static void reorder(DocNode *callout, DocNode *title, DocNode *paragraph) {
 }
 
 void callouts_read(Reader *reader, DocNode *quote) {
-    DocNode *paragraph = quote->first;
-    while (paragraph && paragraph->kind == DOC_IMAGE && fitting_is_beside(paragraph->fitting))
-        paragraph = paragraph->next;
+    DocNode *paragraph = doc_opening_block(quote);
     DocNode *opening = paragraph ? paragraph->first : NULL;
     if (!opening || paragraph->kind != DOC_PARAGRAPH || opening->kind != DOC_TEXT ||
         !str_starts(opening->text, "[!") || !strchr(opening->text, ']'))

@@ -153,7 +153,7 @@ static void add_typefaces(Reader *reader) {
 /* Moves what each {{own credits}} holds to the credits, which then go where it stood. */
 static void take_own(Reader *reader, DocNode *parent) {
     for (DocNode *node = parent->first; node; node = node->next) {
-        if (node->kind < DOC_TABLE)
+        if (doc_is_container(node))
             take_own(reader, node);
         if (node->kind != DOC_GROUP || node->group != GROUP_CREDITS)
             continue;

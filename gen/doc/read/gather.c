@@ -59,7 +59,7 @@ static void find_headings(Reader *reader, DocNode *parent) {
             node->kind == DOC_HEADING ? doc_heading_key(reader->arena, node) : (HeadingKey){0};
         if (is_keyed(reader, node, key))
             add_entry(reader, node, key.text);
-        else if (node->kind < DOC_TABLE)
+        else if (doc_is_container(node))
             find_headings(reader, node);
     }
 }
@@ -91,7 +91,7 @@ static void find_paragraphs(Reader *reader, DocNode *parent) {
         const DocNode *entry = opening ? opening : node;
         if (entry->is_entry)
             VEC_PUSH(reader->arena, &reader->doc->all_entries, entry);
-        if (node->kind < DOC_TABLE)
+        if (doc_is_container(node))
             find_paragraphs(reader, node);
     }
 }

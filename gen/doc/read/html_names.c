@@ -15,13 +15,6 @@ DocKind html_name_style(const char *name) {
     return DOC_TEXT;
 }
 
-const char *doc_style_tag(DocKind kind) {
-    return kind == DOC_RAISED      ? "sup"
-           : kind == DOC_LOWERED   ? "sub"
-           : kind == DOC_HIGHLIGHT ? "mark"
-                                   : "s";
-}
-
 void html_name_check(Reader *reader, const char *name) {
     static const char known[] =
         "a abbr acronym address area article aside b base bdi bdo big blockquote body br button "

@@ -4,12 +4,6 @@
 
 #include "doc/entries.h"
 
-static bool is_in_link(const DocNode *node) {
-    while (node && node->kind != DOC_LINK)
-        node = node->parent;
-    return node;
-}
-
 /* An entry is its whole section or paragraph; a stat box or a marked name, the section it is in. */
 static bool is_there(const DocNode *block, const DocNode *target) {
     if (target->kind == DOC_HEADING)
@@ -60,7 +54,7 @@ void jumps_add(JumpSearch *search, const char *from, const char *to, const DocNo
     for (size_t i = part_at(words, start);
          i < words->parts.count && words->parts.items[i].start < end; i++) {
         TextPart part = words->parts.items[i];
-        if (is_in_link(part.node))
+        if (doc_is_within(part.node, DOC_LINK))
             return;
         Jump jump = {MAX(start, part.start) - part.start, MIN(end, part.end) - part.start,
                      link = link ? link : new_link(search->reader, part.node, target)};
@@ -117,7 +111,7 @@ static void search_within(const Linker *linker, DocNode *parent) {
             search_block(linker, node, false);
         else if (node->kind == DOC_TABLE)
             search_table(linker, node);
-        else if (node->kind < DOC_TABLE && node->kind != DOC_INDEX)
+        else if (doc_is_container(node) && node->kind != DOC_INDEX)
             search_within(linker, node);
     }
 }

@@ -54,7 +54,7 @@ static void name_headings(Links *links, DocNode *parent) {
     for (DocNode *node = parent->first; node; node = node->next) {
         if (node->kind == DOC_HEADING || (node->kind == DOC_TITLE && node->anchor))
             name_heading(links, node);
-        else if (node->kind < DOC_TABLE)
+        else if (doc_is_container(node))
             name_headings(links, node);
     }
 }

@@ -7,12 +7,6 @@
 #define LARGEST_ICON (8.5 * MM) /* 32 pixels */
 #define ATTRIBUTE_NAMES "width height align place pages"
 
-static bool is_in_cell(const DocNode *node) {
-    while (node && node->kind != DOC_CELL)
-        node = node->parent;
-    return node;
-}
-
 static void count_file(Reader *reader, const Asset *asset) {
     if (hash_get(&reader->pictures.by_path, asset->path))
         return;
@@ -114,7 +108,8 @@ void pictures_read(Reader *reader, DocNode *parent, WrittenPicture written) {
     read_style(arena, value_text(settings, "style", ""), settings);
     Fitting fitting = fitting_read(arena, reader->diag, reader_loc(reader), settings);
     DocNode *image;
-    if (is_in_cell(parent) || (is_icon(&fitting) && !(written.title && *written.title))) {
+    if (doc_is_within(parent, DOC_CELL) ||
+        (is_icon(&fitting) && !(written.title && *written.title))) {
         image = inlines_add(reader, parent, DOC_INLINE_IMAGE);
         fitting = (Fitting){.width = fitting.width, .height = fitting.height};
     } else {

@@ -58,7 +58,7 @@ static bool is_checklist(Arena *arena, const DocNode *node) {
 static void settle(Reader *reader, DocNode *parent, const DocNode *before) {
     Arena *arena = reader->arena;
     for (DocNode *node = parent->first; node; before = node, node = node->next) {
-        if (node->kind < DOC_TABLE)
+        if (doc_is_container(node))
             settle(reader, node, node->kind == DOC_GROUP ? before : NULL);
         if (node->kind != DOC_LIST && node->kind != DOC_TABLE)
             continue;

@@ -14,7 +14,7 @@
 static bool holds(const DocNode *node, DocKind kind) {
     if (node->kind == kind)
         return true;
-    if (node->kind < DOC_TABLE) {
+    if (doc_is_container(node)) {
         DOC_EACH_CHILD (child, node)
             if (holds(child, kind))
                 return true;
