@@ -25,24 +25,32 @@ static void add_plurals(Reader *reader, const char *list) {
               str_replace(arena, str_format(arena, "%s,", list), "s,", ","));
 }
 
+/* "room" in "Room 3"; NULL if the heading has no key, or a badge, or opens with its key. */
+static const char *noun_before(Arena *arena, const DocNode *heading, HeadingKey key) {
+    const char *name = key.rest ? doc_heading_name(arena, heading) : NULL;
+    if (!name || str_starts(name, key.text))
+        return NULL;
+    return str_fold_case(arena, str_copy_n(arena, name, strcspn(name, " ")));
+}
+
 /* "Room 3" and "3. The Well" are entries, but not "Level 3: The Deeps", "3 Wise Men" or, where
  * there is no hex such as 0101, "2024 Campaign". */
-static bool is_keyed(Reader *reader, const DocNode *heading, HeadingKey key) {
-    if (!key.text || !key.rest)
+static bool is_keyed(const Reader *reader, const DocNode *heading, HeadingKey key) {
+    if (!key.rest)
         return key.text;
-    const char *name = doc_heading_name(reader->arena, heading);
-    if (str_starts(name, key.text)) {
-        reader->has_hexes |= entries_is_hex_key(key.text) && *key.text == '0';
-        return key.is_sure || !*key.rest || (reader->has_hexes && entries_is_hex_key(key.text));
-    }
-    const char *noun =
-        str_fold_case(reader->arena, str_copy_n(reader->arena, name, strcspn(name, " ")));
-    if (hash_get(&reader->key_nouns, noun))
-        return true;
-    if (heading->kind == DOC_HEADING)
-        hash_put(reader->arena, &reader->levels, str_format(reader->arena, "%s %s", noun, key.text),
-                 heading);
-    return false;
+    const char *noun = noun_before(reader->arena, heading, key);
+    if (noun)
+        return hash_get(&reader->key_nouns, noun);
+    return key.is_sure || !*key.rest || (reader->has_hexes && entries_is_hex_key(key.text));
+}
+
+/* Notes what a heading shows of the zine: that it has a level of that name, or hexes. */
+static void learn_from(Reader *reader, const DocNode *heading, HeadingKey key) {
+    Arena *arena = reader->arena;
+    const char *noun = noun_before(arena, heading, key);
+    if (noun && !hash_get(&reader->key_nouns, noun))
+        hash_put(arena, &reader->levels, str_format(arena, "%s %s", noun, key.text), heading);
+    reader->has_hexes |= key.rest && !noun && entries_is_hex_key(key.text) && *key.text == '0';
 }
 
 static void add_entry(Reader *reader, DocNode *node, const char *key) {
@@ -57,6 +65,7 @@ static void find_headings(Reader *reader, DocNode *parent) {
     for (DocNode *node = parent->first; node; node = node->next) {
         HeadingKey key =
             node->kind == DOC_HEADING ? doc_heading_key(reader->arena, node) : (HeadingKey){0};
+        learn_from(reader, node, key);
         if (is_keyed(reader, node, key))
             add_entry(reader, node, key.text);
         else if (doc_is_container(node))
@@ -65,7 +74,7 @@ static void find_headings(Reader *reader, DocNode *parent) {
 }
 
 /* Of a paragraph that opens with a badge, or with "**3. The Well.**"; or NULL. */
-static const char *opening_key(Reader *reader, const DocNode *opening) {
+static const char *opening_key(const Reader *reader, const DocNode *opening) {
     if (opening->kind != DOC_STRONG)
         return opening->kind == DOC_BADGE ? opening->text : NULL;
     HeadingKey key = doc_heading_key(reader->arena, opening);
