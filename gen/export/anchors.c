@@ -4,10 +4,11 @@
  * does a box's title that is linked to. */
 #include "export/writer.h"
 
+#include "doc/anchors.h"
+
 typedef struct {
     Writer *writer;
-    Hash taken;
-    Hash repeats; /* by slug */
+    Anchors anchors;
     int ids;
 } Naming;
 
@@ -15,13 +16,8 @@ static void name_heading(Naming *naming, const DocNode *heading) {
     Arena *arena = naming->writer->arena;
     const char *slug = naming->writer->has_id[heading->id]
                            ? str_format(arena, "place-%d", ++naming->ids)
-                           : str_slug(arena, doc_plain_text(arena, heading));
-    const char *anchor = slug = *slug ? slug : "section";
-    int *repeats = HASH_ENTRY(arena, &naming->repeats, slug, int);
-    while (hash_get(&naming->taken, anchor))
-        anchor = str_format(arena, "%s-%d", slug, ++*repeats);
-    hash_put(arena, &naming->taken, anchor, heading);
-    naming->writer->anchors[heading->id] = anchor;
+                           : anchors_slug(arena, doc_plain_text(arena, heading));
+    naming->writer->anchors[heading->id] = anchors_claim(arena, &naming->anchors, slug, heading);
 }
 
 static void name_headings(Naming *naming, const DocNode *parent) {

@@ -1,5 +1,6 @@
 #include "doc/read/reader.h"
 
+#include "doc/anchors.h"
 #include "doc/entries.h"
 #include "doc/namesakes.h"
 
@@ -7,9 +8,8 @@
 
 typedef struct {
     Reader *reader;
-    Hash headings;       /* by anchor */
+    Anchors anchors;
     Hash loose_headings; /* by anchor without hyphens, since sites differ over punctuation */
-    Hash repeats;        /* by slug, how many headings have had it */
     Hash own_headings;   /* by slug and file, since included games repeat names */
     Namesakes namesakes;
 } Links;
@@ -23,14 +23,11 @@ static const char *in_file(Arena *arena, const char *slug, SrcLoc loc) {
     return str_format(arena, "%s %s", slug, loc.file ? loc.file : "");
 }
 
-/* As on GitHub: a repeated name gets -1, -2 and so on. */
 static void name_heading(Links *links, DocNode *heading) {
     Arena *arena = links->reader->arena;
     heading->is_marked = heading->anchor;
     const char *slug =
-        str_slug(arena, heading->anchor ? heading->anchor : doc_plain_text(arena, heading));
-    slug = *slug ? slug : "section";
-    int *repeats = HASH_ENTRY(arena, &links->repeats, slug, int);
+        anchors_slug(arena, heading->anchor ? heading->anchor : doc_plain_text(arena, heading));
     const char *own = in_file(arena, slug, heading->loc);
     const DocNode *earlier = hash_get(&links->own_headings, own);
     if (heading->is_marked && earlier && earlier->is_marked)
@@ -38,10 +35,7 @@ static void name_heading(Links *links, DocNode *heading) {
                      "an earlier heading has the id '%s' too, and links go to that one", slug);
     else if (heading->is_marked || !earlier)
         hash_put(arena, &links->own_headings, own, heading);
-    heading->anchor = slug;
-    while (hash_get(&links->headings, heading->anchor))
-        heading->anchor = str_format(arena, "%s-%d", slug, ++*repeats);
-    hash_put(arena, &links->headings, heading->anchor, heading);
+    heading->anchor = anchors_claim(arena, &links->anchors, slug, heading);
     const char *loose = without_hyphens(arena, heading->anchor);
     if (!hash_get(&links->loose_headings, loose))
         hash_put(arena, &links->loose_headings, loose, heading);
@@ -65,7 +59,7 @@ static const DocNode *find_heading(Links *links, const DocNode *link, const char
     Arena *arena = links->reader->arena;
     const char *slug = str_slug(arena, fragment);
     const DocNode *heading = hash_get(&links->own_headings, in_file(arena, slug, from));
-    heading = heading ? heading : hash_get(&links->headings, slug);
+    heading = heading ? heading : hash_get(&links->anchors.headings, slug);
     heading = heading ? heading : hash_get(&links->loose_headings, without_hyphens(arena, slug));
     if (heading && (heading->is_marked || !link->cites_page))
         return heading;
