@@ -2,6 +2,11 @@
 
 #include <ctype.h>
 
+SrcLoc doc_front_loc(const Doc *doc, const char *key) {
+    const Value *value = value_get(doc->manuscript->front_matter, key);
+    return value && value->loc.file ? value->loc : doc->manuscript->loc;
+}
+
 static void add_plain_text(Buf *text, const DocNode *node) {
     if (node->kind == DOC_TEXT || node->kind == DOC_CODE || node->kind == DOC_BADGE ||
         node->kind == DOC_CODE_BLOCK)

@@ -220,6 +220,9 @@ typedef struct {
 #define DOC_EACH_CHILD(child, node)                                                                \
     for (const DocNode *(child) = (node)->first; (child); (child) = (child)->next)
 
+/* Where that key of front matter is written, or else the source as a whole. */
+SrcLoc doc_front_loc(const Doc *doc, const char *key);
+
 /* The words under a node, without markup. */
 const char *doc_plain_text(Arena *arena, const DocNode *node);
 /* A heading's words, without its badge or what is pushed to the right. */

@@ -65,16 +65,7 @@ static void drop_unprinted(DocNode *parent) {
 
 static void add_blurb(Writer *writer, const Doc *doc, Value *front) {
     Arena *arena = writer->arena;
-    const Value *given = doc->manuscript->front_matter;
-    Value *titled = value_new(arena, VALUE_MAP);
-    value_set_text(arena, titled, "title", doc->title);
-    language_copy_keys(arena, titled, given);
-    Manuscript manuscript = {.name = "blurb",
-                             .loc = doc->manuscript->loc,
-                             .front_matter = titled,
-                             .markdown =
-                                 value_text(given, "blurb", value_text(given, "description", ""))};
-    const Doc *blurb = doc_parse(arena, &(Diag){.arena = arena}, writer->assets, &manuscript, NULL);
+    const Doc *blurb = doc_parse_blurb(arena, &(Diag){.arena = arena}, writer->assets, doc);
     if (!blurb || !blurb->root->first)
         return;
     drop_unprinted(blurb->root);

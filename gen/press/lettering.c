@@ -52,8 +52,7 @@ Style pen_style(const Pen *pen, StyleName name, double size, Colour colour) {
 }
 
 SrcLoc pen_loc(const Pen *pen, const char *key) {
-    const Value *value = value_get(pen->front, key);
-    return value && value->loc.file ? value->loc : pen->loc;
+    return doc_front_loc(pen->job->doc, key);
 }
 
 const char *pen_imprint(const Pen *pen) {
@@ -155,16 +154,7 @@ static void add_paragraphs(Setter *setter, const DocNode *node, const Style *sty
 }
 
 Block pen_blurb(Pen *pen, Style style, Size room, bool needed) {
-    const char *key = value_text(pen->front, "blurb", NULL) ? "blurb" : "description";
-    Value *front = value_new(pen->arena, VALUE_MAP);
-    value_set_text(pen->arena, front, "title", pen->job->doc->title);
-    language_copy_keys(pen->arena, front, pen->front);
-    Manuscript *manuscript = NEW(pen->arena, Manuscript);
-    *manuscript = (Manuscript){.name = key,
-                               .loc = pen_loc(pen, key),
-                               .front_matter = front,
-                               .markdown = value_text(pen->front, key, "")};
-    const Doc *doc = doc_parse(pen->arena, pen->diag, pen->job->assets, manuscript, NULL);
+    const Doc *doc = doc_parse_blurb(pen->arena, pen->diag, pen->job->assets, pen->job->doc);
     Block block = {.canvas = canvas_new(pen->arena)};
     if (!doc)
         return block;
@@ -180,10 +170,10 @@ Block pen_blurb(Pen *pen, Style style, Size room, bool needed) {
     if (block.height <= fmax(room.height, 0))
         return block;
     const char *text = str_format(
-        pen->arena, "the %s does not fit on the back cover, even at %g pt%s; cut %.0f%% of it", key,
-        SMALLEST, needed ? "" : ", and is left off",
+        pen->arena, "the %s does not fit on the back cover, even at %g pt%s; cut %.0f%% of it",
+        doc->manuscript->name, SMALLEST, needed ? "" : ", and is left off",
         ceil(100 * (1 - fmax(room.height, 0) / block.height)));
-    diag_add(pen->diag, (Message){manuscript->loc, needed, text});
+    diag_add(pen->diag, (Message){doc->manuscript->loc, needed, text});
     return (Block){.canvas = canvas_new(pen->arena)};
 }
 

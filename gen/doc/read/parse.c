@@ -67,7 +67,7 @@ static void read_pages(Reader *reader) {
         pages >= 1 && pages <= MAX_PAGES)
         doc->pages = (int)pages;
     else
-        diag_error(reader->diag, value->loc.file ? value->loc : reader->manuscript->loc,
+        diag_error(reader->diag, doc_front_loc(doc, "pages"),
                    "front matter's 'pages' must be a whole number from 1 to %d, such as 16 or "
                    "'exactly 16'",
                    MAX_PAGES);
@@ -135,4 +135,17 @@ const Doc *doc_parse(Arena *arena, Diag *diag, Assets *assets, const Manuscript 
     rolls_set_aside(&reader);
     index_write(&reader);
     return doc;
+}
+
+const Doc *doc_parse_blurb(Arena *arena, Diag *diag, Assets *assets, const Doc *zine) {
+    const Value *given = zine->manuscript->front_matter;
+    const char *key = value_text(given, "blurb", NULL) ? "blurb" : "description";
+    Value *front = value_new(arena, VALUE_MAP);
+    value_set_text(arena, front, "title", zine->title);
+    language_copy_keys(arena, front, given);
+    Manuscript blurb = {.name = key,
+                        .loc = doc_front_loc(zine, key),
+                        .front_matter = front,
+                        .markdown = value_text(given, key, "")};
+    return doc_parse(arena, diag, assets, arena_copy(arena, &blurb, sizeof blurb), NULL);
 }

@@ -9,4 +9,8 @@
 const Doc *doc_parse(Arena *arena, Diag *diag, Assets *assets, const Manuscript *manuscript,
                      const Theme *theme);
 
+/* Front matter's `blurb`, or else `description`, as a document whose manuscript is named after that
+ * key. It fails as doc_parse does. */
+const Doc *doc_parse_blurb(Arena *arena, Diag *diag, Assets *assets, const Doc *zine);
+
 #endif
