@@ -1,5 +1,6 @@
 #include "build/art.h"
 
+#include "doc/picture_name.h"
 #include "doc/read/parse.h"
 #include "html/html.h"
 
@@ -44,7 +45,7 @@ void art_read_all(const Record *record, const Theme *theme, Fonts *fonts) {
     read_cover_art(record->assets, value_get(instance->front_matter, "cover"), source, true);
     static const char *const PICTURES[] = {"cover-back", "cover-wrap"};
     for (size_t i = 0; i < COUNT_OF(PICTURES); i++)
-        if (fitting_is_picture_name(value_text(instance->front_matter, PICTURES[i], "")))
+        if (picture_name_is_printable(value_text(instance->front_matter, PICTURES[i], "")))
             read_cover_art(record->assets, value_get(instance->front_matter, PICTURES[i]), source,
                            true);
     read_fonts(record->assets, theme, fonts);

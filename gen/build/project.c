@@ -5,7 +5,7 @@
 #include "build/origin.h"
 #include "build/sketch.h"
 #include "build/typeset.h"
-#include "doc/fitting.h"
+#include "doc/picture_name.h"
 #include "draw/image/shareable.h"
 
 static const char *const LOOK_KEYS[] = {"template", "theme", "paper", "line-breaks"};
@@ -130,7 +130,7 @@ static bool is_readable(Assets *assets, const char *path) {
     const char *why;
     if (host_has_file(assets->host, path))
         return assets_resolve(assets, path, NO_LOC, &why);
-    return fitting_is_picture_name(path) && assets_search(assets, path_name(path), NO_LOC).count;
+    return picture_name_is_printable(path) && assets_search(assets, path_name(path), NO_LOC).count;
 }
 
 /* With a record's own files, but for those that are to be read afresh from the source's folder. */

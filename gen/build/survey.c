@@ -4,7 +4,7 @@
 #include "build/survey.h"
 
 #include "build/locate.h"
-#include "doc/fitting.h"
+#include "doc/picture_name.h"
 
 #define WORD_ENDS " \t\n\"'()<>[]{}|:,"
 
@@ -21,7 +21,7 @@ static bool is_named_after_loading(const char *path) {
     for (size_t i = 0; i < COUNT_OF(extensions); i++)
         if (path_has_extension(path, extensions[i]))
             return true;
-    return fitting_is_picture_name(path);
+    return picture_name_is_printable(path);
 }
 
 /* Those in templates/ take the place of the bundled ones without being named. */

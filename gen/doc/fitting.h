@@ -49,11 +49,5 @@ const char *fitting_write(Arena *arena, const Fitting *fitting);
 double fitting_length(Length length, double whole);
 bool fitting_is_beside(const Fitting *fitting);
 bool fitting_is_filler(const Fitting *fitting);
-/* It ends as the name of a file that can be printed does. */
-bool fitting_is_picture_name(const char *name);
-/* What to tell the author of a well-known kind of picture that we do not read; otherwise NULL. */
-const char *fitting_unread_format(const char *name);
-/* The same for any name that is not a picture's. */
-const char *fitting_why_no_picture(const char *name);
 
 #endif

@@ -2,6 +2,7 @@
  * shop's cover would show stays behind. */
 #include "export/writer.h"
 
+#include "doc/picture_name.h"
 #include "doc/read/parse.h"
 #include "figure/figure.h"
 #include "roll/text/yaml_text.h"
@@ -15,7 +16,7 @@ static const char *layout_of(Arena *arena, const Value *given, const char *key) 
 static bool add_picture(Writer *writer, const Doc *doc, Value *front, const char *key) {
     const char *why, *name = value_text(doc->manuscript->front_matter, key, "");
     SrcLoc source = doc->manuscript->loc;
-    if (!fitting_is_picture_name(name))
+    if (!picture_name_is_printable(name))
         return false;
     const Asset *asset = assets_read(writer->assets, name, source, &why);
     if (asset)

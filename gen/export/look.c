@@ -4,6 +4,7 @@
 
 #include "doc/design/settings.h"
 #include "doc/design/template.h"
+#include "doc/picture_name.h"
 
 static const char *copy_font(Writer *writer, const char *name, SrcLoc loc) {
     const char *why, *path = assets_resolve(writer->assets, name, loc, &why);
@@ -52,7 +53,7 @@ static const char *setting_value(Writer *writer, const XmlElement *element,
         const char *copy = copy_decoration(writer, attribute.value, element->loc);
         return copy ? copy : "none";
     }
-    if (str_eq(element->name, "page") && fitting_is_picture_name(attribute.value))
+    if (str_eq(element->name, "page") && picture_name_is_printable(attribute.value))
         return copy_decoration(writer, attribute.value, element->loc);
     if (str_eq(element->name, "style") && (is_extends || str_eq(attribute.name, "name")))
         return writer->style_names
@@ -180,7 +181,7 @@ static void add_changes(Writer *writer, const Value *given, Value *front) {
     const char *background = value_text(given, "background", ""),
                *chapters = value_text(given, "chapters", "");
     const char *copy =
-        fitting_is_picture_name(background)
+        picture_name_is_printable(background)
             ? copy_decoration(writer, background, value_get(given, "background")->loc)
             : NULL;
     if (copy)

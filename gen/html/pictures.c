@@ -1,4 +1,5 @@
 /* Images: in the text and in cells, and the cover, the backdrop and the ornaments. */
+#include "doc/picture_name.h"
 #include "html/page.h"
 #include "html/svg_text.h"
 
@@ -51,8 +52,8 @@ static const Asset *read_cover(Page *page, const char **why) {
                *name = value_text(front, "cover", "");
     if (!*name || !(str_eq(layout, "art") || str_eq(layout, "lettered")))
         name = value_text(front, "cover-wrap", "");
-    return fitting_is_picture_name(name) ? assets_read(page->assets, name, manuscript->loc, why)
-                                         : NULL;
+    return picture_name_is_printable(name) ? assets_read(page->assets, name, manuscript->loc, why)
+                                           : NULL;
 }
 
 void html_count_pictures(Page *page) {

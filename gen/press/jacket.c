@@ -1,5 +1,6 @@
 #include "press/jacket.h"
 
+#include "doc/picture_name.h"
 #include "press/raster.h"
 
 #include <math.h>
@@ -34,10 +35,10 @@ static Face whole_face(const Image *image) {
 
 /* Words are the author's own note, but a picture of a kind that cannot be printed is a fault. */
 static const Image *read_picture(Pen *pen, const char *key) {
-    const char *name = value_text(pen->front, key, ""), *why = fitting_unread_format(name);
+    const char *name = value_text(pen->front, key, ""), *why = picture_name_unread_format(name);
     if (why)
         diag_warning(pen->diag, pen_loc(pen, key), "%s '%s' is not used: %s", key, name, why);
-    return fitting_is_picture_name(name) ? pen_picture(pen, key) : NULL;
+    return picture_name_is_printable(name) ? pen_picture(pen, key) : NULL;
 }
 
 /* A wrap is taken to have the usual bleed, and a spine of whatever width is left. */
@@ -53,7 +54,7 @@ Jacket *jacket_read(Pen *pen) {
     Jacket *jacket = NEW(pen->arena, Jacket);
     jacket->wrap = read_picture(pen, "cover-wrap");
     jacket->back = whole_face(read_picture(pen, "cover-back"));
-    if (fitting_is_picture_name(value_text(pen->front, "back-cover", "")))
+    if (picture_name_is_printable(value_text(pen->front, "back-cover", "")))
         diag_warning(pen->diag, pen_loc(pen, "back-cover"),
                      "'back-cover' is yes or no; a picture for the back is 'cover-back'");
     bool has_cover = *value_text(pen->front, "cover", "");

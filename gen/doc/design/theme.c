@@ -1,5 +1,7 @@
 #include "doc/design/theme_reader.h"
 
+#include "doc/picture_name.h"
+
 #define DEFAULT_THEME "gothic"
 
 #define ORNAMENT_NAMES "rule chapter title" /* in the order of OrnamentPlace */
@@ -44,8 +46,8 @@ static void read_font(ThemeReader *reader, const XmlElement *element) {
 }
 
 const Asset *theme_read_picture(const ThemeReader *reader, const char *file, SrcLoc from) {
-    const char *why = fitting_why_no_picture(file);
-    const Asset *asset = fitting_is_picture_name(file)
+    const char *why = picture_name_fault(file);
+    const Asset *asset = picture_name_is_printable(file)
                              ? assets_read(reader->settings.assets, file, from, &why)
                              : NULL;
     if (!asset)

@@ -1,7 +1,7 @@
 /* What a theme puts on the page itself: backgrounds, borders, running heads and thumb tabs. */
 #include "doc/design/theme_reader.h"
 
-#include "doc/fitting.h"
+#include "doc/picture_name.h"
 
 #include <stdlib.h>
 
@@ -56,7 +56,7 @@ static Designs designs_of(ThemeReader *reader, Chosen chosen) {
 /* False if `text` is neither a colour nor a picture's name. */
 static bool set_background(ThemeReader *reader, Designs designs, const char *text, SrcLoc loc) {
     Colour colour = NO_COLOUR;
-    bool is_picture = fitting_is_picture_name(text);
+    bool is_picture = picture_name_is_printable(text);
     if (!is_picture && !units_colour(text, &colour))
         return false;
     Decoration picture = {is_picture ? theme_read_picture(reader, text, loc) : NULL, loc};
@@ -141,8 +141,8 @@ void theme_read_front_matter(ThemeReader *reader, const Value *front) {
     const Value *value = value_get(front, "background");
     if (!value || !value->text)
         return;
-    const char *why = fitting_unread_format(value->text);
-    if (why || (fitting_is_picture_name(value->text) &&
+    const char *why = picture_name_unread_format(value->text);
+    if (why || (picture_name_is_printable(value->text) &&
                 !assets_read(reader->settings.assets, value->text, value->loc, &why)))
         diag_warning(reader->settings.diag, value->loc, "the background '%s' is not used: %s",
                      value->text, why);

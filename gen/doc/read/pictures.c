@@ -3,6 +3,7 @@
 #include "doc/read/reader.h"
 
 #include "base/art_limit.h"
+#include "doc/picture_name.h"
 
 #define LARGEST_ICON (8.5 * MM) /* 32 pixels */
 #define ATTRIBUTE_NAMES "width height align place pages"
@@ -26,8 +27,8 @@ static const Asset *read_file(Reader *reader, const char *name, const char **why
     if (reader->pictures.bytes > MAX_PDF_BYTES)
         return NULL;
     if (assets_find(reader->assets, NULL, name, reader_loc(reader), why) &&
-        !fitting_is_picture_name(name))
-        *why = fitting_why_no_picture(name);
+        !picture_name_is_printable(name))
+        *why = picture_name_fault(name);
     const Asset *asset =
         *why ? NULL
              : assets_read_found(reader->assets, reader->diag, name, reader_loc(reader), why);
