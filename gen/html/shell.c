@@ -5,7 +5,9 @@
  */
 #include "html/page.h"
 
-#include <libxml/HTMLparser.h>
+#include "base/html_tags.h"
+#include "base/html_tree.h"
+
 #include <strings.h>
 
 #define ELEMENTS                                                                                   \
@@ -87,20 +89,9 @@ static SrcLoc place_of(const Shell *shell, const xmlNode *node) {
     return (SrcLoc){shell->path, (int)xmlGetLineNo(node)};
 }
 
-static bool is_among(Arena *arena, const xmlChar *name, const char *names) {
-    return strstr(str_format(arena, " %s ", names), str_format(arena, " %s ", (const char *)name));
-}
-
-static const char *attribute_value(Arena *arena, const xmlNode *element, const xmlChar *name) {
-    xmlChar *value = xmlGetProp(element, name);
-    const char *copy = str_copy(arena, value ? (const char *)value : "");
-    xmlFree(value);
-    return copy;
-}
-
 static void fill_slot(Shell *shell, const xmlNode *element) {
     Page *page = shell->page;
-    const char *name = attribute_value(page->arena, element, BAD_CAST "name");
+    const char *name = html_tree_attribute(page->arena, element, "name");
     for (size_t i = 0; i < COUNT_OF(SLOTS); i++) {
         if (!str_eq(name, SLOTS[i].name))
             continue;
@@ -125,8 +116,8 @@ static void copy_attributes(Shell *shell, const xmlNode *element) {
     Page *page = shell->page;
     for (const xmlAttr *attribute = element->properties; attribute; attribute = attribute->next) {
         const char *name = (const char *)attribute->name;
-        const char *value = attribute_value(page->arena, element, attribute->name);
-        if (!is_among(page->arena, attribute->name, ATTRIBUTES))
+        const char *value = html_tree_attribute(page->arena, element, name);
+        if (!html_name_is_among(name, ATTRIBUTES))
             diag_error(
                 page->diag, place_of(shell, element),
                 "the attribute '%s' is not allowed in a page's shell; these are: " ATTRIBUTES,
@@ -147,16 +138,16 @@ static void copy_element(Shell *shell, const xmlNode *element, int depth) {
     if (depth > MAX_NESTING) {
         diag_error(page->diag, place_of(shell, element),
                    "this is over the limit of %d levels of nesting", MAX_NESTING);
-    } else if (is_among(page->arena, element->name, "html head body")) {
+    } else if (html_name_is_among(name, "html head body")) {
         copy_nodes(shell, element->children, depth); /* the parser supplies these */
     } else if (str_eq(name, "slot")) {
         fill_slot(shell, element);
         copy_nodes(shell, element->children, depth + 1);
-    } else if (is_among(page->arena, element->name, ELEMENTS)) {
+    } else if (html_name_is_among(name, ELEMENTS)) {
         markup_open(page->out, name);
         copy_attributes(shell, element);
         copy_nodes(shell, element->children, depth + 1);
-        if (is_among(page->arena, element->name, "br hr"))
+        if (html_name_is_among(name, "br hr"))
             markup_close_empty(page->out);
         else
             markup_close(page->out);

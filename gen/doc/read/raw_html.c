@@ -3,15 +3,12 @@
 #include "doc/read/reader.h"
 
 #include "base/html_tags.h"
-#include "base/xml.h"
+#include "base/html_tree.h"
 #include "markdown/parse.h"
 
 #include <ctype.h>
-#include <libxml/HTMLparser.h>
-#include <stdlib.h>
 #include <strings.h>
 
-#define WIDEST_SPAN 64
 #define DEEPEST_STYLE 8 /* tags that are never closed would otherwise nest without end */
 
 typedef struct {
@@ -48,10 +45,7 @@ static const char *unescape(Arena *arena, const char *text) {
 }
 
 static const char *attribute(Reader *reader, const xmlNode *node, const char *name) {
-    xmlChar *value = xmlGetProp(node, (const xmlChar *)name);
-    const char *copy = unescape(reader->arena, value ? (const char *)value : "");
-    xmlFree(value);
-    return copy;
+    return unescape(reader->arena, html_tree_attribute(reader->arena, node, name));
 }
 
 static const char *collapse_spaces(Arena *arena, const xmlChar *text) {
@@ -76,11 +70,6 @@ static DocNode *inline_parent(Flow *flow, DocNode *span) {
 
 static void read_nodes(Flow *flow, DocNode *span, const xmlNode *node, int depth);
 
-static int span_of(Reader *reader, const xmlNode *cell, const char *name) {
-    int64_t span = strtoll(attribute(reader, cell, name), NULL, 10);
-    return span < 1 ? 1 : span > WIDEST_SPAN ? WIDEST_SPAN : (int)span;
-}
-
 /* A cell that spans leaves empty cells. `covered` counts, by column, the rows still spanned. */
 static void read_row(Flow *flow, DocNode *table, const xmlNode *from, int *covered, int depth) {
     Reader *reader = flow->reader;
@@ -98,7 +87,8 @@ static void read_row(Flow *flow, DocNode *table, const xmlNode *from, int *cover
         alone.next = NULL;
         read_nodes(&cell, cell.block, &alone, depth + 1);
         end_block(&cell);
-        int columns = span_of(reader, node, "colspan"), rows = span_of(reader, node, "rowspan");
+        int columns = html_tree_span(reader->arena, node, "colspan"),
+            rows = html_tree_span(reader->arena, node, "rowspan");
         for (int i = 0; i < columns; i++, column++) {
             if (i)
                 reader_node(reader, row, DOC_CELL);
@@ -197,15 +187,6 @@ static void read_element(Flow *flow, DocNode *span, const xmlNode *node, int dep
     }
 }
 
-static xmlDoc *parse(Reader *reader, const char *html) {
-    xml_start_library();
-    /* The opening tag keeps a leading <script> or <title> from being taken for a page's head. */
-    const char *body = str_format(reader->arena, "<body>%s", html);
-    return htmlReadMemory(body, (int)strlen(body), NULL, "UTF-8",
-                          HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING |
-                              HTML_PARSE_IGNORE_ENC | XML_PARSE_HUGE);
-}
-
 /* Jekyll and MkDocs read an element's own text as Markdown if it has a `markdown` attribute. */
 static bool holds_markdown(Reader *reader, const xmlNode *element) {
     return element && element->type == XML_ELEMENT_NODE &&
@@ -223,8 +204,8 @@ static void read_text(Flow *flow, DocNode *span, const xmlNode *node, int depth)
     }
     /* Between two bars the text is one paragraph, and keeps the spaces at its ends. */
     const char *html = markdown_to_html(reader->arena, str_format(reader->arena, "|%s|", text));
-    xmlDoc *page = parse(reader, str_copy_n(reader->arena, html + strlen("<p>|"),
-                                            strlen(html) - strlen("<p>||</p>\n")));
+    xmlDoc *page = html_tree_parse(reader->arena, str_copy_n(reader->arena, html + strlen("<p>|"),
+                                                             strlen(html) - strlen("<p>||</p>\n")));
     Flow inner = {reader, reader->line, flow->parent, NULL, true};
     read_nodes(&inner, inline_parent(flow, span), page ? page->children : NULL, depth + 1);
     xmlFreeDoc(page);
@@ -250,7 +231,7 @@ static const char *after_cdata(const char *html) {
 }
 
 void raw_html_read(Reader *reader, DocNode *parent, const char *html, int depth) {
-    xmlDoc *page = parse(reader, hide_escaped(reader->arena, after_cdata(html)));
+    xmlDoc *page = html_tree_parse(reader->arena, hide_escaped(reader->arena, after_cdata(html)));
     Flow flow = {reader, reader->line, parent, NULL, false};
     read_nodes(&flow, NULL, page ? page->children : NULL, depth);
     end_block(&flow);
@@ -284,7 +265,7 @@ const char *raw_html_read_tag(Reader *reader, const DocNode *parent, DocNode **i
     if (html_name_is_among(name, "script style"))
         return str_format(reader->arena, "</%s", name);
     if (html_name_is_among(name, "br img a li p")) {
-        xmlDoc *page = parse(reader, tag);
+        xmlDoc *page = html_tree_parse(reader->arena, tag);
         Flow flow = {reader, reader->line, NULL, NULL, false};
         read_nodes(&flow, *into, page ? page->children : NULL, 0);
         xmlFreeDoc(page);

@@ -1,14 +1,8 @@
 #include "base/bounds.h"
-#include "base/xml.h"
+#include "base/html_tree.h"
 #include "table/sheet/grid.h"
 
 #include <ctype.h>
-#include <libxml/HTMLparser.h>
-#include <stdlib.h>
-
-enum {
-    WIDEST_SPAN = 64
-};
 
 typedef struct {
     Arena *arena;
@@ -55,13 +49,6 @@ static const char *markdown_in(Arena *arena, const xmlNode *node) {
     return str_trim(arena, buf_text(&markdown));
 }
 
-static int span_of(const xmlNode *cell, const char *name) {
-    xmlChar *value = xmlGetProp(cell, (const xmlChar *)name);
-    int64_t span = value ? strtoll((const char *)value, NULL, 10) : 1;
-    xmlFree(value);
-    return span < 1 ? 1 : span > WIDEST_SPAN ? WIDEST_SPAN : (int)span;
-}
-
 static int line_of(SrcLoc start, const xmlNode *node) {
     return start.line + (node->line ? node->line - 1 : 0);
 }
@@ -77,9 +64,9 @@ static void read_row(HtmlTable *table, const xmlNode *row) {
         while (cells.count < WIDEST_SPAN && table->covered[cells.count])
             VEC_PUSH(arena, &cells, "");
         is_header &= is(cell, "th") || is(row->parent, "thead");
-        for (int i = 0, columns = span_of(cell, "colspan"); i < columns; i++) {
+        for (int i = 0, columns = html_tree_span(arena, cell, "colspan"); i < columns; i++) {
             if (cells.count < WIDEST_SPAN)
-                table->covered[cells.count] = span_of(cell, "rowspan");
+                table->covered[cells.count] = html_tree_span(arena, cell, "rowspan");
             VEC_PUSH(arena, &cells, i ? "" : markdown_in(arena, cell));
         }
     }
@@ -117,16 +104,8 @@ static void find_tables(Arena *arena, SrcLoc start, const xmlNode *node, int dep
     }
 }
 
-static xmlDoc *parse(Arena *arena, const char *html) {
-    xml_start_library();
-    const char *body = str_format(arena, "<body>%s", html);
-    return htmlReadMemory(body, (int)strlen(body), NULL, "UTF-8",
-                          HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING |
-                              HTML_PARSE_IGNORE_ENC | XML_PARSE_HUGE);
-}
-
 void grids_from_html(Arena *arena, SrcLoc start, const char *html, Grids *grids) {
-    xmlDoc *page = parse(arena, html);
+    xmlDoc *page = html_tree_parse(arena, html);
     find_tables(arena, start, page ? page->children : NULL, 0, grids);
     xmlFreeDoc(page);
 }
