@@ -2,6 +2,7 @@
  * its comments, its name and the names of its styles stay behind. */
 #include "export/writer.h"
 
+#include "base/looks.h"
 #include "doc/design/settings.h"
 #include "doc/design/template.h"
 #include "doc/picture_name.h"
@@ -117,7 +118,7 @@ static Chain chain_of(const Writer *writer, const Record *record, const char *ki
 }
 
 static Chain theme_chain(const Writer *writer, const Record *record) {
-    return chain_of(writer, record, "theme", "templates/themes", "gothic");
+    return chain_of(writer, record, "theme", THEME_FOLDER, USUAL_THEME);
 }
 
 /* NULL if the file is the user's own. */
@@ -196,7 +197,7 @@ static void add_changes(Writer *writer, const Value *given, Value *front) {
 
 void look_add(Writer *writer, const Record *record, Value *front) {
     const Instance *instance = record->instance;
-    Chain template = chain_of(writer, record, "template", "templates", "zine");
+    Chain template = chain_of(writer, record, "template", TEMPLATE_FOLDER, USUAL_TEMPLATE);
     const Template *loaded =
         template.roots.count
             ? template_load(writer->arena, writer->diag, writer->assets, template.name,

@@ -1,6 +1,7 @@
 #include "doc/design/template.h"
 
 #include "base/bounds.h"
+#include "base/looks.h"
 #include "doc/design/settings.h"
 
 #define MAX_MARGIN (10 * INCH)
@@ -105,7 +106,7 @@ static void read_front_matter(Arena *arena, const Value *front, Template *templa
 
 const Template *template_load(Arena *arena, Diag *diag, Assets *assets, const char *name,
                               SrcLoc from, SrcLoc source, const Value *front) {
-    Settings settings = {arena, diag, assets, "template", "templates"};
+    Settings settings = {arena, diag, assets, "template", TEMPLATE_FOLDER};
     size_t errors = diag->errors;
     Template *template = NEW(arena, Template);
     *template = (Template){.paper = {148 * MM, 210 * MM},
@@ -119,7 +120,7 @@ const Template *template_load(Arena *arena, Diag *diag, Assets *assets, const ch
                            .page_numbers = true,
                            .image_width = 1,
                            .image_height = 0.6};
-    XmlElements roots = settings_load(&settings, name ? name : "zine", from, source);
+    XmlElements roots = settings_load(&settings, name ? name : USUAL_TEMPLATE, from, source);
     for (size_t i = 0; i < roots.count; i++)
         read_template(&settings, roots.items[i], template);
     read_front_matter(arena, front, template);

@@ -1,8 +1,7 @@
 #include "doc/design/theme_reader.h"
 
+#include "base/looks.h"
 #include "doc/picture_name.h"
-
-#define DEFAULT_THEME "gothic"
 
 #define ORNAMENT_NAMES "rule chapter title" /* in the order of OrnamentPlace */
 
@@ -107,8 +106,7 @@ static void read_chain(ThemeReader *reader, XmlElements roots) {
 const Theme *theme_load(Arena *arena, Diag *diag, Assets *assets, const char *name, SrcLoc from,
                         SrcLoc source, const Value *front) {
     Theme *theme = NEW(arena, Theme);
-    ThemeReader reader = {.settings = {arena, diag, assets, "theme", "templates/themes"},
-                          .theme = theme};
+    ThemeReader reader = {.settings = {arena, diag, assets, "theme", THEME_FOLDER}, .theme = theme};
     size_t errors = diag->errors;
     *theme = (Theme){.ink = BLACK,
                      .accent = BLACK,
@@ -118,10 +116,10 @@ const Theme *theme_load(Arena *arena, Diag *diag, Assets *assets, const char *na
                      .bullet = "•",
                      .heads = {[SIDE_LEFT] = HEAD_TITLE, [SIDE_RIGHT] = HEAD_CHAPTER}};
     theme_start_styles(&reader);
-    XmlElements roots = settings_load(&reader.settings, name ? name : DEFAULT_THEME, from, source);
+    XmlElements roots = settings_load(&reader.settings, name ? name : USUAL_THEME, from, source);
     /* A user's theme that extends nothing changes the default one, so no style is left unset. */
     if (roots.count && !str_starts(roots.items[0]->loc.file, DATA_PREFIX))
-        read_chain(&reader, settings_load(&reader.settings, DEFAULT_THEME, from, NO_LOC));
+        read_chain(&reader, settings_load(&reader.settings, USUAL_THEME, from, NO_LOC));
     read_chain(&reader, roots);
     theme_read_front_matter(&reader, front);
     theme_finish_styles(&reader);

@@ -1,6 +1,7 @@
 /* --format md: the rolled text as a source, with the files that it names beside it. */
 #include "roll/record/record.h"
 
+#include "base/looks.h"
 #include "base/xml.h"
 #include "roll/record/manuscript.h"
 #include "roll/source/loader.h"
@@ -229,8 +230,8 @@ static void add_front_matter(Export *export, Buf *out) {
                                      str_in_list(entry.key, pictures) ? instance->path : NULL);
         VEC_PUSH(arena, &front->entries, entry);
     }
-    add_look(export, front, "template", "templates", "zine");
-    add_look(export, front, "theme", "templates/themes", "gothic");
+    add_look(export, front, "template", TEMPLATE_FOLDER, USUAL_TEMPLATE);
+    add_look(export, front, "theme", THEME_FOLDER, USUAL_THEME);
     const char *paper = look_name(export, front, "paper");
     if (paper)
         value_set_text(arena, front, "paper", paper);

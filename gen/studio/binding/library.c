@@ -1,4 +1,5 @@
 /* The calls that typeset nothing for the page: what is bundled, and what a file is and holds. */
+#include "base/looks.h"
 #include "build/check.h"
 #include "build/convert.h"
 #include "build/locate.h"
@@ -68,10 +69,10 @@ json_t *answer_about(Call *call) {
             json_array_append_new(vendors, vendor_json(arena, names.items[i], vendor));
     }
     Strings examples = host_list(host, arena, DATA_PREFIX "templates/examples"),
-            templates = settings_bundled_names(host, arena, "templates"),
-            themes = settings_bundled_names(host, arena, "templates/themes");
+            templates = settings_bundled_names(host, arena, TEMPLATE_FOLDER),
+            themes = settings_bundled_names(host, arena, THEME_FOLDER);
     return json_pack("{s:s,s:o,s:o,s:o,s:o,s:o}", "version", ROLLPRESS_VERSION, "games", games,
-                     "vendors", vendors, "examples", reply_texts(&examples), "templates",
+                     "vendors", vendors, "examples", reply_texts(&examples), TEMPLATE_FOLDER,
                      reply_texts(&templates), "themes", reply_texts(&themes));
 }
 
