@@ -6,6 +6,10 @@ static uint8_t between(uint8_t from, uint8_t to, double share) {
     return (uint8_t)llround(from + (to - from) * share);
 }
 
+bool colour_is_grey(Colour colour) {
+    return colour.red == colour.green && colour.red == colour.blue;
+}
+
 Colour colour_mix(Colour from, Colour to, double share) {
     return (Colour){between(from.red, to.red, share), between(from.green, to.green, share),
                     between(from.blue, to.blue, share), true};

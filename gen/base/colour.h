@@ -11,6 +11,7 @@ static inline bool colour_eq(Colour a, Colour b) {
     return a.red == b.red && a.green == b.green && a.blue == b.blue && a.visible == b.visible;
 }
 
+bool colour_is_grey(Colour colour);
 /* `share` of the way from one to the other. */
 Colour colour_mix(Colour from, Colour to, double share);
 /* WCAG's ratio: 1 for the same colour, 21 for black on white. */

@@ -69,5 +69,6 @@ typedef struct {
 
 /* False if the expression has variables, can fail, or has too many outcomes to count quickly. */
 bool dice_odds(Arena *arena, const Dice *dice, DiceOdds *odds);
+double dice_mean(const DiceOdds *odds);
 
 #endif

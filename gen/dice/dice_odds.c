@@ -202,3 +202,10 @@ bool dice_odds(Arena *arena, const Dice *dice, DiceOdds *odds) {
     arena_free(counter.arena);
     return counted;
 }
+
+double dice_mean(const DiceOdds *odds) {
+    double sum = 0;
+    for (size_t i = 0; i < odds->outcomes.count; i++)
+        sum += (double)odds->outcomes.items[i].value * odds->outcomes.items[i].ways;
+    return sum / odds->ways;
+}

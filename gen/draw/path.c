@@ -47,6 +47,11 @@ Matrix matrix_inverse(Matrix m) {
                     (m.b * m.e - m.a * m.f) / det};
 }
 
+bool matrix_distorts(Matrix m) {
+    double scale = matrix_magnification(m);
+    return m.a * m.a + m.b * m.b + m.c * m.c + m.d * m.d >= 2.001 * scale * scale;
+}
+
 Rect matrix_bounds(Matrix matrix, Rect rect) {
     Point centre = matrix_apply(matrix, rect_middle(rect));
     double width = fabs(matrix.a * rect.width) + fabs(matrix.c * rect.height);

@@ -43,6 +43,8 @@ Matrix matrix_inverse(Matrix m);
 Point matrix_apply(Matrix matrix, Point point);
 /* How many times longer it makes a line, on average over directions. */
 double matrix_magnification(Matrix matrix);
+/* Whether it stretches or skews, so that a round pen is round no longer. */
+bool matrix_distorts(Matrix m);
 /* The upright rectangle that holds `rect` after the matrix. */
 Rect matrix_bounds(Matrix matrix, Rect rect);
 

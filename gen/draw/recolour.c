@@ -1,11 +1,13 @@
 #include "draw/recolour.h"
 
+#include "base/colour.h"
+
 static uint8_t between(uint8_t black, uint8_t white, uint8_t level) {
     return (uint8_t)((black * (255 - level) + white * level) / 255);
 }
 
 static Colour toned(Colour colour, Tones tones) {
-    if (tones.only_greys && (colour.red != colour.green || colour.red != colour.blue))
+    if (tones.only_greys && !colour_is_grey(colour))
         return colour;
     return (Colour){between(tones.black.red, tones.white.red, colour.red),
                     between(tones.black.green, tones.white.green, colour.green),

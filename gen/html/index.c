@@ -2,8 +2,7 @@
 #include "html/page.h"
 
 static void write_link(Page *page, WebFace *face, const DocNode *target, const char *words) {
-    markup_open(page->out, "a");
-    markup_set(page->out, "href", str_format(page->arena, "#%s", page_anchor(page, target)));
+    page_open_link(page, NULL, target);
     page_text(page, face, words);
     markup_close(page->out);
 }

@@ -47,8 +47,7 @@ void html_map_keys(Page *page, const DocNode *figure, const Drawing *drawing) {
         const DocNode *entry = entries_find(page->doc, key->text, figure);
         if (!entry)
             continue;
-        markup_open_as(page->out, "a", key->kind == KEY_MENTION ? "map-mention" : "map-key");
-        markup_set(page->out, "href", str_format(page->arena, "#%s", page_anchor(page, entry)));
+        page_open_link(page, key->kind == KEY_MENTION ? "map-mention" : "map-key", entry);
         markup_open(page->out, "title");
         markup_text(page->out, entry_label(page, entry));
         markup_close(page->out);

@@ -30,8 +30,7 @@ static DocNodes list_headings(Page *page) {
 }
 
 static void write_link(Page *page, WebFace *face, const DocNode *node) {
-    markup_open(page->out, "a");
-    markup_set(page->out, "href", str_format(page->arena, "#%s", page_anchor(page, node)));
+    page_open_link(page, NULL, node);
     if (node->is_entry) {
         markup_open_as(page->out, "span", "entry-key");
         page_text(page, face, entries_key(page->arena, node));

@@ -72,6 +72,11 @@ const char *page_anchor(Page *page, const DocNode *node) {
     return is_withheld ? str_format(page->arena, "heading_%u", node->id) : node->anchor;
 }
 
+void page_open_link(Page *page, const char *class, const DocNode *target) {
+    markup_open_as(page->out, "a", class);
+    markup_set(page->out, "href", str_format(page->arena, "#%s", page_anchor(page, target)));
+}
+
 const char *page_digest(Page *page, const char *text) {
     uint8_t digest[SHA256_DIGEST_SIZE];
     struct sha256_ctx hash;

@@ -86,6 +86,8 @@ const char *page_label(Page *page, const DocNode *node);
 const char *page_first_words(Page *page, const char *words);
 /* The id of a heading or a mention. */
 const char *page_anchor(Page *page, const DocNode *node);
+/* Opens a link to it. `class` may be NULL. */
+void page_open_link(Page *page, const char *class, const DocNode *target);
 /* SHA-256, in Base64. */
 const char *page_digest(Page *page, const char *text);
 /* Points as a CSS length. */

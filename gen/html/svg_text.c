@@ -1,5 +1,6 @@
 #include "html/svg_text.h"
 
+#include "base/colour.h"
 #include "text/font.h"
 
 #include <math.h>
@@ -92,7 +93,7 @@ const char *svg_text_transform(Arena *arena, Matrix matrix) {
 }
 
 bool svg_text_is_grey(Colour colour) {
-    return !colour.visible || (colour.red == colour.green && colour.red == colour.blue);
+    return !colour.visible || colour_is_grey(colour);
 }
 
 static void add_colour(Buf *css, Colour colour) {

@@ -1,5 +1,7 @@
 #include "pdf/ink.h"
 
+#include "base/colour.h"
+
 #include <lcms2.h>
 #include <math.h>
 
@@ -82,7 +84,7 @@ static void convert(Separator *separator, const uint8_t *rgb, uint8_t *out, size
 DeviceColour separator_colour(Separator *separator, Colour colour) {
     const Inks *inks = separator->inks;
     uint8_t rgb[] = {colour.red, colour.green, colour.blue}, out[4] = {colour.red};
-    if (colour.red != colour.green || colour.red != colour.blue) {
+    if (!colour_is_grey(colour)) {
         if (inks->set == INKS_RGB)
             return (DeviceColour){{rgb[0] / 255.0, rgb[1] / 255.0, rgb[2] / 255.0}, 3};
         bool is_tint =

@@ -87,9 +87,7 @@ static void paint_photo(const Panel *panel, const Art *art, Rect band) {
     Canvas *photo = canvas_new(panel->pen->arena);
     canvas_rect(photo, band, FILL(WHITE));
     canvas_image(photo, art->photo, centred(band, art->box.width * scale, art->box.height * scale));
-    Path clip = {.arena = panel->pen->arena};
-    path_rect(&clip, band);
-    canvas_group(panel->canvas, photo, matrix_translate(0, 0), &clip);
+    canvas_crop(panel->canvas, photo, band);
 }
 
 static void paint_line_art(const Panel *panel, const Art *art, Rect room, double padding) {

@@ -33,7 +33,7 @@ static Colour ground_colour(const Pen *pen) {
             art = colour_mix(art, BLACK, 0.1);
         return art;
     }
-    if (colour.red != colour.green || colour.red != colour.blue)
+    if (!colour_is_grey(colour))
         return colour_mix(colour, BLACK, 0.25);
     Rng rng = rng_stream(pen->job->doc->title, "cover colour", 0);
     return CLOTHS[rng_below(&rng, COUNT_OF(CLOTHS))];
@@ -71,7 +71,7 @@ void cover_pattern(const Pen *pen, Canvas *canvas, Rect area, double tile, const
     const char *seed = manuscript->seed ? manuscript->seed : pen->job->doc->title;
     Rng style = rng_stream(seed, "cover pattern", 0), turns = rng_stream(seed, name, 0);
     double bend = rng_below(&style, 3) ? QUARTER_CIRCLE : 0;
-    Path lines = {.arena = pen->arena}, clip = {.arena = pen->arena};
+    Path lines = {.arena = pen->arena};
     for (int row = 0; row * tile < area.height; row++)
         for (int column = 0; column * tile < area.width; column++)
             add_tile(&lines, (Point){area.x + (column + 0.5) * tile, area.y + (row + 0.5) * tile},
@@ -80,8 +80,7 @@ void cover_pattern(const Pen *pen, Canvas *canvas, Rect area, double tile, const
     canvas_rect(tiles, area, FILL(palette->field));
     canvas_path(tiles, &lines,
                 (Paint){.stroke = palette->figure, .width = (float)(tile / 7), .round = true});
-    path_rect(&clip, area);
-    canvas_group(canvas, tiles, matrix_translate(0, 0), &clip);
+    canvas_crop(canvas, tiles, area);
 }
 
 /* It hides what is behind it with white, which must become the colour of the paper. */

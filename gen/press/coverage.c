@@ -256,7 +256,7 @@ void scanner_stroke(Scanner *scanner, const Shape *shape, const Paint *paint) {
     /* FreeType's pen is round, so a stretch or a skew comes after it. */
     Matrix m = shape->matrix, stretch = matrix_translate(0, 0);
     Shape even = *shape;
-    if (scale > 0 && m.a * m.a + m.b * m.b + m.c * m.c + m.d * m.d > 2.001 * scale * scale) {
+    if (scale > 0 && matrix_distorts(m)) {
         stretch = (Matrix){m.a / scale, m.b / scale, m.c / scale, m.d / scale, 0, 0};
         even.matrix = matrix_then(m, matrix_inverse(stretch));
     }

@@ -51,8 +51,7 @@ static Margins safe_margins(const Order *order) {
 }
 
 static bool is_too_pale(const Order *order, Colour colour) {
-    bool is_grey = order->stock->inks == INKS_BLACK ||
-                   (colour.red == colour.green && colour.red == colour.blue);
+    bool is_grey = order->stock->inks == INKS_BLACK || colour_is_grey(colour);
     return is_grey && colour.visible && !colour_eq(colour, WHITE) &&
            100 - (30 * colour.red + 59 * colour.green + 11 * colour.blue) / 255.0 <
                order->vendor->inks.min_tint;

@@ -170,12 +170,12 @@ bool svg_mark_make(const SvgSpot *spot, const SvgNode *node, const Path *path, P
         return false;
     }
     /* A stretch or skew distorts the pen as well, which only a group can express. */
-    double squares = m.a * m.a + m.b * m.b + m.c * m.c + m.d * m.d;
-    if (paint.stroke.visible && fabs(squares - 2 * scale * scale) >= 1e-3 * scale * scale)
+    if (paint.stroke.visible && matrix_distorts(m))
         mark.stretch = arena_copy(arena, &m, sizeof m);
     mark.path = mark.stretch ? *path : placed;
     Rect outline = path_bounds(placed.steps.items, placed.steps.count);
-    mark.bounds = rect_grown(outline, reach_of(&paint) * (mark.stretch ? sqrt(squares) : scale));
+    double longest = mark.stretch ? sqrt(m.a * m.a + m.b * m.b + m.c * m.c + m.d * m.d) : scale;
+    mark.bounds = rect_grown(outline, reach_of(&paint) * longest);
     mark.body = rect_grown(outline, paint.width * scale / 2);
     if (!trim(marks, &mark))
         return false;

@@ -149,10 +149,7 @@ static const char *average_of(Arena *arena, const char *tag) {
     DiceOdds odds;
     if (!dice_odds(arena, dice_parse(arena, tag, &why), &odds))
         return NULL;
-    double sum = 0;
-    for (size_t i = 0; i < odds.outcomes.count; i++)
-        sum += (double)odds.outcomes.items[i].value * odds.outcomes.items[i].ways;
-    return str_format(arena, "%.0f", floor(sum / odds.ways + 1e-9));
+    return str_format(arena, "%.0f", floor(dice_mean(&odds) + 1e-9));
 }
 
 static DiceCode read_formula(Arena *arena, const char *formula, Flags flags) {

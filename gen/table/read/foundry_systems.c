@@ -139,12 +139,8 @@ static const char *average_of(Arena *arena, const char *formula) {
     DiceOdds odds;
     if (!die.dice || !dice_odds(arena, die.dice, &odds))
         return NULL;
-    double total = 0;
-    for (size_t i = 0; i < odds.outcomes.count; i++)
-        total += (double)odds.outcomes.items[i].value * odds.outcomes.items[i].ways;
-    return total < 0 || total / odds.ways > INT32_MAX
-               ? NULL
-               : str_format(arena, "%d", (int)(total / odds.ways));
+    double mean = dice_mean(&odds);
+    return mean < 0 || mean > INT32_MAX ? NULL : str_format(arena, "%d", (int)mean);
 }
 
 static const char *damage_words(Arena *arena, const char *text, bool has_average, bool heals) {
