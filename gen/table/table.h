@@ -59,8 +59,8 @@ typedef struct {
     SrcLoc loc;       /* its first line (not its heading's) */
     int last_line;    /* included */
     bool interrupted; /* a line holding only a block tag stands between its rows */
-    /* What to print, as a pipe table with tags, where the source is not Markdown that cmark
-     * shows: for TABLE_PANDOC it replaces the lines above. NULL for lists, pipes and HTML. */
+    /* For TABLE_PANDOC, which cmark does not show: a pipe table with tags, to print in place of the
+     * lines above. Otherwise NULL. */
     const char *pipe_text;
 
     TableKeys keys;

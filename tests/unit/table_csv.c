@@ -1,4 +1,5 @@
 #include "support/tables.h"
+#include "table/sheet/grid.h"
 
 #define SKY "sky d6: 1–2=Rain, cold; 3–5=Fog; 6=Sun"
 
@@ -78,7 +79,7 @@ static void numbers_in_the_first_column_may_be_data(void **state) {
                   "t d2: 1=2|wolf; 2=2|boar");
     assert_table_message("t.csv", "Roll,Name\n1,rat\n1,bat\n2-4,imp\n", "two rows for 1");
     const Table *ages = tables_read("t.csv", "Age,Name\n31,Ada\n45,Bo\n").tables.items[0];
-    assert_contains(ages->pipe_text, "| Age | Name |");
+    assert_contains(grid_print_table(test_arena, NULL, (Table *)ages), "| Age | Name |");
     assert_string_equal(table_at_number(ages, 45)->cells.items[0], "Bo");
 }
 

@@ -1,5 +1,6 @@
 #include "support/tables.h"
 #include "table/cell.h"
+#include "table/sheet/grid.h"
 
 static const char FINDS[] =
     "<tables licence='CC0-1.0'>\n"
@@ -26,7 +27,8 @@ static void fields_and_rules_are_read(void **state) {
     assert_true(table->rows.items[0].repeat);
     assert_int_equal(table->rows.items[2].combine, 2);
     assert_string_equal(table->credit.licence, "CC0-1.0");
-    assert_contains(table->pipe_text, "| 2–5 | Bell | It rings. |");
+    assert_contains(grid_print_table(test_arena, NULL, (Table *)table),
+                    "| 2–5 | Bell | It rings. |");
     assert_int_equal(validate(FINDS), 0);
 }
 
@@ -34,7 +36,7 @@ static void verse_keeps_its_lines_apart(void **state) {
     (void)state;
     const Table *table =
         tables_read("t.xml", "<table id='t'><row>one\\\n  two</row></table>").tables.items[0];
-    assert_contains(table->pipe_text, "| 1 | one<br>two |");
+    assert_contains(grid_print_table(test_arena, NULL, (Table *)table), "| 1 | one<br>two |");
     assert_string_equal(cell_plain(test_arena, table->rows.items[0].cells.items[0]), "one two");
 }
 

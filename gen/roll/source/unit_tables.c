@@ -133,11 +133,6 @@ void tables_read_file(Loader *loader, Unit *unit, const char *path, const char *
         table_read_lines(loader->diag, note_read(loader->arena, path, text).markdown, &tables);
     else
         table_read(loader->arena, loader->diag, path, text, &tables);
-    /* A table in Markdown prints as it was written. */
-    for (size_t i = 0; unit->language && !is_note && i < tables.count; i++)
-        if (tables.items[i]->pipe_text)
-            tables.items[i]->pipe_text =
-                grid_print_table_in(loader->arena, unit->language, tables.items[i]);
     add_tables(loader, unit, NULL, tables);
     for (size_t i = 0; is_note && i < tables.count; i++)
         vault_read_cells(loader, unit, tables.items[i]);
@@ -251,6 +246,17 @@ static const char *pipe_text(Arena *arena, const Language *language, const Table
     return text.text;
 }
 
+static const char *printed_text(Arena *arena, const Unit *unit, const TableInfo *info,
+                                Picks *picks) {
+    Table *table = unit->catalogue.tables.items[info->index];
+    if (table->format == TABLE_LIST || table->format == TABLE_PIPE || table->format == TABLE_HTML)
+        return pipe_text(arena, unit->language, table, picks);
+    const char *text =
+        table->pipe_text ? table->pipe_text : grid_print_table(arena, unit->language, table);
+    *picks = table_picks(arena, table, info->is_rolled_by_tag);
+    return text;
+}
+
 /* The cells' faults are reported already. */
 void tables_parse_printed(Parser *parser) {
     Arena *arena = parser->arena;
@@ -260,16 +266,12 @@ void tables_parse_printed(Parser *parser) {
     parser->sites = NULL;
     for (size_t i = 0; i < parser->unit->tables.count; i++) {
         TableInfo *info = parser->unit->tables.items[i];
-        const Table *table = info->table;
         if (!info->is_printed)
             continue;
-        Picks picks =
-            table->pipe_text ? table_picks(arena, table, info->is_rolled_by_tag) : (Picks){0};
-        const char *text = table->pipe_text
-                               ? table->pipe_text
-                               : pipe_text(arena, parser->unit->language, table, &picks);
+        Picks picks = {0};
+        const char *text = printed_text(arena, parser->unit, info, &picks);
         info->picks_cue = picks_cues(arena, info, &picks);
-        info->printed = parse_text(parser, table->loc, str_trim(arena, text));
+        info->printed = parse_text(parser, info->table->loc, str_trim(arena, text));
     }
     parser->diag = diag;
 }

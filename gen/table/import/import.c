@@ -4,6 +4,7 @@
 #include "base/value.h"
 #include "table/cell.h"
 #include "table/read/foundry.h"
+#include "table/sheet/grid.h"
 
 #include <regex.h>
 
@@ -112,12 +113,12 @@ const char *import_foundry(Arena *arena, Diag *diag, const char *path, const cha
     foundry_read(arena, diag, path, text, &tables, &descriptions);
     Buf markdown = {.arena = arena};
     for (size_t i = 0; i < tables.count; i++) {
-        const Table *table = tables.items[i];
+        Table *table = tables.items[i];
         const char *whole_name = table->aliases.items[0];
         buf_format(&markdown, "%s## %s\n\n", i ? "\n" : "", cell_escape(arena, whole_name));
         if (*descriptions.items[i])
             buf_format(&markdown, "%s\n\n", descriptions.items[i]);
-        buf_add(&markdown, table->pipe_text);
+        buf_add(&markdown, grid_print_table(arena, NULL, table));
     }
     return diag->errors > errors ? NULL : buf_text(&markdown);
 }

@@ -317,10 +317,8 @@ static void read_part(Book *book, Grid *grid, Tables *tables) {
     if (!drafts.count && book->is_stacked)
         diag_warning(book->diag, grid->loc, "this table has no rows, so it is left out");
     for (size_t i = 0; i < drafts.count && book->diag->errors == errors; i++) {
-        Table *table = drafts.items[i].table;
         name_table(book, heading, &drafts.items[i]);
         draft_finish(arena, &drafts.items[i], tables);
-        table->pipe_text = grid_print_table(arena, table);
     }
 }
 

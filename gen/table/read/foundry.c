@@ -249,7 +249,6 @@ static Table *read_table(Foundry *foundry, const Value *document, const char *na
             "'%s': not carried over: drawing without replacement; roll it with {{draw %s}}", name,
             name);
     draft_finish(arena, &draft, tables);
-    table->pipe_text = grid_print_table(arena, table);
     return table;
 }
 

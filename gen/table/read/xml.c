@@ -232,7 +232,6 @@ static void read_table(const Reader *reader, const XmlElement *element, Credit c
     if (reader->diag->errors > errors)
         return;
     draft_finish(arena, &draft, tables);
-    table->pipe_text = grid_print_table(arena, table);
 }
 
 void table_read_xml(Arena *arena, Diag *diag, const char *path, const char *text, Tables *tables) {

@@ -94,11 +94,7 @@ static const char *printed_name(Arena *arena, const Language *language, const Ta
         arena, table->format == TABLE_CSV ? name : language_term(arena, language, name, "column"));
 }
 
-const char *grid_print_table(Arena *arena, Table *table) {
-    return grid_print_table_in(arena, NULL, table);
-}
-
-const char *grid_print_table_in(Arena *arena, const Language *language, Table *table) {
+const char *grid_print_table(Arena *arena, const Language *language, Table *table) {
     Grid grid = {.has_header = true};
     Strings header = {0};
     VEC(size_t) shown = {0};

@@ -35,10 +35,9 @@ bool grid_is_too_ragged(const Grid *grid);
 
 /* The grid as a pipe table, with an empty header if it has none. */
 const char *grid_pipe_text(Arena *arena, const Grid *grid);
-/* A finished table as a pipe table of keys and cells. Sets each row's pick to match. */
-const char *grid_print_table(Arena *arena, Table *table);
-/* The same, with any words that it adds in a zine's language. */
-const char *grid_print_table_in(Arena *arena, const Language *language, Table *table);
+/* A finished table as a pipe table of keys and cells, with any words that it adds in `language`.
+ * Sets each row's pick to match. */
+const char *grid_print_table(Arena *arena, const Language *language, Table *table);
 /* Adds " CELL |", on one line and with its bars escaped. */
 void grid_print_cell(Buf *text, const char *cell);
 
