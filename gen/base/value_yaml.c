@@ -89,6 +89,7 @@ static Value *read_entries(Reader *reader, Value *parent, int depth) {
 /* NULL at the end of a collection or the document, and on failure. */
 static Value *read_value(Reader *reader, int depth) {
     yaml_event_t event;
+    /* No event tells {a} from {a: }, so this looks at a field that libyaml calls internal. */
     bool is_unwritten = reader->parser.state == YAML_PARSE_FLOW_MAPPING_EMPTY_VALUE_STATE;
     if (!yaml_parser_parse(&reader->parser, &event))
         return fail(reader, loc_of(reader, reader->parser.problem_mark),

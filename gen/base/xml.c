@@ -134,13 +134,6 @@ const char *xml_attribute(const XmlElement *element, const char *name, const cha
     return fallback;
 }
 
-const XmlElement *xml_child(const XmlElement *element, const char *name) {
-    for (size_t i = 0; element && i < element->children.count; i++)
-        if (str_eq(element->children.items[i]->name, name))
-            return element->children.items[i];
-    return NULL;
-}
-
 bool xml_check_attributes(Diag *diag, const XmlElement *element, const char *known) {
     if (!element->attributes.count)
         return true;

@@ -25,9 +25,8 @@ void xml_start_library(void);
 /* `text` is decoded already (file_decode). On bad input, adds an error and returns NULL. */
 const XmlElement *xml_parse(Arena *arena, Diag *diag, const char *path, const char *text);
 
-/* `fallback` if absent. Both accept a NULL element. */
+/* `fallback` if absent. It accepts a NULL element. */
 const char *xml_attribute(const XmlElement *element, const char *name, const char *fallback);
-const XmlElement *xml_child(const XmlElement *element, const char *name);
 
 /* Adds an error, with a suggestion, for each attribute that is not among the space-separated
  * `known`; true if there was none. */

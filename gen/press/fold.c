@@ -7,13 +7,14 @@
 /* Grounds that only meet show a hairline on a screen, so each runs a little under the next. */
 #define UNDERLAP 0.5
 
-bool fold_is_on_letter(const Fold *fold) {
+/* Otherwise its sheet is A4. */
+static bool is_on_letter(const Fold *fold) {
     return fold->sheet.width == 11 * INCH;
 }
 
 /* How much narrower the panel that tucks in is: 97, 100, 100 mm, or 3 5/8, 3 11/16, 3 11/16 in. */
 static double tuck(const Fold *fold) {
-    return fold_is_on_letter(fold) ? INCH / 16 : 3 * MM;
+    return is_on_letter(fold) ? INCH / 16 : 3 * MM;
 }
 
 Size fold_page_size(const Fold *fold) {
@@ -161,7 +162,7 @@ const char *fold_manner(Arena *arena, const Pages *sheets) {
         [DUPLEX_NONE] = "on one side",
         [DUPLEX_SHORT_EDGE] = "on both sides, flipped on the short edge",
         [DUPLEX_LONG_EDGE] = "on both sides, flipped on the long edge"};
-    bool is_letter = fold_is_on_letter(&(Fold){.sheet = sheets->pages.items[0].size});
+    bool is_letter = is_on_letter(&(Fold){.sheet = sheets->pages.items[0].size});
     return str_format(arena, "%s, landscape, at 100%% (not \"fit to page\"), %s",
                       is_letter ? "Letter" : "A4", SIDES[sheets->duplex]);
 }

@@ -21,8 +21,6 @@ typedef struct {
     bool at_head;     /* a booklet of landscape pages, which opens upward */
 } Fold;
 
-/* Otherwise its sheet is A4. */
-bool fold_is_on_letter(const Fold *fold);
 /* The size at which pages are laid out. */
 Size fold_page_size(const Fold *fold);
 /* Where each page of a trifold lies, in the order of their numbers. */

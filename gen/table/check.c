@@ -140,7 +140,7 @@ void table_warn_of_guess(Diag *diag, const Table *table) {
         diag_warning(diag, table->loc, "table '%s' %s", table->id, table->guess);
 }
 
-void table_warn_of_doubt(Diag *diag, const Table *table) {
+static void warn_of_doubts(Diag *diag, const Table *table) {
     for (size_t i = 0; i < table->doubts.count; i++)
         diag_warning(diag, table->doubts.items[i].loc, "table '%s' %s", table->id,
                      table->doubts.items[i].text);
@@ -148,7 +148,7 @@ void table_warn_of_doubt(Diag *diag, const Table *table) {
 
 void table_check(Arena *arena, Diag *diag, const Table *table) {
     Checker checker = {arena, diag, table};
-    table_warn_of_doubt(diag, table);
+    warn_of_doubts(diag, table);
     if (!table->die_text || table->index->is_weighed ||
         (!table->die_is_stated && !table->index->die_is_likely))
         return;

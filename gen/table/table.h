@@ -141,11 +141,8 @@ size_t table_column_length(const Table *table, size_t column);
 
 /* For a table that is being rolled: warns if its odds are a guess. */
 void table_warn_of_guess(Diag *diag, const Table *table);
-/* Warns if the reader had to guess, or left something out. */
-void table_warn_of_doubt(Diag *diag, const Table *table);
-/* The same, and adds an error for each gap, overlap and unreachable row of a table with a stated
- * die, and a warning where the die is only likely. Silent about tables that are not meant for
- * rolling. */
+/* Warns if the reader had to guess, or left something out. Adds an error for each gap, overlap and
+ * unreachable row of a table with a stated die, and a warning where the die is only likely. */
 void table_check(Arena *arena, Diag *diag, const Table *table);
 /* The same, all as warnings. */
 void table_warn(Arena *arena, Diag *diag, const Table *table);

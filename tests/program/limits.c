@@ -1,6 +1,5 @@
 /* Each limit in docs/limits.md is refused by name, within a gigabyte of memory and a cap on
  * processor time. The cap is loose, to suit any machine. */
-#include "base/files.h"
 #include "support/testing.h"
 
 #include <ctype.h>

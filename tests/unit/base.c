@@ -67,8 +67,8 @@ static void xml_gives_text_attributes_and_lines(void **state) {
     (void)state;
     const XmlElement *root = xml_parse(test_arena, test_diag, "t.xml",
                                        "<a>\n<b n='x &amp; y'>1 &lt; <![CDATA[2]]></b></a>");
-    const XmlElement *child = xml_child(root, "b");
-    assert_non_null(child);
+    assert_int_equal(root->children.count, 1);
+    const XmlElement *child = root->children.items[0];
     assert_string_equal(xml_attribute(child, "n", ""), "x & y");
     assert_string_equal(child->text, "1 < 2");
     assert_int_equal(child->loc.line, 2);

@@ -1,5 +1,4 @@
 /* The `region` generator: what docs/regions.md says of its fields is true at any seed. */
-#include "base/hex.h"
 #include "roll/generator/map.h"
 #include "roll/text/yaml_text.h"
 #include "support/rolling.h"

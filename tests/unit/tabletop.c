@@ -3,7 +3,6 @@
 #include "roll/generator/map.h"
 #include "support/levels.h"
 #include "support/manuscript.h"
-#include "support/pictures.h"
 #include "support/testing.h"
 #include "tabletop/uvtt.h"
 

@@ -5,8 +5,9 @@
 
 #define ORNAMENT_NAMES "rule chapter title" /* in the order of OrnamentPlace */
 
-int theme_required_choice(const ThemeReader *reader, const XmlElement *element, const char *name,
-                          const char *choices) {
+/* The index of the value of an attribute that must be there, or -1 after an error. */
+static int required_choice(const ThemeReader *reader, const XmlElement *element, const char *name,
+                           const char *choices) {
     if (!settings_required(&reader->settings, element, name))
         return -1;
     return settings_choice(&reader->settings, element, name, choices, -1);
@@ -32,7 +33,7 @@ static void read_colours(ThemeReader *reader, const XmlElement *element) {
 static void read_font(ThemeReader *reader, const XmlElement *element) {
     xml_check_attributes(reader->settings.diag, element,
                          "role regular italic bold bold-italic capitals");
-    int role = theme_required_choice(reader, element, "role", FAMILY_NAMES);
+    int role = required_choice(reader, element, "role", FAMILY_NAMES);
     const char *regular = settings_required(&reader->settings, element, "regular");
     if (role < 0)
         return;
@@ -57,7 +58,7 @@ const Asset *theme_read_picture(const ThemeReader *reader, const char *file, Src
 static void read_ornament(ThemeReader *reader, const XmlElement *element) {
     const Settings *settings = &reader->settings;
     xml_check_attributes(settings->diag, element, "place file height");
-    int place = theme_required_choice(reader, element, "place", ORNAMENT_NAMES);
+    int place = required_choice(reader, element, "place", ORNAMENT_NAMES);
     const char *file = settings_required(settings, element, "file");
     if (place < 0 || !file)
         return;

@@ -24,9 +24,6 @@ typedef struct {
 } ThemeReader;
 
 /* theme.c */
-/* The index of the value of an attribute that must be there, or -1 after an error. */
-int theme_required_choice(const ThemeReader *reader, const XmlElement *element, const char *name,
-                          const char *choices);
 void theme_read_colour(const ThemeReader *reader, const XmlElement *element, const char *name,
                        bool may_be_none, Colour *colour);
 /* NULL after an error. */

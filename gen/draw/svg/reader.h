@@ -24,10 +24,8 @@ typedef struct SvgVisit {
 
 /* walk.c */
 
-/* Starts *visit as a visit to `node` from `outer`, whose style it has. False, with a message, if
- * that is endless or over a limit. */
-bool svg_enter(const SvgVisit *outer, const SvgNode *node, SvgVisit *visit);
-/* The same for a definition, with the style that it has where it stands. */
+/* Starts *visit as a visit to `node` from `outer`, with the style that it has where it stands.
+ * False, with a message, if that is endless or over a limit. */
 bool svg_enter_definition(const SvgVisit *outer, const SvgNode *node, SvgVisit *visit);
 void svg_draw(const SvgVisit *outer, const SvgNode *node);
 void svg_draw_children(const SvgVisit *visit, const SvgNode *parent);

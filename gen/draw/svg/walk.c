@@ -5,7 +5,8 @@
 
 #define DEEPEST (2 * MAX_NESTING)
 
-bool svg_enter(const SvgVisit *outer, const SvgNode *node, SvgVisit *visit) {
+/* It takes the style of `outer`. */
+static bool enter(const SvgVisit *outer, const SvgNode *node, SvgVisit *visit) {
     Diag *diag = outer->tree->diag;
     if (!svg_spend(outer->tree, node, node->size))
         return false;
@@ -29,7 +30,7 @@ bool svg_enter(const SvgVisit *outer, const SvgNode *node, SvgVisit *visit) {
 }
 
 bool svg_enter_definition(const SvgVisit *outer, const SvgNode *node, SvgVisit *visit) {
-    if (!svg_enter(outer, node, visit))
+    if (!enter(outer, node, visit))
         return false;
     visit->style = svg_style_in_place(outer->tree, node, outer->style.units.viewport);
     return true;
@@ -194,7 +195,7 @@ static bool is_drawn_in_place(const SvgVisit *outer, const SvgNode *node) {
 
 void svg_draw(const SvgVisit *outer, const SvgNode *node) {
     SvgVisit visit;
-    if (!is_drawn_in_place(outer, node) || !svg_enter(outer, node, &visit))
+    if (!is_drawn_in_place(outer, node) || !enter(outer, node, &visit))
         return;
     visit.style = svg_style_read(visit.tree, node, &outer->style);
     const SvgOwnStyle *own = &visit.style.own;

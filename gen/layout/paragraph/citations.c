@@ -6,13 +6,13 @@
 
 #define SHORTEST_RANGE 3 /* pages */
 
-bool citation_is_wanted(const Setter *setter, const DocNode *link) {
+static bool is_wanted(const Setter *setter, const DocNode *link) {
     return link->target && setter->citations && setter->citations->is_printed[link->id];
 }
 
 void citation_add(Paragraph *paragraph, const Look *look, const DocNode *link) {
     const Citations *citations = paragraph->setter->citations;
-    if (!citation_is_wanted(paragraph->setter, link) || !citations->page_of[link->target->id])
+    if (!is_wanted(paragraph->setter, link) || !citations->page_of[link->target->id])
         return;
     Arena *arena = paragraph->setter->arena;
     const char *number =

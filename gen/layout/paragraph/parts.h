@@ -124,7 +124,6 @@ void paragraph_gather_text(Paragraph *paragraph, const char *text, SrcLoc loc);
 void span_add(Paragraph *paragraph, const Look *look, PieceKind kind, const char *text);
 
 /* citations.c */
-bool citation_is_wanted(const Setter *setter, const DocNode *link);
 void citation_add(Paragraph *paragraph, const Look *look, const DocNode *link);
 void citation_add_places(Paragraph *paragraph, const Look *look, const DocNode *places);
 /* Of a PIECE_PAGE. */

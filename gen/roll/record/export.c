@@ -5,7 +5,6 @@
 #include "base/xml.h"
 #include "roll/record/manuscript.h"
 #include "roll/source/loader.h"
-#include "roll/text/rolled.h"
 #include "roll/text/yaml_text.h"
 
 typedef struct {

@@ -4,7 +4,6 @@
 
 #include "base/bounds.h"
 #include "base/files.h"
-#include "table/cell.h"
 #include "table/read/read.h"
 #include "table/sheet/grid.h"
 #include "table/spread.h"
