@@ -117,30 +117,15 @@ static Bytes png_of(const Quarters quarters) {
 
 /* Four channels are amounts of ink, and are stored inverted, as Photoshop does. */
 static Bytes jpeg_of(const Quarters quarters, size_t channels, Bytes profile) {
-    struct jpeg_error_mgr errors;
-    struct jpeg_compress_struct jpeg = {.err = jpeg_std_error(&errors)};
-    unsigned char *file = NULL;
-    unsigned long size = 0; /* libjpeg's type */
-    jpeg_create_compress(&jpeg);
-    jpeg_mem_dest(&jpeg, &file, &size);
-    jpeg.image_width = jpeg.image_height = SIDE;
-    jpeg.input_components = (int)channels;
-    jpeg.in_color_space = channels == 4 ? JCS_CMYK : JCS_RGB;
-    jpeg_set_defaults(&jpeg);
-    jpeg_set_quality(&jpeg, 100, TRUE);
-    jpeg_start_compress(&jpeg, TRUE);
+    JpegWriter *writer = jpeg_writer_new(SIDE, SIDE, channels);
+    jpeg_set_quality(&writer->jpeg, 100, TRUE);
+    jpeg_start_compress(&writer->jpeg, TRUE);
     if (profile.data)
-        jpeg_write_icc_profile(&jpeg, profile.data, (unsigned)profile.size);
+        jpeg_write_icc_profile(&writer->jpeg, profile.data, (unsigned)profile.size);
     uint8_t *pixels = pixels_from(quarters, channels);
     for (size_t i = 0; channels == 4 && i < (size_t)SIDE * SIDE * 4; i++)
         pixels[i] ^= 255;
-    for (size_t y = 0; y < SIDE; y++)
-        jpeg_write_scanlines(&jpeg, &(JSAMPROW){pixels + y * SIDE * channels}, 1);
-    jpeg_finish_compress(&jpeg);
-    jpeg_destroy_compress(&jpeg);
-    Bytes bytes = {arena_copy(test_arena, file, size), size};
-    free(file);
-    return bytes;
+    return jpeg_writer_finish(writer, pixels);
 }
 
 /* As Ghostscript separates that page: per cent of C, M, Y and K for each quarter. */

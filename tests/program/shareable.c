@@ -86,34 +86,18 @@ static Bytes plain_jpeg(J_COLOR_SPACE stored, Bytes profile) {
         WIDTH = 64,
         HEIGHT = 32
     };
-    struct jpeg_error_mgr errors;
-    struct jpeg_compress_struct jpeg = {.err = jpeg_std_error(&errors)};
-    unsigned char *file = NULL;
-    unsigned long size = 0; /* libjpeg's type */
-    jpeg_create_compress(&jpeg);
-    jpeg_mem_dest(&jpeg, &file, &size);
-    bool is_ink = stored == JCS_CMYK || stored == JCS_YCCK;
-    jpeg.image_width = WIDTH;
-    jpeg.image_height = HEIGHT;
-    jpeg.input_components = is_ink ? 4 : 3;
-    jpeg.in_color_space = is_ink ? JCS_CMYK : JCS_RGB;
-    jpeg_set_defaults(&jpeg);
-    jpeg_set_colorspace(&jpeg, stored);
-    jpeg_simple_progression(&jpeg);
-    jpeg.restart_interval = 2;
-    jpeg_start_compress(&jpeg, TRUE);
+    size_t channels = stored == JCS_CMYK || stored == JCS_YCCK ? 4 : 3, row = WIDTH * channels;
+    JpegWriter *writer = jpeg_writer_new(WIDTH, HEIGHT, channels);
+    jpeg_set_colorspace(&writer->jpeg, stored);
+    jpeg_simple_progression(&writer->jpeg);
+    writer->jpeg.restart_interval = 2;
+    jpeg_start_compress(&writer->jpeg, TRUE);
     if (profile.data)
-        jpeg_write_icc_profile(&jpeg, profile.data, profile.size);
-    for (unsigned y = 0; y < HEIGHT; y++) {
-        uint8_t row[4 * WIDTH];
-        for (unsigned x = 0; x < sizeof row; x++)
-            row[x] = (uint8_t)(x * x * (y + 7));
-        jpeg_write_scanlines(&jpeg, &(JSAMPROW){row}, 1);
-    }
-    jpeg_finish_compress(&jpeg);
-    jpeg_destroy_compress(&jpeg);
-    arena_defer(test_arena, free, file);
-    return (Bytes){file, size};
+        jpeg_write_icc_profile(&writer->jpeg, profile.data, profile.size);
+    uint8_t pixels[4 * WIDTH * HEIGHT];
+    for (size_t i = 0; i < row * HEIGHT; i++)
+        pixels[i] = (uint8_t)(i % row * (i % row) * (i / row + 7));
+    return jpeg_writer_finish(writer, pixels);
 }
 
 static Bytes marked_jpeg(Bytes file) {

@@ -29,29 +29,38 @@ Bytes scratch_png(const char *name, int width, int height) {
     return file;
 }
 
+JpegWriter *jpeg_writer_new(size_t width, size_t height, size_t channels) {
+    JpegWriter *writer = NEW(test_arena, JpegWriter);
+    struct jpeg_compress_struct *jpeg = &writer->jpeg;
+    jpeg->err = jpeg_std_error(&writer->errors);
+    jpeg_create_compress(jpeg);
+    jpeg_mem_dest(jpeg, &writer->file, &writer->size);
+    jpeg->image_width = (JDIMENSION)width;
+    jpeg->image_height = (JDIMENSION)height;
+    jpeg->input_components = (int)channels;
+    jpeg->in_color_space = channels == 4 ? JCS_CMYK : JCS_RGB;
+    jpeg_set_defaults(jpeg);
+    return writer;
+}
+
+Bytes jpeg_writer_finish(JpegWriter *writer, uint8_t *pixels) {
+    struct jpeg_compress_struct *jpeg = &writer->jpeg;
+    for (size_t y = 0; y < jpeg->image_height;
+         y++, pixels += (size_t)jpeg->image_width * jpeg->input_components)
+        jpeg_write_scanlines(jpeg, &pixels, 1);
+    jpeg_finish_compress(jpeg);
+    jpeg_destroy_compress(jpeg);
+    arena_defer(test_arena, free, writer->file);
+    return (Bytes){arena_copy(test_arena, writer->file, writer->size), writer->size};
+}
+
 Bytes scratch_jpeg(const char *name, int width, int height, int orientation) {
     uint8_t exif[] = "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0?\0\0\0\0\0";
     *(uint8_t *)memchr(exif, '?', sizeof exif) = (uint8_t)orientation;
-    struct jpeg_error_mgr errors;
-    struct jpeg_compress_struct jpeg = {.err = jpeg_std_error(&errors)};
-    unsigned char *file = NULL;
-    unsigned long size = 0; /* libjpeg's type */
-    jpeg_create_compress(&jpeg);
-    jpeg_mem_dest(&jpeg, &file, &size);
-    jpeg.image_width = width;
-    jpeg.image_height = height;
-    jpeg.input_components = 3;
-    jpeg.in_color_space = JCS_RGB;
-    jpeg_set_defaults(&jpeg);
-    jpeg_start_compress(&jpeg, TRUE);
-    jpeg_write_marker(&jpeg, JPEG_APP0 + 1, exif, sizeof exif);
-    uint8_t *pixels = quarters(width, height, 3);
-    for (size_t y = 0; y < (size_t)height; y++)
-        jpeg_write_scanlines(&jpeg, &(JSAMPROW){pixels + y * width * 3}, 1);
-    jpeg_finish_compress(&jpeg);
-    jpeg_destroy_compress(&jpeg);
-    Bytes bytes = {arena_copy(test_arena, file, size), size};
-    free(file);
+    JpegWriter *writer = jpeg_writer_new((size_t)width, (size_t)height, 3);
+    jpeg_start_compress(&writer->jpeg, TRUE);
+    jpeg_write_marker(&writer->jpeg, JPEG_APP0 + 1, exif, sizeof exif);
+    Bytes bytes = jpeg_writer_finish(writer, quarters(width, height, 3));
     scratch_write_bytes(name, bytes);
     return bytes;
 }

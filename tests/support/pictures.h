@@ -4,10 +4,26 @@
 
 #include "draw/image/image.h"
 
+#include <stdio.h>
+
+/* It needs FILE. */
+#include <jpeglib.h>
+
 /* Both are saved in the scratch folder. Quarters, in reading order: red, blue, nearly black and,
  * in the PNG, transparent, or in the JPEG, white. `orientation` is EXIF's, from 1 to 8. */
 Bytes scratch_png(const char *name, int width, int height);
 Bytes scratch_jpeg(const char *name, int width, int height, int orientation);
+
+typedef struct {
+    struct jpeg_compress_struct jpeg;
+    struct jpeg_error_mgr errors;
+    unsigned char *file;
+    unsigned long size; /* libjpeg's type */
+} JpegWriter;
+
+/* Of RGB, or with four channels CMYK. The caller may change its settings, and then starts it. */
+JpegWriter *jpeg_writer_new(size_t width, size_t height, size_t channels);
+Bytes jpeg_writer_finish(JpegWriter *writer, uint8_t *pixels);
 
 /* `file` with `size` bytes more, at `at`. */
 Bytes bytes_with(Bytes file, size_t at, const void *bytes, size_t size);
