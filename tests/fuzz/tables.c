@@ -1,14 +1,16 @@
 #include "fuzz/fuzz.h"
 #include "table/catalogue.h"
 #include "table/read/read.h"
+#include "table/sheet/grid.h"
 
 #include <assert.h>
 
-static void use(Arena *arena, Diag *diag, const Catalogue *catalogue, const Table *table) {
+static void use(Arena *arena, Diag *diag, const Catalogue *catalogue, Table *table) {
     assert(catalogue_find(arena, catalogue, table->id, NULL) == table);
     assert(table->rows.count && table->columns.count);
     Rng rng = rng_stream("fuzz", table->id, 0);
     table_check(arena, diag, table);
+    grid_print_table(arena, NULL, table);
     table_picks(arena, table, true);
     if (table_can_roll(table))
         table_roll(arena, table, &rng);
