@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include <jpeglib.h>
 #include <lodepng.h>
 
 static uint8_t *quarters(int width, int height, size_t channels) {
