@@ -318,6 +318,8 @@ static void a_mistyped_hex_map_is_refused_at_its_line(void **state) {
         {VALE "sites:\n  - {hex: 0302, gm: yes}", 7, "'gm' hides nothing"},
         {VALE "sites:\n  - {hex: 0302, player: no}", 7, "'player' hides nothing"},
         {VALE "labels:\n  - {hex: 0302, name: A, hidden: yes}", 7, "'hidden' hides nothing"},
+        {VALE "sites:\n  - {hex: 0302, secret}", 7, "'secret' hides nothing"},
+        {VALE "sites:\n  - {hex: 0302, name: Holt, the Less}", 7, "'the Less' needs a colon"},
         {VALE "labels: [Cold Mere]", 6, "an 'area', a 'river' or a 'hex'"},
         {VALE "labels: [{area: 1, name: Holt}]", 6, "no numbered areas"},
         {VALE "rivers: [0101]", 6, "needs two hexes or more"},
