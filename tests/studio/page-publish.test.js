@@ -25,8 +25,9 @@ test("a fold, a print run and shop files are the command line's", () =>
     await s.choose(page, "Form", "Zine");
     await s.choose(page, "Fold", "Booklet");
     await s.choose(page, "Printer flips on", "Long edge");
-    await s.fill(page, "File name", "friday");
     await page.getByLabel("Test sheet").check();
+    // With no Enter, so that the click on the button also changes a setting.
+    await page.getByLabel("File name").fill("friday");
     const pier = "pier --template zine --name friday";
     const fold = `${pier} --impose booklet --flip long`;
     s.assertSameFiles(await zipMadeBy(page, "Make the files"), native(`${fold} --test-sheet`));

@@ -1,7 +1,7 @@
 // The ways to publish, each with its settings and its files, beside the pages.
 
 import type { ComponentType } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BuildRequest, Place } from "../../core/protocol.ts";
 import { exported } from "../library/export.ts";
 import { Pages } from "../pages/Pages.tsx";
@@ -139,8 +139,9 @@ export function Publish(props: { session: Session; onSource: (place: Place) => v
   const job = useMemo(() => new Job(), []);
   const source = workspace.subject.source.value;
   useEffect(() => void session.nameByTitle(), []);
-  // Files made with other settings must not pass for these.
-  useEffect(() => job.cancel, [name, choices, workspace.state.view, source]);
+  // Files made with other settings must not pass for these. A plain effect would come late,
+  // and cancel the job that was begun by the very click that left a field.
+  useLayoutEffect(() => job.cancel, [name, choices, workspace.state.view, source]);
 
   const way: Way = WAYS[name];
   const proof = way.hasProof ? way.options?.(choices, {}) : undefined;
