@@ -109,9 +109,6 @@ bool project_open(Arena *arena, Diag *diag, const BuildRequest *request, Project
     if (!is_open || !read_avoided(arena, diag, project))
         return false;
     project->name = request->name ? request->name : project->saved.name;
-    project->sketch = project->source
-                          ? sketch_of(arena, project->text_files->used.items[0]->bytes.data)
-                          : project->saved.sketch;
     project->fonts = fonts_new(request->host, arena);
 
     const char *given[] = {request->template, request->theme, request->paper, request->line_breaks};
@@ -212,7 +209,7 @@ Record project_roll(Arena *arena, Diag *diag, const Project *project, const char
         project->look,
         typesetting_assets(arena, project),
         project->name,
-        project->sketch,
+        project->saved.sketch,
         project->source ? project->request->is_lean : project->saved.is_lean};
 }
 
@@ -225,6 +222,8 @@ static bool is_from_record(const Project *project, const Asset *asset) {
 /* Bundled templates and themes are left out, so that a record gains by their later mends. */
 Bytes project_record_bytes(Arena *arena, const Project *project, const Record *record) {
     Record kept = *record;
+    if (project->source)
+        kept.sketch = sketch_of(arena, project->text_files->used.items[0]->bytes.data);
     kept.assets = &(Assets){.arena = arena, .host = project->request->host};
     for (size_t i = 0; i < record->assets->used.count; i++) {
         const Asset *asset = record->assets->used.items[i];

@@ -9,12 +9,12 @@
 typedef struct {
     const BuildRequest *request;
     const char *path;
-    const Source *source;      /* NULL for a record that is not rolled again */
-    Record saved;              /* zeroed unless `path` is a record */
-    RollRequest roll;          /* with the records that the request names */
-    const char *name, *sketch; /* as in a Record */
-    Assets *text_files;        /* what the source read */
-    Value *look;               /* the record's template, theme and paper, under the request's */
+    const Source *source; /* NULL for a record that is not rolled again */
+    Record saved;         /* zeroed unless `path` is a record */
+    RollRequest roll;     /* with the records that the request names */
+    const char *name;     /* as in a Record */
+    Assets *text_files;   /* what the source read */
+    Value *look;          /* the record's template, theme and paper, under the request's */
     Fonts *fonts;
 } Project;
 

@@ -5,8 +5,11 @@
 #include <libdeflate.h>
 #include <stdlib.h>
 
-/* Higher levels match lazily, which costs much time for a few bytes in a hundred. */
-#define LEVEL 4
+/* Pages and fonts are at most a twentieth larger at the quick level, in less than half the time.
+ * Levels above the thorough one cost much more for as little. */
+#define QUICK_LEVEL 1
+#define THOROUGH_LEVEL 4
+#define LARGEST_QUICK ((size_t)64 << 10) /* a lone stream of more is a picture, as a rule */
 #define FEWEST_FOR_A_THREAD 4
 #define BATCH_BYTES ((size_t)256 << 10) /* worth starting a thread for */
 
@@ -22,8 +25,8 @@ struct Deflater {
     Arena *results;
 };
 
-static Compressor *compressor_new(void) {
-    return or_out_of_memory(libdeflate_alloc_compressor(LEVEL));
+static Compressor *compressor_new(int level) {
+    return or_out_of_memory(libdeflate_alloc_compressor(level));
 }
 
 /* With room for the worst case, it cannot fail. */
@@ -37,7 +40,7 @@ static Bytes compress(Arena *arena, Compressor *compressor, Bytes data) {
 }
 
 Bytes deflate_bytes(Arena *arena, Bytes data) {
-    Compressor *compressor = compressor_new();
+    Compressor *compressor = compressor_new(data.size > LARGEST_QUICK ? THOROUGH_LEVEL : QUICK_LEVEL);
     Bytes result = compress(arena, compressor, data);
     libdeflate_free_compressor(compressor);
     return result;
@@ -62,7 +65,7 @@ Deflater *deflater_start(Arena *arena, size_t count) {
     Deflater *deflater = NEW(arena, Deflater);
     *deflater = (Deflater){.streams = NEW_ARRAY(arena, Bytes, count),
                            .count = count,
-                           .compressor = compressor_new(),
+                           .compressor = compressor_new(QUICK_LEVEL),
                            .results = arena_new()};
     arena_defer(arena, release_results, deflater->results);
     return deflater;

@@ -166,12 +166,14 @@ static ObjectId add_cmap(const Embedding *embedding, bool to_text) {
         const Use *use = embedding->subset->uses[code];
         if (!use)
             continue;
+        buf_add_char(&block, '<');
+        put_hex(&block, (unsigned)code, 2);
         if (to_text) {
-            buf_format(&block, "<%02zX><", code);
+            buf_add(&block, "><");
             put_utf16(&block, use->text_length ? use->text : ZERO_WIDTH_SPACE);
             buf_add(&block, ">\n");
         } else {
-            buf_format(&block, "<%02zX> %u\n", code, embedding->glyphs[code]);
+            buf_format(&block, "> %u\n", embedding->glyphs[code]);
         }
         if (++entries == CMAP_BLOCK || code + 1 == embedding->count) {
             buf_format(&map, "%zu begin%s\n%send%s\n", entries, kind, block.text, kind);

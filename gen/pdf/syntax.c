@@ -34,16 +34,16 @@ void put_box(Buf *buf, Rect rect, double page_height) {
     buf_add_char(buf, ']');
 }
 
-static void put_unit(Buf *buf, int32_t unit) {
-    for (int shift = 12; shift >= 0; shift -= 4)
-        buf_add_char(buf, "0123456789ABCDEF"[unit >> shift & 15]);
+void put_hex(Buf *buf, unsigned value, int digits) {
+    while (digits--)
+        buf_add_char(buf, "0123456789ABCDEF"[value >> 4 * digits & 15]);
 }
 
 void put_utf16(Buf *buf, const char *text) {
     for (int32_t c; (c = str_next(&text));) {
         if (c > 0xFFFF)
-            put_unit(buf, 0xD800 + ((c - 0x10000) >> 10));
-        put_unit(buf, c > 0xFFFF ? 0xDC00 + (c & 0x3FF) : c);
+            put_hex(buf, 0xD800 + ((c - 0x10000) >> 10), 4);
+        put_hex(buf, c > 0xFFFF ? 0xDC00 + (c & 0x3FF) : c, 4);
     }
 }
 

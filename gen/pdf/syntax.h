@@ -21,6 +21,7 @@ void put_number(Buf *buf, double value, int decimals);
 /* Each followed by a space. */
 void put_numbers(Buf *buf, const double *values, size_t count, int decimals);
 void put_integer(Buf *buf, int64_t value);
+void put_hex(Buf *buf, unsigned value, int digits);
 /* As REFERENCE. */
 void put_reference(Buf *buf, ObjectId id);
 /* `rect`, which is measured down from the top of a page of this height, as an array. */

@@ -10,19 +10,29 @@
 /* The root of each level's tree. */
 typedef enum {
     LEVEL_FIRST,
-    LEVEL_NEXT
+    LEVEL_NEXT,
+    LEVEL_COUNT
 } Level;
 
-/* A letter in a tree of the patterns' beginnings. */
+/* A letter in a tree of the patterns' beginnings, while the tree grows. */
 typedef struct {
     uint32_t child, sibling; /* 0 for none */
-    uint32_t pattern;        /* where in the file the one that ends here is; 0 for none */
+    uint32_t pattern;
     char letter;
+} Shoot;
+
+typedef VEC(Shoot) Shoots;
+
+/* The same once the tree is packed, with each node's children side by side. */
+typedef struct {
+    uint32_t children; /* they end where the next node's begin */
+    uint32_t pattern;  /* where in the file the one that ends here is; 0 for none */
 } Node;
 
 struct Patterns {
     const char *file, *encoding;
-    VEC(Node) nodes;
+    Node *nodes;
+    char *letters; /* of each node */
     int least_before, least_after, least_after_joint, least_before_joint;
     bool has_compounds, is_utf8;
 };
@@ -36,30 +46,48 @@ static bool is_in_pattern(char c) {
     return (unsigned char)c > ' ' && c != '/';
 }
 
-static uint32_t child_with(const Patterns *patterns, uint32_t parent, char letter) {
-    const Node *nodes = patterns->nodes.items;
-    uint32_t child = nodes[parent].child;
-    while (child && nodes[child].letter != letter)
-        child = nodes[child].sibling;
-    return child;
-}
-
-/* The newest child comes first, so in a sorted file each letter is found at once. */
-static void add_pattern(Arena *arena, Patterns *patterns, const char *line) {
-    uint32_t node = patterns->has_compounds ? LEVEL_NEXT : LEVEL_FIRST;
-    for (const char *c = line; is_in_pattern(*c); c++) {
+/* Returns its last letter. The newest child comes first, so in a sorted file each is found at once.
+ */
+static Shoot *grow(Arena *arena, Shoots *shoots, Level level, const char *pattern) {
+    uint32_t parent = level;
+    for (const char *c = pattern; is_in_pattern(*c); c++) {
         if (is_digit(*c))
             continue;
-        uint32_t child = child_with(patterns, node, *c);
+        uint32_t newest = shoots->items[parent].child, child = newest;
+        while (child && shoots->items[child].letter != *c)
+            child = shoots->items[child].sibling;
         if (!child) {
-            child = (uint32_t)patterns->nodes.count;
-            VEC_PUSH(arena, &patterns->nodes,
-                     (Node){.sibling = patterns->nodes.items[node].child, .letter = *c});
-            patterns->nodes.items[node].child = child;
+            child = shoots->items[parent].child = (uint32_t)shoots->count;
+            VEC_PUSH(arena, shoots, (Shoot){.sibling = newest, .letter = *c});
         }
-        node = child;
+        parent = child;
     }
-    patterns->nodes.items[node].pattern = (uint32_t)(line - patterns->file);
+    return &shoots->items[parent];
+}
+
+/* Breadth first. Until a node's turn comes, `children` says which shoot it is. */
+static void pack(Arena *arena, Patterns *patterns, const Shoots *shoots) {
+    Node *nodes = patterns->nodes = NEW_ARRAY(arena, Node, shoots->count + 1);
+    patterns->letters = NEW_ARRAY(arena, char, shoots->count);
+    nodes[LEVEL_NEXT].children = LEVEL_NEXT;
+    uint32_t placed = LEVEL_COUNT;
+    for (uint32_t i = 0; i < placed; i++) {
+        const Shoot *shoot = &shoots->items[nodes[i].children];
+        nodes[i] = (Node){placed, shoot->pattern};
+        for (uint32_t child = shoot->child; child; child = shoots->items[child].sibling) {
+            patterns->letters[placed] = shoots->items[child].letter;
+            nodes[placed++].children = child;
+        }
+    }
+    nodes[placed].children = placed;
+}
+
+/* 0 for none. */
+static uint32_t child_with(const Patterns *patterns, uint32_t parent, char letter) {
+    const Node *node = &patterns->nodes[parent];
+    const char *found =
+        memchr(patterns->letters + node->children, letter, node[1].children - node->children);
+    return found ? (uint32_t)(found - patterns->letters) : 0;
 }
 
 static void read_least(const char *line, const char *keyword, int *least) {
@@ -85,15 +113,20 @@ const Patterns *patterns_read(Arena *arena, Bytes file) {
                            .least_after_joint = 1,
                            .least_before_joint = LEAST_IN_PART};
     patterns->is_utf8 = str_eq(patterns->encoding, "UTF-8");
-    VEC_RESERVE(arena, &patterns->nodes, 2 + file.size / BYTES_A_NODE);
-    patterns->nodes.count = 2;
+    Arena *scratch = arena_new();
+    Shoots shoots = {0};
+    VEC_RESERVE(scratch, &shoots, LEVEL_COUNT + file.size / BYTES_A_NODE);
+    shoots.count = LEVEL_COUNT;
     for (const char *line = strchr(text, '\n'); line; line = strchr(line, '\n')) {
         line++;
         if (*line >= 'A' && *line <= 'Z')
             read_keyword(patterns, line);
         else if (*line != '%' && *line != '#')
-            add_pattern(arena, patterns, line);
+            grow(scratch, &shoots, patterns->has_compounds ? LEVEL_NEXT : LEVEL_FIRST, line)
+                ->pattern = (uint32_t)(line - text);
     }
+    pack(arena, patterns, &shoots);
+    arena_free(scratch);
     return patterns;
 }
 
@@ -128,8 +161,8 @@ static uint64_t match(const Patterns *patterns, Level level, const char *word, s
             node = child_with(patterns, node, dotted[at]);
             if (!node)
                 break;
-            if (at >= reached && patterns->nodes.items[node].pattern)
-                apply(patterns->file + patterns->nodes.items[node].pattern, gaps + start);
+            if (at >= reached && patterns->nodes[node].pattern)
+                apply(patterns->file + patterns->nodes[node].pattern, gaps + start);
             reached = MAX(reached, at + 1);
         }
     }

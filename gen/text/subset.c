@@ -40,8 +40,8 @@ static void drop_table(hb_subset_input_t *input, const char *tag) {
 }
 
 /* Takes `input`. NULL, with the glyph ids as they were, if HarfBuzz cannot cut the font down. */
-static hb_face_t *cut(const Font *font, hb_subset_input_t *input, uint16_t *glyphs, size_t count) {
-    hb_subset_plan_t *plan = hb_subset_plan_create_or_fail(font->face, input);
+static hb_face_t *cut(hb_face_t *face, hb_subset_input_t *input, uint16_t *glyphs, size_t count) {
+    hb_subset_plan_t *plan = hb_subset_plan_create_or_fail(face, input);
     hb_face_t *subset = plan ? hb_subset_plan_execute_or_fail(plan) : NULL;
     for (size_t i = 0; subset && i < count; i++) {
         hb_codepoint_t id = hb_map_get(hb_subset_plan_old_to_new_glyph_mapping(plan), glyphs[i]);
@@ -68,18 +68,27 @@ static hb_subset_input_t *input_for_pdf(const Font *font) {
     return input;
 }
 
+static hb_blob_t *table_but_cmap(hb_face_t *face, hb_tag_t tag, void *whole) {
+    (void)face;
+    return tag && tag != HB_TAG('c', 'm', 'a', 'p') ? hb_face_reference_table(whole, tag) : NULL;
+}
+
 Bytes font_subset_glyphs(Arena *arena, const Font *font, uint16_t *glyphs, size_t count) {
     hb_subset_input_t *input = input_for_pdf(font);
     for (size_t i = 0; i < count; i++)
         hb_set_add(hb_subset_input_glyph_set(input), glyphs[i]);
-    return file_of(arena, font, cut(font, input, glyphs, count));
+    /* A PDF has its own codes, and HarfBuzz would spend most of its time in reading the font's. */
+    hb_face_t *unmapped = hb_face_create_for_tables(table_but_cmap, font->face, NULL);
+    Bytes file = file_of(arena, font, cut(unmapped, input, glyphs, count));
+    hb_face_destroy(unmapped);
+    return file;
 }
 
 bool face_can_subset(const Font *font) {
     static const char *const needed[] = {"head", "hhea", "hmtx", "maxp"};
     hb_subset_input_t *input = input_for_pdf(font);
     hb_set_add_range(hb_subset_input_glyph_set(input), 0, TRIAL_GLYPHS - 1);
-    hb_face_t *subset = cut(font, input, NULL, 0);
+    hb_face_t *subset = cut(font->face, input, NULL, 0);
     bool is_whole = subset && sfnt_table(subset, font->info.is_cff ? "CFF " : "loca").size;
     for (size_t i = 0; is_whole && i < COUNT_OF(needed); i++)
         is_whole = sfnt_table(subset, needed[i]).size > 0;
@@ -103,7 +112,7 @@ Bytes font_subset_text(Arena *arena, const Font *font, const char *text) {
         hb_set_add(characters, (hb_codepoint_t)c);
         hb_set_add(characters, (hb_codepoint_t)utf8proc_toupper(c));
     }
-    hb_face_t *subset = cut(font, input, NULL, 0);
+    hb_face_t *subset = cut(font->face, input, NULL, 0);
     if (subset)
         face_rename(arena, font, subset);
     return file_of(arena, font, subset);
