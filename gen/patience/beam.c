@@ -26,6 +26,7 @@ typedef struct {
     Arena *arena;
     Pack pack;
     Seen seen;
+    TroubleMemo *memo;
     size_t width;
     Line *next;
     Standing *heap; /* of `next`, the worst first */
@@ -43,8 +44,7 @@ static void heap_add(Standing *heap, size_t count, Standing standing) {
 static void heap_replace_worst(Standing *heap, size_t count, Standing standing) {
     size_t at = 0;
     for (size_t child = 1; child < count; at = child, child = 2 * at + 1) {
-        if (child + 1 < count && heap[child + 1] > heap[child])
-            child++;
+        child += child + 1 < count && heap[child + 1] > heap[child];
         if (heap[child] < standing)
             break;
         heap[at] = heap[child];
@@ -59,7 +59,7 @@ static void offer(Beam *beam, const Position *position, Step step) {
         seen_reset(&beam->seen, beam->seen.count);
     if (!seen_add(&beam->seen, position))
         return;
-    Standing standing = trouble_of(&beam->pack, position) * INDEX_SPAN;
+    Standing standing = trouble_of(&beam->pack, beam->memo, position) * INDEX_SPAN;
     size_t index = beam->next_count;
     if (index < beam->width) {
         heap_add(beam->heap, beam->next_count++, standing + (Standing)index);
@@ -103,7 +103,8 @@ Moves beam_solve(Arena *arena, const Deal *deal, int redeals, size_t width) {
     Beam beam = {.arena = scratch,
                  .pack = pack_of(deal),
                  .seen.arena = scratch,
-                 .width = width,
+ .memo = NEW(scratch, TroubleMemo),
+ .width = width,
                  .next = NEW_ARRAY(scratch, Line, width),
                  .heap = NEW_ARRAY(scratch, Standing, width)};
     Line *spare = NEW_ARRAY(scratch, Line, width);

@@ -32,7 +32,7 @@ Position position_start(const Pack *pack, int redeals) {
     for (int i = 0; i < deal->shape.piles; i++) {
         position.top[i] = deal->tableau[i];
         position.under[deal->tableau[i]] = NO_CARD;
-        position.tableau_hash ^= link_hash(deal->tableau[i], NO_CARD);
+        position.pile_hash[i] = link_hash(deal->tableau[i], NO_CARD);
     }
     return position;
 }
@@ -136,6 +136,7 @@ static void spend_redeal(Position *position) {
 
 void position_play(const Pack *pack, Position *position, Play play) {
     Card card = play.card, top = card;
+    uint64_t carried = 0; /* the hash of the cards that lie on it */
     if (play.from == PLACE_RESERVE) {
         position->reserve_used++;
     } else if (play.from == PLACE_TALON) {
@@ -146,8 +147,10 @@ void position_play(const Pack *pack, Position *position, Play play) {
             spend_redeal(position);
     } else {
         top = position->top[play.from];
+        for (Card above = top; above != card; above = position->under[above])
+            carried ^= link_hash(above, position->under[above]);
         position->top[play.from] = position->under[card];
-        position->tableau_hash ^= link_hash(card, position->under[card]);
+        position->pile_hash[play.from] ^= carried ^ link_hash(card, position->under[card]);
     }
     if (play.to == PLACE_FOUNDATION) {
         position->wanted[pack->suit[card]] = pack->rank_after[card];
@@ -155,7 +158,7 @@ void position_play(const Pack *pack, Position *position, Play play) {
     } else {
         position->under[card] = position->top[play.to];
         position->top[play.to] = top;
-        position->tableau_hash ^= link_hash(card, position->under[card]);
+        position->pile_hash[play.to] ^= carried ^ link_hash(card, position->under[card]);
     }
 }
 
@@ -174,16 +177,15 @@ bool position_turn(Position *position) {
 
 /* Equal for positions that differ only in ways that cannot change the result. Never 0. */
 static uint64_t position_hash(const Position *position) {
-    uint64_t waste = position->waste_count, wanted = 0;
+    uint64_t waste = position->waste_count;
+    const uint64_t *piles = position->pile_hash;
     /* With redeals to spare, all the stops of a fresh pass can reach one another. */
     if (position->redeals_left == ANY_REDEALS &&
         (waste % PACKET_SIZE == 0 || waste == position->talon_count))
         waste = 0;
-    for (int suit = 0; suit < SUIT_COUNT; suit++)
-        wanted = wanted << 4 | position->wanted[suit];
-    uint64_t cards = position->talon << 24 | wanted << 8 | position->reserve_used;
+    uint64_t cards = position->talon << 24 | position_needs(position) << 8 | position->reserve_used;
     uint64_t hash =
-        mix(mix(cards) + position->tableau_hash + (waste << 8 | position->redeals_left));
+        mix(mix(cards) + (piles[0] ^ piles[1] ^ piles[2] ^ piles[3]) + (waste << 8 | position->redeals_left));
     return hash ? hash : 1;
 }
 

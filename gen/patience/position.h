@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     uint64_t talon;        /* bit i: the deal's stock[i] is still in the stock or the waste */
-    uint64_t tableau_hash; /* of which card lies on which, so the order of piles is ignored */
+    uint64_t pile_hash[PILE_COUNT]; /* of which card lies on which */
     uint8_t talon_count, waste_count;
     uint8_t reserve_used, cards_left;
     uint8_t redeals_left;       /* or ANY_REDEALS */
@@ -26,6 +26,12 @@ typedef struct {
     Card top[PILE_COUNT];
     Card under[PACK_SIZE]; /* for tableau cards; NO_CARD at the bottom of a pile */
 } Position;
+
+/* What the foundations want, in 16 bits. Never 0, since one of them is always started. */
+static inline uint64_t position_needs(const Position *position) {
+    const uint8_t *wanted = position->wanted;
+    return (uint64_t)(wanted[0] << 12 | wanted[1] << 8 | wanted[2] << 4 | wanted[3]);
+}
 
 /* Places, after the piles from 0. */
 enum {

@@ -38,13 +38,14 @@ static inline int trouble_of_pile(const Pack *pack, const Position *position, co
                                   int count, const Tangle *weights) {
     Scan scan = EMPTY_SCAN;
     Tangle sum = {.cards = count};
+    int ranks = pack->deal->shape.ranks;
     for (int i = count - 1; i >= 0; i--) {
         int suit = pack->suit[top_first[i]], wanted = position->wanted[suit];
         sum.burial += scan.next_cards;
         if (!wanted)
             continue;
         int wait = pack->rank[top_first[i]] - wanted;
-        wait += wait < 0 ? pack->deal->shape.ranks : 0;
+        wait += (wait < 0) * ranks;
         sum.wait += wait;
         sum.blockers += wait > scan.shortest[suit];
         scan.shortest[suit] = wait < scan.shortest[suit] ? wait : scan.shortest[suit];
@@ -59,28 +60,55 @@ static inline int trouble_of_pile(const Pack *pack, const Position *position, co
 static int trouble_of_talon(const Pack *pack, const Position *position, const Weights *weights) {
     Card cards[STOCK_SIZE];
     int waste = position->waste_count, count = 0;
-    for (uint64_t rest = position->talon; rest; rest &= rest - 1, count++)
-        cards[count < waste ? waste - 1 - count : count] = pack->deal->stock[__builtin_ctzll(rest)];
+    uint64_t rest = position->talon;
+    for (; count < waste; rest &= rest - 1, count++)
+        cards[waste - 1 - count] = pack->deal->stock[__builtin_ctzll(rest)];
+    for (; rest; rest &= rest - 1, count++)
+        cards[count] = pack->deal->stock[__builtin_ctzll(rest)];
     return trouble_of_pile(pack, position, cards, waste, &weights->waste) +
            trouble_of_pile(pack, position, cards + waste, count - waste, &weights->stock);
 }
 
-int trouble_of(const Pack *pack, const Position *position) {
+static int trouble_of_reserve(const Pack *pack, const Position *position, const Weights *weights) {
     const Deal *deal = pack->deal;
-    const Weights *weights = position->redeals_left ? &EARLIER_PASS : &LAST_PASS;
-    int trouble = position->redeals_left * weights->redeal_left +
-                  trouble_of_talon(pack, position, weights) +
-                  trouble_of_pile(pack, position, deal->reserve + position->reserve_used,
+    return trouble_of_pile(pack, position, deal->reserve + position->reserve_used,
                                   deal->shape.reserve - position->reserve_used, &weights->reserve);
-    for (int pile = 0; pile < deal->shape.piles; pile++) {
-        Card cards[PACK_SIZE];
-        int count = 0;
-        for (Card card = position->top[pile]; card != NO_CARD; card = position->under[card])
-            cards[count++] = card;
-        trouble += count ? trouble_of_pile(pack, position, cards, count, &weights->tableau)
-                         : weights->space;
+}
+
+static int trouble_of_tableau_pile(const Pack *pack, const Position *position, Card top, const Weights *weights) {
+    Card cards[PACK_SIZE];
+    int count = 0;
+    for (Card card = top; card != NO_CARD; card = position->under[card])
+        cards[count++] = card;
+    return count ? trouble_of_pile(pack, position, cards, count, &weights->tableau) : weights->space;
+}
+
+/* Takes a slot for `key`. False if it was another's, and so needs its trouble. */
+static inline bool recall(TroubleMemo *memo, uint64_t key, KnownTrouble **known) {
+    *known = &memo->slots[key * 0x9E3779B97F4A7C15U >> (64 - MEMO_BITS)];
+    bool is_known = (*known)->key == key;
+    (*known)->key = key;
+    return is_known;
+}
+
+int trouble_of(const Pack *pack, TroubleMemo *memo, const Position *position) {
+    const Weights *weights = position->redeals_left ? &EARLIER_PASS : &LAST_PASS;
+    int trouble = position->redeals_left * weights->redeal_left;
+    uint64_t needs = position_needs(position) << 1 | !position->redeals_left;
+    KnownTrouble *known;
+    if (!recall(memo, (needs << STOCK_SIZE | position->talon) << 6 | position->waste_count, &known))
+        known->trouble = trouble_of_talon(pack, position, weights);
+    trouble += known->trouble;
+    if (!recall(memo, ~(needs << 8 | position->reserve_used), &known)) {
+        known->trouble = trouble_of_reserve(pack, position, weights);
+        for (int suit = 0; suit < pack->deal->shape.suits; suit++)
+            known->trouble += position->wanted[suit] ? 0 : weights->unstarted_suit;
     }
-    for (int suit = 0; suit < deal->shape.suits; suit++)
-        trouble += position->wanted[suit] ? 0 : weights->unstarted_suit;
+    trouble += known->trouble;
+    for (int pile = 0; pile < pack->deal->shape.piles; pile++) {
+        if (!recall(memo, position->pile_hash[pile] + needs, &known))
+            known->trouble = trouble_of_tableau_pile(pack, position, position->top[pile], weights);
+        trouble += known->trouble;
+    }
     return trouble;
 }
