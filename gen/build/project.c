@@ -7,6 +7,7 @@
 #include "build/typeset.h"
 #include "doc/picture_name.h"
 #include "draw/image/shareable.h"
+#include "roll/generator/solved_deals.h"
 
 static const char *const LOOK_KEYS[] = {"template", "theme", "paper", "line-breaks"};
 
@@ -199,9 +200,17 @@ static const Instance *with_line_breaks(Arena *arena, const Value *look, const I
     return changed;
 }
 
+static void forget_deals(void *solved) {
+    solved_deals_forget(solved);
+}
+
 Record project_roll(Arena *arena, Diag *diag, const Project *project, const char *seed) {
     RollRequest roll = project->roll;
     roll.seed = seed;
+    if (!roll.solved_deals) {
+        roll.solved_deals = NEW(arena, SolvedDeals);
+        arena_defer(arena, forget_deals, roll.solved_deals);
+    }
     const Instance *instance = project->source ? instance_roll(arena, diag, project->source, &roll)
                                                : project->saved.instance;
     return (Record){

@@ -3,6 +3,7 @@
 #include "patience/census.h"
 #include "patience/notation.h"
 #include "patience/stacking.h"
+#include "roll/generator/solved_deals.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -330,6 +331,25 @@ static void mined_deals_are_pinned(void **state) {
                                           "QSKDAC2SADJCQCQH7H7C3S 53 55\n");
 }
 
+static void a_kept_deal_is_the_one_that_would_be_mined(void **state) {
+    (void)state;
+    Arena *arena = arena_new();
+    SolvedDeals kept = {0};
+    for (int i = 0; i < 3; i++) {
+        Grade grade = i == 1 ? GRADE_HARD : GRADE_EASY;
+        Rng rng = rng_stream("kept", "deal", 0), plain = rng;
+        SolvedDeal got = solved_deals_next(arena, &kept, &rng, grade),
+                   wanted = solved_deals_next(arena, NULL, &plain, grade);
+        assert_memory_equal(&rng, &plain, sizeof rng);
+        assert_memory_equal(got.deal.stock, wanted.deal.stock, sizeof got.deal.stock);
+        assert_int_equal(got.solution.moves.count, wanted.solution.moves.count);
+        assert_int_equal(game_replay(&got.deal, &got.solution.moves), wanted.solution.par);
+    }
+    assert_int_equal(kept.by_stream.count, 2);
+    solved_deals_forget(&kept);
+    arena_free(arena);
+}
+
 static void intervals_are_wilsons(void **state) {
     (void)state;
     Interval some = census_interval(0.5, 100), all = census_interval(1, 1000);
@@ -344,4 +364,4 @@ RUN_TESTS(TEST(solver_agrees_with_a_plain_search_of_small_packs),
           TEST(referee_refuses_illegal_moves), TEST(solutions_are_short_and_win_as_printed),
           TEST(solutions_with_redeals_win_as_printed),
           TEST(stacking_digits_put_a_sorted_pack_in_order), TEST(mined_deals_are_pinned),
-          TEST(intervals_are_wilsons))
+          TEST(a_kept_deal_is_the_one_that_would_be_mined), TEST(intervals_are_wilsons))

@@ -353,7 +353,8 @@ static Datum generate(Eval *eval, const Expr *expr) {
                           .rng = choice_stream(eval, choice),
                           .arguments = arguments,
                           .language = eval_language(eval),
-                          .record = eval->extras};
+                          .record = eval->extras,
+                          .solved_deals = eval->request->solved_deals};
     const Value *result = expr->generator->run(&call);
     eval->failed |= !result;
     eval_spend(eval, call.steps);

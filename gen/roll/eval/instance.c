@@ -200,12 +200,13 @@ static bool go_on(Rolling *rolling, Arena *scratch, const RollRequest *request) 
 
 const Instance *instance_roll(Arena *arena, Diag *diag, const Source *source,
                               const RollRequest *request) {
-    Rolling rolling = {arena,
-                       diag,
-                       source,
-                       {request->seed, .params = request->params},
-                       request->params ? request->params : value_new(arena, VALUE_MAP),
-                       .avoidance = avoid_new(arena, source)};
+    Rolling rolling = {
+        arena,
+        diag,
+        source,
+        {request->seed, .params = request->params, .solved_deals = request->solved_deals},
+        request->params ? request->params : value_new(arena, VALUE_MAP),
+        .avoidance = avoid_new(arena, source)};
     const RollRequest *run =
         request->earlier && !request->copy ? &request->earlier->request : request;
     rolling.request.copy = source->uses_copy ? run->copy : 0;

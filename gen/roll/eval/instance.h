@@ -33,6 +33,7 @@ typedef struct {
     /* Its number in a print run, and the run's size; 0 for those of `earlier`, or else 1. An
      * instance keeps each only if its source uses it. */
     int64_t copy, copies;
+    struct SolvedDeals *solved_deals; /* to add to, on this thread alone; or NULL */
 } RollRequest;
 
 typedef enum {

@@ -2,11 +2,10 @@
 #include "roll/generator/generator.h"
 
 #include "base/bounds.h"
-#include "patience/blind.h"
 #include "patience/diagram.h"
 #include "patience/notation.h"
-#include "patience/par.h"
 #include "patience/stacking.h"
+#include "roll/generator/solved_deals.h"
 
 #include <stdlib.h>
 
@@ -20,8 +19,7 @@ typedef struct {
 } Request;
 
 typedef struct {
-    Deal deal;
-    Tally tally;
+    SolvedDeal solved;
     int64_t found; /* its place in the order of mining */
 } Mined;
 
@@ -57,10 +55,11 @@ static bool read_request(GeneratorCall *call, Request *request) {
 /* Fewer wins are harder; between equals, more redeals are. */
 static int easier_first(const void *left, const void *right) {
     const Mined *a = left, *b = right;
-    if (a->tally.wins != b->tally.wins)
-        return b->tally.wins - a->tally.wins;
-    if (a->tally.redeals != b->tally.redeals)
-        return a->tally.redeals - b->tally.redeals;
+    Tally first = a->solved.tally, second = b->solved.tally;
+    if (first.wins != second.wins)
+        return second.wins - first.wins;
+    if (first.redeals != second.redeals)
+        return first.redeals - second.redeals;
     return (int)(a->found - b->found);
 }
 
@@ -68,8 +67,8 @@ static Mined *mine(GeneratorCall *call, Request request) {
     Mined *mined = NEW_ARRAY(call->arena, Mined, (size_t)request.count);
     for (int64_t i = 0; i < request.count; i++) {
         Grade grade = request.rises ? (Grade)(i % GRADE_COUNT) : request.grade;
-        mined[i].deal = grade_mine(&call->rng, grade, &mined[i].tally);
-        mined[i].found = i;
+        mined[i] =
+            (Mined){solved_deals_next(call->arena, call->solved_deals, &call->rng, grade), i};
     }
     qsort(mined, (size_t)request.count, sizeof *mined, easier_first);
     return mined;
@@ -94,10 +93,10 @@ static Value *stage_list(Arena *arena, Stages stages) {
     return list;
 }
 
-static Value *deal_row(Arena *arena, const Language *language, const Mined *mined,
-                       const Solution *solution) {
-    const Deal *deal = &mined->deal;
-    Tally tally = mined->tally;
+static Value *deal_row(Arena *arena, const Language *language, const SolvedDeal *solved) {
+    const Deal *deal = &solved->deal;
+    const Solution *solution = &solved->solution;
+    Tally tally = solved->tally;
     Value *row = value_new(arena, VALUE_MAP);
     value_set_text(arena, row, "name",
                    str_format(arena, "%s deal", grade_name(grade_of(tally.wins))));
@@ -118,13 +117,13 @@ static Value *deal_row(Arena *arena, const Language *language, const Mined *mine
     return row;
 }
 
-static void record_deal(GeneratorCall *call, const Mined *mined, const Solution *solution) {
+static void record_deal(GeneratorCall *call, const SolvedDeal *solved) {
     Arena *arena = call->arena;
     if (!value_get(call->record, "deals"))
         value_set(arena, call->record, "deals", value_new(arena, VALUE_LIST));
-    Value *entry = deal_to_value(arena, &mined->deal);
-    value_set_text(arena, entry, "grade", grade_name(grade_of(mined->tally.wins)));
-    value_set(arena, entry, "solution", moves_to_value(arena, &solution->moves));
+    Value *entry = deal_to_value(arena, &solved->deal);
+    value_set_text(arena, entry, "grade", grade_name(grade_of(solved->tally.wins)));
+    value_set(arena, entry, "solution", moves_to_value(arena, &solved->solution.moves));
     value_push(arena, value_get(call->record, "deals"), entry);
 }
 
@@ -133,21 +132,16 @@ Value *generator_deal(GeneratorCall *call) {
     if (!read_request(call, &request))
         return NULL;
     const Mined *mined = mine(call, request);
-    Arena *scratch = arena_new();
-    Search *search = search_new(scratch);
     Value *rows = value_new(call->arena, VALUE_LIST);
-    for (int64_t i = 0; rows && i < request.count; i++) {
-        Solution solution = par_solve(scratch, search, &mined[i].deal);
-        if (solution.verdict == VERDICT_WON) {
-            value_push(call->arena, rows,
-                       deal_row(call->arena, call->language, &mined[i], &solution));
-            record_deal(call, &mined[i], &solution);
-        } else {
+    for (int64_t i = 0; i < request.count; i++) {
+        const SolvedDeal *solved = &mined[i].solved;
+        if (solved->solution.verdict != VERDICT_WON) {
             diag_error(call->diag, call->loc,
                        "the solver found no solution to deal %" PRId64 "; try another seed", i + 1);
-            rows = NULL;
+            return NULL;
         }
+        value_push(call->arena, rows, deal_row(call->arena, call->language, solved));
+        record_deal(call, solved);
     }
-    arena_free(scratch);
     return request.is_list ? rows : value_at(rows, 0);
 }

@@ -21,7 +21,8 @@ typedef struct {
     /* For its sentences. A field of one word stays English: see language_term. */
     const Language *language;
     Value *record; /* a map of extra top-level keys for the record, such as "deals" */
-    size_t steps;  /* set by the generator: what its work counts towards the evaluation limit */
+    struct SolvedDeals *solved_deals; /* or NULL */
+    size_t steps; /* set by the generator: what its work counts towards the evaluation limit */
 } GeneratorCall;
 
 typedef struct {

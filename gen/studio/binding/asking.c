@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "build/words.h"
+#include "roll/generator/solved_deals.h"
 #include "studio/binding/store.h"
 
 typedef struct {
@@ -143,6 +144,12 @@ static void read_words(const Reader *reader, BuildRequest *request) {
     words_read(reader->diag, &words, request);
 }
 
+static SolvedDeals solved_deals; /* lasts from click to click */
+
+void asking_forget_deals(void) {
+    solved_deals_forget(&solved_deals);
+}
+
 static BuildRequest *read_request(const Reader *reader) {
     BuildRequest *request = NEW(reader->arena, BuildRequest);
     request->host = store_snapshot(reader->arena);
@@ -150,6 +157,7 @@ static BuildRequest *read_request(const Reader *reader) {
     request->roll.seed = normalised(reader, text(reader, "seed"));
     request->roll.params = read_params(reader);
     request->roll.changes = read_changes(reader);
+    request->roll.solved_deals = &solved_deals;
     request->refresh = flag(reader, "refresh");
     request->trusts_records = true;
     request->allows_top_folder = true;

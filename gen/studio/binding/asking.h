@@ -16,4 +16,7 @@ BuildRequest *asking_request(Arena *arena, const Call *call);
 /* The same, with a print run's settings. */
 BuildRequest *asking_run_request(Arena *arena, const Call *call);
 
+/* Frees the solved deals that every request shares. */
+void asking_forget_deals(void);
+
 #endif

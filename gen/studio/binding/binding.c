@@ -1,5 +1,6 @@
 #include "studio/binding/binding.h"
 
+#include "studio/binding/asking.h"
 #include "studio/binding/reply.h"
 #include "studio/binding/store.h"
 
@@ -107,5 +108,6 @@ void studio_close(void) {
     forget_last();
     previewing_forget();
     building_forget_run();
+    asking_forget_deals();
     store_clear();
 }
