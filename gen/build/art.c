@@ -39,7 +39,7 @@ static void read_fonts(Assets *assets, const Theme *theme, Fonts *fonts) {
     arena_free(unheard.arena);
 }
 
-void art_read_all(const Record *record, const Theme *theme, Fonts *fonts) {
+void art_read_all(const Record *record, const Theme *theme, Fonts *fonts, Parsed parsed) {
     const Instance *instance = record->instance;
     SrcLoc source = {instance->path, 0};
     read_cover_art(record->assets, value_get(instance->front_matter, "cover"), source, true);
@@ -50,10 +50,11 @@ void art_read_all(const Record *record, const Theme *theme, Fonts *fonts) {
                            true);
     read_fonts(record->assets, theme, fonts);
     html_read_overrides(record->assets, source);
-    read_art(record, EDITION_GM, FORM_FULL);
-    read_art(record, EDITION_GM, FORM_SHORT);
-    if (instance->has_editions) {
-        read_art(record, EDITION_PLAYER, FORM_FULL);
-        read_art(record, EDITION_PLAYER, FORM_SHORT);
-    }
+    static const Form FORMS[] = {FORM_FULL, FORM_SHORT};
+    for (size_t i = 0; i < COUNT_OF(FORMS); i++)
+        if (!parsed.for_gm || parsed.form != FORMS[i])
+            read_art(record, EDITION_GM, FORMS[i]);
+    for (size_t i = 0; instance->has_editions && i < COUNT_OF(FORMS); i++)
+        if (!parsed.for_players || parsed.form != FORMS[i])
+            read_art(record, EDITION_PLAYER, FORMS[i]);
 }

@@ -6,8 +6,13 @@
 #include "roll/record/record.h"
 #include "text/font.h"
 
+typedef struct {
+    Form form;
+    bool for_gm, for_players;
+} Parsed;
+
 /* Reads them into `record->assets`. A record can be built in any edition, form and format, so it
- * needs the art of those not built now. */
-void art_read_all(const Record *record, const Theme *theme, Fonts *fonts);
+ * needs the art of those not `parsed` already. */
+void art_read_all(const Record *record, const Theme *theme, Fonts *fonts, Parsed parsed);
 
 #endif

@@ -19,6 +19,7 @@ typedef struct {
     unsigned formats;
     LayoutJob job;
     Build result;
+    Parsed parsed;
     bool has_maps[2]; /* the players' is the second */
 } Work;
 
@@ -204,6 +205,8 @@ static void add_edition(Work *work, Edition edition) {
             work->arena, work->record->instance, edition, job->template->form);
     size_t errors = work->diag->errors;
     job->doc = parse(work, work->diag, rolled);
+    work->parsed.form = job->template->form;
+    *(edition == EDITION_PLAYER ? &work->parsed.for_players : &work->parsed.for_gm) = true;
     work->result.offers_maps |= job->doc && maps_are_likely(job->doc);
     if (job->doc && work->formats & FORMAT_VTT)
         add_maps(work, edition);
@@ -246,7 +249,7 @@ Build typeset_instance(Arena *arena, Diag *diag, const Project *project, const R
         return (Build){0};
 
     if (work.formats & (FORMAT_MD | FORMAT_JSON))
-        art_read_all(record, work.job.theme, project->fonts);
+        art_read_all(record, work.job.theme, project->fonts, work.parsed);
     if (work.formats & FORMAT_MD)
         add_markdown(&work, for_gm ? EDITION_GM : EDITION_PLAYER);
     /* A record that is only typeset again needs no second copy. */

@@ -75,3 +75,54 @@ const Canvas *flatten(Arena *arena, const Canvas *canvas) {
     flush(&flat);
     return flat.canvas;
 }
+
+static void add_to_key(Buf *key, const void *bytes, size_t size) {
+    buf_add_n(key, (const char *)&size, sizeof size);
+    buf_add_n(key, size ? bytes : "", size);
+}
+
+static void describe_paint(Buf *key, Paint paint) {
+    Colour colours[] = {paint.fill, paint.stroke};
+    float pen[] = {paint.width, paint.even_odd, !paint.nib};
+    Nib nib = paint_nib(&paint, 1);
+    add_to_key(key, colours, sizeof colours);
+    add_to_key(key, pen, sizeof pen);
+    add_to_key(key, &nib, sizeof nib);
+}
+
+static void describe_text(Buf *key, const DrawOp *op) {
+    const GlyphRun *run = &op->text.run;
+    double setting[] = {run->size, op->text.origin.x, op->text.origin.y};
+    add_to_key(key, &run->font, sizeof(Font *));
+    add_to_key(key, setting, sizeof setting);
+    add_to_key(key, &op->text.colour, sizeof op->text.colour);
+    for (const Glyph *glyph = run->glyphs; glyph < run->glyphs + run->count; glyph++) {
+        double placing[] = {glyph->id, glyph->advance, glyph->dx, glyph->dy};
+        add_to_key(key, placing, sizeof placing);
+    }
+}
+
+static void describe(Buf *key, const Canvas *canvas) {
+    for (const DrawOp *op = canvas->first; op; op = op->next) {
+        add_to_key(key, &op->kind, sizeof op->kind);
+        if (op->kind == DRAW_PATH) {
+            add_to_key(key, op->path.steps, op->path.count * sizeof *op->path.steps);
+            describe_paint(key, op->path.paint);
+        } else if (op->kind == DRAW_GLYPHS) {
+            describe_text(key, op);
+        } else if (op->kind == DRAW_GROUP) {
+            const Path *clip = op->group.clip;
+            add_to_key(key, &op->group.matrix, sizeof op->group.matrix);
+            if (clip)
+                add_to_key(key, clip->steps.items, clip->steps.count * sizeof *clip->steps.items);
+            describe(key, op->group.canvas);
+        }
+    }
+    add_to_key(key, NULL, 0);
+}
+
+Bytes flatten_key(Arena *arena, const Canvas *canvas) {
+    Buf key = {.arena = arena};
+    describe(&key, canvas);
+    return (Bytes){key.text, key.length};
+}

@@ -13,6 +13,7 @@ struct Vectors {
     Hash glyphs; /* "#id", or "" for no ink, by GlyphKey */
     Hash images; /* "#id" by path */
     Hash art;    /* "#id" by the address of a canvas given to vectors_draw_shared */
+    Hash stamps; /* "#id" by flatten_key */
     Hash paints; /* a class by its declarations */
     Buf css;
 };
@@ -209,15 +210,27 @@ static const char *define_canvas(Pen *pen, const Canvas *canvas) {
     return sharing->reference;
 }
 
+static const char *define_stamp(Pen *pen, const Canvas *canvas) {
+    Vectors *vectors = pen->vectors;
+    Bytes key = flatten_key(pen->scratch, canvas);
+    const char *reference = hash_get_n(&vectors->stamps, key.data, key.size);
+    if (!reference) {
+        reference = define_canvas(pen, flatten(pen->scratch, canvas));
+        hash_put_n(vectors->arena, &vectors->stamps, key.data, key.size, reference);
+    }
+    return reference;
+}
+
 static void write_group(Pen *pen, Markup *out, const DrawOp *op) {
     const Canvas *inner = op->group.canvas;
     if (!inner->first)
         return;
     bool is_shared = op->group.is_stamp || sharing_of(pen, inner)->placings > 1;
-    if (op->group.is_stamp)
-        inner = flatten(pen->scratch, inner);
     markup_open(out, is_shared ? "use" : "g");
-    markup_set(out, "href", is_shared ? define_canvas(pen, inner) : NULL);
+    markup_set(out, "href",
+               op->group.is_stamp ? define_stamp(pen, inner)
+               : is_shared        ? define_canvas(pen, inner)
+                                  : NULL);
     markup_set(out, "transform", svg_text_transform(pen->scratch, op->group.matrix));
     markup_set(out, "clip-path", op->group.clip ? clip_url(pen, op->group.clip) : NULL);
     if (!is_shared)
