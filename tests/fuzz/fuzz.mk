@@ -33,12 +33,13 @@ fuzzers:
 	@$(MAKE) --no-print-directory -j$(JOBS) BUILD=out/fuzz CC=clang CFLAGS='$(FUZZ_FLAGS)' \
 		$(FUZZERS:%=out/fuzz/bin/%)
 
-$(FUZZERS): export ASAN_OPTIONS := intercept_strstr=0:quarantine_size_mb=16
+# Entropic scheduling would take half the time, in a program with so many branches.
+$(FUZZERS): export ASAN_OPTIONS := intercept_strstr=0:quarantine_size_mb=16:malloc_context_size=0
 $(FUZZERS): fuzz-%: fuzzers out/fuzz/%.dict
 	@mkdir -p out/fuzz/corpus/$*
 	out/fuzz/bin/$@ -max_total_time=$(FUZZ_SECONDS) -max_len=8192 -timeout=25 -rss_limit_mb=4096 \
-		-verbosity=0 -print_final_stats=1 -artifact_prefix=out/fuzz/$*- -dict=out/fuzz/$*.dict \
-		out/fuzz/corpus/$* $(wildcard tests/fuzz/seeds/$*) $(MORE_SEEDS_$*)
+		-entropic=0 -verbosity=0 -print_final_stats=1 -artifact_prefix=out/fuzz/$*- \
+		-dict=out/fuzz/$*.dict out/fuzz/corpus/$* $(wildcard tests/fuzz/seeds/$*) $(MORE_SEEDS_$*)
 
 out/fuzz/%.dict: $(SOURCES)
 	@mkdir -p $(@D)

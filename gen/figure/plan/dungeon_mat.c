@@ -82,9 +82,9 @@ static void paint(const Figure *figure, const Layers *layers, const Survey *surv
 
 static void add_walls(Figure *figure, Mat *mat, const Layers *layers, const Survey *survey,
                       Point shift) {
-    const SurveyExit *first = survey->exits.items;
     Plan porches = plan_start(layers->all.canvas, "", (Point){0, 0}, MAT_SQUARE);
-    for (const SurveyExit *exit = first; exit < first + survey->exits.count; exit++) {
+    for (size_t i = 0; i < survey->exits.count; i++) {
+        const SurveyExit *exit = &survey->exits.items[i];
         Point last = VEC_LAST(&exit->route);
         if (exit->kind == EXIT_OUTSIDE)
             plan_add_passage(&porches, leg_plot(last, point_ahead(last, exit->enters, PORCH), 1),
@@ -96,7 +96,8 @@ static void add_walls(Figure *figure, Mat *mat, const Layers *layers, const Surv
     walls_add_floors(&floors, &porches, shift);
     Tracing tracing = walls_trace(figure, &floors, layers->behind.floors.count, NULL);
     mat->walls = tracing.walls;
-    for (const SurveyExit *exit = first; exit < first + survey->exits.count; exit++) {
+    for (size_t i = 0; i < survey->exits.count; i++) {
+        const SurveyExit *exit = &survey->exits.items[i];
         if (exit->kind != EXIT_DOOR && exit->kind != EXIT_GRATE)
             continue;
         Portal door =

@@ -1,4 +1,4 @@
-_id: road
+1_id: road
 name: Road
 formula: 1d6r1
 results:
