@@ -177,7 +177,8 @@ static void a_damaged_font_warns_and_falls_back(void **state) {
         size_t at;
     } CASES[] = {{"Cantarell.otf", "CFF ", 0, 400}, {"Montserrat.ttf", "glyf", 0, 40},
                  {"Montserrat.ttf", "gvar", 0, 90}, {"Montserrat.ttf", "head", 0, 18},
-                 {"Montserrat.ttf", "cmap", 0, 30}, {"Besley.ttc", "glyf", FACE_BOLD, 40}};
+                 {"Montserrat.ttf", "cmap", 0, 30}, {"Besley.ttc", "glyf", FACE_BOLD, 40},
+                 {"Montserrat.ttf", "head", 0, 50}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Bytes file = fixture(CASES[i].name);
         size_t at = table_at(file, CASES[i].face, CASES[i].table) + CASES[i].at;
