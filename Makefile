@@ -8,7 +8,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
 BUILD_PACKAGES := gcc libc6-dev pkg-config libhpdf-dev libcmark-gfm-dev \
 	libcmark-gfm-extensions-dev libxml2-dev libharfbuzz-dev libfreetype-dev libunistring-dev \
-	libhyphen-dev libutf8proc-dev libxxhash-dev libyaml-dev libjansson-dev libcsv-dev \
+	libutf8proc-dev libxxhash-dev libyaml-dev libjansson-dev libcsv-dev \
 	liblodepng-dev libjpeg-dev libwebp-dev libgif-dev liblcms2-dev libdeflate-dev nettle-dev
 TEST_PACKAGES := libcmocka-dev libpcre2-dev poppler-utils qpdf ghostscript libxml2-utils time \
 	bsdutils librsvg2-bin
@@ -26,8 +26,8 @@ C_DIALECT := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -ffp-contract=off \
 	-DROLLPRESS_VERSION='"$(VERSION)"'
 COMPILE_FLAGS := $(C_DIALECT) -pthread -Igen -Itests $(WARNINGS) $(LODEPNG_NAMES) \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(MODULES) 2>/dev/null))
-# libharu, libhyphen, libunistring, libcsv, lodepng and giflib come with no pkg-config file.
-LIBS := -Wl,--as-needed -lhpdf -lcmark-gfm-extensions -lhyphen -lunistring -lcsv -llodepng -lgif \
+# libharu, libunistring, libcsv, lodepng and giflib come with no pkg-config file.
+LIBS := -Wl,--as-needed -lhpdf -lcmark-gfm-extensions -lunistring -lcsv -llodepng -lgif \
 	$(shell pkg-config --libs $(MODULES) 2>/dev/null) $(LDLIBS) -lm -pthread
 
 PROGRAM := $(BUILD)/bin/rollpress

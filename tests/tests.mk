@@ -17,7 +17,6 @@ test:
 
 # The sanitizer's own strstr measures the whole text at each call, which makes scans quadratic.
 test-sanitized: export ASAN_OPTIONS := intercept_strstr=0
-export LSAN_OPTIONS := suppressions='$(abspath tests/leaks.supp)':print_suppressions=0
 test-sanitized:
 	@$(MAKE) --no-print-directory test BUILD=out/sanitized CFLAGS='$(SANITIZE)'
 

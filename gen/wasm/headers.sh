@@ -8,7 +8,7 @@ sources=$1 include=$2/include config=$2/config
 mkdir -p "$include/nettle" "$config"
 
 cd /usr/include
-cp -R cmark-gfm*.h csv.h hpdf*.h hyphen.h jansson*.h jerror.h jmorecfg.h jpeglib.h lcms2.h \
+cp -R cmark-gfm*.h csv.h hpdf*.h jansson*.h jerror.h jmorecfg.h jpeglib.h lcms2.h \
     libdeflate.h lodepng.h unilbrk.h unistr.h unistring unitypes.h utf8proc.h xxhash.h yaml.h \
     gif_lib.h webp freetype2/* harfbuzz/*.h libxml2/libxml "$include"
 cp nettle/base64.h nettle/nettle-types.h nettle/sha2.h "$include/nettle"

@@ -11,7 +11,7 @@ FILES := $(call all_but,cmark-gfm/src,main) $(call all_but,cmark-gfm/extensions)
 		base/ftinit base/ftmm base/ftstroke base/ftsystem cff/cff psaux/psaux psnames/psnames \
 		sfnt/sfnt smooth/smooth) \
 	$(call files,giflib,dgif_lib gif_err gifalloc openbsd-reallocarray) \
-	$(call files,hyphen,hyphen hnjalloc) $(call all_but,jansson/src) $(call all_but,lcms2/src) \
+	$(call all_but,jansson/src) $(call all_but,lcms2/src) \
 	$(S)/libcsv/libcsv.c $(call all_but,libdeflate/lib) \
 	$(filter-out %_cns.c %_cnt.c %_jp.c %_kr.c,$(call all_but,libharu/src)) \
 	$(call files,libjpeg-turbo,jaricom jcomapi jdapimin jdapistd jdarith jdatasrc jdcoefct jdcolor \

@@ -20,7 +20,6 @@ terms() {
         echo 'This software is based in part on the work of the FreeType Team (www.freetype.org).'
         cat LICENSE.TXT docs/FTL.TXT
         ;;
-    hyphen) notice hyphen.c && cat COPYING COPYING.LGPL ;;
     libcsv) notice libcsv.c && cat COPYING.LESSER ;;
     libharu) sed -n '/^Copyright (C)/,/may not be removed/p' README ;;
     libjpeg-turbo)
@@ -52,7 +51,7 @@ printf 'musl %s\n\n' "$(cat $musl/VERSION)" | cat - $musl/COPYRIGHT > "$folder/m
 
 cat > "$folder/README.txt" <<END
 Rollpress $3 is under the MIT licence. Its WebAssembly also holds the libraries named here, each
-under its own licence. Those of hyphen, libcsv, libunistring and nettle are the GNU LGPL.
+under its own licence. Those of libcsv, libunistring and nettle are the GNU LGPL.
 
 Each library's source is the Debian source package of the name and version given, kept at
 https://snapshot.debian.org/. To link Rollpress with a changed library, run \`make wasm\` in

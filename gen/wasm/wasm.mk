@@ -7,7 +7,7 @@ WASM_LIBRARIES ?= $(WASM_DIR)/libraries
 WASM_OPT ?= -O2
 
 WASM_PACKAGES := $(BUILD_PACKAGES) emscripten dpkg-dev xz-utils
-WASM_SOURCE_PACKAGES := cmark-gfm freetype giflib harfbuzz hyphen jansson lcms2 libcsv libdeflate \
+WASM_SOURCE_PACKAGES := cmark-gfm freetype giflib harfbuzz jansson lcms2 libcsv libdeflate \
 	libharu libjpeg-turbo libunistring libwebp libxml2 libyaml lodepng nettle utf8proc xxhash
 
 # The compiler is called as emcc would call it, since starting emcc takes longer than most files.
