@@ -124,6 +124,11 @@ static void words_over_a_secret_are_the_referees(void **state) {
     assert_string_equal(options.fields.items[1].name, "Players");
     assert_string_equal(options.fields.items[1].text, "A chest.");
 
+    RollRequest both = WRITE("c", "A box. It bites.");
+    VEC_PUSH(test_arena, &both.changes, (Change){CHANGE_WRITE, "c", "A box.", "players"});
+    assert_string_equal(prep_players(prep_next(instance, text, both)), "A box.");
+    assert_string_equal(prep_said(), "");
+
     instance = prep_next(instance, text, WRITE("c", "A trunk. It bites."));
     assert_contains(prep_said(), "not shown to players, who still read “A chest.”");
     assert_string_equal(prep_referee(instance), "A trunk. It bites.");

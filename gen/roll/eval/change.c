@@ -45,6 +45,16 @@ static Choice *change_result(Rolling *rolling, Choice *asked, Change change) {
     return choice;
 }
 
+static bool is_written_later(const Rolling *rolling, const char *id, const char *field) {
+    for (size_t i = 0; i < rolling->later_count; i++) {
+        const Change *later = &rolling->later[i];
+        if (later->kind == CHANGE_WRITE && later->field && str_eq(later->id, id) &&
+            str_eq(str_name_key(rolling->arena, later->field), str_name_key(rolling->arena, field)))
+            return true;
+    }
+    return false;
+}
+
 static void warn_of_players_text(const Rolling *rolling, const Choice *choice,
                                  const Change *change) {
     Eval *last = rolling->last;
@@ -54,7 +64,8 @@ static void warn_of_players_text(const Rolling *rolling, const Choice *choice,
         const OwnText *own = own_find(&choice->prep, field.column, false);
         const char *text = rolled_public(last->arena, field.rolled);
         if (field.is_for_players && own && !own_find(&choice->prep, field.column, true) && *text &&
-            str_eq(own->text, str_one_line(last->arena, change->text)))
+            str_eq(own->text, str_one_line(last->arena, change->text)) &&
+            !is_written_later(rolling, change->id, field.name))
             diag_warning(rolling->diag, choice->loc,
                          "this result has a part for the referee alone, so your words are not "
                          "shown to players, who still read “%s”; to change that, write its field "

@@ -6,9 +6,12 @@
 #include "roll/carry/notes.h"
 
 static bool apply_changes(Rolling *rolling, const Changes *changes, size_t from, size_t to) {
-    for (size_t i = from; i < to; i++)
+    for (size_t i = from; i < to; i++) {
+        rolling->later = &changes->items[i + 1];
+        rolling->later_count = changes->count - i - 1;
         if (!change_apply(rolling, changes->items[i]))
             return false;
+    }
     return true;
 }
 

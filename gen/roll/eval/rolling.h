@@ -19,6 +19,8 @@ typedef struct {
 
     Eval *last; /* NULL before the first pass */
     Instance *instance;
+    const Change *later; /* those still to come after the change in hand */
+    size_t later_count;
 } Rolling;
 
 /* pass.c */
