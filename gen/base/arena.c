@@ -102,3 +102,11 @@ void arena_defer(Arena *arena, void (*release)(void *), void *object) {
     *deferred = (Deferred){arena->deferred, release, object};
     arena->deferred = deferred;
 }
+
+static void release_adopted(void *arena) {
+    arena_free(arena);
+}
+
+void arena_adopt(Arena *arena, Arena *other) {
+    arena_defer(arena, release_adopted, other);
+}

@@ -20,6 +20,9 @@ __attribute__((returns_nonnull)) void *arena_copy(Arena *arena, const void *byte
 /* Calls `release(object)` when the arena is freed, latest first: for libraries' objects. */
 void arena_defer(Arena *arena, void (*release)(void *), void *object);
 
+/* Frees `other` when the arena is freed. */
+void arena_adopt(Arena *arena, Arena *other);
+
 #define NEW(arena, Type) ((Type *)arena_alloc(arena, 1, sizeof(Type)))
 #define NEW_ARRAY(arena, Type, count) ((Type *)arena_alloc(arena, count, sizeof(Type)))
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

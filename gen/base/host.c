@@ -14,17 +14,12 @@ bool host_has_folder(const Host *host, const char *path) {
     return host->find(host, path, &why).kind == ENTRY_FOLDER;
 }
 
-static int by_text(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 Strings host_list(const Host *host, Arena *arena, const char *folder) {
     Strings all = host->list(host, arena, folder), names = {0};
     for (size_t i = 0; i < all.count; i++)
         if (all.items[i][0] != '.')
             VEC_PUSH(arena, &names, all.items[i]);
-    if (names.count)
-        qsort(names.items, names.count, sizeof *names.items, by_text);
+    str_sort(names.items, names.count);
     return names;
 }
 

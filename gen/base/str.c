@@ -136,6 +136,15 @@ const char *str_join(Arena *arena, const Strings *parts, const char *separator) 
     return buf_text(&joined);
 }
 
+static int by_bytes(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void str_sort(const char **texts, size_t count) {
+    if (count)
+        qsort(texts, count, sizeof *texts, by_bytes);
+}
+
 const char *str_replace(Arena *arena, const char *text, const char *from, const char *to) {
     Buf replaced = {.arena = arena};
     for (const char *found; (found = strstr(text, from)); text = found + strlen(from)) {

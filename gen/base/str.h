@@ -56,6 +56,8 @@ char *str_trim(Arena *arena, const char *text);
 char *str_trim_n(Arena *arena, const char *text, size_t length);
 Strings str_split(Arena *arena, const char *text, char separator);
 const char *str_join(Arena *arena, const Strings *parts, const char *separator);
+/* By their bytes. */
+void str_sort(const char **texts, size_t count);
 /* With `to` for each `from`, which is not empty. */
 const char *str_replace(Arena *arena, const char *text, const char *from, const char *to);
 

@@ -50,10 +50,6 @@ static const char *slug_and_hash(Arena *arena, const char *text, size_t longest,
                       (unsigned)(XXH3_64bits(exact, strlen(exact)) & 0xFFFFFFFF));
 }
 
-static int by_text(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 /* All that tells one adjusted instance from another. The players' names may not depend on more than
  * they can read. */
 static const char *adjustments(Arena *arena, const Instance *instance, const char *players_digest) {
@@ -94,7 +90,7 @@ static const char *variant(Arena *arena, const Record *record, Edition edition) 
         VEC_PUSH(arena, &words, str_format(arena, "%s-%s", param.key, text));
     }
     if (words.count > look_count)
-        qsort(words.items + look_count, words.count - look_count, sizeof *words.items, by_text);
+        str_sort(words.items + look_count, words.count - look_count);
     if (digest && !is_adjusted)
         VEC_PUSH(arena, &words, digest);
     buf_add(&exact, str_join(arena, &words, "\n"));

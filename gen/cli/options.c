@@ -58,7 +58,7 @@ static const Option OPTIONS[] = {
     CHANGE("release", "ID", CHANGE_RELEASE, "forget that it was kept, chosen or written"),
     FLAG("refresh", request.refresh, "carry a record's results over to its source as it is now"),
     {"avoid", "RECORD", TAKES_RECORD, 0, 0, "rows that this instance used come up last"},
-    TEXT("name", "TEXT", request.name, "the stem of the files; default: NAME-SEED"),
+    TEXT("name", "TEXT", request.name, "what the files are called; default: NAME-SEED"),
     {"allow", "DIR", TAKES_FOLDER, 0, 0, "let the source read files in this folder too"},
     NUMBER("copies", request.copies, MAX_COPIES, "a print run, seeded SEED-1 to SEED-N"),
     NUMBER("first", request.first, MAX_FIRST_COPY, "the number of the run's first copy"),

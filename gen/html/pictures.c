@@ -264,7 +264,8 @@ void html_cover(Page *page) {
     const Image *image = load_decoration(page, (Decoration){asset, loc});
     if (!image)
         return;
-    const char *alt = value_text(page->doc->manuscript->front_matter, "cover-alt", "The cover");
+    const char *alt =
+        value_text(page->doc->manuscript->front_matter, "cover-alt", PAGE_SAY(page, "Cover"));
     const char *width =
         str_format(page->arena, "min(100%%,%svh)",
                    svg_text_number(page->arena, TALLEST_COVER * image->width / image->height));

@@ -86,7 +86,8 @@ static void report_overflow(const Fitter *fitter, Attempt *attempt) {
     int limit = commission->geometry.max_pages;
     if (attempt->page_breaks >= (size_t)limit) {
         diag_error(&attempt->diag, job->doc->manuscript->loc,
-                   "the text does not fit on %d page%s: its page breaks alone make %zu; remove "
+                   OVERFLOW_WORDS
+                   " on %d page%s: its page breaks alone make %zu; remove "
                    "{{page}} tags or whatever else starts a page, or allow more pages",
                    limit, limit == 1 ? "" : "s", attempt->page_breaks + 1);
         return;
@@ -98,7 +99,8 @@ static void report_overflow(const Fitter *fitter, Attempt *attempt) {
                            : "use larger paper or raise 'pages' in the front matter";
     diag_error(
         &attempt->diag, job->doc->manuscript->loc,
-        "the text does not fit on %d page%s of %.0f × %.0f mm: at the tightest spacing and %g pt "
+        OVERFLOW_WORDS
+        " on %d page%s of %.0f × %.0f mm: at the tightest spacing and %g pt "
         "type, the floor, it needs %.2f pages, about %.0f lines too many; cut that much, or %s",
         limit, limit == 1 ? "" : "s", job->paper.width / MM, job->paper.height / MM,
         commission->geometry.type_floor, limit + over, ceil(over * attempt->lines_per_page), mend);
@@ -167,10 +169,6 @@ static void load_looks(Commission *commission, Arena *arena, Diag *diag) {
         artwork_decoration(&commission->artwork, job->theme->ornaments[i].picture);
 }
 
-static void release_arena(void *arena) {
-    arena_free(arena);
-}
-
 /* Until now a picture was counted by its file, whose clones may draw far more. */
 static void check_art(Diag *diag, const Pages *pages) {
     size_t spent = 0;
@@ -193,6 +191,6 @@ Pages *layout_pages(Arena *arena, Diag *diag, const LayoutJob *job) {
         check_art(diag, attempt->pages);
     if (diag->errors == errors)
         legibility_check(diag, job, attempt->pages);
-    arena_defer(arena, release_arena, attempt->arena);
+    arena_adopt(arena, attempt->arena);
     return diag->errors > errors ? NULL : attempt->pages;
 }

@@ -18,7 +18,6 @@ typedef struct {
 
 typedef struct {
     PageResources *resources;
-    double page_height;
     Buf *out, *links;
     GraphicsState state;
     Typist typist;
@@ -318,7 +317,6 @@ static void paint_canvas(Painter *painter, const Frame *frame, const Canvas *can
 
 void content_write(PageResources *resources, const Page *page, Buf *content, Buf *links) {
     Painter painter = {.resources = resources,
-                       .page_height = page->size.height,
                        .out = content,
                        .links = links,
                        .state = {.width = 1, .nib.mitre_limit = USUAL_MITRE_LIMIT}};

@@ -40,7 +40,8 @@ static Bytes compress(Arena *arena, Compressor *compressor, Bytes data) {
 }
 
 Bytes deflate_bytes(Arena *arena, Bytes data) {
-    Compressor *compressor = compressor_new(data.size > LARGEST_QUICK ? THOROUGH_LEVEL : QUICK_LEVEL);
+    Compressor *compressor =
+        compressor_new(data.size > LARGEST_QUICK ? THOROUGH_LEVEL : QUICK_LEVEL);
     Bytes result = compress(arena, compressor, data);
     libdeflate_free_compressor(compressor);
     return result;
@@ -57,17 +58,13 @@ static void *compress_batch(void *shared) {
     return NULL;
 }
 
-static void release_results(void *results) {
-    arena_free(results);
-}
-
 Deflater *deflater_start(Arena *arena, size_t count) {
     Deflater *deflater = NEW(arena, Deflater);
     *deflater = (Deflater){.streams = NEW_ARRAY(arena, Bytes, count),
                            .count = count,
                            .compressor = compressor_new(QUICK_LEVEL),
                            .results = arena_new()};
-    arena_defer(arena, release_results, deflater->results);
+    arena_adopt(arena, deflater->results);
     return deflater;
 }
 

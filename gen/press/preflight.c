@@ -1,6 +1,7 @@
 #include "press/preflight.h"
 
 #include "draw/image/image.h"
+#include "layout/paragraph/artwork.h"
 #include "press/extent.h"
 #include "press/jacket.h"
 
@@ -44,17 +45,12 @@ void preflight_book(const Pen *pen, const Vendor *vendor) {
     check_trim(pen, vendor);
 }
 
-/* 0 is no limit. */
-static int lower_limit(int limit, int other) {
-    return limit && (!other || limit < other) ? limit : other;
-}
-
 void preflight_count(const Pen *pen, const Vendor *vendor, BindingKind binding, const Stock *stock,
                      int padded) {
     PageRange range = vendor->bindings[binding].pages;
     int least = range.least > stock->pages.least ? range.least : stock->pages.least;
-    int most_at_any_size = lower_limit(range.most, stock->pages.most),
-        most = lower_limit(most_at_any_size, vendor_most_pages(vendor, pen->job->paper, stock));
+    int most_at_any_size = stricter_limit(range.most, stock->pages.most),
+        most = stricter_limit(most_at_any_size, vendor_most_pages(vendor, pen->job->paper, stock));
     bool saddle = binding == BINDING_SADDLE,
          has_other = vendor->bindings[saddle ? BINDING_PERFECT : BINDING_SADDLE].offered;
     const char *book =
@@ -138,7 +134,8 @@ static void check_image(const PageCheck *check, const DrawOp *op, Matrix matrix)
         return;
     hash_put(preflight->pen->arena, &preflight->coarse, key, key);
     diag_error(check->preflight->pen->diag, image->loc,
-               "%s: '%s' prints at %.0f ppi and %s needs %g; supply it at least %.0f pixels wide",
+               "%s: '%s" COARSE_WORDS
+               "%.0f ppi and %s needs %g; supply it at least %.0f pixels wide",
                check->place, path_name(image->asset->path), ppi, vendor->name, vendor->min_ppi,
                ceil(inches * vendor->min_ppi));
 }

@@ -1,6 +1,7 @@
 #include "press/press.h"
 
 #include "layout/block/cards.h"
+#include "layout/paragraph/artwork.h"
 #include "press/forms.h"
 #include "press/jacket.h"
 #include "press/licence.h"
@@ -9,7 +10,6 @@
 
 #include <stdlib.h>
 
-#define COARSE_WORDS "' prints at "
 #define THICKEST_SHEET (1 * MM)
 #define THINNEST_SPINE (0.5 * MM)
 #define THICKEST_SPINE (4 * INCH)

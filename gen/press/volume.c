@@ -35,7 +35,7 @@ static bool take_pages(int *limit, int taken) {
 
 static bool has_overflowed(const Diag *diag) {
     for (size_t i = 0; i < diag->messages.count; i++)
-        if (str_starts(diag->messages.items[i].text, "the text does not fit"))
+        if (str_starts(diag->messages.items[i].text, OVERFLOW_WORDS))
             return true;
     return false;
 }

@@ -99,10 +99,6 @@ static int plan_columns(const Geometry *geometry, Diag *diag, const LayoutJob *j
     return geometry_columns_within(geometry, geometry->width, count, LEAST_FOR_TEMPLATE);
 }
 
-static int stricter(int limit, int other) {
-    return limit && (!other || limit < other) ? limit : other;
-}
-
 bool geometry_plan(Geometry *geometry, Diag *diag, const LayoutJob *job) {
     const Template *template = job->template;
     size_t errors = diag->errors;
@@ -128,7 +124,8 @@ bool geometry_plan(Geometry *geometry, Diag *diag, const LayoutJob *job) {
     }
     geometry->gap = template->column_gap * geometry->type_size;
     geometry->columns = plan_columns(geometry, diag, job);
-    geometry->max_pages = stricter(job->doc->pages, stricter(template->max_pages, job->max_pages));
+    geometry->max_pages =
+        stricter_limit(job->doc->pages, stricter_limit(template->max_pages, job->max_pages));
     return diag->errors == errors;
 }
 

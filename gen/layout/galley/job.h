@@ -34,4 +34,9 @@ typedef struct {
     bool credits;            /* print Doc.credits even if neither template nor text asks */
 } LayoutJob;
 
+/* Of two limits on pages, where 0 is none. */
+static inline int stricter_limit(int limit, int other) {
+    return limit && (!other || limit < other) ? limit : other;
+}
+
 #endif

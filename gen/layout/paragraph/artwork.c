@@ -51,7 +51,7 @@ void artwork_check_resolution(Diag *diag, SrcLoc loc, const Image *image, double
     double ppi = image->width * INCH / width;
     if (image->format != IMAGE_SVG && ppi < PRINT_PPI - 0.5)
         diag_warning(diag, loc,
-                     "'%s' prints at %.0f ppi, below %d; supply it at least %.0f pixels wide",
+                     "'%s" COARSE_WORDS "%.0f ppi, below %d; supply it at least %.0f pixels wide",
                      path_name(image->asset->path), ppi, PRINT_PPI, ceil(width / INCH * PRINT_PPI));
 }
 

@@ -5,6 +5,9 @@
 #include "doc/design/theme.h"
 #include "draw/image/image.h"
 
+/* Between a picture's name and its ppi, in any message that it is too coarse. */
+#define COARSE_WORDS "' prints at "
+
 #define PRINT_PPI 300
 #define LEAST_PPI 150 /* a picture with no size is made smaller, sooner than coarser */
 

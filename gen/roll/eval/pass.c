@@ -178,16 +178,12 @@ bool pass_is_natural(const Rolling *rolling) {
     return is_same;
 }
 
-static void free_pass(void *arena) {
-    arena_free(arena);
-}
-
 Instance *pass_finish(Rolling *rolling) {
     Eval *last = rolling->last;
     list_rolls(last, rolling->instance);
     if (last->failed)
         return NULL;
-    arena_defer(rolling->arena, free_pass, last->arena);
+    arena_adopt(rolling->arena, last->arena);
     rolling->last = NULL;
     rolling->instance->pass = last;
     return rolling->instance;

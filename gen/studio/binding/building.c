@@ -136,10 +136,6 @@ static json_t *own_files(Call *call, const Run *run) {
     return json_pack("{s:o,s:o}", "files", list, "advice", reply_texts(print_run_advice(run->run)));
 }
 
-static void free_arena(void *arena) {
-    arena_free(arena);
-}
-
 json_t *answer_run_next(Call *call) {
     Run *run = current;
     if (!run) {
@@ -154,7 +150,7 @@ json_t *answer_run_next(Call *call) {
     if (result)
         json_object_set_new(result, "isDone", json_boolean(is_done));
     if (is_done || !result) {
-        arena_defer(call->arena, free_arena, run->arena);
+        arena_adopt(call->arena, run->arena);
         current = NULL;
     }
     return result;
