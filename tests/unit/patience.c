@@ -333,13 +333,12 @@ static void mined_deals_are_pinned(void **state) {
 
 static void a_kept_deal_is_the_one_that_would_be_mined(void **state) {
     (void)state;
-    Arena *arena = arena_new();
     SolvedDeals kept = {0};
     for (int i = 0; i < 3; i++) {
         Grade grade = i == 1 ? GRADE_HARD : GRADE_EASY;
         Rng rng = rng_stream("kept", "deal", 0), plain = rng;
-        SolvedDeal got = solved_deals_next(arena, &kept, &rng, grade),
-                   wanted = solved_deals_next(arena, NULL, &plain, grade);
+        SolvedDeal got = solved_deals_next(test_arena, &kept, &rng, grade),
+                   wanted = solved_deals_next(test_arena, NULL, &plain, grade);
         assert_memory_equal(&rng, &plain, sizeof rng);
         assert_memory_equal(got.deal.stock, wanted.deal.stock, sizeof got.deal.stock);
         assert_int_equal(got.solution.moves.count, wanted.solution.moves.count);
@@ -347,7 +346,6 @@ static void a_kept_deal_is_the_one_that_would_be_mined(void **state) {
     }
     assert_int_equal(kept.by_stream.count, 2);
     solved_deals_forget(&kept);
-    arena_free(arena);
 }
 
 static void intervals_are_wilsons(void **state) {

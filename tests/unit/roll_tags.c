@@ -35,6 +35,44 @@ static void dice_and_arithmetic(void **state) {
         assert_int_equal(strspn(seeded("{{d66}}", seed), "123456"), 2);
 }
 
+/* While `z` keeps rising, every row must be tested at every roll. */
+static void a_filter_that_is_kept_gives_what_testing_again_would(void **state) {
+    (void)state;
+    static const char *const TAGS[] = {
+        "{{Folk where age > 3 and z}}",
+        "{{cycle Folk where age > 3 and z}}{{cycle Folk where age < 6 and z}}{{cycle Folk}}",
+        "{{let n = d3}}{{cycle Folk where age > n and z}}{{remaining Folk where age > n and z}}",
+        "{{let f = Folk}}{{Folk where trade is (f: trade) and z}}{{count Folk where it is (f) and "
+        "z}}",
+        "{{let n = d2}}{{count Folk where note is 1 and z}}",
+        "{{let all_of = Folk by age}}{{cycle all_of where age > 2 and z}}",
+        "{{let l = l with d4}}{{count l where it > 2 and z}}",
+        "{{count (Folk where age > 3 and z) except (Folk at d9)}}",
+        "{{(Folk where age > 1 and z) where age < 5 and z}}"};
+    Buf table = {.arena = test_arena};
+    buf_add(&table, "{{hide}}\n## Folk\n\n| d9 | Age | Trade | Note |\n|-|-|-|-|\n");
+    for (int row = 1; row <= 9; row++)
+        buf_format(&table, "| %d | %d | t%d | {{n}} |\n", row, row, row % 3);
+    for (size_t i = 0; i < COUNT_OF(TAGS); i++) {
+        const char *rolled[2];
+        for (int step = 0; step < 2; step++)
+            rolled[step] =
+                seeded(str_format(test_arena,
+                                  "{{let n = 1}}{{let z = 1}}{{let l = 1, 2}}{{repeat 40}}"
+                                  "{{let z = z + %d}}%s {{end}}\n\n%s{{end}}",
+                                  step, TAGS[i], table.text),
+                       1);
+        assert_string_equal(rolled[0], rolled[1]);
+    }
+}
+
+static void rolls_with_one_filter_do_not_each_pay_for_every_row(void **state) {
+    (void)state;
+    assert_rolls("{{let l = 1 to 4000}}{{let s = 0}}{{repeat 2000}}{{let s = s + (draw l where it "
+                 "> 2000)}}{{end}}{{s}}",
+                 "6001000");
+}
+
 static void tables_are_rolled_and_looked_up(void **state) {
     (void)state;
     assert_rolls("{{Night at Sea}} {{night-at-sea}} {{[Night at Sea]}} {{cap Night at Sea}}" BEASTS,
@@ -453,7 +491,9 @@ static void a_no_break_space_may_follow_a_headings_marks(void **state) {
 RUN_TESTS(TEST(a_no_break_space_may_follow_a_headings_marks),
           TEST(front_matter_may_follow_blank_lines_but_must_close),
           TEST(an_included_file_brings_its_tables_and_parameters), TEST(dice_and_arithmetic),
-          TEST(tables_are_rolled_and_looked_up), TEST(the_longest_name_wins),
+          TEST(tables_are_rolled_and_looked_up),
+          TEST(a_filter_that_is_kept_gives_what_testing_again_would),
+          TEST(rolls_with_one_filter_do_not_each_pay_for_every_row), TEST(the_longest_name_wins),
           TEST(a_draw_never_repeats), TEST(xml_rules_hold), TEST(a_remembered_row_rolls_once),
           TEST(lists), TEST(cards), TEST(generators_give_rows), TEST(words),
           TEST(conditions_and_loops), TEST(empty_lines_vanish), TEST(code_and_comments_are_literal),

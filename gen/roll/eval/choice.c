@@ -152,13 +152,20 @@ Manner choice_manner(const Table *table) {
                                                   : MANNER_DRAW;
 }
 
+static Narrowed narrow(Eval *eval, Deck *deck, Indexes excluded) {
+    eval_spend(eval, deck_prepare(eval->arena, deck));
+    Narrowed narrowed = deck_narrow(eval->arena, deck, excluded);
+    eval_spend(eval, narrowed.aside.count);
+    return narrowed;
+}
+
 size_t choice_count_unmet(Eval *eval, Deck *deck, Indexes excluded) {
-    if (!eval_spend(eval, deck_prepare(eval->arena, deck) + excluded.count))
+    if (eval->failed)
         return 0;
-    const uint64_t *weights = deck_set_aside(eval->arena, deck, excluded);
-    size_t count = deck->unmet.live;
-    deck_restore(deck, excluded, weights);
-    return count;
+    Narrowed narrowed = narrow(eval, deck, excluded);
+    size_t count = narrowed.deck->unmet.live;
+    deck_widen(narrowed);
+    return eval->failed ? 0 : count;
 }
 
 void choice_set_roll(Choice *choice, TableRoll roll) {
@@ -249,7 +256,8 @@ static bool is_among(const Indexes *items, size_t index) {
  * It is first made as if there were none, so that the seed has its way where it can; but not after
  * a reroll, whose results must stay as they were released. */
 static void draw_unreserved(Eval *eval, Choice *choice, Deck *deck, Rng *rng) {
-    Indexes reserved = choice->manner == MANNER_ROLL ? (Indexes){0} : pins_reserved(eval, deck);
+    Indexes reserved =
+        choice->manner == MANNER_ROLL ? (Indexes){0} : pins_reserved(eval, choice->deck);
     bool is_drawn = !reserved.count || eval->steering->mode != STEER_CHANGE;
     if (is_drawn)
         draw_afresh(eval, choice, deck, rng);
@@ -282,20 +290,18 @@ static bool choose_among(Eval *eval, Choice *choice, Deck *deck, Rng *rng) {
     bool reshuffles = choice->manner == MANNER_CYCLE || choice->manner == MANNER_NEXT_UNMET;
     if (reshuffles && !choice_count_unmet(eval, deck, choice->excluded))
         deck_reshuffle(deck);
-    if (!eval_spend(eval, deck_prepare(eval->arena, deck) + choice->excluded.count))
-        return false;
-    const uint64_t *weights = deck_set_aside(eval->arena, deck, choice->excluded);
-    const Urn *urn = urn_for(deck, choice->manner);
+    Narrowed left = narrow(eval, deck, choice->excluded);
+    const Urn *urn = urn_for(left.deck, choice->manner);
     bool is_pinned = urn->live && follow_pin(eval, choice, urn);
     /* One more row, or one more tag, changes when the deck is spent, but must move no result. */
     if (!is_pinned && reshuffles && urn->live && choice->pin &&
         (choice->pin->is_out_of_turn || eval->steering->mode >= STEER_REFRESH))
-        is_pinned = choice->is_out_of_turn = follow_pin(eval, choice, &deck->whole);
+        is_pinned = choice->is_out_of_turn = follow_pin(eval, choice, &left.deck->whole);
     if (!urn->live)
-        refuse_empty(eval, deck, deck->whole.live);
+        refuse_empty(eval, deck, left.deck->whole.live);
     else if (!is_pinned)
-        draw_unreserved(eval, choice, deck, rng);
-    deck_restore(deck, choice->excluded, weights);
+        draw_unreserved(eval, choice, left.deck, rng);
+    deck_widen(left);
     choice->epoch = deck->epoch;
     if (choice->manner != MANNER_ROLL && !eval->failed)
         deck_meet(eval->arena, deck, choice->index);

@@ -111,3 +111,51 @@ void deck_restore(Deck *deck, Indexes items, const uint64_t *weights) {
     for (size_t i = URNS * items.count; i--;)
         urn_set(urns[i % URNS], items.items[i / URNS], weights[i]);
 }
+
+typedef struct {
+    size_t cost; /* of setting aside, so far */
+    Deck *copy;
+    size_t epoch, met; /* of the deck itself, as far as the copy has followed it */
+} Narrowing;
+
+/* With none of its items met. */
+static Deck *copy_without(Arena *arena, const Deck *deck, Indexes items) {
+    Deck *copy = deck_new(arena, deck->name, deck->info, deck->count);
+    copy->whole = urn_copy(arena, deck->whole);
+    for (size_t i = 0; i < items.count; i++)
+        urn_set(&copy->whole, items.items[i], 0);
+    copy->drawable = urn_copy(arena, copy->whole);
+    copy->unmet = urn_copy(arena, copy->whole);
+    return copy;
+}
+
+static void follow(Arena *arena, Narrowing *narrowing, const Deck *deck) {
+    if (narrowing->epoch != deck->epoch) {
+        deck_reshuffle(narrowing->copy);
+        narrowing->epoch = deck->epoch;
+        narrowing->met = 0;
+    }
+    while (narrowing->met < deck->met.count)
+        deck_meet(arena, narrowing->copy, deck->met.items[narrowing->met++]);
+}
+
+Narrowed deck_narrow(Arena *arena, Deck *deck, Indexes items) {
+    if (!items.count)
+        return (Narrowed){.deck = deck};
+    uintptr_t key[] = {(uintptr_t)items.items, items.count};
+    Narrowing *narrowing = hash_get_n(&deck->narrowings, key, sizeof key);
+    if (!narrowing)
+        hash_put_n(arena, &deck->narrowings, key, sizeof key, narrowing = NEW(arena, Narrowing));
+    /* The copy is made only once that much work has been paid for. */
+    if (narrowing->cost < 2 * deck->count) {
+        narrowing->cost += items.count;
+        return (Narrowed){deck, items, deck_set_aside(arena, deck, items)};
+    }
+    narrowing->copy = narrowing->copy ? narrowing->copy : copy_without(arena, deck, items);
+    follow(arena, narrowing, deck);
+    return (Narrowed){.deck = narrowing->copy};
+}
+
+void deck_widen(Narrowed narrowed) {
+    deck_restore(narrowed.deck, narrowed.aside, narrowed.weights);
+}

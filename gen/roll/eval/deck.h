@@ -32,6 +32,7 @@ typedef struct {
     const Expr *pick;          /* or a pick's */
     bool *has_come_up;         /* by a plain roll; NULL unless rows are avoided */
     bool is_warned_of;         /* any guess at its table's odds has been reported */
+    Hash narrowings;           /* for deck_narrow */
 } Deck;
 
 Deck *deck_new(Arena *arena, const char *name, const TableInfo *info, size_t count);
@@ -45,6 +46,18 @@ void deck_reshuffle(Deck *deck);
 /* Sets items aside; deck_restore puts them back as they were. */
 uint64_t *deck_set_aside(Arena *arena, Deck *deck, Indexes items);
 void deck_restore(Deck *deck, Indexes items, const uint64_t *weights);
+
+/* A deck as it is without some of its items. */
+typedef struct {
+    Deck *deck;              /* itself, or a copy that stands in for it */
+    Indexes aside;           /* from itself, and so what this cost */
+    const uint64_t *weights; /* that those had */
+} Narrowed;
+
+/* Items that are left out time after time are set aside once, in a copy. `items` must last and
+ * never change. Meet items in the deck itself, after deck_widen. */
+Narrowed deck_narrow(Arena *arena, Deck *deck, Indexes items);
+void deck_widen(Narrowed narrowed);
 
 /* The urn must not be empty. */
 size_t urn_pick(const Urn *urn, Rng *rng);

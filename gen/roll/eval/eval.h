@@ -195,6 +195,7 @@ typedef struct Eval {
 
     Choices choices, figures;
     Hash uses, places; /* how often each id, and each place, has been asked for */
+    Hash filters;      /* see filter.c */
     bool traces_needs;
     Need *needs; /* of what the tag has worked out so far */
     VEC(See) sees;
@@ -359,6 +360,16 @@ Datum select_count(Eval *eval, const Expr *expr);
 /* draw, cycle, all, one and remaining. */
 Datum select_draw(Eval *eval, const Expr *expr);
 void select_reshuffle(Eval *eval, const Expr *expr);
+
+/* filter.c */
+typedef struct {
+    const Indexes *failing; /* NULL if the items have yet to be tested */
+    Buf key;                /* then empty if the outcome cannot be kept */
+} Filter;
+
+/* Over a table's rows, or else a list, or else the pack. */
+Filter filter_find(Eval *eval, const Expr *condition, const TableInfo *info, Datum list);
+void filter_keep(Eval *eval, Filter filter, Indexes failing);
 
 /* lookup.c */
 Datum lookup_at(Eval *eval, const Expr *expr);

@@ -90,18 +90,35 @@ static Pool gather_field(Eval *eval, const Expr *expr) {
     return pool;
 }
 
+/* The result has no spare room, so whoever adds to it makes a copy. */
+static Indexes find_failing(Eval *eval, const Pool *pool, const Expr *condition) {
+    Filter filter = filter_find(eval, condition, pool->info, pool->datum);
+    if (filter.failing)
+        return *filter.failing;
+    Indexes failing = {0};
+    const Datum *outer = eval->at.it;
+    for (size_t i = 0; i < size_of(pool) && !eval->failed; i++) {
+        Datum item = look_at(eval, pool, i);
+        eval->at.it = &item;
+        if (!datum_is_true(eval, eval_expr(eval, condition)))
+            VEC_PUSH(eval->arena, &failing, i);
+    }
+    eval->at.it = outer;
+    failing.capacity = failing.count;
+    filter_keep(eval, filter, failing);
+    return failing;
+}
+
 static Pool gather_where(Eval *eval, const Expr *expr) {
     Pool pool = gather_items(eval, expr->left);
     if (pool.field && !pool.info)
         pool = (Pool){.datum = all_in_order(eval, &pool)};
-    const Datum *outer = eval->at.it;
-    for (size_t i = 0; i < size_of(&pool) && !eval->failed; i++) {
-        Datum item = look_at(eval, &pool, i);
-        eval->at.it = &item;
-        if (!datum_is_true(eval, eval_expr(eval, expr->right)))
-            VEC_PUSH(eval->arena, &pool.excluded, i);
-    }
-    eval->at.it = outer;
+    Indexes failing = find_failing(eval, &pool, expr->right);
+    if (!pool.excluded.count)
+        pool.excluded = failing;
+    else if (eval_spend(eval, (pool.excluded.count + failing.count) / 8))
+        for (size_t i = 0; i < failing.count; i++)
+            VEC_PUSH(eval->arena, &pool.excluded, failing.items[i]);
     pool.is_narrowed = true;
     return pool;
 }
