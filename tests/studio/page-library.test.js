@@ -131,16 +131,17 @@ test("a zine exports as a folder that the command line builds, and comes back wh
   });
 });
 
-test("the first release's records open, and print as the command line prints them", () =>
-  s.inStudio(async (page) => {
-    const folder = resolve("tests/releases/1.0.0/records");
-    for (const name of readdirSync(folder).filter((file) => file.endsWith(".json"))) {
-      await s.pick(page, "Open files or a zip", join(folder, name));
-      await s.settled(page);
-      assert.ok((await s.downloadPdf(page)).bytes.equals(s.nativePdf(join(folder, name))), name);
-      await s.follow(page, "Library");
-    }
-  }));
+for (const release of readdirSync("tests/releases"))
+  test(`the records of ${release} open, and print as the command line prints them`, () =>
+    s.inStudio(async (page) => {
+      const folder = resolve("tests/releases", release, "records");
+      for (const name of readdirSync(folder).filter((file) => file.endsWith(".json"))) {
+        await s.pick(page, "Open files or a zip", join(folder, name));
+        await s.settled(page);
+        assert.ok((await s.downloadPdf(page)).bytes.equals(s.nativePdf(join(folder, name))), name);
+        await s.follow(page, "Library");
+      }
+    }));
 
 test("a stranger's zine runs no script, fetches nothing and reads no other zine", () =>
   s.inStudio(async (page) => {
