@@ -30,7 +30,7 @@ struct Host {
     Strings (*list)(const Host *host, Arena *arena, const char *folder);
     const char
         *patterns; /* the folder of hyphenation patterns for languages that are not bundled */
-    Memo *memo;    /* or NULL: for a front end that builds again and again, on one thread */
+    Memo *memo;    /* or NULL */
 };
 
 bool host_has_file(const Host *host, const char *path);

@@ -1,6 +1,7 @@
 #include "base/memo.h"
 
 #include "base/bounds.h"
+#include "base/threads.h"
 
 #include <xxhash.h>
 
@@ -13,19 +14,27 @@ static const char *key_of(Arena *arena, const char *kind, Bytes file) {
 }
 
 Bytes memo_get(const Memo *memo, Arena *arena, const char *kind, Bytes file) {
-    const Bytes *note = memo ? hash_get(&memo->notes, key_of(arena, kind, file)) : NULL;
-    return note ? (Bytes){arena_copy(arena, note->data, note->size), note->size} : (Bytes){0};
+    if (!memo)
+        return (Bytes){0};
+    const char *key = key_of(arena, kind, file);
+    threads_lock(LOCK_MEMO);
+    const Bytes *note = hash_get(&memo->notes, key);
+    Bytes copy = note ? (Bytes){arena_copy(arena, note->data, note->size), note->size} : (Bytes){0};
+    threads_unlock(LOCK_MEMO);
+    return copy;
 }
 
 void memo_put(Memo *memo, const char *kind, Bytes file, Bytes note) {
     if (!memo)
         return;
+    threads_lock(LOCK_MEMO);
     if (memo->bytes > MOST_BYTES)
         memo_clear(memo);
     Arena *arena = memo->arena = memo->arena ? memo->arena : arena_new();
     note.data = arena_copy(arena, note.data, note.size);
     hash_put(arena, &memo->notes, key_of(arena, kind, file), arena_copy(arena, &note, sizeof note));
     memo->bytes += note.size;
+    threads_unlock(LOCK_MEMO);
 }
 
 void memo_clear(Memo *memo) {

@@ -1,7 +1,7 @@
-/* memo.h - what was costly to learn about a file, kept from one build to the next.
+/* memo.h - what was costly to learn about a file, kept from one edition or build to the next.
  *
- * Notes go by a file's content, so none is ever stale. A memo is one thread's. NULL is a memo that
- * keeps nothing.
+ * Notes go by a file's content, so none is ever stale. Threads may share a memo. NULL is a memo
+ * that keeps nothing.
  */
 #ifndef BASE_MEMO_H
 #define BASE_MEMO_H

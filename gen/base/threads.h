@@ -8,6 +8,7 @@
 typedef enum {
     LOCK_START, /* a library's first use */
     LOCK_CMARK,
+    LOCK_MEMO,
     LOCK_COUNT
 } Lock;
 

@@ -219,7 +219,7 @@ Record project_roll(Arena *arena, Diag *diag, const Project *project, const char
         typesetting_assets(arena, project),
         project->name,
         project->saved.sketch,
-        project->source ? project->request->is_lean : project->saved.is_lean};
+        .is_lean = project->source ? project->request->is_lean : project->saved.is_lean};
 }
 
 static bool is_from_record(const Project *project, const Asset *asset) {
@@ -233,12 +233,13 @@ Bytes project_record_bytes(Arena *arena, const Project *project, const Record *r
     Record kept = *record;
     if (project->source)
         kept.sketch = sketch_of(arena, project->text_files->used.items[0]->bytes.data);
+    kept.kept_of = bitmap_without_notes;
     kept.assets = &(Assets){.arena = arena, .host = project->request->host};
     for (size_t i = 0; i < record->assets->used.count; i++) {
         const Asset *asset = record->assets->used.items[i];
         if (!str_starts(asset->path, DATA_PREFIX "templates/") &&
             (!record->is_lean || is_from_record(project, asset)))
-            assets_put(kept.assets, asset->path, bitmap_without_notes(arena, asset));
+            assets_put(kept.assets, asset->path, asset->bytes);
     }
     return record_write(arena, &kept);
 }

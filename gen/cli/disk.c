@@ -12,6 +12,7 @@
 
 char disk_separator = '/';
 static char program_path[PATH_MAX];
+static Memo memo;
 
 const char *disk_typed_path(Arena *arena, const char *typed) {
     char *path = str_copy(arena, typed);
@@ -113,4 +114,4 @@ static Strings list(const Host *host, Arena *arena, const char *folder) {
     return names;
 }
 
-const Host DISK = {find, resolve, read_file, list, .patterns = "/usr/share/hyphen"};
+const Host DISK = {find, resolve, read_file, list, .patterns = "/usr/share/hyphen", .memo = &memo};

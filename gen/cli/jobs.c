@@ -12,7 +12,8 @@ struct Thread {
     pthread_t id;
 };
 
-static pthread_mutex_t locks[] = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_MUTEX_INITIALIZER};
+static pthread_mutex_t locks[] = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_MUTEX_INITIALIZER,
+                                  PTHREAD_MUTEX_INITIALIZER};
 _Static_assert(COUNT_OF(locks) == LOCK_COUNT, "a mutex for each lock");
 
 /* While jobs_run has the cores, a helping thread would only be in the way. */

@@ -41,6 +41,7 @@ typedef struct {
     double limit;         /* on the sum of the four inks, in per cent */
     double min_line;      /* in points: thinner strokes are thickened */
     double min_tint;      /* in per cent: paler greys are darkened */
+    double min_ppi;       /* no bitmap is reduced below it */
     const char *condition, *condition_name; /* PURPOSE_PDFX: the output intent, as registered */
 } Inks;
 

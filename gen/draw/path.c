@@ -170,6 +170,12 @@ Rect path_bounds(const PathStep *steps, size_t count) {
                              : (Rect){0};
 }
 
+Rect path_clipped(const Path *clip, Matrix matrix, Rect window) {
+    return clip ? rects_intersection(window, matrix_bounds(matrix, path_bounds(clip->steps.items,
+                                                                               clip->steps.count)))
+                : window;
+}
+
 void path_add(Path *path, const Path *from, Matrix matrix) {
     VEC_RESERVE(path->arena, &path->steps, from->steps.count);
     for (size_t i = 0; i < from->steps.count; i++) {

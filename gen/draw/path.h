@@ -80,6 +80,9 @@ void path_ellipse(Path *path, Point centre, double radius_x, double radius_y);
 
 /* The upright rectangle that just holds the outline. */
 Rect path_bounds(const PathStep *steps, size_t count);
+/* The part of `window` within the bounds of a clip that is taken through the matrix; for NULL, all.
+ */
+Rect path_clipped(const Path *clip, Matrix matrix, Rect window);
 /* Adds the steps of `from`, taken through the matrix. */
 void path_add(Path *path, const Path *from, Matrix matrix);
 

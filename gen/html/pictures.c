@@ -1,5 +1,6 @@
 /* Images: in the text and in cells, and the cover, the backdrop and the ornaments. */
 #include "doc/picture_name.h"
+#include "draw/image/reduce.h"
 #include "html/page.h"
 #include "html/svg_text.h"
 
@@ -7,11 +8,16 @@
 #define CELL_PICTURE 56  /* points a side at most, for one that is given no size */
 #define TALLEST_COVER 85 /* per cent of the window, so that it is seen whole */
 #define PHONE_BESIDE 100 /* points; anything wider leaves a phone no room for text beside it */
+/* Either is about three of a picture's pixels to one of the page's, for fine screens and zooming.
+ */
+#define PICTURE_PIXELS 2.5e6
+#define PIXELS_A_POINT 5
 
 typedef struct {
     const Image *image; /* NULL if it cannot be used */
     const char *why;
     size_t uses;
+    bool is_map;
 } LoadedImage;
 
 /* How one use of a picture is written. */
@@ -21,6 +27,7 @@ typedef struct {
     const char *width;  /* CSS; NULL for its own */
     const char *height; /* CSS; if given, it is cropped to that */
     bool follows_ink;   /* its greys do, even if it has colours too */
+    double points;      /* its width, if that is known; otherwise 0 */
 } Showing;
 
 static LoadedImage *entry_for(Page *page, const char *path) {
@@ -38,8 +45,11 @@ static void count_uses(Page *page, const DocNode *parent) {
         if (node->kind == DOC_INLINE_IMAGE ||
             (node->kind == DOC_IMAGE && !fitting_is_filler(node->fitting)))
             path = node->asset->path;
-        if (path)
-            entry_for(page, path)->uses++;
+        if (path) {
+            LoadedImage *loaded = entry_for(page, path);
+            loaded->uses++;
+            loaded->is_map |= node->kind == DOC_FIGURE;
+        }
         count_uses(page, node);
     }
 }
@@ -127,11 +137,21 @@ static bool has_any_colour(const Canvas *art) {
     return has_colour;
 }
 
+static const Image *as_needed(Page *page, const Image *image, double points) {
+    double across = points * PIXELS_A_POINT,
+           pixels = across * across * image->height / image->width;
+    return image_reduced_to(page->arena, image,
+                            points > 0 ? MIN(pixels, PICTURE_PIXELS) : PICTURE_PIXELS);
+}
+
 /* Line art is redrawn from the display list, so nothing of a stranger's SVG file is copied into the
  * page. An <img> cannot share its data, so a bitmap that may be shown again goes in SVG too. */
 static void write_picture(Page *page, const Image *image, Showing showing) {
     bool is_bitmap = image->format != IMAGE_SVG;
-    if (is_bitmap && showing.alt && entry_for(page, image->asset->path)->uses == 1) {
+    const LoadedImage *loaded = entry_for(page, image->asset->path);
+    if (!loaded->is_map)
+        image = as_needed(page, image, loaded->uses == 1 ? showing.points : 0);
+    if (is_bitmap && showing.alt && loaded->uses == 1) {
         write_img(page, image, showing);
         return;
     }
@@ -215,7 +235,8 @@ void html_image(Page *page, const DocNode *node) {
         return;
     }
     Length width = asked_width(image, fitting);
-    Showing showing = {"art picture", .alt = alt_of(page, node)};
+    Showing showing = {"art picture", .alt = alt_of(page, node),
+                       .points = fitting->place ? 0 : fitting_length(width, COLUMN_WIDTH)};
     if (fitting->place || fitting_is_beside(fitting))
         showing.width = "100%";
     else if (width.amount > 0)
@@ -250,9 +271,9 @@ void html_cell_image(Page *page, WebFace *face, const DocNode *node) {
     double width = fitting_length(asked_width(image, node->fitting), COLUMN_WIDTH);
     if (width == 0)
         width = image_within(image, (Size){CELL_PICTURE, CELL_PICTURE}).width;
-    write_picture(
-        page, image,
-        (Showing){"in-cell picture", alt_of(page, node), .width = page_length(page, width)});
+    write_picture(page, image,
+                  (Showing){"in-cell picture", alt_of(page, node),
+                            .width = page_length(page, width), .points = width});
 }
 
 void html_cover(Page *page) {

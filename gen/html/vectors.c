@@ -1,9 +1,13 @@
 #include "html/vectors.h"
 
+#include "draw/image/image_file.h"
+#include "draw/image/reduce.h"
 #include "html/flatten.h"
 #include "html/svg_text.h"
 
 #include <math.h>
+
+#define MAP_PIXELS 10e6 /* a reader zooms in on a map: this is six times a column's width */
 
 struct Vectors {
     Arena *arena;
@@ -119,7 +123,8 @@ static const char *define_image(const Pen *pen, const Image *image) {
     reference = open_definition(vectors, vectors->definitions, "image");
     markup_set(vectors->definitions, "width", svg_text_number(pen->scratch, image->width));
     markup_set(vectors->definitions, "height", svg_text_number(pen->scratch, image->height));
-    markup_set(vectors->definitions, "href", vectors_data_url(pen->scratch, image));
+    markup_set(vectors->definitions, "href",
+               vectors_data_url(pen->scratch, image_reduced_to(pen->scratch, image, MAP_PIXELS)));
     markup_close_empty(vectors->definitions);
     hash_put(vectors->arena, &vectors->images, image->asset->path, reference);
     return reference;

@@ -209,13 +209,13 @@ static void paint_image(Painter *painter, const Frame *frame, const DrawOp *op,
     Rect box = op->image.box;
     mark(painter, element);
     glyphs_end(&painter->typist);
+    EmbeddedPicture picture = pictures_add(&painter->resources->pictures, op->image.image);
     /* A PDF image's first row is at y = 1, which is -1 with y down. */
-    Matrix matrix = matrix_then(matrix_translate(0, 1), op->image.image->upright);
+    Matrix matrix = matrix_then(matrix_translate(0, 1), picture.upright);
     matrix = matrix_then(matrix, (Matrix){box.width, 0, 0, box.height, box.x, box.y});
     buf_add(painter->out, "q ");
     put_matrix(painter, matrix_then(matrix, frame->to_stream), frame->decimals);
-    buf_format(painter->out, "/I%u Do Q\n",
-               pictures_add(&painter->resources->pictures, op->image.image));
+    buf_format(painter->out, "/I%u Do Q\n", picture.id);
 }
 
 static void add_link(Painter *painter, const Frame *frame, const DrawOp *op,

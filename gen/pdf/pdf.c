@@ -70,7 +70,9 @@ static Strings fill(Arena *arena, Diag *diag, Container *container, const Pages 
     PageResources resources = {.inks = &pages->inks,
                                .separator = separator_new(arena, diag, &pages->inks),
                                .fonts = pdf_fonts_new(arena),
-                               .pictures = {.arena = arena, .container = container}};
+                               .pictures = {.arena = arena,
+                                            .container = container,
+                                            .needs = {.arena = arena, .pages = pages}}};
     if (is_for_vendor(pages))
         resources.pictures.separator = resources.separator;
     if (pages->purpose == PURPOSE_SCREEN) {

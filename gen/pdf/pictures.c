@@ -2,6 +2,8 @@
 
 #include "draw/bitmap/jpeg_file.h"
 #include "draw/bitmap/profile.h"
+#include "draw/image/image_file.h"
+#include "draw/image/reduce.h"
 #include "draw/image/shareable.h"
 
 static const char *device_space(size_t channels) {
@@ -62,10 +64,11 @@ static const char *stencil_entry(Container *container, Arena *arena, Pixels pixe
         container_add_compressed(container, entries, (Bytes){bits, pixels.height * stride}));
 }
 
-/* As it is coded, so the PDF's reader applies its profile. */
+/* Unless it is reduced, it goes as it is coded, so the PDF's reader applies its profile. */
 static ObjectId add_jpeg(Container *container, Arena *arena, const Image *image) {
+    const Shrinking *how = image->shrinking;
     const char *space = device_space((size_t)image->jpeg_channels);
-    Bytes profile = image->has_own_colours
+    Bytes profile = image->has_own_colours && !how
                         ? profile_for_sharing(arena, jpeg_file_profile(arena, image->asset->bytes))
                         : (Bytes){0};
     if (profile.data)
@@ -73,16 +76,17 @@ static ObjectId add_jpeg(Container *container, Arena *arena, const Image *image)
             str_format(arena, "[/ICCBased" REFERENCE "]",
                        container_add_compressed(
                            container, str_format(arena, "/N %d", image->jpeg_channels), profile));
-    bool sideways = image->upright.a == 0;
-    const char *entries = image_entries(arena, (size_t)(sideways ? image->height : image->width),
-                                        (size_t)(sideways ? image->width : image->height), space);
+    Size stored = image_stored_size(image);
+    const char *entries = image_entries(arena, how ? how->width : (size_t)stored.width,
+                                        how ? how->height : (size_t)stored.height, space);
     return container_add_stream(container, str_format(arena, "%s/Filter/DCTDecode", entries),
-                                picture_for_sharing(arena, image->asset));
+                                how ? image_jpeg_for_print(arena, image)
+                                    : picture_for_sharing(arena, image->asset));
 }
 
 static ObjectId embed_for_press(const Pictures *pictures, Arena *arena, const Image *image) {
     Container *container = pictures->container;
-    int coded_channels = image->has_own_colours ? 0 : image->jpeg_channels;
+    int coded_channels = image->has_own_colours && !image->shrinking ? 0 : image->jpeg_channels;
     if (coded_channels == 1)
         return add_jpeg(container, arena, image);
     Pixels inks = separator_own_inks(pictures->separator, arena, image);
@@ -111,17 +115,19 @@ static ObjectId embed(const Pictures *pictures, Arena *arena, const Image *image
     return add_channels(container, arena, pixels, 0, colours, mask);
 }
 
-ObjectId pictures_add(Pictures *pictures, const Image *image) {
-    const ObjectId *known = hash_get_n(&pictures->by_asset, &image->asset, sizeof image->asset);
+EmbeddedPicture pictures_add(Pictures *pictures, const Image *image) {
+    const EmbeddedPicture *known =
+        hash_get_n(&pictures->by_asset, &image->asset, sizeof image->asset);
     if (known)
         return *known;
+    image = picture_as_needed(&pictures->needs, image);
     Arena *scratch = arena_new();
-    ObjectId id = embed(pictures, scratch, image);
+    EmbeddedPicture picture = {embed(pictures, scratch, image), image_upright_part(image)};
     arena_free(scratch);
-    VEC_PUSH(pictures->arena, &pictures->objects, id);
+    VEC_PUSH(pictures->arena, &pictures->objects, picture.id);
     hash_put_n(pictures->arena, &pictures->by_asset, &image->asset, sizeof image->asset,
-               arena_copy(pictures->arena, &id, sizeof id));
-    return id;
+               arena_copy(pictures->arena, &picture, sizeof picture));
+    return picture;
 }
 
 void pictures_list(const Pictures *pictures, Buf *resources) {

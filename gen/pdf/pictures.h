@@ -4,18 +4,24 @@
 
 #include "pdf/container.h"
 #include "pdf/ink.h"
+#include "pdf/picture_needs.h"
 
-/* Start with the first three set. */
+/* Start with the first four set. */
 typedef struct {
     Arena *arena;
     Container *container;
     Separator *separator; /* NULL keeps transparency */
+    PictureNeeds needs;
     Hash by_asset;
     VEC(ObjectId) objects;
 } Pictures;
 
-/* The image's resource is named I and this number. */
-ObjectId pictures_add(Pictures *pictures, const Image *image);
+typedef struct {
+    ObjectId id;    /* its resource is named I and this number */
+    Matrix upright; /* as an Image's, but from the part that is embedded */
+} EmbeddedPicture;
+
+EmbeddedPicture pictures_add(Pictures *pictures, const Image *image);
 /* Adds the /XObject entry, if there are any images, to `resources`. */
 void pictures_list(const Pictures *pictures, Buf *resources);
 

@@ -23,22 +23,15 @@ typedef struct {
     bool has_soft_image;
 } Sheet;
 
-static bool is_partly_clear(uint8_t alpha) {
-    return alpha && alpha < 255;
-}
-
 static bool is_soft(Flattener *flattener, const Image *image) {
-    if (image->format == IMAGE_JPEG || image->format == IMAGE_GIF)
+    if (image->photo_channels || image->format == IMAGE_GIF)
         return false;
     bool *known = hash_get(&flattener->softness, image->asset->path);
     if (known)
         return *known;
     known = NEW(flattener->arena, bool);
     Arena *scratch = arena_new();
-    Pixels pixels = image_pixels(scratch, image);
-    for (size_t i = 1; pixels.channels % 2 == 0 && !*known && i <= pixels.width * pixels.height;
-         i++)
-        *known = is_partly_clear(pixels.bytes[i * pixels.channels - 1]);
+    *known = pixels_are_soft(image_pixels(scratch, image));
     arena_free(scratch);
     hash_put(flattener->arena, &flattener->softness, image->asset->path, known);
     return *known;

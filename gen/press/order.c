@@ -85,7 +85,7 @@ static Pages *lay_out(Order *order, const Pages *plain) {
     const Vendor *vendor = order->vendor;
     job.theme = without_pale_pages(order, job.theme);
     job.min_type = vendor->min_type;
-    job.min_ppi = vendor->min_ppi;
+    job.min_ppi = vendor->inks.min_ppi;
     job.bleed = (Margins){vendor->bleed, vendor->bleed,
                           vendor->bleed_at_binding ? vendor->bleed : 0, vendor->bleed};
     /* The cover is a file of its own. */
@@ -167,7 +167,7 @@ static Pages *make_interior(Order *order, Pages *pages, Preflight *preflight) {
 }
 
 static double wrap_ppi(const Vendor *vendor) {
-    return vendor->min_ppi > 0 ? vendor->min_ppi : PRINT_PPI;
+    return vendor->inks.min_ppi > 0 ? vendor->inks.min_ppi : PRINT_PPI;
 }
 
 static Pages *make_cover(const Order *order, const Pages *pages, Preflight *preflight) {

@@ -125,7 +125,7 @@ static void check_image(const PageCheck *check, const DrawOp *op, Matrix matrix)
     const Vendor *vendor = check->preflight->vendor;
     double inches = op->image.box.width * matrix_magnification(matrix) / INCH,
            ppi = image->width / inches;
-    if (ppi >= vendor->min_ppi - PPI_SLACK)
+    if (ppi >= vendor->inks.min_ppi - PPI_SLACK)
         return;
     /* A background is on every page, and is named for the first. */
     Preflight *preflight = check->preflight;
@@ -136,8 +136,8 @@ static void check_image(const PageCheck *check, const DrawOp *op, Matrix matrix)
     diag_error(check->preflight->pen->diag, image->loc,
                "%s: '%s" COARSE_WORDS
                "%.0f ppi and %s needs %g; supply it at least %.0f pixels wide",
-               check->place, path_name(image->asset->path), ppi, vendor->name, vendor->min_ppi,
-               ceil(inches * vendor->min_ppi));
+               check->place, path_name(image->asset->path), ppi, vendor->name, vendor->inks.min_ppi,
+               ceil(inches * vendor->inks.min_ppi));
 }
 
 static void check_op(void *check, const DrawOp *op, Matrix matrix, const Element *element) {

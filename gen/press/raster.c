@@ -9,6 +9,8 @@
 
 #define THUMBNAIL 512 /* pixels along its longer side */
 #define SPECKS 100    /* one pixel in so many */
+#define OVERSAMPLING                                                                               \
+    2 /* with fewer of an image's pixels to one of ours, their mean would blur it */
 
 /* Of the picture's pixels; `right` and `bottom` are past the end. */
 typedef struct {
@@ -142,17 +144,17 @@ static unsigned sample(Pixels pixels, Rect area, unsigned rgb[3]) {
 
 /* Kept in the memo, since a preview would otherwise decode a large picture at every keystroke. */
 static Pixels thumbnail(Arena *arena, const Image *image) {
-    bool is_sideways = image->upright.a == 0;
+    Size stored = image_stored_size(image);
     double shrink = fmin(1, THUMBNAIL / fmax(image->width, image->height));
-    Pixels small = {.width = (size_t)ceil((is_sideways ? image->height : image->width) * shrink),
-                    .height = (size_t)ceil((is_sideways ? image->width : image->height) * shrink),
+    Pixels small = {.width = (size_t)ceil(stored.width * shrink),
+                    .height = (size_t)ceil(stored.height * shrink),
                     .channels = 4};
     size_t count = small.width * small.height;
     small.bytes = (uint8_t *)memo_get(image->memo, arena, "thumbnail", image->asset->bytes).data;
     if (small.bytes)
         return small;
     small.bytes = arena_alloc(arena, count, 4);
-    Pixels pixels = image_pixels(arena, image);
+    Pixels pixels = image_pixels_for(arena, image, shrink);
     double across = (double)pixels.width / (double)small.width,
            down = (double)pixels.height / (double)small.height;
     for (size_t i = 0; i < count; i++) {
@@ -167,20 +169,16 @@ static Pixels thumbnail(Arena *arena, const Image *image) {
     return small;
 }
 
-/* From the unit square, as the image is stored. */
-static Matrix placing_of(const DrawOp *op, Matrix matrix) {
-    Rect box = op->image.box;
-    return matrix_then(
-        matrix_then(op->image.image->upright, (Matrix){box.width, 0, 0, box.height, box.x, box.y}),
-        matrix);
-}
-
 static void paint_image(Raster *raster, Arena *arena, const DrawOp *op, Matrix matrix) {
-    matrix = placing_of(op, matrix);
+    matrix = image_placing(op, matrix);
     Window window = window_on(raster->window, matrix_bounds(matrix, (Rect){0, 0, 1, 1}));
     if (is_empty(window))
         return;
-    Pixels pixels = (raster->is_rough ? thumbnail : image_pixels)(arena, op->image.image);
+    const Image *image = op->image.image;
+    Pixels pixels =
+        raster->is_rough
+            ? thumbnail(arena, image)
+            : image_pixels_for(arena, image, OVERSAMPLING * image_magnification(image, matrix));
     Matrix to_unit = matrix_inverse(matrix),
            to_picture =
                matrix_then(to_unit, matrix_scale((double)pixels.width, (double)pixels.height));
@@ -297,10 +295,10 @@ Bytes raster_png(Arena *arena, Diag *diag, const Canvas *canvas, Size size) {
 
 Pixels raster_under_image(Arena *arena, const Canvas *page, size_t earlier, const DrawOp *op,
                           Matrix matrix, Size size) {
-    return paint(
-        arena, (Raster){.images_left = &(size_t){earlier + 1}}, page,
-        matrix_then(matrix_inverse(placing_of(op, matrix)), matrix_scale(size.width, size.height)),
-        size);
+    return paint(arena, (Raster){.images_left = &(size_t){earlier + 1}}, page,
+                 matrix_then(matrix_inverse(image_placing(op, matrix)),
+                             matrix_scale(size.width, size.height)),
+                 size);
 }
 
 static int by_lightness(const void *left, const void *right) {

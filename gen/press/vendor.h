@@ -55,7 +55,7 @@ typedef struct {
     VEC(Stock) stocks; /* the first is the default */
     Binding bindings[BINDING_COUNT];
     Inks inks; /* `set` is the cover's; with a `condition`, files are PDF/X-1a */
-    double min_type, min_ppi;
+    double min_type;
     double cover_safe, spine_clear;
     int spine_text_from; /* pages; 0 for never */
     Size barcode;

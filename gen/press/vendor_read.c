@@ -142,7 +142,7 @@ static void read_print(const Reading *reading) {
     inks->min_tint = number(reading, "min-tint", 0, 50, inks->min_tint);
     inks->min_line = length(reading, "min-line", inks->min_line);
     vendor->min_type = length(reading, "min-type", vendor->min_type);
-    vendor->min_ppi = number(reading, "min-ppi", 0, 2400, vendor->min_ppi);
+    vendor->inks.min_ppi = number(reading, "min-ppi", 0, 2400, vendor->inks.min_ppi);
     const char *name = xml_attribute(reading->element, "profile", NULL), *why = NULL;
     if (name && !(inks->profile =
                       assets_read(reading->settings->assets, name, reading->element->loc, &why)))

@@ -1,9 +1,14 @@
 #include "preview/commands.h"
 
-#include "draw/image/image.h"
+#include "draw/image/image_file.h"
+#include "draw/image/reduce.h"
 #include "text/font.h"
 
 #include <xxhash.h>
+
+/* Enough to fill a page on a fine screen. It is the same wherever a picture stands, so that no edit
+ * has one reduced again. */
+#define PICTURE_PIXELS 4e6
 
 /* Keep these in step with paint.ts. A colour is 0xRRGGBB, which a float holds exactly. */
 typedef enum {
@@ -126,25 +131,22 @@ static void put_glyphs(Draughtsman *to, const DrawOp *op, Matrix matrix) {
 }
 
 static size_t picture_number(Draughtsman *to, const Image *image) {
-    Bytes stored = image->asset->bytes;
     const size_t *known = hash_get(&to->pictures, image->asset->path);
     if (known)
         return *known;
     size_t number = to->commands.pictures.count;
     hash_put(to->arena, &to->pictures, image->asset->path,
              arena_copy(to->arena, &number, sizeof number));
-    uint64_t digest = XXH3_64bits(stored.data, stored.size);
+    Bytes file = image_plain_file(to->arena, image_reduced_to(to->arena, image, PICTURE_PIXELS));
+    uint64_t digest = XXH3_64bits(file.data, file.size);
     VEC_PUSH(to->arena, &to->commands.pictures,
-             (DrawnPicture){str_format(to->arena, "%016" PRIx64, digest),
-                            image_plain_file(to->arena, image)});
+             (DrawnPicture){str_format(to->arena, "%016" PRIx64, digest), file});
     return number;
 }
 
 static void put_picture(Draughtsman *to, const DrawOp *op, Matrix matrix) {
-    Rect box = op->image.box;
-    Matrix to_box = {box.width, 0, 0, box.height, box.x, box.y};
     size_t number = picture_number(to, op->image.image);
-    put_matrix(to, matrix_then(matrix_then(op->image.image->upright, to_box), matrix));
+    put_matrix(to, image_placing(op, matrix));
     PUT(to, COMMAND_PICTURE, (double)number);
 }
 

@@ -17,7 +17,8 @@ FILES := $(call all_but,cmark-gfm/src,main) $(call all_but,cmark-gfm/extensions)
 	$(call files,libjpeg-turbo,jaricom jcomapi jdapimin jdapistd jdarith jdatasrc jdcoefct jdcolor \
 		jddctmgr jdhuff jdinput jdmainct jdmarker jdmaster jdmerge jdphuff jdpostct jdsample \
 		jerror jidctflt jidctfst jidctint jidctred jmemmgr jmemnobs jquant1 jquant2 jsimd_none \
-		jutils) \
+		jutils jcapimin jcapistd jcarith jccoefct jccolor jcdctmgr jchuff jcinit jcmainct jcmarker \
+		jcmaster jcparam jcphuff jcprepct jcsample jdatadst jfdctflt jfdctfst jfdctint) \
 	$(call files,libunistring/lib,unilbrk/lbrktables unilbrk/u8-possible-linebreaks \
 		unistr/u8-mbtouc-unsafe-aux) \
 	$(call all_but,libwebp/src/dec) $(S)/libwebp/src/demux/demux.c \

@@ -42,11 +42,6 @@ static Bytes read_bytes(const char *name) {
     return file;
 }
 
-static Bytes picture_in_page(void) {
-    const char *coded = text_after(text_after(scratch_read("out/z-s.html"), "data:image/"), ",");
-    return str_from_base64(test_arena, str_copy_n(test_arena, coded, strcspn(coded, "\"")));
-}
-
 /* The picture fills the second page of a book. */
 static void write_book(const char *picture) {
     scratch_write("z.md", str_format(test_arena,
@@ -71,7 +66,7 @@ static void every_format_reaches_every_output(void **state) {
                      "cmp out/z-s.pdf again/z-s.pdf",
                name);
         assert_string_equal(colours_of(picture_of_page("out/z-s.pdf", 2)), seen);
-        assert_string_equal(colours_of(pixels_of(picture_in_page())), seen);
+        assert_string_equal(colours_of(pixels_of(picture_in_web_page("out/z-s.html"))), seen);
         Bytes exported = read_bytes(str_format(test_arena, "out/z-s.assets/%s", name));
         assert_string_equal(colours_of(pixels_of(exported)), "rbkw");
         assert_int_equal(bytes_find(exported, 0, "ANMF"), SIZE_MAX);
@@ -183,7 +178,7 @@ static const uint8_t *quarter_of(Pixels pixels, size_t quarter) {
 static void assert_on_screen(const uint8_t rgb[3], bool page_has_profile) {
     run_ok(BUILD "--format pdf,html");
     const uint8_t *printed = quarter_of(picture_of_page("out/z-s.pdf", 2), 0);
-    Bytes file = picture_in_page();
+    Bytes file = picture_in_web_page("out/z-s.html");
     Decoding shown = bitmap_format_of(file)->decode(test_arena, file, false);
     assert_int_equal(shown.profile.data != NULL, page_has_profile);
     for (size_t c = 0; c < 3; c++) {
@@ -255,7 +250,7 @@ static void a_png_is_turned_wherever_its_exif_block_stands(void **state) {
         write_book("a.png");
         run_ok(BUILD "--format pdf,html");
         assert_string_equal(colours_of(picture_of_page("out/z-s.pdf", 2)), "krwb");
-        assert_string_equal(colours_of(pixels_of(picture_in_page())), "krwb");
+        assert_string_equal(colours_of(pixels_of(picture_in_web_page("out/z-s.html"))), "krwb");
     }
 }
 

@@ -114,3 +114,8 @@ char picture_colour(Pixels pixels, double x, double y) {
         return 'w';
     return "krg?b???"[(rgb[0] > 120) + 2 * (rgb[1] > 120) + 4 * (rgb[2] > 120)];
 }
+
+Bytes picture_in_web_page(const char *name) {
+    const char *coded = text_after(text_after(scratch_read(name), "data:image/"), ",");
+    return str_from_base64(test_arena, str_copy_n(test_arena, coded, strcspn(coded, "\"")));
+}

@@ -39,6 +39,8 @@ Bytes jpeg_with(Bytes file, size_t at, int marker, Bytes content);
 Pixels picture_read(const char *name);
 /* A page of a PDF in the scratch folder, at one pixel to a point. */
 Pixels picture_of_page(const char *name, int page);
+/* The file of the first bitmap in a web page of the scratch folder. */
+Bytes picture_in_web_page(const char *name);
 /* 'r', 'g', 'b', 'k' or 'w' for the colour that the pixel is near; otherwise '?'. */
 char picture_colour(Pixels pixels, double x, double y);
 

@@ -9,6 +9,7 @@
 
 #define HEADER_SIZE 12       /* "RIFF", a size and "WEBP" */
 #define FRAME_HEADER_SIZE 16 /* of an ANMF chunk */
+#define LOSSY 1              /* a format among WebPBitstreamFeatures */
 
 /* Points into the file that was read. */
 typedef struct {
@@ -50,6 +51,10 @@ static WebpFile read_file(Bytes file) {
     return webp;
 }
 
+static bool is_partial(const WebpFile *webp) {
+    return webp->frame_width < webp->width || webp->frame_height < webp->height;
+}
+
 Decoding pixels_from_webp(Arena *arena, Bytes file, bool checking) {
     (void)checking; /* libwebp has no quicker way */
     WebpFile webp = read_file(file);
@@ -61,6 +66,10 @@ Decoding pixels_from_webp(Arena *arena, Bytes file, bool checking) {
         decoding.fault = "it is cut short, or has a part that cannot be read";
     if (decoding.fault || decoding_is_too_large(&decoding))
         return decoding;
+    WebPBitstreamFeatures features = {0};
+    WebPGetFeatures(webp.frame.data, webp.frame.size, &features);
+    decoding.is_lossy = features.format == LOSSY;
+    decoding.photo_channels = decoding.is_lossy && !webp.has_alpha && !is_partial(&webp) ? 3 : 0;
     size_t stride = 4 * webp.width, start = webp.top * stride + 4 * webp.left;
     decoding.pixels = (Pixels){arena_alloc(arena, webp.height, stride), webp.width, webp.height, 4};
     if (!WebPDecodeRGBAInto(webp.frame.data, webp.frame.size, decoding.pixels.bytes + start,
@@ -108,19 +117,18 @@ Bytes webp_file_for_sharing(Arena *arena, Bytes file) {
     unsigned orientation = exif_orientation(webp.exif);
     Bytes profile = profile_for_sharing(arena, webp.profile),
           exif = orientation == EXIF_UPRIGHT ? (Bytes){0} : exif_block(arena, orientation);
-    bool is_partial = webp.frame_width < webp.width || webp.frame_height < webp.height;
     Buf chunks = {.arena = arena}, out = {.arena = arena};
     buf_add(&chunks, "WEBP");
     open_chunk(&chunks, "VP8X", 10);
     add_number(&chunks,
                (profile.size ? ICCP_FLAG : 0) | (exif.size ? EXIF_FLAG : 0) |
-                   (webp.has_alpha || is_partial ? ALPHA_FLAG : 0) |
-                   (is_partial ? ANIMATION_FLAG : 0),
+                   (webp.has_alpha || is_partial(&webp) ? ALPHA_FLAG : 0) |
+                   (is_partial(&webp) ? ANIMATION_FLAG : 0),
                4);
     add_number(&chunks, webp.width - 1, 3);
     add_number(&chunks, webp.height - 1, 3);
     add_chunk(&chunks, "ICCP", profile);
-    if (is_partial)
+    if (is_partial(&webp))
         open_only_frame(&chunks, &webp);
     add_padded(&chunks, webp.frame);
     add_chunk(&chunks, "EXIF", exif);

@@ -32,11 +32,7 @@ static void walk_canvas(const Walk *walk, const Canvas *canvas, Matrix matrix, R
             bool is_picture = edge && op->group.canvas->art_bytes; /* as image_draw places an SVG */
             if (is_figure && !is_picture && op->group.canvas->art_bytes)
                 continue;
-            walk_canvas(walk, op->group.canvas, inner,
-                        edge ? rects_intersection(
-                                   clip, matrix_bounds(inner, path_bounds(edge->steps.items,
-                                                                          edge->steps.count)))
-                             : clip,
+            walk_canvas(walk, op->group.canvas, inner, path_clipped(edge, inner, clip),
                         is_figure && !is_picture);
         }
     }
@@ -84,7 +80,7 @@ static bool path_holds(const DrawOp *op, Point point) {
 /* Each is the mean of its part of the picture, and not visible if that is mostly clear. */
 static Bytes make_thumbnail(Arena *arena, const Image *image) {
     Arena *scratch = arena_new();
-    Pixels pixels = image_pixels(scratch, image);
+    Pixels pixels = image_pixels_for(scratch, image, THUMBNAIL / fmin(image->width, image->height));
     Colour *cells = NEW_ARRAY(arena, Colour, (size_t)THUMBNAIL * THUMBNAIL);
     size_t step = pixels.channels >= 3;
     for (size_t cell = 0; cell < (size_t)THUMBNAIL * THUMBNAIL; cell++) {

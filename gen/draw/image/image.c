@@ -1,9 +1,7 @@
 #include "draw/image/image.h"
 
 #include "draw/bitmap/exif.h"
-#include "draw/bitmap/jpeg_file.h"
 #include "draw/bitmap/profile.h"
-#include "draw/image/shareable.h"
 #include "draw/svg/svg.h"
 
 #include <math.h>
@@ -20,8 +18,45 @@ static Decoding decode(Arena *arena, const Image *image, bool checking) {
     return bitmap_format_of(image->asset->bytes)->decode(arena, image->asset->bytes, checking);
 }
 
-Pixels image_pixels(Arena *arena, const Image *image) {
-    Decoding decoding = decode(arena, image, false);
+Size image_stored_size(const Image *image) {
+    return image->upright.a == 0 ? (Size){image->height, image->width}
+                                 : (Size){image->width, image->height};
+}
+
+/* The largest step at which it can be decoded and keep `scale` of its pixels along a side. */
+static unsigned step_for(const Image *image, double scale) {
+    unsigned step = image->format == IMAGE_JPEG && image->width * image->height > SMALL_IMAGE
+                        ? JPEG_LARGEST_STEP
+                        : 1;
+    while (step > 1 && step * scale > 1)
+        step /= 2;
+    return step;
+}
+
+static Decoding decode_at(Arena *arena, const Image *image, unsigned step) {
+    return step > 1 ? pixels_from_jpeg_at(arena, image->asset->bytes, step)
+                    : decode(arena, image, false);
+}
+
+static Decoding decode_as_reduced(Arena *arena, const Image *image) {
+    if (!image->shrinking)
+        return decode(arena, image, false);
+    Shrinking how = *image->shrinking;
+    unsigned step = step_for(image, fmax((double)how.width / (double)(how.right - how.left),
+                                         (double)how.height / (double)(how.bottom - how.top)));
+    how.left /= step;
+    how.top /= step;
+    how.right = (how.right + step - 1) / step;
+    how.bottom = (how.bottom + step - 1) / step;
+    Arena *scratch = arena_new();
+    Decoding decoding = decode_at(scratch, image, step);
+    decoding.pixels = pixels_shrunk(arena, decoding.pixels, decoding.is_ink, how);
+    decoding.profile.data = arena_copy(arena, decoding.profile.data, decoding.profile.size);
+    arena_free(scratch);
+    return decoding;
+}
+
+static Pixels in_srgb(const Image *image, Decoding decoding) {
     if (decoding.is_ink && !profile_to_srgb(decoding.profile, &decoding.pixels, true))
         profile_to_srgb(image->usual_inks, &decoding.pixels, true);
     if (image->has_own_colours)
@@ -29,59 +64,16 @@ Pixels image_pixels(Arena *arena, const Image *image) {
     return decoding.pixels;
 }
 
+Pixels image_pixels(Arena *arena, const Image *image) {
+    return in_srgb(image, decode_as_reduced(arena, image));
+}
+
+Pixels image_pixels_for(Arena *arena, const Image *image, double scale) {
+    return in_srgb(image, decode_at(arena, image, step_for(image, scale)));
+}
+
 Pixels image_inks(Arena *arena, const Image *image) {
-    return image->usual_inks.data ? decode(arena, image, false).pixels : (Pixels){0};
-}
-
-static bool is_turned(const Image *image) {
-    return image->upright.a != 1 || image->upright.d != 1;
-}
-
-static Pixels turned_upright(Arena *arena, const Image *image, Pixels stored) {
-    Pixels seen = {arena_alloc(arena, stored.width * stored.height, stored.channels),
-                   (size_t)image->width, (size_t)image->height, stored.channels};
-    Matrix back =
-        matrix_then(matrix_scale(1 / image->width, 1 / image->height),
-                    matrix_then(matrix_inverse(image->upright),
-                                matrix_scale((double)stored.width, (double)stored.height)));
-    uint8_t *to = seen.bytes;
-    for (size_t y = 0; y < seen.height; y++)
-        for (size_t x = 0; x < seen.width; x++, to += seen.channels) {
-            Point from = matrix_apply(back, (Point){(double)x + 0.5, (double)y + 0.5});
-            memcpy(to,
-                   stored.bytes + ((size_t)from.y * stored.width + (size_t)from.x) * seen.channels,
-                   seen.channels);
-        }
-    return seen;
-}
-
-static Bytes as_png(Arena *arena, const Image *image, bool turning) {
-    const char *kind = turning ? "upright picture" : "plain picture";
-    Bytes file = memo_get(image->memo, arena, kind, image->asset->bytes);
-    if (file.data)
-        return file;
-    Pixels pixels = image_pixels(arena, image);
-    file = pixels_to_png(arena, turning ? turned_upright(arena, image, pixels) : pixels);
-    memo_put(image->memo, kind, image->asset->bytes, file);
-    return file;
-}
-
-Bytes image_plain_file(Arena *arena, const Image *image) {
-    Bytes stored = image->asset->bytes, file = {0};
-    if (image->format == IMAGE_JPEG)
-        file = image->jpeg_channels ? jpeg_file_plain(arena, stored) : file;
-    else if (image->format == IMAGE_PNG)
-        file = image->has_own_colours ? file : pixels_plain_png(arena, stored);
-    else if (!is_turned(image))
-        file = picture_for_sharing(arena, image->asset);
-    return file.data ? file : as_png(arena, image, false);
-}
-
-/* Browsers agree only on a JPEG's orientation, and none converts CMYK well. */
-Bytes image_upright_file(Arena *arena, const Image *image) {
-    bool is_seen_alike = image->format == IMAGE_JPEG ? image->jpeg_channels : !is_turned(image);
-    return is_seen_alike ? picture_for_sharing(arena, image->asset)
-                         : as_png(arena, image, is_turned(image));
+    return image->usual_inks.data ? decode_as_reduced(arena, image).pixels : (Pixels){0};
 }
 
 /* A photograph takes longer to check than its page takes to set. */
@@ -127,6 +119,8 @@ static const char *check_picture(Arena *arena, Diag *diag, const Host *host, Ima
     image->width = (double)(sideways ? decoding.height : decoding.width);
     image->height = (double)(sideways ? decoding.width : decoding.height);
     image->jpeg_channels = decoding.jpeg_channels;
+    image->is_lossy = decoding.is_lossy;
+    image->photo_channels = decoding.photo_channels;
     image->has_own_colours = found.has_own_colours;
     const char *why = NULL;
     if (decoding.is_ink)
@@ -169,6 +163,19 @@ const Image *image_open(Arena *arena, Diag *diag, const Host *host, const Asset 
     else
         *why = "it is not a PNG, JPEG, WebP, GIF or SVG file";
     return *why ? NULL : image;
+}
+
+Matrix image_placing(const DrawOp *op, Matrix matrix) {
+    Rect box = op->image.box;
+    return matrix_then(
+        matrix_then(op->image.image->upright, (Matrix){box.width, 0, 0, box.height, box.x, box.y}),
+        matrix);
+}
+
+double image_magnification(const Image *image, Matrix placing) {
+    Size stored = image_stored_size(image);
+    return fmax(sqrt(placing.a * placing.a + placing.b * placing.b) / stored.width,
+                sqrt(placing.c * placing.c + placing.d * placing.d) / stored.height);
 }
 
 Size image_within(const Image *image, Size room) {

@@ -8,7 +8,6 @@
 /* Between a picture's name and its ppi, in any message that it is too coarse. */
 #define COARSE_WORDS "' prints at "
 
-#define PRINT_PPI 300
 #define LEAST_PPI 150 /* a picture with no size is made smaller, sooner than coarser */
 
 /* Start with `{arena, diag, .assets = assets}`. */

@@ -102,14 +102,28 @@ static void add_spans(Buf *json, const char *rolled) {
     buf_add(json, "\n ]");
 }
 
-static void add_assets(Buf *json, const Assets *assets) {
+/* Photographs are nearly all of a record, so it grows once, and each is copied only in passing. */
+static void add_assets(Buf *json, const Record *record) {
+    enum {
+        MOST_AROUND = 64,
+        LONGEST_ESCAPE = 6
+    };
+    size_t count = record->assets ? record->assets->used.count : 0, room = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Asset *asset = record->assets->used.items[i];
+        room += asset->bytes.size / 3 * 4 + LONGEST_ESCAPE * strlen(asset->path) + MOST_AROUND;
+    }
+    buf_reserve(json, room);
     buf_add(json, ",\n \"assets\": {");
-    for (size_t i = 0; assets && i < assets->used.count; i++) {
-        const Asset *asset = assets->used.items[i];
+    for (size_t i = 0; i < count; i++) {
+        const Asset *asset = record->assets->used.items[i];
+        Arena *scratch = arena_new();
         saved_add_text(json, i ? ",\n  " : "\n  ", asset->path);
         buf_add(json, ": \"");
-        buf_add(json, str_to_base64(json->arena, asset->bytes));
+        buf_add(json, str_to_base64(scratch, record->kept_of ? record->kept_of(scratch, asset)
+                                                             : asset->bytes));
         buf_add_char(json, '"');
+        arena_free(scratch);
     }
     buf_add(json, "\n }");
 }
@@ -154,7 +168,7 @@ Bytes record_write(Arena *arena, const Record *record) {
     add_spans(&json, *instance->nested ? str_format(arena, "%s%s", instance->text, instance->nested)
                                        : instance->text);
     state_write(&json, instance);
-    add_assets(&json, record->assets);
+    add_assets(&json, record);
     buf_add(&json, "\n}\n");
     return (Bytes){json.text, json.length};
 }

@@ -11,6 +11,8 @@ typedef struct {
     const char *name;   /* the stem of its files, if one was given */
     const char *sketch; /* of the source's wording, if it is known */
     bool is_lean;       /* so that files are still to be read from the source's folder */
+    /* What is written of each file, if not all. */
+    Bytes (*kept_of)(Arena *arena, const Asset *asset);
 } Record;
 
 Bytes record_write(Arena *arena, const Record *record);
