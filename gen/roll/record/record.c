@@ -6,6 +6,8 @@
 #include "roll/source/loader.h"
 #include "roll/text/rolled.h"
 
+#define ASSETS_OPENING ",\n \"assets\": {"
+
 enum {
     FORMAT = 2
 };
@@ -114,7 +116,7 @@ static void add_assets(Buf *json, const Record *record) {
         room += asset->bytes.size / 3 * 4 + LONGEST_ESCAPE * strlen(asset->path) + MOST_AROUND;
     }
     buf_reserve(json, room);
-    buf_add(json, ",\n \"assets\": {");
+    buf_add(json, ASSETS_OPENING);
     for (size_t i = 0; i < count; i++) {
         const Asset *asset = record->assets->used.items[i];
         Arena *scratch = arena_new();
@@ -369,9 +371,22 @@ static bool has_change(const Roll *roll, const Roll *changed) {
            (!changed->is_written || (roll->is_written && str_eq(roll->text, changed->text)));
 }
 
+/* Its pictures come last, and may take far more memory to read than all the rest. */
+static Bytes without_assets(Arena *arena, Bytes json) {
+    const char *text = json.data, *assets = strstr(text, ASSETS_OPENING);
+    if (!assets)
+        return json;
+    const char *rest = str_format(
+        arena, "%s}}", str_copy_n(arena, text, (size_t)(assets - text) + strlen(ASSETS_OPENING)));
+    return (Bytes){rest, strlen(rest)};
+}
+
 const char *record_change_missing_from(Arena *arena, Bytes json, const Instance *next) {
     Record saved = {.assets = &(Assets){.arena = arena}};
-    if (!record_read(arena, &(Diag){.arena = arena}, "", json, &saved))
+    Diag unheard = {.arena = arena};
+    /* Another program may have put its keys in another order. */
+    if (!record_read(arena, &unheard, "", without_assets(arena, json), &saved) &&
+        !record_read(arena, &unheard, "", json, &saved))
         return NULL;
     Hash rolls = {0};
     for (size_t i = 0; i < next->rolls.count; i++)
