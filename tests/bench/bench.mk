@@ -1,4 +1,4 @@
-# `make bench` runs both parts of bench.sh; PART=typst or PART=growth runs one.
+# `make bench` runs every part of bench.sh; PART=typst, PART=books or PART=growth runs one.
 
 .PHONY: bench
 
@@ -10,8 +10,20 @@ bench:
 $(BUILD)/bench/sample: $(BUILD)/obj/tests/bench/sample.o $(LIBRARY)
 	$(link_test)
 
+# `make bench-studio` makes two tables; PART=typst or PART=page makes one.
+
+TYPST_WASM := @myriaddreamin/typst-ts-web-compiler@0.7.0
+
 .PHONY: bench-studio
 
 bench-studio: studio-test-tools
-	@$(MAKE) --no-print-directory -j$(JOBS) $(PROGRAM) $(STUDIO) tests/node_modules
+	@gen/need-packages.sh wamerican
+	@$(MAKE) --no-print-directory -j$(JOBS) $(PROGRAM) $(STUDIO) $(BUILD)/bench/sample tests/node_modules
+ifneq ($(PART),page)
+	@tests/bench/bench.sh $(PROGRAM) $(BUILD)/bench/sample $(BUILD)/bench texts
+	@npm install --prefix $(BUILD)/bench --ignore-scripts --no-audit --no-fund --loglevel=error $(TYPST_WASM)
+	@$(STUDIO_TEST_ENV) node tests/bench/wasm.js $(BUILD)/bench
+endif
+ifneq ($(PART),typst)
 	@$(STUDIO_TEST_ENV) node tests/bench/studio.js
+endif

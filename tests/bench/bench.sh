@@ -1,11 +1,11 @@
 #!/bin/sh
-# Times whole processes beside Typst, then against themselves at ten times the size, and prints
-# both as Markdown tables. Usage: bench.sh PROGRAM SAMPLE_PROGRAM FOLDER [typst|growth]
+# Times whole processes, and prints Markdown tables: beside Typst, on the two heaviest books, and
+# against themselves at ten times the size. `texts` only writes what the first part builds.
+# Usage: bench.sh PROGRAM SAMPLE_PROGRAM FOLDER [typst|books|growth|texts]
 set -eu
 program=$1 sample=$2 folder=$3 part=${4:-}
 words=/usr/share/dict/american-english
 build="$program build --seed s --format pdf --out $folder/out"
-typst="${TYPST:-typst} compile --ignore-system-fonts --ignore-embedded-fonts --font-path fonts"
 copies=500
 mkdir -p "$folder/out"
 
@@ -30,13 +30,31 @@ row() {
         '{ printf "| %s | %.1f %s | %.1f %s | %.2f |\n", label, $1, unit, $2, unit, $2 / $1 }'
 }
 
-# Compares a document called $1, of $2 sections, over $3 runs.
-compare() {
+# Sets $typst. Without one of the user's, it is installed once, in FOLDER/typst.
+find_typst() {
+    found=${TYPST:-$(command -v typst || echo "$folder/typst/bin/typst")}
+    if [ -z "${TYPST:-}" ] && [ ! -x "$found" ] && command -v micromamba >/dev/null; then
+        micromamba create --yes --quiet --prefix "$(realpath "$folder")/typst" \
+            --override-channels --channel conda-forge typst
+    fi
+    "$found" --version || {
+        echo "The comparison needs Typst: put it or micromamba on PATH, or set TYPST to its path." >&2
+        exit 1
+    }
+    typst="$found compile --ignore-system-fonts --ignore-embedded-fonts --font-path fonts"
+}
+
+# Writes a document called $1, of $2 sections, for both programs.
+write_text() {
     "$sample" markdown "$2" $words >"$folder/$1.md"
     "$sample" typst "$2" $words | cat tests/bench/zine.typ - >"$folder/$1.typ"
+}
+
+# Compares the document called $1 over $2 runs.
+compare() {
     ours="$build $folder/$1.md" our_pdf=$folder/out/$1-s.pdf
     theirs="$typst $folder/$1.typ" their_pdf=$folder/$1.pdf
-    our_time=$(milliseconds "$3" "$ours") their_time=$(milliseconds "$3" "$theirs")
+    our_time=$(milliseconds "$2" "$ours") their_time=$(milliseconds "$2" "$theirs")
     pages="$(qpdf --show-npages "$our_pdf") pages (Typst: $(qpdf --show-npages "$their_pdf"))"
     row "$pages: time" "$our_time" "$their_time" ms
     row "… peak memory" "$(mebibytes "$ours")" "$(mebibytes "$theirs")" MiB
@@ -55,6 +73,17 @@ compare_run() {
     rm -r "$folder/out"
 }
 
+# The game and settings $2, called $1: as the referee's PDF alone, and as all that is built by default.
+book() {
+    whole="$program build $2 --template book --seed salt --out $folder/book"
+    for job in "the referee's PDF:--format pdf --edition gm" "every file:"; do
+        rm -rf "$folder/book"
+        time=$(milliseconds 10 "$whole ${job#*:}") memory=$(mebibytes "$whole ${job#*:}")
+        cat "$folder"/book/* | wc -c | awk -v label="$1: ${job%%:*}" -v time="$time" -v memory="$memory" \
+            '{ printf "| %s | %.0f ms | %.0f MiB | %.1f MiB |\n", label, time, memory, $1 / 2 ^ 20 }'
+    done
+}
+
 # Compares the shape $1, called $3, at the sizes $2 and ten times that.
 growth() {
     figures=
@@ -67,17 +96,21 @@ growth() {
         printf "| %s | %.0f ms, %.0f MiB | %.1f | %.1f |\n", label, $1, $2, $3 / $1, $4 / $2 }'
 }
 
-if [ "$part" != growth ]; then
-    "${TYPST:-typst}" --version || {
-        echo "The comparison needs Typst: put it on PATH, or set TYPST to its path." >&2
-        exit 1
-    }
+write_text short 10
+write_text long 260
+if [ "${part:-typst}" = typst ]; then
+    find_typst
     printf '\n| Job | Rollpress | Typst | Typst ÷ Rollpress |\n|---|---|---|---|\n'
-    compare short 10 50
-    compare long 260 10
+    compare short 50
+    compare long 10
     compare_run
 fi
-if [ "$part" != typst ]; then
+if [ "${part:-books}" = books ]; then
+    printf '\n| Book | Time | Peak memory | Size |\n|---|---|---|---|\n'
+    book "The 80-room barrow" "barrow --set rooms=20 --set levels=4"
+    book "52 deals" "devil --set deals=52"
+fi
+if [ "${part:-growth}" = growth ]; then
     printf '\n| Source | Cost | Time at ten times the size | Memory |\n|---|---|---|---|\n'
     growth markdown 260 "sections of prose and tables"
     growth rows 2000 "rows in one table"
@@ -86,4 +119,8 @@ if [ "$part" != typst ]; then
     growth paragraph 4000 "sentences in one paragraph"
     growth cell 4000 "sentences in one cell"
     growth list 4000 "items in one list"
+    growth hexes 90 "hexes, mapped and each described"
+    growth names 500 "names in an index"
+    growth mentions 500 "pages that mention one indexed name"
+    growth filters 2000 "filtered rolls and draws, on a table twice as long"
 fi

@@ -1,4 +1,4 @@
-# `make bench-devil` checks the Patient Devil solver against its targets; DEVIL_DEALS sets how many.
+# `make bench-devil` times the Patient Devil solver; DEVIL_DEALS sets how many deals.
 # `make bench-devil-page` measures the 52-deal web page in Chromium.
 
 DEVIL_DEALS ?= 1000000

@@ -88,6 +88,41 @@ static void put_sections(Writer *writer, int64_t count) {
     }
 }
 
+/* The limit is 30 hexes each way, so `count` is at most 900. */
+static void put_hexes(Writer *writer, int64_t count) {
+    int64_t columns = llround(ceil(sqrt((double)count)));
+    printf("---\npaper: a4\n---\n{{let land = region %" PRId64 ", %" PRId64 "}}\n\n", columns,
+           count / columns);
+    puts("```figure hexmap\nhexes: {{land}}\nsites:\n{{each land where role is \"site\" as site}}\n"
+         "  - {hex: {{site: id}}, name: {{Finds: Name}}, symbol: tower}\n{{end}}\n```\n\n"
+         "{{each land as hex}}\n### {{badge hex: id}} {{cap hex: terrain}}\n\n"
+         "{{Finds: Result}} By {{list hex: trail}}.\n\n{{end}}\n## Finds\n");
+    put_table(writer, 100);
+}
+
+/* Each name is marked once, and comes up once more. With `is_one_name`, a page mentions the only
+ * one. */
+static void put_index(Writer *writer, int64_t count, bool is_one_name) {
+    const char *const *words = writer->words.items + VOCABULARY / 2;
+    for (int64_t i = 0; i < count; i++) {
+        put_sentences(writer, 2);
+        if (!is_one_name || !i)
+            printf(" Ask [Dame %s]{.index}.", words[i]);
+        printf(" Find Dame %s.\n\n%s",
+               words[is_one_name ? 0 : rng_below(&writer->rng, (uint64_t)count)],
+               is_one_name ? "{{page}}\n\n" : "");
+    }
+    puts("## Index\n\n{{index}}");
+}
+
+static void put_filters(Writer *writer, int64_t count) {
+    printf("{{repeat %" PRId64 "}}\n{{let least = d6}}{{Finds: Name where key mod 10 > least}}, "
+           "{{draw Finds: Name where key mod 2 is 0}}.\n\n{{end}}\n{{hide}}\n## Finds\n\n",
+           count / 2);
+    put_table(writer, 2 * count);
+    puts("{{end}}");
+}
+
 static void put_shape(Writer *writer, const char *shape, int64_t count) {
     if (str_eq(shape, "rows")) {
         put_heading(writer, 1);
@@ -109,6 +144,12 @@ static void put_shape(Writer *writer, const char *shape, int64_t count) {
         fputs(str_eq(shape, "cell") ? "| Name | Text |\n|---|---|\n| All | " : "", stdout);
         put_sentences(writer, count);
         puts(str_eq(shape, "cell") ? " |" : "");
+    } else if (str_eq(shape, "hexes")) {
+        put_hexes(writer, count);
+    } else if (str_eq(shape, "names") || str_eq(shape, "mentions")) {
+        put_index(writer, count, str_eq(shape, "mentions"));
+    } else if (str_eq(shape, "filters")) {
+        put_filters(writer, count);
     } else {
         put_sections(writer, count);
     }

@@ -7,8 +7,8 @@ import { pathToFileURL } from "node:url";
 import { browser, finish, rollpress, scratch } from "../browser/launch.js";
 import { bundle, data, wasm } from "../studio/core-parts.js";
 import * as s from "../studio/using.js";
+import { median, ms, row, timed } from "./measure.js";
 
-const RUNS = 15;
 const BUILDS = 500;
 const PAGE_OF_ROOMS = 16;
 const JOBS = {
@@ -16,21 +16,7 @@ const JOBS = {
   "The 80-room book": { source: "barrow", template: "book", params: { levels: "4", rooms: "20" } },
 };
 
-const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
-const ms = (time) => `${Math.round(time)} ms`;
 const mebibytes = (bytes) => `${Math.round(bytes / 2 ** 20)} MiB`;
-
-async function median(measure, runs = RUNS) {
-  const times = [];
-  for (let i = 0; i < runs; i++) times.push(await measure(i));
-  return times.sort((a, b) => a - b)[runs >> 1];
-}
-
-const timed = (work) => async (i) => {
-  const start = performance.now();
-  await work(i);
-  return performance.now() - start;
-};
 
 async function compareBuilds() {
   const script = join(scratch, "engine.mjs");
