@@ -72,7 +72,8 @@ static Layout fit(Label legend, bool is_beside, Rect extent, Size room, bool has
 /* The legend stands beside the map if that lets the map be larger. */
 static Layout choose_layout(const Chart *chart, Rect extent, bool has_numbers) {
     Figure *figure = chart->figure;
-    Label under = legend_across(chart, figure->width), beside = legend_down(chart);
+    Legends legends = legend_draw(chart);
+    Label under = legends.across, beside = legends.down;
     double extra = 2 * MARGIN + under.height + gap_for(under);
     Layout full = fit(under, false, extent, (Size){figure->width, INFINITY}, has_numbers);
     double wish = fmin(full.radius * extent.height + full.margin - MARGIN + extra,

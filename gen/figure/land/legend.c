@@ -119,9 +119,7 @@ static Entries list_entries(const Chart *chart) {
     return entries;
 }
 
-Label legend_across(const Chart *chart, double width) {
-    Entries entries = list_entries(chart);
-    Label rose = compass(chart->figure);
+static Label set_across(Figure *figure, Label rose, Entries entries, double width) {
     Point start = {0, 0};
     width -= rose.width + ENTRY_GAP;
     /* The narrowest measure that needs no more rows evens them out. */
@@ -129,20 +127,25 @@ Label legend_across(const Chart *chart, double width) {
     while (height > ROW_HEIGHT && width > 0 &&
            set_entries(&entries, NULL, start, width - ENTRY_GAP).height == height)
         width -= ENTRY_GAP;
-    Canvas *canvas = canvas_new(chart->figure->arena);
+    Canvas *canvas = canvas_new(figure->arena);
     Size size = set_entries(&entries, canvas, start, width);
-    return label_beside(chart->figure, rose, (Label){canvas, size.width, size.height, 0},
-                        ENTRY_GAP);
+    return label_beside(figure, rose, (Label){canvas, size.width, size.height, 0}, ENTRY_GAP);
 }
 
-Label legend_down(const Chart *chart) {
-    Entries entries = list_entries(chart);
-    Label rose = compass(chart->figure);
-    Canvas *canvas = canvas_new(chart->figure->arena);
+static Label set_down(Figure *figure, Label rose, Entries entries) {
+    Canvas *canvas = canvas_new(figure->arena);
     double top = rose.canvas ? rose.height + ENTRY_GAP : 0;
     Size size = set_entries(&entries, canvas, (Point){0, top}, 0);
     size.width = fmax(size.width, rose.width);
     if (rose.canvas)
         canvas_place(canvas, rose.canvas, (size.width - rose.width) / 2, 0);
     return (Label){canvas, size.width, top + size.height, 0};
+}
+
+Legends legend_draw(const Chart *chart) {
+    Figure *figure = chart->figure;
+    Entries entries = list_entries(chart);
+    Label rose = compass(figure);
+    return (Legends){set_across(figure, rose, entries, figure->width),
+                     set_down(figure, rose, entries)};
 }

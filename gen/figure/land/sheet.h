@@ -80,9 +80,12 @@ void fields_draw(Sheet *sheet, Canvas *canvas);
 /* Sites, labels, and if asked the hexes' numbers. */
 void names_draw(Sheet *sheet, Canvas *canvas, bool has_numbers);
 
-/* The compass, the legend and the scale: in rows of this width, or in one column. */
-Label legend_across(const Chart *chart, double width);
-Label legend_down(const Chart *chart);
+/* The compass, the legend and the scale: in rows as wide as the figure, and in one column. */
+typedef struct {
+    Label across, down;
+} Legends;
+
+Legends legend_draw(const Chart *chart);
 
 typedef struct {
     const char *symbol;
