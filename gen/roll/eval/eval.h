@@ -195,7 +195,7 @@ typedef struct Eval {
 
     Choices choices, figures;
     Hash uses, places; /* how often each id, and each place, has been asked for */
-    Hash filters;      /* see filter.c */
+    Hash *filters;     /* see filter.c; shared with any copy of this */
     bool traces_needs;
     Need *needs; /* of what the tag has worked out so far */
     VEC(See) sees;

@@ -102,12 +102,12 @@ Filter filter_find(Eval *eval, const Expr *condition, const TableInfo *info, Dat
     if (eval->traces_needs || eval->showing || !read_condition(&reading, condition) ||
         !eval_spend_bytes(eval, key.length))
         return (Filter){0};
-    const Indexes *known = hash_get_n(&eval->filters, key.text, key.length);
+    const Indexes *known = hash_get_n(eval->filters, key.text, key.length);
     return (Filter){known, known || reads_tags(info, &reading.fields) ? (Buf){0} : key};
 }
 
 void filter_keep(Eval *eval, Filter filter, Indexes failing) {
-    if (filter.key.length)
-        hash_put_n(eval->arena, &eval->filters, filter.key.text, filter.key.length,
+    if (filter.key.length && !eval->failed)
+        hash_put_n(eval->arena, eval->filters, filter.key.text, filter.key.length,
                    arena_copy(eval->arena, &failing, sizeof failing));
 }

@@ -14,7 +14,8 @@ Eval zine_start(Arena *arena, Diag *diag, const RollRequest *request, const Stee
                   .steering = steering,
                   .seed_text = rolled_escape(arena, request->seed),
                   .params = value_new(arena, VALUE_MAP),
-                  .extras = value_new(arena, VALUE_MAP)};
+                  .extras = value_new(arena, VALUE_MAP),
+                  .filters = NEW(arena, Hash)};
 }
 
 static bool may_pass_over(const Eval *eval, const char *name) {
