@@ -178,7 +178,7 @@ static void check_art(Diag *diag, const Pages *pages) {
 
 Pages *layout_pages(Arena *arena, Diag *diag, const LayoutJob *job) {
     size_t errors = diag->errors;
-    Fitter fitter = {.commission = {.job = job, .figures = {arena}},
+    Fitter fitter = {.commission = {.job = job, .figures.arena = arena},
                      .references = references_find(arena, job)};
     load_looks(&fitter.commission, arena, diag);
     if (!geometry_plan(&fitter.commission.geometry, diag, job) || diag->errors > errors)
