@@ -5,18 +5,9 @@
 #define REGULAR_WEIGHT 400.0f
 #define BOLD_WEIGHT 700.0f
 #define EM_AT 18                /* bytes into the `head` table */
-#define OFFSET_KIND_AT 50       /* and the kind of outlines after it */
 #define STEEPEST_SLANT (-15.0f) /* degrees */
 
 static const char *const ENDINGS[FACE_COUNT] = {"-Regular", "-Italic", "-Bold", "-BoldItalic"};
-
-/* HarfBuzz 6 crashes on a variable font whose outlines it cannot find. */
-static bool can_find_outlines(hb_face_t *face) {
-    Bytes head = sfnt_table(face, "head");
-    uint32_t is_long = sfnt_number(head, OFFSET_KIND_AT, 2);
-    return is_long <= 1 && !sfnt_number(head, OFFSET_KIND_AT + 2, 2) &&
-           sfnt_table(face, "loca").size / (is_long ? 4 : 2) >= hb_face_get_glyph_count(face);
-}
 
 static const char *flaw_of(const Font *font) {
     const char *fault = sfnt_fault(font->bytes, font->member);
@@ -30,8 +21,7 @@ static const char *flaw_of(const Font *font) {
     /* HarfBuzz puts 1000 in the place of a size that no font may have. */
     bool has_em =
         sfnt_number(sfnt_table(font->face, "head"), EM_AT, 2) == hb_face_get_upem(font->face);
-    return has_em && hb_face_get_glyph_count(font->face) > 1 &&
-                   (font->info.is_cff || can_find_outlines(font->face)) && face_can_subset(font)
+    return has_em && hb_face_get_glyph_count(font->face) > 1 && face_can_subset(font)
                ? NULL
                : DAMAGED_FONT;
 }

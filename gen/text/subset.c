@@ -39,12 +39,30 @@ static void drop_table(hb_subset_input_t *input, const char *tag) {
                hb_tag_from_string(tag, 4));
 }
 
+/* HarfBuzz 6 crashes if it pins a glyph whose points it cannot read. To measure a glyph at any
+ * setting of the axes, even an unknown one, it reads them safely. */
+static bool can_pin_glyphs(const Font *font, const hb_map_t *kept) {
+    if (!hb_ot_var_has_data(font->face))
+        return true;
+    hb_font_t *pinned = hb_font_create(font->face);
+    hb_font_set_variations(pinned, font->axes, MAX(font->axis_count, 1));
+    bool is_sound = true;
+    for (unsigned glyph = 0; is_sound && glyph < hb_face_get_glyph_count(font->face); glyph++)
+        is_sound = !hb_map_has(kept, glyph) ||
+                   hb_font_get_glyph_extents(pinned, glyph, &(hb_glyph_extents_t){0});
+    hb_font_destroy(pinned);
+    return is_sound;
+}
+
 /* Takes `input`. NULL, with the glyph ids as they were, if HarfBuzz cannot cut the font down. */
-static hb_face_t *cut(hb_face_t *face, hb_subset_input_t *input, uint16_t *glyphs, size_t count) {
+static hb_face_t *cut(const Font *font, hb_face_t *face, hb_subset_input_t *input, uint16_t *glyphs,
+                      size_t count) {
     hb_subset_plan_t *plan = hb_subset_plan_create_or_fail(face, input);
-    hb_face_t *subset = plan ? hb_subset_plan_execute_or_fail(plan) : NULL;
+    const hb_map_t *new_ids = plan ? hb_subset_plan_old_to_new_glyph_mapping(plan) : NULL;
+    hb_face_t *subset =
+        plan && can_pin_glyphs(font, new_ids) ? hb_subset_plan_execute_or_fail(plan) : NULL;
     for (size_t i = 0; subset && i < count; i++) {
-        hb_codepoint_t id = hb_map_get(hb_subset_plan_old_to_new_glyph_mapping(plan), glyphs[i]);
+        hb_codepoint_t id = hb_map_get(new_ids, glyphs[i]);
         glyphs[i] = id == HB_MAP_VALUE_INVALID ? 0 : (uint16_t)id;
     }
     hb_subset_plan_destroy(plan);
@@ -79,7 +97,7 @@ Bytes font_subset_glyphs(Arena *arena, const Font *font, uint16_t *glyphs, size_
         hb_set_add(hb_subset_input_glyph_set(input), glyphs[i]);
     /* A PDF has its own codes, and HarfBuzz would spend most of its time in reading the font's. */
     hb_face_t *unmapped = hb_face_create_for_tables(table_but_cmap, font->face, NULL);
-    Bytes file = file_of(arena, font, cut(unmapped, input, glyphs, count));
+    Bytes file = file_of(arena, font, cut(font, unmapped, input, glyphs, count));
     hb_face_destroy(unmapped);
     return file;
 }
@@ -88,7 +106,7 @@ bool face_can_subset(const Font *font) {
     static const char *const needed[] = {"head", "hhea", "hmtx", "maxp"};
     hb_subset_input_t *input = input_for_pdf(font);
     hb_set_add_range(hb_subset_input_glyph_set(input), 0, TRIAL_GLYPHS - 1);
-    hb_face_t *subset = cut(font->face, input, NULL, 0);
+    hb_face_t *subset = cut(font, font->face, input, NULL, 0);
     bool is_whole = subset && sfnt_table(subset, font->info.is_cff ? "CFF " : "loca").size;
     for (size_t i = 0; is_whole && i < COUNT_OF(needed); i++)
         is_whole = sfnt_table(subset, needed[i]).size > 0;
@@ -112,7 +130,7 @@ Bytes font_subset_text(Arena *arena, const Font *font, const char *text) {
         hb_set_add(characters, (hb_codepoint_t)c);
         hb_set_add(characters, (hb_codepoint_t)utf8proc_toupper(c));
     }
-    hb_face_t *subset = cut(font->face, input, NULL, 0);
+    hb_face_t *subset = cut(font, font->face, input, NULL, 0);
     if (subset)
         face_rename(arena, font, subset);
     return file_of(arena, font, subset);

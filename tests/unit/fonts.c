@@ -1,6 +1,7 @@
 /* Users' font files (variable, collected, restricted, damaged) and the subsets made of them. */
 #include "support/testing.h"
 
+#include "support/pictures.h"
 #include "text/face.h"
 #include "text/sfnt.h"
 
@@ -186,6 +187,17 @@ static void a_damaged_font_warns_and_falls_back(void **state) {
     }
 }
 
+static void damage_is_found_in_a_variable_font_with_no_checksum(void **state) {
+    (void)state;
+    enum {
+        LAST_POINT_AT = 14 /* in the first glyph */
+    };
+    Bytes file = fixture("Montserrat.ttf");
+    size_t sum = bytes_find(file, 0, "glyf") + 4, at = table_at(file, 0, "glyf") + LAST_POINT_AT;
+    assert_refused(with_word(with_word(with_word(file, sum, 0), sum + 2, 0), at, 0x2000),
+                   "the file is damaged");
+}
+
 static void other_kinds_of_font_are_named(void **state) {
     (void)state;
     assert_refused((Bytes){"wOF2 and so on", 14}, "it is a WOFF2 file");
@@ -237,5 +249,6 @@ RUN_TESTS(TEST(a_web_subset_claims_an_emoji_with_its_selector),
           TEST(a_face_that_is_named_wins_over_an_instance), TEST(a_collection_gives_its_members),
           TEST(a_font_that_forbids_embedding_is_used_with_a_warning),
           TEST(a_font_cut_short_anywhere_warns_and_falls_back),
-          TEST(a_damaged_font_warns_and_falls_back), TEST(other_kinds_of_font_are_named),
-          TEST(a_web_subset_has_the_notices_but_not_the_name))
+          TEST(a_damaged_font_warns_and_falls_back),
+          TEST(damage_is_found_in_a_variable_font_with_no_checksum),
+          TEST(other_kinds_of_font_are_named), TEST(a_web_subset_has_the_notices_but_not_the_name))
