@@ -204,10 +204,15 @@ static void build_batch(Arena *arena, const Batch *batch) {
                             .formats = FORMAT_PDF | FORMAT_HTML | FORMAT_MD | FORMAT_JSON,
                             .editions = EDITIONS_GM};
     BuiltFiles files = build_files(arena, &diag, &request).files;
-    if (files.count != 4)
+    /* The players' Markdown has a writer of its own. */
+    request.formats = FORMAT_MD;
+    request.editions = EDITIONS_PLAYER;
+    BuiltFiles players = build_files(arena, &diag, &request).files;
+    if (files.count != 4 || !players.count)
         fail_msg("from U+%04X: %s", (unsigned)*batch->characters.items, diag_text(arena, &diag));
     for (size_t i = 0; i < files.count; i++)
         check_words(arena, batch, &files.items[i]);
+    check_words(arena, batch, players.items);
     scratch_write_bytes("a.pdf", files.items[0].bytes);
     run_ok("qpdf --check a.pdf >/dev/null");
 }
