@@ -26,7 +26,7 @@ static void use(Arena *arena, Diag *diag, Fonts *fonts, const TextStyle *style) 
     const Font *font = family_face(style->family, style->bold, style->italic);
     const FontInfo *info = font_info(font);
     assert(isfinite(info->ascent + info->descent + info->cap_height + info->italic_angle));
-    Shaped shaped = text_shape(arena, diag, fonts, style, "a", NO_LOC);
+    Shaped shaped = text_shape(arena, diag, fonts, style, "Hafi 1", NO_LOC);
     assert(isfinite(shaped.width));
     uint16_t glyph = 1;
     font_outline(font, glyph, check_step, NULL);

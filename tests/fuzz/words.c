@@ -8,7 +8,7 @@
 #include <assert.h>
 
 static const char ZINE[] =
-    "---\nlanguage: pl\nwords: words.yaml\nauthor: Ann\nlicence: CC0\n---\n"
+    "---\nlanguage: sv\nwords: words.yaml\nauthor: Ann\nlicence: CC0\n---\n"
     "\"{{list 1 to 3}} 'a'\" {{plural d6 a / b}} {{draw card as c}} {{c: name}}{{gm}}!{{end}}\n\n"
     "{{let rooms = dungeon 8}}{{rooms: role}} {{rooms: size}} {{rooms: exits}}\n\n> [!tip]\n> a\n";
 

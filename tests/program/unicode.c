@@ -1,6 +1,6 @@
 /* Every Unicode character builds, in text and as a seed. The suite tries all of Latin-1, each
  * character that some format treats apart, and the first of each general category. With
- * EVERY_CHARACTER=1 in the environment it tries all 1,112,064, which takes some ten minutes. */
+ * EVERY_CHARACTER=1 in the environment it tries all 1,112,064, which takes some six minutes. */
 #include "support/testing.h"
 
 #include "base/bounds.h"
