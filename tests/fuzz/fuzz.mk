@@ -10,10 +10,9 @@ MORE_SEEDS_picture := tests/bitmaps
 MORE_SEEDS_fonts := tests/fonts
 
 # A target's dictionary is the short strings in the code that it is aimed at.
-WORDS_dice := gen/dice
+WORDS_dice := gen/dice $(wildcard gen/table/*.c)
 WORDS_figures := gen/figure
 WORDS_imports := gen/table/import gen/table/read
-WORDS_keys := $(wildcard gen/table/*.c)
 WORDS_layout := gen/doc
 WORDS_looks := gen/doc
 WORDS_markdown := gen/markdown
