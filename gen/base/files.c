@@ -35,9 +35,9 @@ const char *path_stem(Arena *arena, const char *path) {
     return dot && dot != name ? str_copy_n(arena, name, (size_t)(dot - name)) : name;
 }
 
-bool path_has_extension(const char *path, const char *extension) {
+bool path_has_extension(const char *path, const char *extensions) {
     const char *dot = strrchr(path_name(path), '.');
-    return dot && strcasecmp(dot, extension) == 0;
+    return dot && str_is_among(dot, extensions);
 }
 
 /* For a file that is not text at all, or NULL. */

@@ -16,8 +16,8 @@ const char *path_folder(Arena *arena, const char *path);
 const char *path_name(const char *path);
 /* The name without folder or extension. */
 const char *path_stem(Arena *arena, const char *path);
-/* `extension` includes its dot; letter case is ignored. */
-bool path_has_extension(const char *path, const char *extension);
+/* One of `extensions`, such as ".csv .tsv"; letter case is ignored. */
+bool path_has_extension(const char *path, const char *extensions);
 
 /* Checked UTF-8 in normal form C, with no byte-order mark and LF line ends; or an error at the
  * first bad line, and NULL. */

@@ -41,17 +41,8 @@ bool html_tag_at(Arena *arena, const char *text, HtmlTag *tag) {
     return end;
 }
 
-bool html_name_is_among(const char *name, const char *names) {
-    for (size_t length; *(names += strspn(names, SPACES)); names += length) {
-        length = strcspn(names, SPACES);
-        if (!strncasecmp(names, name, length) && !name[length])
-            return true;
-    }
-    return false;
-}
-
 bool html_tag_is(const HtmlTag *tag, const char *names) {
-    return html_name_is_among(tag->name, names);
+    return str_is_among(tag->name, names);
 }
 
 bool html_tag_is_block(const HtmlTag *tag) {
@@ -80,7 +71,7 @@ const char *html_tag_attribute(Arena *arena, const HtmlTag *tag, const char *nam
 
 bool html_tag_has_class(Arena *arena, const HtmlTag *tag, const char *name) {
     const char *classes = html_tag_attribute(arena, tag, "class");
-    return classes && html_name_is_among(name, classes);
+    return classes && str_is_among(name, classes);
 }
 
 bool html_style_hides(Arena *arena, const char *style) {

@@ -14,8 +14,7 @@ typedef struct {
 
 /* False unless a whole tag or a comment starts at `text`. A comment may run to the end. */
 bool html_tag_at(Arena *arena, const char *text, HtmlTag *tag);
-/* `names` has spaces between, and letter case does not matter. */
-bool html_name_is_among(const char *name, const char *names);
+/* `names` is as for str_is_among. */
 bool html_tag_is(const HtmlTag *tag, const char *names);
 /* Whether it starts or ends a line in a browser. */
 bool html_tag_is_block(const HtmlTag *tag);

@@ -5,7 +5,10 @@
 #include <nettle/base64.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 #include <utf8proc.h>
+
+#define WHITE_SPACE " \t\n\r\f"
 
 static char *buf_make_room(Buf *buf, size_t extra) {
     if (!buf->text || buf->length + extra >= buf->capacity) {
@@ -191,6 +194,15 @@ bool str_in_list(const char *text, const char *const *list) {
     return *list;
 }
 
+bool str_is_among(const char *word, const char *words) {
+    for (size_t length; *(words += strspn(words, WHITE_SPACE)); words += length) {
+        length = strcspn(words, WHITE_SPACE);
+        if (!strncasecmp(words, word, length) && !word[length])
+            return true;
+    }
+    return false;
+}
+
 size_t str_count(const char *text, const char *part) {
     size_t count = 0;
     for (; (text = strstr(text, part)); text += strlen(part))
@@ -363,6 +375,13 @@ char *str_one_line(Arena *arena, const char *text) {
     for (char *c = line; *c; c++)
         *c = iscntrl((unsigned char)*c) ? ' ' : *c;
     return line;
+}
+
+const char *str_excerpt(Arena *arena, const char *text, int characters) {
+    const char *end = text;
+    for (int i = 0; i < characters; i++)
+        str_next(&end);
+    return str_format(arena, "%.*s%s", (int)(end - text), text, *end ? "…" : "");
 }
 
 const char *str_shell_word(Arena *arena, const char *text) {

@@ -72,6 +72,8 @@ bool str_take(const char **text, const char *prefix);
 size_t str_bracketed_length(const char *text, char open, char close, size_t limit);
 /* `list` ends with NULL. */
 bool str_in_list(const char *text, const char *const *list);
+/* `words` has white space between, and the case of ASCII letters does not matter. */
+bool str_is_among(const char *word, const char *words);
 /* How often `part`, which is not empty, occurs without overlap. */
 size_t str_count(const char *text, const char *part);
 /* The whole text as a decimal integer. */
@@ -98,6 +100,8 @@ const char *str_suggest(Arena *arena, const char *wrong, const char *const *name
 
 /* Trimmed, with each control character a space. */
 char *str_one_line(Arena *arena, const char *text);
+/* At most so many characters, and then "…" if there are more. */
+const char *str_excerpt(Arena *arena, const char *text, int characters);
 /* Quoted if a shell would not take it as one plain word. */
 const char *str_shell_word(Arena *arena, const char *text);
 /* With %20 and its like decoded; unchanged if they do not decode to text. */

@@ -32,10 +32,8 @@ static const char *convert(const Host *host, Arena *arena, Diag *diag, const cha
     if (kind != IMPORT_NONE)
         return import_as(kind, arena, diag, path, text);
     /* Foundry's reader says what is wrong with a file that should have been one of its own. */
-    static const char *const data[] = {".json", ".db", ".yml", ".yaml"};
-    for (size_t i = 0; i < COUNT_OF(data); i++)
-        if (path_has_extension(path, data[i]))
-            return import_foundry(arena, diag, path, text);
+    if (path_has_extension(path, FOUNDRY_EXTENSIONS))
+        return import_foundry(arena, diag, path, text);
     if (has_our_extension(path)) {
         diag_error(diag, (SrcLoc){path, 0},
                    "this file needs no import; use it as it is: ⟦tables %s⟧ (pasted text "

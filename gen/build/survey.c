@@ -17,11 +17,7 @@ typedef struct {
 } Search;
 
 static bool is_named_after_loading(const char *path) {
-    static const char *const extensions[] = {".xml", ".ttf", ".otf", ".ttc", ".icc"};
-    for (size_t i = 0; i < COUNT_OF(extensions); i++)
-        if (path_has_extension(path, extensions[i]))
-            return true;
-    return picture_name_is_printable(path);
+    return path_has_extension(path, ".xml .ttf .otf .ttc .icc") || picture_name_is_printable(path);
 }
 
 /* Those in templates/ take the place of the bundled ones without being named. */

@@ -19,10 +19,7 @@ static const char *source_line(Arena *arena, Hash *files, SrcLoc loc) {
     }
     if ((size_t)loc.line > lines->count)
         return "";
-    const char *line = str_one_line(arena, lines->items[loc.line - 1]), *end = line;
-    for (int i = 0; i < LONGEST_QUOTE; i++)
-        str_next(&end);
-    return str_format(arena, "%.*s%s", (int)(end - line), line, *end ? "…" : "");
+    return str_excerpt(arena, str_one_line(arena, lines->items[loc.line - 1]), LONGEST_QUOTE);
 }
 
 static bool wants_colour(void) {

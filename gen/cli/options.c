@@ -100,9 +100,8 @@ bool options_has(const char *name) {
     return false;
 }
 
-static bool command_takes(Arena *arena, const Command *command, const char *name) {
-    const char *names = str_format(arena, " %s help ", command->options ? command->options : "");
-    return strstr(names, str_format(arena, " %s ", name));
+static bool command_takes(const Command *command, const char *name) {
+    return str_eq(name, "help") || (command->options && str_is_among(name, command->options));
 }
 
 /* Cuts `text` at its "=", and returns what follows; or NULL, after an error. A parameter's value
@@ -201,7 +200,7 @@ static Options read_arguments(Arena *arena, Diag *diag, const Command *command, 
     Strings names = {0};
     for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
         const Option *option = &OPTIONS[i];
-        if (!command_takes(arena, command, option->name))
+        if (!command_takes(command, option->name))
             continue;
         taken[names.count] =
             (struct option){option->name, option->argument ? required_argument : no_argument, NULL,
@@ -209,7 +208,7 @@ static Options read_arguments(Arena *arena, Diag *diag, const Command *command, 
         VEC_PUSH(arena, &names, str_format(arena, "--%s", option->name));
     }
     /* "-" has operands returned in their place, and ":" tells a missing value from a wrong name. */
-    const char *letters = command_takes(arena, command, "count") ? "-:hn:" : "-:h";
+    const char *letters = command_takes(command, "count") ? "-:hn:" : "-:h";
 
     Options options = {0};
     while (optind < count) {
@@ -256,7 +255,7 @@ void options_print_help(Arena *arena, const Command *command) {
         const char *usage =
             str_format(arena, "%s--%s %s", str_eq(option->name, "count") ? "-n, " : "",
                        option->name, option->argument ? option->argument : "");
-        if (command_takes(arena, command, option->name))
+        if (command_takes(command, option->name))
             printf("  %-18s  %s\n", usage, option->help);
     }
     printf("\nExamples:\n");

@@ -44,10 +44,7 @@ static void skip_spaces(Parser *parser) {
 }
 
 static bool take(Parser *parser, const char *text) {
-    if (!str_starts(parser->at, text))
-        return false;
-    parser->at += strlen(text);
-    return true;
+    return str_take(&parser->at, text);
 }
 
 static void spell(Parser *parser, const char *normal, const char *display) {

@@ -3,22 +3,16 @@
 #include "base/files.h"
 
 bool picture_name_is_printable(const char *name) {
-    static const char *const extensions[] = {".png", ".apng",  ".jpg", ".jpeg", ".jpe", ".jfif",
-                                             ".jif", ".pjpeg", ".pjp", ".webp", ".gif", ".svg"};
-    for (size_t i = 0; i < COUNT_OF(extensions); i++)
-        if (path_has_extension(name, extensions[i]))
-            return true;
-    return false;
+    return path_has_extension(name,
+                              ".png .apng .jpg .jpeg .jpe .jfif .jif .pjpeg .pjp .webp .gif .svg");
 }
 
 const char *picture_name_unread_format(const char *name) {
 #define UNREAD(format) format " cannot be read; save it as a PNG or JPEG"
     static const char *const formats[][2] = {
         {".avif", UNREAD("AVIF")},
-        {".heic", UNREAD("HEIC")},
-        {".heif", UNREAD("HEIC")},
-        {".tif", UNREAD("TIFF")},
-        {".tiff", UNREAD("TIFF")},
+        {".heic .heif", UNREAD("HEIC")},
+        {".tif .tiff", UNREAD("TIFF")},
         {".bmp", UNREAD("BMP")},
         {".pdf", UNREAD("a PDF")},
         {".jxl", UNREAD("JPEG XL")},

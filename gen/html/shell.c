@@ -117,7 +117,7 @@ static void copy_attributes(Shell *shell, const xmlNode *element) {
     for (const xmlAttr *attribute = element->properties; attribute; attribute = attribute->next) {
         const char *name = (const char *)attribute->name;
         const char *value = html_tree_attribute(page->arena, element, name);
-        if (!html_name_is_among(name, ATTRIBUTES))
+        if (!str_is_among(name, ATTRIBUTES))
             diag_error(
                 page->diag, place_of(shell, element),
                 "the attribute '%s' is not allowed in a page's shell; these are: " ATTRIBUTES,
@@ -138,16 +138,16 @@ static void copy_element(Shell *shell, const xmlNode *element, int depth) {
     if (depth > MAX_NESTING) {
         diag_error(page->diag, place_of(shell, element),
                    "this is over the limit of %d levels of nesting", MAX_NESTING);
-    } else if (html_name_is_among(name, "html head body")) {
+    } else if (str_is_among(name, "html head body")) {
         copy_nodes(shell, element->children, depth); /* the parser supplies these */
     } else if (str_eq(name, "slot")) {
         fill_slot(shell, element);
         copy_nodes(shell, element->children, depth + 1);
-    } else if (html_name_is_among(name, ELEMENTS)) {
+    } else if (str_is_among(name, ELEMENTS)) {
         markup_open(page->out, name);
         copy_attributes(shell, element);
         copy_nodes(shell, element->children, depth + 1);
-        if (html_name_is_among(name, "br hr"))
+        if (str_is_among(name, "br hr"))
             markup_close_empty(page->out);
         else
             markup_close(page->out);

@@ -91,13 +91,7 @@ const char *cell_escape(Arena *arena, const char *text) {
 }
 
 bool cell_is_one_of(Arena *arena, const char *cell, const char *words) {
-    const char *slug = str_slug(arena, cell);
-    for (size_t length; *words; words += length + (words[length] == ' ')) {
-        length = strcspn(words, " ");
-        if (strncmp(slug, words, length) == 0 && !slug[length])
-            return true;
-    }
-    return false;
+    return str_is_among(str_slug(arena, cell), words);
 }
 
 const char *cell_from_id(Arena *arena, const char *id) {

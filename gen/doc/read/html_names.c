@@ -10,7 +10,7 @@ DocKind html_name_style(const char *name) {
     } styles[] = {{"b strong", DOC_STRONG}, {"i em", DOC_EMPHASIS}, {"s del strike", DOC_STRIKE},
                   {"sup", DOC_RAISED},      {"sub", DOC_LOWERED},   {"mark", DOC_HIGHLIGHT}};
     for (size_t i = 0; i < COUNT_OF(styles); i++)
-        if (html_name_is_among(name, styles[i].names))
+        if (str_is_among(name, styles[i].names))
             return styles[i].kind;
     return DOC_TEXT;
 }
@@ -24,10 +24,10 @@ void html_name_check(Reader *reader, const char *name) {
         "optgroup option p param picture pre q rp rt ruby s samp script section select small "
         "source span strike strong style sub summary sup table tbody td template textarea tfoot "
         "th thead time title tr track tt u ul var wbr";
-    if (html_name_is_among(name, "audio canvas embed iframe math meter object progress svg video"))
+    if (str_is_among(name, "audio canvas embed iframe math meter object progress svg video"))
         diag_warning(reader->diag, reader_loc(reader),
                      "a page cannot show <%s>, so only its text is printed", name);
-    else if (!html_name_is_among(name, known))
+    else if (!str_is_among(name, known))
         diag_warning(reader->diag, reader_loc(reader),
                      "<%s> is taken for an HTML tag, and is not printed; to print it, write \\<%s",
                      name, name);

@@ -20,7 +20,7 @@ typedef struct {
 } Flow;
 
 static bool is_among(const xmlNode *node, const char *names) {
-    return html_name_is_among((const char *)node->name, names);
+    return str_is_among((const char *)node->name, names);
 }
 
 /* Seeds, parameters and cells arrive with Markdown's backslash escapes, so those hold here too.
@@ -262,9 +262,9 @@ const char *raw_html_read_tag(Reader *reader, const DocNode *parent, DocNode **i
     if (closes || !*name)
         return NULL;
     html_name_check(reader, name);
-    if (html_name_is_among(name, "script style"))
+    if (str_is_among(name, "script style"))
         return str_format(reader->arena, "</%s", name);
-    if (html_name_is_among(name, "br img a li p")) {
+    if (str_is_among(name, "br img a li p")) {
         xmlDoc *page = html_tree_parse(reader->arena, tag);
         Flow flow = {reader, reader->line, NULL, NULL, false};
         read_nodes(&flow, *into, page ? page->children : NULL, 0);

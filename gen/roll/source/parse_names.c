@@ -233,8 +233,5 @@ Expr *parser_unknown_name(Parser *parser) {
 }
 
 const char *parse_excerpt(Arena *arena, const char *text) {
-    const char *end = text;
-    for (int i = 0; i < LONGEST_EXCERPT; i++)
-        str_next(&end);
-    return str_format(arena, "%.*s%s", (int)(end - text), text, *end ? "…" : "");
+    return str_excerpt(arena, text, LONGEST_EXCERPT);
 }

@@ -257,8 +257,7 @@ static void parse_unit(Loader *loader, Unit *unit) {
 }
 
 static bool is_table_file(const char *path) {
-    return path_has_extension(path, ".xml") || path_has_extension(path, ".csv") ||
-           path_has_extension(path, ".tsv") || path_has_extension(path, ".json");
+    return path_has_extension(path, ".xml .csv .tsv .json");
 }
 
 static const char *unit_name(const Host *host, Arena *arena, const char *path) {

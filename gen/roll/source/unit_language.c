@@ -21,7 +21,7 @@ static void take_in_words(Loader *loader, Unit *unit) {
     const Value *front = unit->front_matter, *name = value_get(front, "words");
     if (!name || !name->text)
         return;
-    if (!path_has_extension(name->text, ".yaml") && !path_has_extension(name->text, ".yml")) {
+    if (!path_has_extension(name->text, ".yaml .yml")) {
         if (language_is_given(front) && strpbrk(name->text, ASCII_LOWER ASCII_UPPER))
             diag_warning(loader->diag, name->loc,
                          "'%s' is not read; a file of words must end in .yaml", name->text);

@@ -55,7 +55,7 @@ static ImportKind recognise_json(Arena *arena, const char *path, const char *tex
 
 static ImportKind recognise(Arena *arena, const char *path, const char *text) {
     char first = text[strspn(text, " \t\n")];
-    bool is_json = path_has_extension(path, ".json") || path_has_extension(path, ".db");
+    bool is_json = path_has_extension(path, ".json .db");
     bool is_ours = path_has_extension(path, ".md") || path_has_extension(path, ".markdown") ||
                    path_has_extension(path, ".csv") || path_has_extension(path, ".tsv") ||
                    path_has_extension(path, ".xml");
@@ -63,7 +63,7 @@ static ImportKind recognise(Arena *arena, const char *path, const char *text) {
                                                                  : IMPORT_NONE;
     if (kind || is_json)
         return kind;
-    if (path_has_extension(path, ".yml") || path_has_extension(path, ".yaml"))
+    if (path_has_extension(path, ".yml .yaml"))
         return has_line(text, "^[ -]*results:") ? IMPORT_FOUNDRY : IMPORT_NONE;
     if (is_homebrewery(text))
         return IMPORT_HOMEBREWERY;

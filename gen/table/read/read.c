@@ -5,10 +5,9 @@
 void table_read(Arena *arena, Diag *diag, const char *path, const char *text, Tables *tables) {
     if (path_has_extension(path, ".xml"))
         table_read_xml(arena, diag, path, text, tables);
-    else if (path_has_extension(path, ".csv") || path_has_extension(path, ".tsv"))
+    else if (path_has_extension(path, ".csv .tsv"))
         table_read_csv(arena, diag, path, text, tables);
-    else if (path_has_extension(path, ".json") || path_has_extension(path, ".db") ||
-             path_has_extension(path, ".yml") || path_has_extension(path, ".yaml"))
+    else if (path_has_extension(path, FOUNDRY_EXTENSIONS))
         table_read_foundry(arena, diag, path, text, tables);
     else
         table_read_markdown(arena, diag, path, text, tables);

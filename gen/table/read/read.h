@@ -6,6 +6,8 @@
 #include "markdown/markdown.h"
 #include "table/table.h"
 
+#define FOUNDRY_EXTENSIONS ".json .db .yml .yaml"
+
 /* Tags in cells are kept as written. A line holding only a block tag is skipped; the caller drops
  * tables that lie in or hold a loop. */
 void table_read_lines(Diag *diag, const Markdown *markdown, Tables *tables);
@@ -18,7 +20,7 @@ void table_read_csv(Arena *arena, Diag *diag, const char *path, const char *text
 void table_read_foundry(Arena *arena, Diag *diag, const char *path, const char *text,
                         Tables *tables);
 
-/* By extension: .xml, .csv or .tsv; .json, .db, .yml or .yaml (Foundry); anything else is Markdown.
+/* By extension: .xml, .csv, .tsv or one of Foundry's; anything else is Markdown.
  */
 void table_read(Arena *arena, Diag *diag, const char *path, const char *text, Tables *tables);
 
