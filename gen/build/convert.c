@@ -5,16 +5,8 @@
 #include "table/import/import.h"
 #include "table/read/read.h"
 
-static bool has_our_extension(const char *path) {
-    static const char *const ours[] = {".md", ".csv", ".tsv", ".xml"};
-    for (size_t i = 0; i < COUNT_OF(ours); i++)
-        if (path_has_extension(path, ours[i]))
-            return true;
-    return false;
-}
-
 bool convert_is_needless(const Host *host, Arena *arena, const char *path) {
-    if (!has_our_extension(path))
+    if (!path_has_extension(path, OUR_EXTENSIONS))
         return false;
     const char *text = host_read_text(host, arena, &(Diag){.arena = arena}, path);
     return !text || import_recognise(path, text) == IMPORT_NONE;
@@ -34,7 +26,7 @@ static const char *convert(const Host *host, Arena *arena, Diag *diag, const cha
     /* Foundry's reader says what is wrong with a file that should have been one of its own. */
     if (path_has_extension(path, FOUNDRY_EXTENSIONS))
         return import_foundry(arena, diag, path, text);
-    if (has_our_extension(path)) {
+    if (path_has_extension(path, OUR_EXTENSIONS)) {
         diag_error(diag, (SrcLoc){path, 0},
                    "this file needs no import; use it as it is: ⟦tables %s⟧ (pasted text "
                    "goes in a .txt file)",

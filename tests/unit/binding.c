@@ -143,11 +143,10 @@ static void files_are_recognised_and_imported(void **state) {
     save_record("saved.json", call_well("roll", "{" SOURCE "}"));
     put("omens.txt", "1. Rain\n2. Fog\n");
     put("brew.md", "# Brew\n\\page\nMore\n");
-    static const char *const kinds[][2] = {{"inn/zine.md", "'source'"},
-                                           {"saved.json", "'record'"},
-                                           {"omens.txt", "'other'"},
-                                           {"brew.md", "'other'"},
-                                           {"inn/sign.svg", "'other'"}};
+    put("notes.markdown", "# Omens\n1. Rain\n2. Fog\n");
+    static const char *const kinds[][2] = {
+        {"inn/zine.md", "'source'"}, {"notes.markdown", "'source'"}, {"saved.json", "'record'"},
+        {"omens.txt", "'other'"},    {"brew.md", "'other'"},         {"inn/sign.svg", "'other'"}};
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         assert_string_equal(
             written(call_well("recognise", str_format(test_arena, "{'path':'%s'}", kinds[i][0]))),

@@ -56,9 +56,7 @@ static ImportKind recognise_json(Arena *arena, const char *path, const char *tex
 static ImportKind recognise(Arena *arena, const char *path, const char *text) {
     char first = text[strspn(text, " \t\n")];
     bool is_json = path_has_extension(path, ".json .db");
-    bool is_ours = path_has_extension(path, ".md") || path_has_extension(path, ".markdown") ||
-                   path_has_extension(path, ".csv") || path_has_extension(path, ".tsv") ||
-                   path_has_extension(path, ".xml");
+    bool is_ours = path_has_extension(path, OUR_EXTENSIONS);
     ImportKind kind = !is_ours && (first == '{' || first == '[') ? recognise_json(arena, path, text)
                                                                  : IMPORT_NONE;
     if (kind || is_json)

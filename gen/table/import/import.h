@@ -4,6 +4,8 @@
 
 #include "base/diag.h"
 
+#define OUR_EXTENSIONS ".md .markdown .csv .tsv .xml"
+
 typedef enum {
     IMPORT_NONE,
     IMPORT_FOUNDRY,
