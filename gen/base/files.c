@@ -1,6 +1,5 @@
 #include "base/files.h"
 
-#include <strings.h>
 #include <utf8proc.h>
 
 #define REPLACEMENT "\uFFFD"

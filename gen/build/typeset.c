@@ -4,6 +4,7 @@
 #include "build/locate.h"
 #include "build/naming.h"
 #include "build/pictures.h"
+#include "doc/cover_layout.h"
 #include "doc/read/parse.h"
 #include "draw/image/shareable.h"
 #include "export/players.h"
@@ -170,7 +171,7 @@ static const Value *front_for_template(const Work *work, const Value *front) {
     const Template *template = work->job.template;
     if (template->max_pages != 1 || template->title == TITLE_COVER ||
         work->project->request->press.impose ||
-        !str_eq(str_fold_case(work->arena, value_text(front, "cover-layout", "")), "lettered"))
+        cover_layout_of(front, "cover-layout") != COVER_LETTERED)
         return front;
     Value *bare = value_new(work->arena, VALUE_MAP);
     for (size_t i = 0; i < value_count(front); i++)

@@ -2,16 +2,11 @@
  * shop's cover would show stays behind. */
 #include "export/writer.h"
 
+#include "doc/cover_layout.h"
 #include "doc/picture_name.h"
 #include "doc/read/parse.h"
 #include "figure/figure.h"
 #include "roll/text/yaml_text.h"
-
-/* NULL unless it makes a picture the whole of a side. */
-static const char *layout_of(Arena *arena, const Value *given, const char *key) {
-    const char *layout = str_fold_case(arena, value_text(given, key, ""));
-    return str_eq(layout, "art") || str_eq(layout, "lettered") ? layout : NULL;
-}
 
 static bool add_picture(Writer *writer, const Doc *doc, Value *front, const char *key) {
     const char *why, *name = value_text(doc->manuscript->front_matter, key, "");
@@ -77,8 +72,8 @@ static void add_blurb(Writer *writer, const Doc *doc, Value *front) {
 void cover_add(Writer *writer, const Doc *doc, Value *front) {
     Arena *arena = writer->arena;
     const Value *given = doc->manuscript->front_matter;
-    const char *layout = layout_of(arena, given, "cover-layout"),
-               *behind = layout_of(arena, given, "cover-back-layout");
+    CoverLayout layout = cover_layout_of(given, "cover-layout"),
+                behind = cover_layout_of(given, "cover-back-layout");
     bool has_wrap = add_picture(writer, doc, front, "cover-wrap"),
          has_back = add_picture(writer, doc, front, "cover-back") || has_wrap,
          has_design = writer->has_cover_page && !has_wrap;
@@ -88,12 +83,12 @@ void cover_add(Writer *writer, const Doc *doc, Value *front) {
     if (!has_picture && !has_back && !has_design)
         return;
     const char *colour = value_text(given, "cover-colour", value_text(given, "cover-color", ""));
-    escape_set_key(arena, front, "cover-layout", layout);
-    escape_set_key(arena, front, "cover-back-layout", behind);
+    escape_set_key(arena, front, "cover-layout", layout ? COVER_LAYOUT_NAMES[layout] : NULL);
+    escape_set_key(arena, front, "cover-back-layout", behind ? COVER_LAYOUT_NAMES[behind] : NULL);
     escape_set_key(arena, front, "cover-colour",
                    units_colour(colour, &(Colour){0}) ? colour : NULL);
     if (has_picture || has_wrap || has_design)
         escape_set_key(arena, front, "cover-alt", value_text(given, "cover-alt", NULL));
-    if (has_back && str_eq(behind ? behind : layout, "lettered"))
+    if (has_back && (behind ? behind : layout) == COVER_LETTERED)
         add_blurb(writer, doc, front);
 }

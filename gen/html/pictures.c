@@ -1,4 +1,5 @@
 /* Images: in the text and in cells, and the cover, the backdrop and the ornaments. */
+#include "doc/cover_layout.h"
 #include "doc/picture_name.h"
 #include "draw/image/reduce.h"
 #include "html/page.h"
@@ -58,9 +59,8 @@ static void count_uses(Page *page, const DocNode *parent) {
 static const Asset *read_cover(Page *page, const char **why) {
     const Manuscript *manuscript = page->doc->manuscript;
     const Value *front = manuscript->front_matter;
-    const char *layout = str_fold_case(page->arena, value_text(front, "cover-layout", "")),
-               *name = value_text(front, "cover", "");
-    if (!*name || !(str_eq(layout, "art") || str_eq(layout, "lettered")))
+    const char *name = value_text(front, "cover", "");
+    if (!*name || cover_layout_of(front, "cover-layout") == COVER_DESIGN)
         name = value_text(front, "cover-wrap", "");
     return picture_name_is_printable(name) ? assets_read(page->assets, name, manuscript->loc, why)
                                            : NULL;

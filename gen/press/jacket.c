@@ -1,5 +1,6 @@
 #include "press/jacket.h"
 
+#include "doc/cover_layout.h"
 #include "doc/picture_name.h"
 #include "press/raster.h"
 
@@ -9,24 +10,15 @@
 #define MOST_LOST 0.15      /* of a picture, to cropping */
 #define MOST_LOST_WRAP 0.01 /* about a bleed's width from each end */
 
-typedef enum {
-    LAYOUT_UNSTATED,
-    LAYOUT_ART,
-    LAYOUT_LETTERED
-} CoverLayout;
-
-/* Any other value may be the author's own note, so it draws a warning only beside a picture. */
+/* An unknown word may be the author's own note, so it draws a warning only beside a picture. */
 static CoverLayout read_layout(const Pen *pen, const char *key, bool has_picture) {
-    static const char *const NAMES[] = {"design", "art", "lettered"};
-    const char *text = str_fold_case(pen->arena, value_text(pen->front, key, NAMES[0]));
-    for (size_t i = 0; i < COUNT_OF(NAMES); i++)
-        if (str_eq(text, NAMES[i]))
-            return (CoverLayout)i;
-    if (has_picture)
+    CoverLayout layout = cover_layout_of(pen->front, key);
+    const char *text = str_fold_case(pen->arena, value_text(pen->front, key, ""));
+    if (has_picture && *text && !str_eq(text, COVER_LAYOUT_NAMES[layout]))
         diag_warning(pen->diag, pen_loc(pen, key),
                      "%s '%s' is not used; it must be art or lettered%s", key, text,
-                     str_suggest(pen->arena, text, NAMES, COUNT_OF(NAMES)));
-    return LAYOUT_UNSTATED;
+                     str_suggest(pen->arena, text, COVER_LAYOUT_NAMES, COVER_LAYOUT_COUNT));
+    return layout;
 }
 
 static Face whole_face(const Image *image) {
@@ -69,8 +61,8 @@ Jacket *jacket_read(Pen *pen) {
     if (jacket->wrap && !jacket->back.image)
         jacket->back = wrap_part(jacket->wrap, pen->job->paper, false);
     CoverLayout behind = read_layout(pen, "cover-back-layout", jacket->back.image);
-    jacket->front.is_lettered = layout == LAYOUT_LETTERED;
-    jacket->back.is_lettered = (behind ? behind : layout) == LAYOUT_LETTERED;
+    jacket->front.is_lettered = layout == COVER_LETTERED;
+    jacket->back.is_lettered = (behind ? behind : layout) == COVER_LETTERED;
     return jacket;
 }
 
