@@ -32,10 +32,6 @@ struct PrintRun {
     Hash advised;
 };
 
-int64_t print_run_first(const BuildRequest *request) {
-    return request->first ? request->first : 1;
-}
-
 static const char *copy_seed(Arena *arena, const BuildRequest *request, int64_t number) {
     return str_format(arena, "%s-%" PRId64, request->roll.seed, number);
 }
@@ -53,7 +49,7 @@ Build print_run_make(Arena *arena, Diag *diag, const Project *project, int64_t n
 PrintRun *print_run_new(Arena *arena, Diag *diag, const BuildRequest *request, RunAppend *append,
                         void *context) {
     PrintRun *run = NEW(arena, PrintRun);
-    *run = (PrintRun){arena, diag, request, append, context, .number = print_run_first(request)};
+    *run = (PrintRun){arena, diag, request, append, context, .number = request_first_copy(request)};
     return run;
 }
 
@@ -104,7 +100,7 @@ static void take_advice(Arena *scratch, PrintRun *run, const Build *copy) {
             continue;
         hash_put(run->arena, &run->advised, line, run);
         VEC_PUSH(run->arena, &run->advice,
-                 run->number == print_run_first(run->request)
+                 run->number == request_first_copy(run->request)
                      ? str_copy(run->arena, line)
                      : str_format(run->arena, "Some copies differ, such as copy %" PRId64 ". %s",
                                   run->number, line));
@@ -175,12 +171,12 @@ static bool add_to_manifest(Arena *scratch, PrintRun *run, const Build *copy) {
     for (size_t i = 0; i < copy->files.count; i++)
         if (!is_for_players || copy->files.items[i].edition == EDITION_PLAYER)
             VEC_PUSH(scratch, &names, copy->files.items[i].path);
-    const char *row =
-        str_format(scratch, "%s%" PRId64 ",%s,%s,%s\r\n",
-                   run->number == print_run_first(run->request) ? "copy,seed,title,files\r\n" : "",
-                   run->number, cell(scratch, instance->request.seed),
-                   cell(scratch, value_text(instance->front_matter, "title", instance->name)),
-                   cell(scratch, str_join(scratch, &names, " ")));
+    const char *row = str_format(
+        scratch, "%s%" PRId64 ",%s,%s,%s\r\n",
+        run->number == request_first_copy(run->request) ? "copy,seed,title,files\r\n" : "",
+        run->number, cell(scratch, instance->request.seed),
+        cell(scratch, value_text(instance->front_matter, "title", instance->name)),
+        cell(scratch, str_join(scratch, &names, " ")));
     return run->append(
         run->context, str_format(scratch, "%s.csv", is_for_players ? run->players_stem : run->stem),
         (Bytes){row, strlen(row)});

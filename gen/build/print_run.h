@@ -19,8 +19,6 @@ typedef struct {
     int64_t pages; /* 0 unless it is a PDF */
 } RunFile;
 
-/* The number of the first of the request's copies. */
-int64_t print_run_first(const BuildRequest *request);
 Build print_run_make(Arena *arena, Diag *diag, const Project *project, int64_t number);
 
 PrintRun *print_run_new(Arena *arena, Diag *diag, const BuildRequest *request, RunAppend *append,

@@ -10,8 +10,12 @@ unsigned request_formats(const BuildRequest *request) {
     return FORMAT_PDF | FORMAT_HTML | (request->editions == EDITIONS_PLAYER ? 0 : FORMAT_JSON);
 }
 
+int64_t request_first_copy(const BuildRequest *request) {
+    return MAX(request->first, 1);
+}
+
 int64_t request_last_copy(const BuildRequest *request) {
-    return MAX(request->first, 1) + request->copies - 1;
+    return request_first_copy(request) + request->copies - 1;
 }
 
 bool request_check(Diag *diag, const BuildRequest *request) {

@@ -56,7 +56,8 @@ typedef struct {
 bool request_check(Diag *diag, const BuildRequest *request);
 /* Those asked for, or the default. */
 unsigned request_formats(const BuildRequest *request);
-/* The number of the last of its copies. */
+/* The numbers of the first and last of its copies. */
+int64_t request_first_copy(const BuildRequest *request);
 int64_t request_last_copy(const BuildRequest *request);
 /* Whether it asks for the players' edition of this instance. */
 bool request_is_for_players(const BuildRequest *request, const Instance *instance);

@@ -4,7 +4,7 @@
 
 #include "build/build.h"
 
-/* Those of a bundled game, or of the small commented zine if `game` is NULL; or else errors. */
+/* Those of a bundled game or example, or of the small commented zine for NULL; or else errors. */
 BuiltFiles starter_files(const Host *host, Arena *arena, Diag *diag, const char *game);
 
 #endif

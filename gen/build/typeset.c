@@ -89,8 +89,8 @@ static void add_pdf(Work *work, Edition edition, PressFile made) {
     const PdfParts *parts = NULL;
     Bytes pdf = {0};
     if (!work->project->request->is_preview)
-        pdf = pdf_write_with_parts(work->arena, work->diag, pages,
-                                   work->project->request->merge ? &parts : NULL);
+        pdf = pdf_write(work->arena, work->diag, pages,
+                        work->project->request->merge ? &parts : NULL);
     BuiltFile *file = add_file(work, edition, made.suffix, pdf);
     file->parts = parts;
     file->pages = pages;

@@ -78,7 +78,7 @@ static bool append(void *output, const char *path, Bytes bytes) {
 
 bool building_copies(Arena *arena, Diag *diag, const Options *options) {
     const BuildRequest *request = &options->request;
-    int64_t first = print_run_first(request);
+    int64_t first = request_first_copy(request);
     Output output = {arena, diag, .named = options->out};
     Copies copies = {.options = options,
                      .end = first + request->copies,

@@ -97,7 +97,7 @@ static Strings fill(Arena *arena, Diag *diag, Container *container, const Pages 
     return drawn;
 }
 
-Bytes pdf_write_with_parts(Arena *arena, Diag *diag, const Pages *pages, const PdfParts **parts) {
+Bytes pdf_write(Arena *arena, Diag *diag, const Pages *pages, const PdfParts **parts) {
     Arena *scratch = arena_new();
     size_t errors = diag->errors;
     Container *container = container_new(parts ? arena : scratch);
@@ -114,8 +114,4 @@ Bytes pdf_write_with_parts(Arena *arena, Diag *diag, const Pages *pages, const P
     }
     arena_free(scratch);
     return diag->errors == errors ? file : (Bytes){0};
-}
-
-Bytes pdf_write(Arena *arena, Diag *diag, const Pages *pages) {
-    return pdf_write_with_parts(arena, diag, pages, NULL);
 }

@@ -13,9 +13,8 @@ typedef struct {
     const char *preferences; /* entries for the catalogue */
 } PdfParts;
 
-/* The same pages give the same bytes. On failure, adds an error and returns no data. */
-Bytes pdf_write(Arena *arena, Diag *diag, const Pages *pages);
-/* The same; unless `parts` is NULL, they are kept in the arena too. */
-Bytes pdf_write_with_parts(Arena *arena, Diag *diag, const Pages *pages, const PdfParts **parts);
+/* The same pages give the same bytes. On failure, adds an error and returns no data. Unless `parts`
+ * is NULL, they are kept in the arena too. */
+Bytes pdf_write(Arena *arena, Diag *diag, const Pages *pages, const PdfParts **parts);
 
 #endif

@@ -225,7 +225,7 @@ const char *proof_fault(Arena *arena, const Proof *proof) {
 
 void proof_save(const Proof *proof, const char *name) {
     assert_non_null(proof->pages);
-    scratch_write_bytes(name, pdf_write(test_arena, test_diag, proof->pages));
+    scratch_write_bytes(name, pdf_write(test_arena, test_diag, proof->pages, NULL));
 }
 
 const char *proof_repeat(const char *format, int count) {

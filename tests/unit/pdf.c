@@ -26,7 +26,7 @@ static Pages *lay_out(const char *front_matter, const char *markdown) {
 }
 
 static Bytes save(const Pages *pages) {
-    Bytes pdf = pdf_write(test_arena, test_diag, pages);
+    Bytes pdf = pdf_write(test_arena, test_diag, pages, NULL);
     assert_non_null(pdf.data);
     scratch_write_bytes("a.pdf", pdf);
     run_ok("qpdf --check a.pdf");
@@ -95,7 +95,7 @@ static void the_same_pages_give_the_same_bytes(void **state) {
     (void)state;
     const char *markdown = "## One\n\n| a | b |\n|---|---|\n| c | [d](#one) |\n";
     Bytes first = save(lay_out("title: T", markdown)),
-          second = pdf_write(test_arena, test_diag, lay_out("title: T", markdown));
+          second = pdf_write(test_arena, test_diag, lay_out("title: T", markdown), NULL);
     assert_int_equal(first.size, second.size);
     assert_memory_equal(first.data, second.data, first.size);
 }
@@ -185,7 +185,7 @@ static void photographs_stand_upright(void **state) {
         assert_int_equal(image->width, orientation > 4 ? 32 : 64);
         Canvas *canvas = canvas_new(test_arena);
         canvas_image(canvas, image, (Rect){0, 0, 200, 200});
-        scratch_write_bytes("a.pdf", pdf_write(test_arena, test_diag, one_page(canvas)));
+        scratch_write_bytes("a.pdf", pdf_write(test_arena, test_diag, one_page(canvas), NULL));
         assert_string_equal(quarter_colours(picture_of_page("a.pdf", 1)), SEEN[orientation - 1]);
         assert_string_equal(quarter_colours(rasterise(canvas)), SEEN[orientation - 1]);
     }

@@ -18,9 +18,8 @@ static const PdfParts *build(const char *name, FoldKind impose, const char *sour
     BuiltFiles files = build_files(test_arena, test_diag, &request).files;
     assert_int_equal(test_diag->errors, 0);
     const PdfParts *parts = NULL;
-    scratch_write_bytes(
-        str_format(test_arena, "%s.pdf", name),
-        pdf_write_with_parts(test_arena, test_diag, VEC_LAST(&files).pages, &parts));
+    scratch_write_bytes(str_format(test_arena, "%s.pdf", name),
+                        pdf_write(test_arena, test_diag, VEC_LAST(&files).pages, &parts));
     assert_non_null(parts);
     return parts;
 }

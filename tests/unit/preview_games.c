@@ -115,7 +115,7 @@ static void check_same_pdf(Arena *arena, BuildRequest request, const Previewed *
     request.editions = EDITIONS_GM;
     Diag diag = {.arena = arena};
     Bytes plain = build_files(arena, &diag, &request).files.items[0].bytes;
-    Bytes traced = pdf_write(arena, &diag, preview->pages);
+    Bytes traced = pdf_write(arena, &diag, preview->pages, NULL);
     assert_int_equal(traced.size, plain.size);
     assert_memory_equal(traced.data, plain.data, plain.size);
 }

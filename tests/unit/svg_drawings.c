@@ -33,7 +33,7 @@ static const Canvas *page_of(const SvgArt *art) {
 static Bytes pdf_of(const SvgArt *art) {
     Pages pages = {.title = "Test", .language = "en"};
     VEC_PUSH(test_arena, &pages.pages, (Page){.canvas = page_of(art), .size = {SIDE, SIDE}});
-    return pdf_write(test_arena, test_diag, &pages);
+    return pdf_write(test_arena, test_diag, &pages, NULL);
 }
 
 static Pixels by_librsvg(const char *path) {

@@ -106,7 +106,7 @@ json_t *answer_run_start(Call *call) {
         return NULL;
     }
     run->run = print_run_new(arena, &run->diag, request, append, run);
-    run->next = print_run_first(request);
+    run->next = request_first_copy(request);
     run->end = run->next + request->copies;
     return json_true();
 }
