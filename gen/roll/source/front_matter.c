@@ -1,8 +1,6 @@
 /* The tags in front matter's values. */
 #include "roll/source/loader.h"
 
-#include "roll/source/unit_language.h"
-
 static const char *const ROLLED_KEYS[] = {"title",       "subtitle",  "author", "publisher",
                                           "description", "blurb",     "footer", "notice",
                                           "cover",       "cover-alt", NULL};

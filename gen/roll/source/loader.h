@@ -49,6 +49,9 @@ Credits credits_for_players(Arena *arena, const Credits *all);
 Credit credit_from_value(const Value *map);
 Value *credits_to_value(Arena *arena, const Credits *credits);
 
+/* unit_language.c */
+void unit_read_language(Loader *loader, Unit *unit);
+
 /* unit_tables.c */
 /* These add a file's tables to the unit. */
 void tables_read_markdown(Loader *loader, Unit *unit, File *file, const Markdown *markdown);

@@ -1,8 +1,6 @@
 /* One tag: what it does, and the stem of its rolls' ids. */
 #include "roll/source/parser.h"
 
-#include "roll/source/unit_language.h"
-
 #include <ctype.h>
 #include <utf8proc.h>
 

@@ -74,6 +74,10 @@ const char *parse_include_name(Arena *arena, const char *tag, const char **rest)
 /* The tag's `problem`, with how to mend it if that can be guessed. */
 const char *parse_problem(Parser *parser, const char *tag);
 
+/* parse_helpers.c */
+/* Warns of each word helper that has no rules for the unit's language. */
+void parse_check_helpers(Parser *parser, const Expr *expr);
+
 /* parse_expr.c. These never return NULL: on bad input they set `problem`. */
 Expr *parse_items(Parser *parser);
 Expr *parse_condition(Parser *parser);

@@ -33,6 +33,7 @@ size_t grid_filled_cells(const GridRow *row);
 /* Whether filling out the short rows would take memory out of all proportion. */
 bool grid_is_too_ragged(const Grid *grid);
 
+/* grid_print.c */
 /* The grid as a pipe table, with an empty header if it has none. */
 const char *grid_pipe_text(Arena *arena, const Grid *grid);
 /* A finished table as a pipe table of keys and cells, with any words that it adds in `language`.
@@ -41,10 +42,12 @@ const char *grid_print_table(Arena *arena, const Language *language, Table *tabl
 /* Adds " CELL |", on one line and with its bars escaped. */
 void grid_print_cell(Buf *text, const char *cell);
 
+/* interpret.c */
 /* Works out where the keys are, and appends a draft for each table in the grid, most often one.
  * A draft has a title only if it is one of several. */
 void grid_interpret(Arena *arena, Diag *diag, const Grid *grid, Drafts *drafts);
 
+/* read/scan_html.c */
 /* The tables in a piece of HTML that starts at `start`. */
 void grids_from_html(Arena *arena, SrcLoc start, const char *html, Grids *grids);
 
