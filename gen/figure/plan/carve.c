@@ -31,9 +31,7 @@ static void claim(Carver *carver, Rect squares, size_t owner) {
 
 static void claim_squares(Carver *carver) {
     const Survey *survey = carver->survey;
-    Rect area = survey->rooms.items[0].plan.plot;
-    for (size_t i = 0; i < survey->rooms.count; i++)
-        area = rects_union(area, survey->rooms.items[i].plan.plot);
+    Rect area = survey_room_bounds(survey);
     for (size_t i = 0; i < survey->exits.count; i++)
         area = rects_union(area, rect_grown(points_bounds(&survey->exits.items[i].route), 0.5));
     carver->area = area;

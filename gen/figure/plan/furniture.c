@@ -61,11 +61,8 @@ static void draw_pillars(Stage *stage) {
 static void draw_coffin(Stage *stage, Point at, double length, double degrees) {
     Point corners[] = {{-0.5, -0.12}, {0.25, -0.23}, {0.5, -0.14},
                        {0.5, 0.14},   {0.25, 0.23},  {-0.5, 0.12}};
-    Matrix place = matrix_then(matrix_then(matrix_scale(length, length), matrix_rotate(degrees)),
-                               matrix_translate(at.x, at.y));
-    for (size_t i = 0; i < COUNT_OF(corners); i++)
-        corners[i] = matrix_apply(place, corners[i]);
-    stage_polygon(stage, POINTS_OF(corners), OUTLINED(stage->line * 1.2));
+    Matrix place =
+        stage_shape(stage, POINTS_OF(corners), at, length, degrees, OUTLINED(stage->line * 1.2));
     stage_line(stage, matrix_apply(place, (Point){-0.28, 0}), matrix_apply(place, (Point){0.12, 0}),
                PEN(stage->line));
     stage_disc(stage, matrix_apply(place, (Point){0.27, 0}), length * 0.07, FILL(BLACK));

@@ -23,9 +23,7 @@ static void add_exit(Arena *arena, Survey *sketch, SurveyExit exit) {
 
 /* A room's place in its level would tell how far the level reaches to the north and west. */
 static void move_to_origin(Survey *sketch) {
-    Rect all = sketch->rooms.items[0].plan.plot;
-    for (size_t i = 0; i < sketch->rooms.count; i++)
-        all = rects_union(all, sketch->rooms.items[i].plan.plot);
+    Rect all = survey_room_bounds(sketch);
     for (size_t i = 0; i < sketch->rooms.count; i++) {
         sketch->rooms.items[i].plan.plot.x -= all.x;
         sketch->rooms.items[i].plan.plot.y -= all.y;

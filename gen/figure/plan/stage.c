@@ -92,6 +92,15 @@ void stage_polygon(Stage *stage, const Points *points, Paint paint) {
     canvas_path(stage->canvas, &path, paint);
 }
 
+Matrix stage_shape(Stage *stage, const Points *shape, Point at, double scale, double degrees,
+                   Paint paint) {
+    Matrix place = matrix_then(matrix_then(matrix_scale(scale, scale), matrix_rotate(degrees)),
+                               matrix_translate(at.x, at.y));
+    Points placed = transformed(stage->canvas->arena, shape, place);
+    stage_polygon(stage, &placed, paint);
+    return place;
+}
+
 void stage_curve(Stage *stage, const Points *points, bool closed, Paint paint) {
     Path path = {.arena = stage->canvas->arena};
     Points on_page = transformed(path.arena, points, stage->to_page);
@@ -105,10 +114,7 @@ void stage_box(Stage *stage, Point centre, double length, double breadth, double
                        {length / 2, -breadth / 2},
                        {length / 2, breadth / 2},
                        {-length / 2, breadth / 2}};
-    Points box =
-        transformed(stage->canvas->arena, POINTS_OF(corners),
-                    matrix_then(matrix_rotate(degrees), matrix_translate(centre.x, centre.y)));
-    stage_polygon(stage, &box, paint);
+    stage_shape(stage, POINTS_OF(corners), centre, 1, degrees, paint);
 }
 
 void stage_disc(Stage *stage, Point centre, double radius, Paint paint) {

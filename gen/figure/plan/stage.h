@@ -42,6 +42,9 @@ Points stage_blob(Stage *stage, Point centre, double radius_x, double radius_y, 
     ((Paint){.fill = (colour), .stroke = BLACK, .width = (stage)->line, .round = true})
 
 void stage_polygon(Stage *stage, const Points *points, Paint paint);
+/* A polygon round 0,0, scaled, turned and moved to `at`. Returns that matrix, for its details. */
+Matrix stage_shape(Stage *stage, const Points *shape, Point at, double scale, double degrees,
+                   Paint paint);
 void stage_curve(Stage *stage, const Points *points, bool closed, Paint paint);
 void stage_box(Stage *stage, Point centre, double length, double breadth, double degrees,
                Paint paint);

@@ -59,6 +59,13 @@ static bool reads_before(Point a, Point b) {
     return a.y < b.y || (a.y == b.y && a.x < b.x);
 }
 
+Rect survey_room_bounds(const Survey *survey) {
+    Rect bounds = survey->rooms.items[0].plan.plot;
+    for (size_t i = 1; i < survey->rooms.count; i++)
+        bounds = rects_union(bounds, survey->rooms.items[i].plan.plot);
+    return bounds;
+}
+
 void survey_add_exit(Arena *arena, Survey *survey, SurveyExit exit, bool by_place) {
     VEC_PUSH(arena, &survey->exits, exit);
     SurveyExit *at = &VEC_LAST(&survey->exits);

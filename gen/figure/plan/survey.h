@@ -77,6 +77,8 @@ Survey survey_read(Figure *figure, bool for_players);
 const bool *survey_secret_rooms(Figure *figure, const Value *rows);
 /* Last; or with `by_place`, among the last room's exits in the order of their places. */
 void survey_add_exit(Arena *arena, Survey *survey, SurveyExit exit, bool by_place);
+/* Of its rooms' plots; it has at least one. */
+Rect survey_room_bounds(const Survey *survey);
 /* Adds the settings that read as this survey. */
 void survey_write(Figure *figure, const Survey *survey, Value *shown);
 

@@ -118,13 +118,10 @@ void wild_pebbles(Stage *stage) {
 void wild_draw_boat(Stage *stage, Point at, double radius) {
     Point hull[] = {{1, 0},         {0.6, 0.26},   {0.1, 0.38},  {-0.5, 0.35}, {-0.95, 0.22},
                     {-0.95, -0.22}, {-0.5, -0.35}, {0.1, -0.38}, {0.6, -0.26}};
-    Matrix place = matrix_then(matrix_then(matrix_scale(radius, radius), matrix_rotate(14)),
-                               matrix_translate(at.x, at.y));
-    for (size_t i = 0; i < COUNT_OF(hull); i++)
-        hull[i] = matrix_apply(place, hull[i]);
-    stage_polygon(stage, POINTS_OF(hull), OUTLINED(stage->line * 1.6));
+    Matrix place = stage_shape(stage, POINTS_OF(hull), at, radius, 14, OUTLINED(stage->line * 1.6));
     for (size_t thwart = 2; thwart <= 3; thwart++)
-        stage_line(stage, hull[thwart], hull[COUNT_OF(hull) - thwart], PEN(stage->line * 1.8));
+        stage_line(stage, matrix_apply(place, hull[thwart]),
+                   matrix_apply(place, hull[COUNT_OF(hull) - thwart]), PEN(stage->line * 1.8));
 }
 
 void wild_boat(Stage *stage) {
