@@ -17,14 +17,14 @@ static bool starts_with_any(const char *word, const char *starts) {
 }
 
 static bool number_takes_an(const char *word) {
-    size_t digits = strspn(word, "0123456789");
+    size_t digits = strspn(word, ASCII_DIGITS);
     return *word == '8' || (digits % 3 == 2 && (str_starts(word, "11") || str_starts(word, "18")));
 }
 
 bool article_is_an(const char *word) {
     if (isdigit((unsigned char)*word))
         return number_takes_an(word);
-    size_t capitals = strspn(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    size_t capitals = strspn(word, ASCII_UPPER);
     bool is_one_letter = isalpha((unsigned char)*word) && !isalpha((unsigned char)word[1]) &&
                          (unsigned char)word[1] < 0x80 && word[1] != '\'';
     bool is_initials = capitals > 1 && !isalpha((unsigned char)word[capitals]) &&

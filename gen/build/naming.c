@@ -6,8 +6,7 @@
 #include <stdlib.h>
 #include <xxhash.h>
 
-#define LOWER_AND_DIGITS "abcdefghijklmnopqrstuvwxyz0123456789"
-#define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define LOWER_AND_DIGITS ASCII_LOWER ASCII_DIGITS
 #define LONGEST_PLAIN 48
 #define LONGEST_SLUG 24
 
@@ -122,7 +121,7 @@ const char *naming_stem(Arena *arena, const Record *record, Edition edition, con
     const char *name = record->instance->name, *side = edition == EDITION_PLAYER ? ".player" : "";
     if (record->name)
         return str_format(arena, "%s%s%s", record->name, run, side);
-    if (!is_plain(name, LOWER_AND_DIGITS CAPITALS "-_"))
+    if (!is_plain(name, LOWER_AND_DIGITS ASCII_UPPER "-_"))
         name = short_slug(arena, name, LONGEST_PLAIN);
     if (!is_plain(seed, LOWER_AND_DIGITS "-"))
         seed = slug_and_hash(arena, seed, LONGEST_SLUG, seed);

@@ -219,7 +219,7 @@ static const char *read_word(Parser *parser) {
 static bool parse_variable(Parser *parser) {
     if (!islower((unsigned char)*parser->at))
         return false;
-    size_t length = strspn(parser->at, "abcdefghijklmnopqrstuvwxyz0123456789_");
+    size_t length = strspn(parser->at, ASCII_LOWER ASCII_DIGITS "_");
     const char *name = str_copy_n(parser->arena, parser->at, length);
     parser->at += length;
     if (str_eq(name, "count") && *parser->at == ' ' && islower((unsigned char)parser->at[1])) {

@@ -90,7 +90,7 @@ void quarry_furnish(Quarry *quarry, Furnishing *furnishing) {
         if (level->rooms[room].chamber.feature < COMMON_FEATURES)
             rooms[count++] = &level->rooms[room];
     int wild = (2 * count + 1) / 3;
-    wild = wild < furnishing->cave_rooms ? wild : furnishing->cave_rooms;
+    wild = MIN(wild, furnishing->cave_rooms);
     for (int i = 0; i < count; i++) {
         DungeonRoom *room = rooms[i];
         if (room->flooded)

@@ -70,7 +70,7 @@ const char *cell_plain(Arena *arena, const char *markdown) {
 const char *cell_escape(Arena *arena, const char *text) {
     Buf escaped = {.arena = arena};
     text = str_trim(arena, text);
-    const char *after_digits = text + strspn(text, "0123456789");
+    const char *after_digits = text + strspn(text, ASCII_DIGITS);
     for (const char *c = text; *c; c++) {
         if (isspace((unsigned char)*c)) {
             if (!isspace((unsigned char)c[1]))

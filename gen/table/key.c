@@ -156,7 +156,7 @@ static Thousands grouped_number(const char *digits) {
 /* *zeros is 1, 2 or 3 for a number written "0", "00" or "000". */
 static bool take_number(const char **at, int64_t *number, size_t *zeros) {
     const char *digits = *at + (**at == '-' || **at == '+');
-    size_t length = strspn(digits, "0123456789");
+    size_t length = strspn(digits, ASCII_DIGITS);
     if (!length || length > LONGEST_NUMBER)
         return false;
     *number = strtoll(*at, NULL, 10);
@@ -257,7 +257,7 @@ static bool add_range(Arena *arena, Key *key, KeyRange range) {
 bool key_parse(Arena *arena, const char *text, Key *key) {
     char bare[LONGEST_KEY + 1];
     *key = (Key){0};
-    size_t digits = strspn(text, "0123456789");
+    size_t digits = strspn(text, ASCII_DIGITS);
     if (digits && digits <= LONGEST_NUMBER && !text[digits] && *text != '0') {
         int64_t number = strtoll(text, NULL, 10);
         return add_range(arena, key, (KeyRange){number, number});
@@ -329,7 +329,7 @@ static uint64_t take_ranks(const char **at) {
     uint64_t cards = cards_of_rank(from) | cards_of_rank(to);
     if (to == 1 && from > 1)
         to = RANK_COUNT;
-    for (int rank = from < to ? from : to; rank <= (from < to ? to : from); rank++)
+    for (int rank = MIN(from, to); rank <= (from < to ? to : from); rank++)
         cards |= cards_of_rank(rank);
     return cards;
 }

@@ -1,5 +1,5 @@
 /* table.h - a random table, whatever it was read from. Once read it never changes, so threads
- * can share it. table/read.h makes tables, and table/catalogue.h finds them by name.
+ * can share it. read/read.h makes tables, and catalogue.h finds them by name.
  *
  * Every list and table in a source is one of these, price lists included: a table with gaps
  * still loads, and only table_check or a roll that lands in the gap complains.

@@ -27,8 +27,7 @@ Pairs *pairs_new(Fonts *fonts, const Font *font, const hb_feature_t *features, u
     return pairs;
 }
 
-/* Whether the characters each give one glyph, which stays on its pen. They are left in the buffer.
- */
+/* Whether each character gives one glyph, with no offset. The glyphs are left in the buffer. */
 static bool shape_simply(const Pairs *pairs, const char *text, unsigned length) {
     hb_buffer_t *buffer = pairs->fonts->buffer;
     hb_buffer_clear_contents(buffer);

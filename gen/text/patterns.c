@@ -46,8 +46,8 @@ static bool is_in_pattern(char c) {
     return (unsigned char)c > ' ' && c != '/';
 }
 
-/* Returns its last letter. The newest child comes first, so in a sorted file each is found at once.
- */
+/* Adds the pattern to the tree, and returns its last letter. The newest child comes first, so in a
+ * sorted file each is found at once. */
 static Shoot *grow(Arena *arena, Shoots *shoots, Level level, const char *pattern) {
     uint32_t parent = level;
     for (const char *c = pattern; is_in_pattern(*c); c++) {

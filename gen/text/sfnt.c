@@ -2,10 +2,9 @@
 
 #define DIRECTORY_HEAD 12 /* bytes before the first table's record */
 #define RECORD_SIZE 16    /* its tag, checksum, offset and length */
-#define LONGEST_DIRECTORY                                                                          \
-    (DIRECTORY_HEAD + 128 * RECORD_SIZE) /* OpenType has some fifty tables                         \
-                                          */
-#define PERMISSIONS_AT 8                 /* `fsType`, in the OS/2 table */
+#define MOST_TABLES 128   /* OpenType has some fifty */
+#define LONGEST_DIRECTORY (DIRECTORY_HEAD + MOST_TABLES * RECORD_SIZE)
+#define PERMISSIONS_AT 8 /* `fsType`, in the OS/2 table */
 #define CUT_SHORT "the file is cut short; download or copy it again"
 
 uint32_t sfnt_number(Bytes bytes, uint64_t at, unsigned width) {

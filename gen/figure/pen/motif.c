@@ -98,7 +98,7 @@ static Canvas *counted_halo(Figure *figure, Arena *arena, const SvgArt *motif, d
     Canvas *halo = halo_of(arena, motif, motif->canvas, reach);
     size_t memory = 0, file = canvas_art_bytes(motif->canvas);
     canvas_walk(halo, add_op_size, &memory);
-    halo->art_bytes = memory > file ? memory : file;
+    halo->art_bytes = MAX(memory, file);
     figure->halo_bytes += halo->art_bytes;
     return halo;
 }

@@ -43,7 +43,7 @@ double points_distance(const Points *polygon, Point point) {
     for (size_t i = 0, before = polygon->count - 1; i < polygon->count; before = i++) {
         double square =
             squared_distance_to_segment(point, polygon->items[before], polygon->items[i]);
-        least = square < least ? square : least;
+        least = MIN(square, least);
     }
     return sqrt(least);
 }

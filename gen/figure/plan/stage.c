@@ -41,7 +41,7 @@ double stage_gap_to_things(const Stage *stage, Point at) {
     double nearest = INFINITY;
     for (size_t i = 0; i < stage->taken.count; i++) {
         double gap = point_distance(at, stage->taken.items[i].at) - stage->taken.items[i].radius;
-        nearest = gap < nearest ? gap : nearest;
+        nearest = MIN(gap, nearest);
     }
     return nearest;
 }

@@ -80,7 +80,7 @@ static void read_stops(Figure *figure, Strip *strip) {
 static void scatter_sky(Figure *figure, Strip *strip) {
     Motifs *sky = &strip->sky;
     size_t gaps = strip->stops.count ? strip->stops.count - 1 : 0;
-    size_t count = sky->count < gaps ? sky->count : gaps;
+    size_t count = MIN(sky->count, gaps);
     if (count)
         rng_shuffle(&figure->rng, sky->items, sky->count, sizeof(const SvgArt *));
     for (size_t i = 0; i < count; i++) {
@@ -181,7 +181,7 @@ static void draw_strip(Figure *figure) {
     if (figure_failed(figure))
         return;
     StripRow *rows = NEW_ARRAY(figure->arena, StripRow, strip.stops.count);
-    count = count < strip.stops.count ? count : strip.stops.count;
+    count = MIN(count, strip.stops.count);
     if (!count || scale_for(figure, &strip, rows, count) * strip.cell < NARROWEST)
         count = choose_rows(figure, &strip, rows);
     double scale = scale_for(figure, &strip, rows, count), least = NARROWEST / strip.cell;

@@ -23,7 +23,7 @@ static Entries list_entries(const Flow *flow) {
     Entries entries = {0};
     for (size_t i = 0; i < headings->count; i++) {
         const DocNode *heading = headings->items[i];
-        least = heading->number < least ? heading->number : least;
+        least = MIN(heading->number, least);
         bool listed =
             heading->number == least || heading->number - top < flow->job->template->contents_depth;
         if (listed && heading->first)

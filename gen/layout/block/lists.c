@@ -63,7 +63,7 @@ static Slice set_label(const Place *place, const DocNode *list, int number) {
 static double indent_for(const Place *place, const DocNode *list) {
     int largest = 0;
     DOC_EACH_CHILD (item, list)
-        largest = item->number > largest ? item->number : largest;
+        largest = MAX(item->number, largest);
     /* Figures differ in width, so wide ones stand in for the number: 0, 80, 800 and so on. */
     int widest = 0;
     for (int64_t power = 10; power <= largest && power < 1000000000; power *= 10)

@@ -36,7 +36,7 @@ GridRow table_row_set(const Grid *grid, const DocNode *node) {
         Style style = table_cell_style(grid, cell, &grid->columns[i]);
         row.cells[i] =
             paragraph_set(grid->setter, cell, &style, (Measure){.width = grid->columns[i].width});
-        row.line_count = row.cells[i].count > row.line_count ? row.cells[i].count : row.line_count;
+        row.line_count = MAX(row.cells[i].count, row.line_count);
     }
     double baseline = baseline_of(&row, 0);
     for (int i = 0; i < grid->count && row.cells[i].count; i++) {

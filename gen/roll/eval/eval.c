@@ -85,7 +85,7 @@ Field *scope_set(Arena *arena, Scope *scope, const char *name, Datum datum) {
         hash_put(arena, &scope->by_name, name, field);
         VEC_PUSH(arena, &scope->fields, field);
         /* As a field, "max_hp" is also "Max HP". */
-        if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")] &&
+        if (name[strspn(name, ASCII_LOWER ASCII_DIGITS)] &&
             !hash_get(&scope->by_name, str_slug(arena, name)))
             hash_put(arena, &scope->by_name, str_slug(arena, name), field);
     }

@@ -374,11 +374,11 @@ void filter_keep(Eval *eval, Filter filter, Indexes failing);
 /* lookup.c */
 Datum lookup_at(Eval *eval, const Expr *expr);
 
-/* eval_expr.c */
+/* expr.c */
 Datum eval_expr(Eval *eval, const Expr *expr);
 int64_t eval_number(Eval *eval, const Expr *expr);
 
-/* eval_node.c */
+/* node.c */
 void eval_nodes(Eval *eval, const Nodes *nodes, Buf *out);
 const char *eval_text(Eval *eval, const Nodes *nodes);
 

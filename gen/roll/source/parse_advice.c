@@ -61,7 +61,7 @@ static bool is_table(const Parser *parser, const char *name) {
 
 static const char *for_table(const Parser *parser, const char *tag) {
     Arena *arena = parser->arena;
-    size_t digits = strspn(tag, "0123456789"), stop = strcspn(tag, ".|");
+    size_t digits = strspn(tag, ASCII_DIGITS), stop = strcspn(tag, ".|");
     if (digits && tag[digits] == ' ' && is_table(parser, tag + digits + 1))
         return str_format(arena, "for several rows, write {{list draw %s}}", tag);
     const char *name = str_trim_n(arena, tag, stop);

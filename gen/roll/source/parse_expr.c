@@ -157,7 +157,7 @@ static bool starts_value(Parser *parser, size_t words) {
     size_t word = parser_word_length(at);
     if (!word || parser_dice_length(at) || is_number_or_throw(at, words) || str_starts(at, "“"))
         return true;
-    bool is_value = strspn(at, "0123456789") == word || parser_is_variable(parser, at, word);
+    bool is_value = strspn(at, ASCII_DIGITS) == word || parser_is_variable(parser, at, word);
     for (size_t i = 0; i < COUNT_OF(alone); i++)
         is_value |= strlen(alone[i]) == word && str_starts(at, alone[i]);
     for (size_t i = 0; i < COUNT_OF(leading) && word < words; i++)

@@ -102,13 +102,13 @@ bool parser_at_operand(Parser *parser) {
 }
 
 size_t parser_dice_length(const char *text) {
-    const char *c = text + strspn(text, "0123456789");
+    const char *c = text + strspn(text, ASCII_DIGITS);
     if (tolower((unsigned char)*c++) != 'd' || (*c != '%' && !isdigit((unsigned char)*c)))
         return 0;
-    c += *c == '%' ? 1 : strspn(c, "0123456789");
+    c += *c == '%' ? 1 : strspn(c, ASCII_DIGITS);
     if (tolower((unsigned char)*c) == 'k') {
         c += 1 + (c[1] && strchr("hlHL", c[1]));
-        c += strspn(c, "0123456789");
+        c += strspn(c, ASCII_DIGITS);
     }
     return is_word_byte(c) ? 0 : (size_t)(c - text);
 }
@@ -197,7 +197,7 @@ const char *parser_take_field(Parser *parser) {
              hash_get(&parser->unit->fields,
                       str_slug(parser->arena, str_copy_n(parser->arena, at, length)))))
         length--;
-    length = length > word ? length : word;
+    length = MAX(length, word);
     if (!length) {
         parser_fail(parser, "a field's name is missing, as in {{boss: Name}}");
         return "";

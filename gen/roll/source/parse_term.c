@@ -282,7 +282,7 @@ Expr *parse_run_number(Parser *parser, const char *name) {
 static Expr *parse_name(Parser *parser, size_t word) {
     const char *at = parser->tag.at, *after = at + word + strspn(at + word, " ");
     const char *name = str_copy_n(parser->arena, at, word);
-    size_t digits = strspn(at, "0123456789"), dice = parser_dice_length(at), keyword = 0;
+    size_t digits = strspn(at, ASCII_DIGITS), dice = parser_dice_length(at), keyword = 0;
     while (keyword < COUNT_OF(KEYWORDS) &&
            (KEYWORDS[keyword].parse || !str_eq(name, KEYWORDS[keyword].word)))
         keyword++;

@@ -77,7 +77,7 @@ typedef enum {
     EXPR_LOWER,
     EXPR_UPPER,
     EXPR_PICK,
-    EXPR_PLURAL, /* left of `items`, one or two forms */
+    EXPR_PLURAL, /* left of `items`, the forms of a word */
     EXPR_AGREE,
     EXPR_ARTICLE,
     EXPR_SEED,
@@ -95,7 +95,7 @@ struct Expr {
     ExprKind kind;
     int height;     /* of its tree, which is bounded so that walking it fits the stack */
     bool takes_all; /* `draw all` */
-    bool in_words;  /* `plural words` */
+    bool in_words;  /* `plural words`, or `cap each` */
     bool ends_key;  /* a field that ends `at` is the result's, if the key has no such field */
     int64_t number;
     const char *text;

@@ -29,8 +29,7 @@ static LineBlocks *find_blocks(Arena *arena, const Tokens *tokens, int lines) {
         if (role < BLOCK_ELSE || !open.count)
             continue;
         OpenBlock block = VEC_LAST(&open);
-        int first = block.line < lines ? block.line : lines,
-            last = token->line < lines ? token->line : lines;
+        int first = MIN(block.line, lines), last = MIN(token->line, lines);
         if (block.line < token->line && (block.role == BLOCK_LOOP || block.role == BLOCK_IF))
             blocks[first].has_edge = blocks[last].has_edge = true;
         if (block.line < token->line)
@@ -85,7 +84,7 @@ static void add_tables(Loader *loader, Unit *unit, File *file, Tables tables) {
     Arena *arena = loader->arena;
     int lines = 0;
     for (size_t i = 0; i < tables.count; i++)
-        lines = tables.items[i]->last_line > lines ? tables.items[i]->last_line : lines;
+        lines = MAX(tables.items[i]->last_line, lines);
     const LineBlocks *blocks =
         file && tables.count ? find_blocks(arena, &file->tokens, lines + 1) : NULL;
     for (size_t i = 0; i < tables.count; i++) {

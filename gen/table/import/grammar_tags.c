@@ -58,7 +58,7 @@ static int64_t *whole_weights(Writer *writer, const Phrases *rows) {
     double total = 0;
     for (size_t i = 0; i < rows->count; i++) {
         int64_t below = denominator_of(rows->items[i]->weight);
-        scale = scale > MAX_SIDES ? scale : scale / common_divisor(scale, below) * below;
+        scale = scale > MAX_SIDES ? scale : scale / greatest_common_divisor(scale, below) * below;
         total += rows->items[i]->weight;
     }
     bool is_exact = scale <= MAX_SIDES && total * (double)scale < MAX_SIDES;
@@ -69,7 +69,7 @@ static int64_t *whole_weights(Writer *writer, const Phrases *rows) {
         weights[i] =
             llround(rows->items[i]->weight * (is_exact ? (double)scale : FINEST_SHARE / total));
         weights[i] = MAX(weights[i], 1);
-        divisor = common_divisor(weights[i], divisor);
+        divisor = greatest_common_divisor(weights[i], divisor);
     }
     for (size_t i = 0; i < rows->count; i++)
         weights[i] /= divisor;

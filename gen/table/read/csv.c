@@ -117,7 +117,7 @@ static void drop_empty_columns(Arena *arena, Grid *grid) {
             if (used[j])
                 cells->items[kept++] = cells->items[j];
         cells->count = kept;
-        grid->width = kept > grid->width ? kept : grid->width;
+        grid->width = MAX(kept, grid->width);
     }
 }
 

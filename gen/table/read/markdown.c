@@ -97,7 +97,7 @@ static void finish_section(Reader *reader) {
     Rank best = RANK_BULLETS;
     for (size_t i = 0; i < reader->found.count; i++) {
         Rank rank = rank_of(&reader->found.items[i].draft);
-        best = rank > best ? rank : best;
+        best = MAX(rank, best);
     }
     for (size_t i = 0; i < reader->found.count; i++) {
         Found *found = &reader->found.items[i];

@@ -30,7 +30,7 @@ static bool read_item(Arena *arena, const Line *line, Item *item) {
     if (item->bullet)
         text += strlen(item->bullet);
     text += strspn(text, " \t");
-    size_t digits = strspn(text, "0123456789");
+    size_t digits = strspn(text, ASCII_DIGITS);
     Key key;
     item->is_counted = !item->bullet && digits && text[digits] && strchr(".)", text[digits]) &&
                        strchr(" \t", text[digits + 1]) &&
@@ -56,7 +56,7 @@ static bool follows(Arena *arena, const Items *items, const Item *next, bool aft
     if (first->bullet || next->bullet)
         return first->bullet && next->bullet && *first->bullet == *next->bullet;
     int64_t start = low_of(arena, first), low = low_of(arena, next);
-    if (start != KEY_NO_LOW && low == KEY_NO_LOW && !strpbrk(next->key, "0123456789") &&
+    if (start != KEY_NO_LOW && low == KEY_NO_LOW && !strpbrk(next->key, ASCII_DIGITS) &&
         first->is_counted)
         return false;
     return !after_blank || low == KEY_NO_LOW || low > start || low_of(arena, last) == start;

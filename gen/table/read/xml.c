@@ -20,7 +20,7 @@ static bool is_blank(const char *text) {
 }
 
 static bool starts_block(const char *line) {
-    const char *after_digits = line + strspn(line, "0123456789");
+    const char *after_digits = line + strspn(line, ASCII_DIGITS);
     return !*line || strchr(">|#", *line) || str_starts(line, "- ") || str_starts(line, "* ") ||
            str_starts(line, "```") || (after_digits > line && str_starts(after_digits, ". "));
 }

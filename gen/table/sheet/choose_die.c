@@ -75,8 +75,8 @@ static Extent measure(const Table *table) {
         const Key *key = &table->rows.items[i].key;
         for (size_t j = 0; j < key->ranges.count; j++) {
             KeyRange range = key->ranges.items[j];
-            extent.low = range.low < extent.low ? range.low : extent.low;
-            extent.high = range.high > extent.high ? range.high : extent.high;
+            extent.low = MIN(range.low, extent.low);
+            extent.high = MAX(range.high, extent.high);
             extent.covered += (double)range.high - (double)range.low + 1;
         }
     }

@@ -50,7 +50,7 @@ static bool is_printed(const Table *table, size_t column) {
 }
 
 static const char *printed_key(Arena *arena, const Language *language, const TableRow *row) {
-    if (row->key.cards || (*row->key_text && !strpbrk(row->key_text, "0123456789")))
+    if (row->key.cards || (*row->key_text && !strpbrk(row->key_text, ASCII_DIGITS)))
         return cell_escape(arena, row->key_text);
     return key_text_in(arena, language, &row->key);
 }

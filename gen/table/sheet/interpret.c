@@ -403,7 +403,7 @@ static bool starts_with_ends(const Sheet *sheet) {
 
 void grid_interpret(Arena *arena, Diag *diag, const Grid *grid, Drafts *drafts) {
     /* The first row may be a header, and the rows may run across. */
-    size_t longest = grid->rows.count > grid->width ? grid->rows.count : grid->width;
+    size_t longest = MAX(grid->rows.count, grid->width);
     if (!grid->rows.count || !draft_has_room(diag, grid->loc, longest - 1))
         return;
     if (grid_is_too_ragged(grid)) {

@@ -112,6 +112,6 @@ Share share_within(Arena *arena, const char *cell) {
                : (Share){0};
 }
 
-int64_t common_divisor(int64_t a, int64_t b) {
-    return b ? common_divisor(b, a % b) : a;
+int64_t greatest_common_divisor(int64_t a, int64_t b) {
+    return b ? greatest_common_divisor(b, a % b) : a;
 }

@@ -17,7 +17,6 @@ Share share_read(Arena *arena, const char *cell, char point);
 /* The percentage that opens or closes a longer text: "rag (70%)". */
 Share share_within(Arena *arena, const char *cell);
 
-/* The greatest. */
-int64_t common_divisor(int64_t a, int64_t b);
+int64_t greatest_common_divisor(int64_t a, int64_t b);
 
 #endif

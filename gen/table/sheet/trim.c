@@ -3,7 +3,7 @@
 #include "table/sheet/sheet.h"
 
 static bool has_digit(const char *cell) {
-    return strpbrk(cell, "0123456789");
+    return strpbrk(cell, ASCII_DIGITS);
 }
 
 /* Whether the first row has words in a column where each of the others has an amount. */

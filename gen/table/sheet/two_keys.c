@@ -98,7 +98,7 @@ bool two_keys_across(const Sheet *sheet, Drafts *drafts) {
     for (size_t i = 0; i < sheet->count; i++) {
         if (!parse_small(arena, grid_cell(&sheet->rows[i], 0), &sides[i]))
             return false;
-        down.high = sides[i].high > down.high ? sides[i].high : down.high;
+        down.high = MAX(sides[i].high, down.high);
     }
     /* Columns 1 to 3 or 1 to 5 are more likely levels than faces. */
     if (!(down.die.text || label_suits_a_roll(arena, corner)) ||
@@ -146,8 +146,8 @@ static Pair *find_pairs(const Sheet *sheet, size_t column, Axis *first, Axis *se
             return NULL;
         start = start ? start : pair->second.low;
         groups += pair->opens;
-        first->high = pair->first.high > first->high ? pair->first.high : first->high;
-        second->high = pair->second.high > second->high ? pair->second.high : second->high;
+        first->high = MAX(pair->first.high, first->high);
+        second->high = MAX(pair->second.high, second->high);
     }
     bool is_rolled = start == 1 || second->die.dice;
     return is_rolled && groups > 1 && groups < sheet->count ? pairs : NULL;

@@ -133,7 +133,7 @@ static int64_t find_scale(const Column *column, size_t rows) {
     int64_t scale = 1;
     for (size_t i = 0; i < rows && scale <= MAX_SIDES; i++) {
         int64_t under = MAX(column->shares[i].under, 1);
-        scale *= under / common_divisor(scale, under);
+        scale *= under / greatest_common_divisor(scale, under);
     }
     return scale <= MAX_SIDES && column->sum * (double)scale <= MAX_SIDES ? scale : 0;
 }
