@@ -124,6 +124,17 @@ test("changes made in Prepare outlive a mended heading, and a lost one is named"
     assert.match(await s.printed(page), /my own rumour/);
   }));
 
+test("a gap in a table is one message, even when a roll falls in it", () =>
+  s.inStudio(async (page) => {
+    await s.openInn(page);
+    await s.follow(page, "Write");
+    const table = "## Weather\n\n| d6 | Weather |\n|-|-|\n| 1 | Sun |\n| 6 | Rain |\n";
+    await s.replaceText(page, `# Inn\n\n{{repeat 40}}{{Weather}}{{end}}\n\n${table}`);
+    await s.press(page, "Messages (1)");
+    await page.locator(".drawer .error", { hasText: "has no row for 2–5 on d6" }).waitFor();
+    assert.equal(await page.locator(".drawer .messages li").count(), 1);
+  }));
+
 test("a dropped picture is printed, and a deleted or replaced file can be had back", () =>
   s.inStudio(async (page) => {
     await s.writeInn(page);

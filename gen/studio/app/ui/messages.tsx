@@ -10,10 +10,22 @@ const MOST_SHOWN = 50;
 export const placeName = ({ file, line }: Place) =>
   line ? `${baseName(file)}, line ${line}` : baseName(file);
 
-/** The errors first, and each once. */
+const GAP = /^table '.*' has no row for /;
+const ROLL_IN_GAP = /\((.+:\d+)\) has no row for the /;
+
+/** The same for all that tell of one fault. A gap is known by its table's place. */
+function faultOf({ place, text }: Message): string {
+  const at = place ? `${place.file}:${place.line}` : "";
+  return GAP.test(text) ? at : (ROLL_IN_GAP.exec(text)?.[1] ?? `${at} ${text}`);
+}
+
+/** The errors first, and each fault once. A gap's own error says more than a roll that met it. */
 export function merged(...lists: Message[][]): Message[] {
-  const once = new Map(lists.flat().map((message) => [JSON.stringify(message), message]));
-  return [...once.values()].sort((a, b) => Number(b.isError) - Number(a.isError));
+  const once = new Map<string, Message>();
+  for (const message of lists.flat().sort((a, b) => Number(b.isError) - Number(a.isError)))
+    if (!once.has(faultOf(message)) || (message.isError && GAP.test(message.text)))
+      once.set(faultOf(message), message);
+  return [...once.values()];
 }
 
 export function Messages(props: { messages: Message[]; onPlace?: (place: Place) => void }) {
