@@ -2,6 +2,7 @@
 
 import { unzipSync } from "fflate";
 import { startCore } from "../core/client.ts";
+import { gunzip } from "../core/post.ts";
 import type { Core, Payload } from "../core/protocol.ts";
 
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
@@ -23,13 +24,10 @@ export function blobOf(bytes: Uint8Array | string, type = ""): Blob {
   return new Blob([bytes as BlobPart], { type });
 }
 
-async function filtered(bytes: Uint8Array, filter: GenericTransformStream): Promise<Uint8Array> {
-  const stream = blobOf(bytes).stream().pipeThrough(filter);
+export async function gzip(bytes: Uint8Array): Promise<Uint8Array> {
+  const stream = blobOf(bytes).stream().pipeThrough(new CompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
-
-export const gzip = (bytes: Uint8Array) => filtered(bytes, new CompressionStream("gzip"));
-export const gunzip = (bytes: Uint8Array) => filtered(bytes, new DecompressionStream("gzip"));
 
 export function embeddedText(name: string): string {
   return document.getElementById(`part-${name}`)?.textContent ?? "";

@@ -3,8 +3,7 @@
 import { signal } from "@preact/signals";
 import { DownloadButton } from "../DownloadButton.tsx";
 import { cores, fromBase64, unpackedText } from "../payload.ts";
-import { HASH_DIGITS, isLink, readLink, writeLink } from "../prep/link.ts";
-import { recordSource } from "../prep/record.ts";
+import { isLink, linkText, readLink, writeLink } from "../prep/link.ts";
 import { freshState, type PrepState } from "../prep/state.ts";
 import { followLink, type Source } from "../prep/steps.ts";
 import { Workspace } from "../prep/workspace.ts";
@@ -43,7 +42,7 @@ function keepInAddress(workspace: Workspace): void {
   workspace.preview.subscribe((preview) => {
     const { trail, view } = workspace.state;
     if (!preview || !trail) return;
-    const text = recordSource(preview.record).hash.slice(0, HASH_DIGITS);
+    const text = linkText(preview.record);
     history.replaceState(null, "", writeLink({ game: "this", text, trail, view }));
   });
 }

@@ -1,7 +1,8 @@
 // Fills the generator's page, which the Studio carries empty, with a zine and the Studio's own core.
 
 import { unzipSync, zipSync } from "fflate";
-import { blobOf, embeddedText, gunzip, gzip, payload, toBase64, unpackedText } from "../payload.ts";
+import { gunzip } from "../../core/post.ts";
+import { blobOf, embeddedText, gzip, payload, toBase64, unpackedText } from "../payload.ts";
 import type { Contents } from "./contents.ts";
 
 const escaped = (text: string) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);

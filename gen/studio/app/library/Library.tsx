@@ -8,11 +8,12 @@ import { allCards } from "../store/shelf.ts";
 import { firstClick } from "../ui/controls.tsx";
 import { DialogForm, openDialog } from "../ui/dialog.tsx";
 import { showLicences } from "../ui/licences.tsx";
+import { report } from "../ui/report.tsx";
 import { capitalised, sentence } from "../ui/spell.ts";
 import { rollTag } from "./convert.ts";
 import { downloadEverything } from "./export.ts";
 import { askForTable, ChooseFiles, DropZone } from "./Intake.tsx";
-import { openChosen, openGame, openLink, openNewZine, openStarter, report } from "./open.tsx";
+import { openChosen, openGame, openLink, openNewZine, openStarter } from "./open.ts";
 import { Deleted, Shelf } from "./Shelf.tsx";
 
 const EXAMPLES: Record<string, string> = {

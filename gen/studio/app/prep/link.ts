@@ -2,7 +2,7 @@
 
 import { deflateSync, inflateSync } from "fflate";
 import { fromBase64, toBase64 } from "../payload.ts";
-import { textsOf } from "./record.ts";
+import { recordSource, textsOf } from "./record.ts";
 import type { Step, Trail, View } from "./state.ts";
 
 export interface Link {
@@ -13,11 +13,14 @@ export interface Link {
   view: View;
 }
 
-export const HASH_DIGITS = 8;
+const HASH_DIGITS = 8;
 const MOST_STEPS = 1000;
 const MOST_BYTES = 1 << 20;
 const LONGEST_STEPS = 1 << 16;
 const SET = "set.";
+
+/** A Link's `text`, for the source that the record was rolled from. */
+export const linkText = (record: Uint8Array) => recordSource(record).hash.slice(0, HASH_DIGITS);
 
 export function writeLink({ game, text, trail, view }: Link): string {
   const query = new URLSearchParams({ seed: trail.seed });

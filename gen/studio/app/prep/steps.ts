@@ -1,8 +1,7 @@
 // From one state to the next: what the core is asked, and what is then kept.
 
 import type { Core, Files, Message, RollRequest } from "../../core/protocol.ts";
-import { HASH_DIGITS, type Link } from "./link.ts";
-import { recordSource } from "./record.ts";
+import { linkText, type Link } from "./link.ts";
 import { freshState, isPlain, type PrepState, type Step } from "./state.ts";
 
 /** What an instance is rolled from. `path` is null for a record whose source is not used. */
@@ -62,7 +61,7 @@ export async function followLink(core: Core, source: Source, link: Link): Promis
     if (!result) return { state: null, messages };
     state = { ...next, record: result };
   }
-  const hash = state.record && recordSource(state.record).hash.slice(0, HASH_DIGITS);
+  const hash = state.record && linkText(state.record);
   const text =
     "This link was made with another version of the game, so some results may not be the same.";
   return { state, messages: hash === link.text ? [] : [{ place: null, isError: false, text }] };

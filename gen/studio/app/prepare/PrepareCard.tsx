@@ -3,8 +3,7 @@
 import { useState } from "preact/hooks";
 import type { Place } from "../../core/protocol.ts";
 import { freshSeed } from "../about.ts";
-import { HASH_DIGITS, writeLink } from "../prep/link.ts";
-import { recordSource } from "../prep/record.ts";
+import { linkText, writeLink } from "../prep/link.ts";
 import { sourceOf, type Session } from "../prep/session.ts";
 import { freshState, isPlain } from "../prep/state.ts";
 import * as shelf from "../store/shelf.ts";
@@ -61,7 +60,7 @@ export async function copyLink(session: Session): Promise<void> {
     toast("A link cannot carry all that went into this one. Download its record, and send that.");
     return;
   }
-  const text = recordSource(record).hash.slice(0, HASH_DIGITS);
+  const text = linkText(record);
   const link = new URL(writeLink({ game: origin.game, text, trail, view }), location.href).href;
   const where = location.protocol === "file:" ? " Elsewhere, paste it into the Library." : "";
   const caution = `It shows the referee's pages to whoever opens it.${where}`;

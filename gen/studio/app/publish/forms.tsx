@@ -54,6 +54,10 @@ function Edition(props: FormProps & { isOne?: boolean }) {
   return <Select {...control(props, "For", "edition")} options={options} />;
 }
 
+const Template = (props: FormProps) => (
+  <Select {...viewControl(props, "Form", "template")} options={bundledForms()} />
+);
+
 const FileName = (props: FormProps) => (
   <TextField {...control(props, "File name", "name")} placeholder="From the zine and seed" />
 );
@@ -64,7 +68,7 @@ function Folding(props: FormProps) {
   const edges = { "": "Short edge", long: "Long edge" };
   return (
     <>
-      <Select {...viewControl(props, "Form", "template")} options={bundledForms()} />
+      <Template {...props} />
       <Select {...viewControl(props, "Fold", "impose")} options={{ "": "None", ...FOLDS }} />
       {impose ? (
         <Select {...control(props, "Paper in the printer", "sheet")} options={sheets} />
@@ -157,7 +161,7 @@ export function VendorForm(props: FormProps) {
         options={Object.fromEntries(vendors.map(({ id, name }) => [id, name]))}
         onChange={(id) => choose({ ...reset, vendor: id })}
       />
-      <Select {...viewControl(props, "Form", "template")} options={bundledForms()} />
+      <Template {...props} />
       <PaperSelect
         workspace={props.workspace}
         papers={trims.length ? Object.fromEntries(trims) : undefined}
@@ -189,7 +193,7 @@ export function VendorForm(props: FormProps) {
 export function ShopForm(props: FormProps) {
   return (
     <>
-      <Select {...viewControl(props, "Form", "template")} options={bundledForms()} />
+      <Template {...props} />
       <PaperSelect workspace={props.workspace} />
       <Edition {...props} isOne />
       <FileName {...props} />
@@ -200,7 +204,7 @@ export function ShopForm(props: FormProps) {
 export function TextForm(props: FormProps) {
   return (
     <>
-      <Select {...viewControl(props, "Form", "template")} options={bundledForms()} />
+      <Template {...props} />
       <Edition {...props} />
       <FileName {...props} />
     </>

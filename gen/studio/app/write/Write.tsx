@@ -3,12 +3,12 @@
 import type { EditorView } from "@codemirror/view";
 import type { Signal } from "@preact/signals";
 import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Files, Place } from "../../core/protocol.ts";
+import type { Place } from "../../core/protocol.ts";
 import type { Chosen } from "../library/gather.ts";
 import { askForTable, DropZone } from "../library/Intake.tsx";
-import { openCopyOfGame, report } from "../library/open.tsx";
+import { openCopyOfGame } from "../library/open.ts";
 import { Pages, scrollToPage } from "../pages/Pages.tsx";
-import { folderOf, isPictureName, isTextName, stemOf } from "../paths.ts";
+import { isPictureName, isTextName } from "../paths.ts";
 import type { Session } from "../prep/session.ts";
 import { freshState, isPlain } from "../prep/state.ts";
 import { rollNewOne } from "../prepare/Settings.tsx";
@@ -16,6 +16,7 @@ import { addressOf, go } from "../route.ts";
 import { saveFile } from "../store/shelf.ts";
 import { firstClick } from "../ui/controls.tsx";
 import { merged, Messages } from "../ui/messages.tsx";
+import { report } from "../ui/report.tsx";
 import { toast } from "../ui/toast.tsx";
 import { Blocks } from "./Blocks.tsx";
 import { textOf, useCheck, useDesk, type Desk } from "./desk.ts";
@@ -23,6 +24,7 @@ import { Editor, goToLine } from "./Editor.tsx";
 import { addFiles, FileList } from "./FileList.tsx";
 import { FileView } from "./FileView.tsx";
 import { Guide } from "./Guide.tsx";
+import { insert, insertPicture, pastedPicture, pictureMarkdown } from "./insert.ts";
 import { Odds } from "./Odds.tsx";
 
 /** On a phone, one of these shows at a time. */
@@ -31,43 +33,6 @@ type Drawer = "messages" | "odds" | "guide";
 
 const NOT_UTF8 =
   "This is not saved as UTF-8. Save it so in the program that made it, and add it again.";
-
-function pictureMarkdown(from: string, picture: string): string {
-  const path = "../".repeat(folderOf(from).split("/").length - 1) + picture;
-  const alt = stemOf(picture).replace(/[[\]{}*_\\-]+/g, " ");
-  return `![${alt}](${/[\s()]/.test(path) ? `<${path}>` : path})`;
-}
-
-function insert(view: EditorView | null, text: string, isBlock = false): void {
-  if (!view) return;
-  const { head } = view.state.selection.main;
-  const line = view.state.doc.lineAt(head);
-  const from = isBlock ? line.to : head;
-  const typed = isBlock ? `${line.length ? "\n" : ""}\n${text.trimEnd()}\n` : text;
-  const selection = { anchor: from + typed.length };
-  view.dispatch({ changes: { from, insert: typed }, selection, scrollIntoView: true });
-  view.focus();
-}
-
-/** In a table or a box it goes at the cursor, since a line of its own would end them. */
-function insertPicture(view: EditorView | null, markdown: string): void {
-  if (!view) return;
-  const { head } = view.state.selection.main;
-  const { from, to } = view.state.doc.lineAt(head);
-  const before = view.state.sliceDoc(from, head);
-  const isInCell = /^\s*\|/.test(before) && view.state.sliceDoc(head, to).includes("|");
-  insert(view, markdown, !isInCell && !/^\s*>/.test(before));
-}
-
-/** A picture that is pasted alone, under a name that no file has. */
-function pastedPicture({ clipboardData }: ClipboardEvent, files: Files): Chosen | null {
-  const file = clipboardData?.files[0];
-  if (!file || !isPictureName(file.name) || clipboardData.getData("text/plain")) return null;
-  const ending = file.name.slice(file.name.lastIndexOf("."));
-  let path = file.name;
-  for (let n = 2; files.has(path); n++) path = `${stemOf(file.name)}-${n}${ending}`;
-  return { path, file };
-}
 
 /** Says so if the pages are not simply what the text and the seed give. */
 function PagesBar({ session }: { session: Session }) {

@@ -2,9 +2,10 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Files, Message } from "../../core/protocol.ts";
-import { asFiles } from "../library/open.tsx";
+import { asFiles } from "../library/open.ts";
+import { folderOf } from "../paths.ts";
 import { cores } from "../payload.ts";
-import { sourceOf, type Session } from "../prep/session.ts";
+import { gamePath, sourceOf, type Session } from "../prep/session.ts";
 import { filesOf, zineOf, type ZineCard } from "../store/shelf.ts";
 import type { Vocabulary } from "./completion.ts";
 
@@ -27,7 +28,7 @@ export function useDesk(session: Session): Desk {
       void cores.pages.call("starter", { game }).then((r) => setGameFiles(asFiles(r.result ?? [])));
   }, [game]);
   if (!zine)
-    return { zine, files: gameFiles, main: "zine.md", prefix: `rollpress:content/${game ?? ""}/` };
+    return { zine, files: gameFiles, main: "zine.md", prefix: folderOf(gamePath(game ?? "")) };
   const { main, folder } = zine.origin;
   return { zine, files: filesOf(zine.id), main, prefix: `${folder}/` };
 }

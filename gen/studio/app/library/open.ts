@@ -1,6 +1,6 @@
 // Ways into the Studio: each makes a card and goes to it.
 
-import type { Files, Message, NamedBytes } from "../../core/protocol.ts";
+import type { Files, NamedBytes } from "../../core/protocol.ts";
 import { about, freshSeed } from "../about.ts";
 import { baseName, folderName, folderOf, isSourceName, stemOf } from "../paths.ts";
 import { cores } from "../payload.ts";
@@ -11,29 +11,10 @@ import { freshState, isPlain, type PrepState } from "../prep/state.ts";
 import { followLink } from "../prep/steps.ts";
 import { addressOf, go, redirect } from "../route.ts";
 import * as shelf from "../store/shelf.ts";
-import { closeDialog, openDialog } from "../ui/dialog.tsx";
-import { merged, Messages } from "../ui/messages.tsx";
+import { report } from "../ui/report.tsx";
 import { toast, toastErrors } from "../ui/toast.tsx";
 import { sortAndImport, type Sorted } from "./convert.ts";
 import { gather, Refusal, type Chosen } from "./gather.ts";
-
-export function report(title: string, messages: Message[], notes: string[] = []): void {
-  const all = [...messages, ...notes.map((text) => ({ place: null, isError: false, text }))];
-  if (!all.length) return;
-  openDialog(
-    title,
-    <>
-      <div class="report" role="group" aria-label="Messages" tabIndex={0}>
-        <Messages messages={merged(all)} />
-      </div>
-      <div class="actions">
-        <button class="primary" autofocus onClick={closeDialog}>
-          OK
-        </button>
-      </div>
-    </>,
-  );
-}
 
 export function reportRefusal(error: unknown): void {
   if (!(error instanceof Refusal)) throw error;
