@@ -6,9 +6,7 @@
 
 #define HAIRLINE 0.5
 #define CORNER_RADIUS 0.7 /* ems, of FRAME_ROUNDED */
-#define OFF_THE_PAGE                                                                               \
-    12.0 /* points past the sheet, where a frame's sides and corners do not show                   \
-          */
+#define OFF_THE_PAGE 12.0 /* points past the sheet, where a frame's sides do not show */
 #define CUT_LINE(colour) ((Paint){.stroke = (colour), .width = HAIRLINE, .dash = 3.5F, .gap = 2.5F})
 
 typedef struct {

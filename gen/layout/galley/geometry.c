@@ -75,7 +75,7 @@ static int front_number(Diag *diag, const Doc *doc, const char *key, int most) {
     int64_t number = value_integer(front, key, 0);
     if (number >= 1 && number <= most)
         return (int)number;
-    diag_error(diag, value->loc.file ? value->loc : doc->manuscript->loc,
+    diag_error(diag, doc_front_loc(doc, key),
                "front matter's '%s' must be a whole number from 1 to %d", key, most);
     return 0;
 }

@@ -60,7 +60,8 @@ static Size size_in(const Flow *flow, const Picture *picture, Size room) {
 static bool fit_corner(const Filling *filling, const Picture *picture, Rect hole, Rect *box) {
     const Flow *flow = filling->pager->flow;
     Rect sheet = geometry_sheet(&flow->geometry, filling->pager->number), block = filling->block;
-    bool at_left = hole.x<block.x + 1, at_right = hole.x + hole.width> block.x + block.width - 1;
+    bool at_left = hole.x < block.x + 1;
+    bool at_right = hole.x + hole.width > block.x + block.width - 1;
     bool is_left_page = geometry_is_left_page(&flow->geometry, filling->pager->number);
     const Fitting *fitting = picture->node->fitting;
     if (fitting->place != PLACE_CORNER ||

@@ -22,7 +22,7 @@ static Slices set_part(Flow *flow, Furniture *furniture, const char *text, doubl
 
 static size_t footer_lines(const Furniture *furniture) {
     size_t footer = furniture->footer.count, imprint = furniture->imprint.count;
-    return furniture->stacked ? footer + imprint : footer > imprint ? footer : imprint;
+    return furniture->stacked ? footer + imprint : MAX(footer, imprint);
 }
 
 Furniture furniture_plan(Flow *flow) {
@@ -30,11 +30,9 @@ Furniture furniture_plan(Flow *flow) {
     Geometry *geometry = &flow->geometry;
     double em = geometry->type_size;
     bool numbered = geometry->numbered && geometry->max_pages != 1;
-    Furniture furniture = {.style = *flow_style(flow, STYLE_FOOTER),
+    Furniture furniture = {.style = heads_margin_style(flow, STYLE_FOOTER),
                            .number_room = numbered ? 2.6 * em : 0};
     furniture.style.align = ALIGN_LEFT;
-    /* The margins do not change as the body is fitted. */
-    furniture.style.size *= fmin(1, em / flow->setter.body_size);
     bool small_page = flow_has_small_pages(flow);
     furniture.gap = (small_page ? 0.5 : geometry->max_pages == 1 ? 0.8 : 1.4) * em;
     heads_plan(flow, furniture.gap);

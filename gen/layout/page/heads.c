@@ -12,15 +12,14 @@
 #define TAB_ENDS 1.2 /* ems, before and after its words */
 #define MOST_TABS 8  /* down the edge, before they start again at the top */
 
-/* The margins do not change as the body is fitted. */
-static Style margin_style(const Flow *flow, StyleName name) {
+Style heads_margin_style(const Flow *flow, StyleName name) {
     Style style = *flow_style(flow, name);
     style.size *= fmin(1, flow->geometry.type_size / flow->setter.body_size);
     return style;
 }
 
 static Style head_style(const Flow *flow, PageSide side) {
-    return margin_style(flow, side == SIDE_LEFT ? STYLE_HEAD_LEFT : STYLE_HEAD_RIGHT);
+    return heads_margin_style(flow, side == SIDE_LEFT ? STYLE_HEAD_LEFT : STYLE_HEAD_RIGHT);
 }
 
 static double head_leading(const Flow *flow) {
@@ -38,7 +37,7 @@ static double band_padding(const Flow *flow) {
 }
 
 static double tab_depth(const Flow *flow) {
-    Style style = margin_style(flow, STYLE_TAB);
+    Style style = heads_margin_style(flow, STYLE_TAB);
     return setter_leading(&flow->setter, &style) +
            TAB_PADDING * flow->geometry.type_size * style.padding;
 }
@@ -149,7 +148,7 @@ static void list_tabs(Heads *heads, int top) {
     bool are_named = false;
     for (size_t i = 0; i < headings->count; i++)
         are_named |= headings->items[i]->tab != NULL;
-    Style style = margin_style(flow, STYLE_TAB);
+    Style style = heads_margin_style(flow, STYLE_TAB);
     for (size_t i = 0; i < headings->count; i++) {
         const DocNode *heading = headings->items[i];
         if (are_named ? !heading->tab : heading->number != top)
@@ -167,7 +166,7 @@ static void list_tabs(Heads *heads, int top) {
 static void draw_tab(const Heads *heads, Canvas *canvas, size_t page) {
     Flow *flow = heads->flow;
     const Geometry *geometry = &flow->geometry;
-    Style style = margin_style(flow, STYLE_TAB);
+    Style style = heads_margin_style(flow, STYLE_TAB);
     size_t index = heads->tabs_begun - 1, steps = MIN(heads->tabs.count, MOST_TABS);
     double length = heads->tab_length, reach = geometry->edge.outer + tab_depth(flow);
     double step = steps > 1 ? fmin(length, (geometry->height - length) / (double)(steps - 1)) : 0;
