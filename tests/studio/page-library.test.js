@@ -64,7 +64,9 @@ test("a vault's note finds its embeds, tables and pictures in the other folders"
 test("whatever import reads is imported, and the original kept", () =>
   s.inStudio(async (page) => {
     for (const name of readdirSync("tests/fuzz/seeds/imports")) {
-      const path = resolve("tests/fuzz/seeds/imports", name);
+      // A seed's first character is for the fuzzer, and picks an importer.
+      const text = readFileSync(join("tests/fuzz/seeds/imports", name), "utf8").slice(1);
+      const path = join(s.onDisk({ [name]: text }), name);
       const out = s.onDisk({});
       const native = readFileSync(s.rollpress("import", path, "--out", out).trim(), "utf8");
       await s.pick(page, "Open files or a zip", path);

@@ -96,11 +96,15 @@ static void check_spots(Arena *arena, const BuildRequest *request, const Preview
         tally_page(arena, &preview->surveyed.items[i], instance->rolls.count, boxed);
     bool is_module = form == FORM_FULL &&
                      (str_eq(request->source, "barrow") || str_eq(request->source, "marches"));
+    /* The Devil's solutions follow each title with its deal's page. */
+    bool cites_pages = form == FORM_FULL && str_eq(request->source, "devil");
     int letters = 0;
     for (size_t roll = 0; roll < instance->rolls.count; roll++)
         for (int c = 0; c < 128; c++) {
             int under = boxed[roll].counts[c], between = cued[roll].counts[c];
             letters += under;
+            if (cites_pages && under > between && (c == 'p' || isdigit(c)))
+                continue;
             if (!counts_agree(c, under, &cued[roll], is_module))
                 fail_msg("%s %s, seed %s: %s has %d of '%c' under its boxes, not %d",
                          request->source, request->template, request->roll.seed,
