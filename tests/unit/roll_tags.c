@@ -42,8 +42,8 @@ static void a_filter_that_is_kept_gives_what_testing_again_would(void **state) {
         "{{Folk where age > 3 and z}}",
         "{{cycle Folk where age > 3 and z}}{{cycle Folk where age < 6 and z}}{{cycle Folk}}",
         "{{let n = d3}}{{cycle Folk where age > n and z}}{{remaining Folk where age > n and z}}",
-        "{{let f = Folk}}{{Folk where trade is (f: trade) and z}}{{count Folk where it is (f) and "
-        "z}}",
+        "{{let f = Folk}}{{Folk where trade is (f: trade) and z}}",
+        "{{let f = Folk}}{{count Folk where it is (f) and z}}",
         "{{let n = d2}}{{count Folk where note is 1 and z}}",
         "{{let all_of = Folk by age}}{{cycle all_of where age > 2 and z}}",
         "{{let l = l with d4}}{{count l where it > 2 and z}}",
