@@ -1,6 +1,9 @@
-/* A bitmap that can be drawn is shared as a file that draws the same. */
+/* A bitmap that can be drawn is shared as a file that draws the same. One that opens gives
+ * its pixels, through any colour profile, and a file for a browser. */
+#include "cli/disk.h"
 #include "draw/bitmap/formats.h"
 #include "draw/bitmap/png_file.h"
+#include "draw/image/image_file.h"
 #include "draw/image/shareable.h"
 
 #include <assert.h>
@@ -30,14 +33,27 @@ static void check(Arena *arena, Bytes file, Decoding (*decode)(Arena *, Bytes, b
     assert(!memcmp(a.bytes, b.bytes, a.width * a.height * a.channels));
 }
 
+static void draw(Arena *arena, Bytes file) {
+    const char *why;
+    const Image *image =
+        image_open(arena, &(Diag){.arena = arena}, &DISK, &(Asset){"fuzz", file}, NO_LOC, &why);
+    if (!image || image->width * image->height > MOST_PIXELS)
+        return;
+    Pixels fewer = image_pixels_for(arena, image, 0.25);
+    assert(fewer.bytes && fewer.width && fewer.height);
+    assert(bitmap_format_of(image_upright_file(arena, image)));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena *arena = arena_new();
     uint8_t *copy = arena_copy(arena, data, size);
     Bytes file = {copy, size};
     if (png_file_has_signature(file))
         mend_checksums(copy + 8, copy + size);
-    if (bitmap_format_of(file))
+    if (bitmap_format_of(file)) {
         check(arena, file, bitmap_format_of(file)->decode);
+        draw(arena, file);
+    }
     arena_free(arena);
     return 0;
 }

@@ -1,5 +1,5 @@
-/* The input is the Studio's calls, one a line as a name and its JSON, and then the files zine.md
- * and other.txt. Every reply must be JSON. */
+/* The input is the Studio's calls, one a line as a name and its JSON; then zine.md; then a file to
+ * import or a record. Every reply must be JSON. */
 #include "fuzz/fuzz.h"
 
 #include "fuzz/files.h"
@@ -53,6 +53,7 @@ static void fuzz(Arena *arena, Diag *diag, const char *text) {
     const char *zine = files_take(arena, &text);
     studio_put_file("zine.md", zine, strlen(zine));
     studio_put_file("other.txt", text, strlen(text));
+    studio_put_file("saved.json", text, strlen(text));
     for (size_t i = 0; i < MIN(calls.count, MOST_CALLS); i++) {
         const char *line = calls.items[i], *request = strchr(line, ' ');
         if (request)

@@ -1,6 +1,8 @@
-/* A source, rolled, changed and edited. Its record must read back as it was written. */
+/* A source, rolled, changed and edited: to the input's second file, or else by losing a line. Its
+ * record must read back as it was written. */
 #include "fuzz/fuzz.h"
 
+#include "fuzz/files.h"
 #include "roll/record/record.h"
 
 #include <assert.h>
@@ -35,7 +37,14 @@ static const Instance *go_on(Arena *arena, Diag *diag, const Source *source,
     return next ? save(arena, diag, next) : earlier;
 }
 
-static void fuzz(Arena *arena, Diag *diag, const char *text) {
+static const char *without_middle_line(Arena *arena, const char *text) {
+    const char *cut = strchr(text + strlen(text) / 2, '\n'),
+               *rest = cut ? strchr(cut + 1, '\n') : NULL;
+    return rest ? str_format(arena, "%.*s%s", (int)(cut - text), text, rest) : "";
+}
+
+static void fuzz(Arena *arena, Diag *diag, const char *input) {
+    const char *text = files_take(arena, &input);
     const Source *source = load(arena, diag, text);
     const Instance *instance =
         source ? instance_roll(arena, diag, source, &(RollRequest){.seed = "fuzz"}) : NULL;
@@ -57,9 +66,7 @@ static void fuzz(Arena *arena, Diag *diag, const char *text) {
     RollRequest reseed = {.seed = "other"};
     VEC_PUSH(arena, &reseed.avoid, instance);
     saved = go_on(arena, diag, source, saved, reseed);
-    const char *cut = strchr(text + length / 2, '\n'), *rest = cut ? strchr(cut + 1, '\n') : NULL;
-    if (rest)
-        go_on(arena, diag,
-              load(arena, diag, str_format(arena, "%.*s%s", (int)(cut - text), text, rest)), saved,
-              (RollRequest){0});
+    const char *edited = *input ? input : without_middle_line(arena, text);
+    if (*edited)
+        go_on(arena, diag, load(arena, diag, edited), saved, (RollRequest){0});
 }
