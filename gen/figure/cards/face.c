@@ -47,9 +47,7 @@ void card_pip(Figure *figure, Canvas *canvas, Suit suit, Point centre, double si
 }
 
 void card_outline(const CardFaces *faces, Canvas *canvas, Rect box, Paint paint) {
-    Path path = {.arena = canvas->arena};
-    path_rounded_rect(&path, box, CORNER_RADIUS * faces->width);
-    canvas_path(canvas, &path, paint);
+    ink_draw_rounded(canvas, box, CORNER_RADIUS * faces->width, paint);
 }
 
 static double index_size(const CardFaces *faces) {

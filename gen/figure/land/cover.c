@@ -184,10 +184,8 @@ void cover_draw_clumps(Sheet *sheet, Canvas *canvas, const Clumps *clumps) {
 void cover_sample(Figure *figure, Canvas *canvas, const Ground *ground, Rect box) {
     Look look = look_of(figure, ground);
     if (ground->is_water || str_eq(ground->symbol, "none")) {
-        Path patch = {.arena = figure->arena};
-        path_rounded_rect(&patch, rect_grown(box, -1.5), 3.5);
-        canvas_path(
-            canvas, &patch,
+        ink_draw_rounded(
+            canvas, rect_grown(box, -1.5), 3.5,
             (Paint){.fill = ground->is_water ? WATER_TINT : WHITE, .stroke = BLACK, .width = 0.6F});
         box = rect_grown(box, -3);
     }

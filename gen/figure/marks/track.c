@@ -120,10 +120,9 @@ static Points draw_tread(Figure *figure, Rect box, bool warned, bool filled) {
                        {box.x + point, middle}};
     Points outline =
         ink_wobble(figure->arena, &figure->rng, POINTS_OF(corners), true, INK_CORNERS_ONLY, 0.2);
-    Path edge = {.arena = figure->arena}, shading = edge;
-    ink_polygon(&edge, &outline, true);
-    canvas_path(figure->canvas, &edge, OUTLINED(warned ? 1.5 : 0.8));
+    ink_draw_polygon(figure->canvas, &outline, OUTLINED(warned ? 1.5 : 0.8));
     if (filled) {
+        Path shading = {.arena = figure->arena};
         ink_hatch(&shading, &figure->rng, &outline, -45, 2.2);
         canvas_path(figure->canvas, &shading, PEN(INK_HAIRLINE));
     }

@@ -71,6 +71,18 @@ void ink_dot(Path *path, Point at) {
     path_line(path, at.x + 0.1, at.y);
 }
 
+void ink_draw_polygon(Canvas *canvas, const Points *corners, Paint paint) {
+    Path path = {.arena = canvas->arena};
+    ink_polygon(&path, corners, true);
+    canvas_path(canvas, &path, paint);
+}
+
+void ink_draw_rounded(Canvas *canvas, Rect box, double radius, Paint paint) {
+    Path path = {.arena = canvas->arena};
+    path_rounded_rect(&path, box, radius);
+    canvas_path(canvas, &path, paint);
+}
+
 static int compare_reals(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }

@@ -35,6 +35,10 @@ void ink_stroke(Path *path, Rng *rng, Point from, Point to);
 /* A dot as wide as the PEN that paints the path. */
 void ink_dot(Path *path, Point at);
 
+/* A shape that needs no path but its own. */
+void ink_draw_polygon(Canvas *canvas, const Points *corners, Paint paint);
+void ink_draw_rounded(Canvas *canvas, Rect box, double radius, Paint paint);
+
 /* Parallel strokes `gap` apart that fill a polygon, with slightly uneven ends. */
 void ink_hatch(Path *path, Rng *rng, const Points *polygon, double degrees, double gap);
 /* A patch of `count` short parallel strokes, the unit of map-makers' rock hatching. */

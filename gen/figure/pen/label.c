@@ -52,11 +52,8 @@ static Label stack(Figure *figure, const Lines *lines, LabelStyle style) {
     double ems = ASCENT + DESCENT + LEADING * (double)(lines->count - 1);
     Label label = {canvas, widest + 2 * margin, ems * style.size + margin,
                    ASCENT * style.size + margin / 2};
-    if (style.backed) {
-        Path patch = {.arena = figure->arena};
-        path_rounded_rect(&patch, (Rect){0, 0, label.width, label.height}, 2);
-        canvas_path(canvas, &patch, FILL(WHITE));
-    }
+    if (style.backed)
+        ink_draw_rounded(canvas, (Rect){0, 0, label.width, label.height}, 2, FILL(WHITE));
     double share = style.align == LABEL_LEFT ? 0 : 0.5;
     for (size_t i = 0; i < lines->count; i++) {
         Point pen = {margin + share * (widest - lines->items[i].width),
@@ -158,9 +155,8 @@ static Label disc(Figure *figure, const char *text, double size, Paint paint, Co
     double height = BADGE_HEIGHT * size, width = fmax(height, shaped.width + 0.45 * size);
     double baseline = (height + DIGIT_HEIGHT * size) / 2;
     Canvas *canvas = canvas_new(figure->arena);
-    Path outline = {.arena = figure->arena};
-    path_rounded_rect(&outline, rect_grown((Rect){0, 0, width, height}, -paint.width / 2), height);
-    canvas_path(canvas, &outline, paint);
+    ink_draw_rounded(canvas, rect_grown((Rect){0, 0, width, height}, -paint.width / 2), height,
+                     paint);
     draw_shaped(canvas, shaped, (Point){(width - shaped.width) / 2, baseline}, letters);
     return (Label){canvas, width, height, baseline};
 }

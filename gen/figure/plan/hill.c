@@ -32,11 +32,8 @@ static void draw_stone(Canvas *canvas, Rng *rng, Point foot, double height) {
                        {foot.x + half * 0.8 + lean, foot.y - height * 0.85},
                        {foot.x + half, foot.y + 2}};
     Point shade[] = {corners[2], corners[3], corners[4], {foot.x + half * 0.4, foot.y + 2}};
-    Path stone = {.arena = canvas->arena}, shadow = {.arena = canvas->arena};
-    ink_polygon(&stone, POINTS_OF(corners), true);
-    ink_polygon(&shadow, POINTS_OF(shade), true);
-    canvas_path(canvas, &stone, OUTLINED(0.8));
-    canvas_path(canvas, &shadow, FILL(BLACK));
+    ink_draw_polygon(canvas, POINTS_OF(corners), OUTLINED(0.8));
+    ink_draw_polygon(canvas, POINTS_OF(shade), FILL(BLACK));
 }
 
 void hill_paint(Canvas *canvas, Rng *rng, Rect box, const Points *gaps) {

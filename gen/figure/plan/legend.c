@@ -69,10 +69,8 @@ static void draw_compass(Figure *figure, Canvas *canvas) {
         double angle = quarter * M_PI / 2;
         Point corners[] = {middle, point_polar(middle, 8.6, angle),
                            point_polar(middle, 2.7, angle + (half % 2 ? 1 : -1) * M_PI / 4)};
-        Path point = {.arena = canvas->arena};
-        ink_polygon(&point, POINTS_OF(corners), true);
-        canvas_path(
-            canvas, &point,
+        ink_draw_polygon(
+            canvas, POINTS_OF(corners),
             (Paint){
                 .fill = half % 2 ? BLACK : WHITE, .stroke = BLACK, .width = 0.4, .round = true});
     }
@@ -152,9 +150,7 @@ void survey_draw_north(Figure *figure, const Plan *plan) {
                        {x + 2.8, arrow.height},
                        {x, arrow.height - 2.5},
                        {x - 2.8, arrow.height}};
-    Path head = {.arena = figure->arena};
-    ink_polygon(&head, POINTS_OF(corners), true);
-    canvas_path(canvas, &head, FILL(BLACK));
+    ink_draw_polygon(canvas, POINTS_OF(corners), FILL(BLACK));
     canvas_place(canvas, north.canvas, x - north.width / 2, 0);
     Point best = {0, 0};
     double widest = -1;

@@ -86,10 +86,8 @@ Points stage_blob(Stage *stage, Point centre, double radius_x, double radius_y, 
 }
 
 void stage_polygon(Stage *stage, const Points *points, Paint paint) {
-    Path path = {.arena = stage->canvas->arena};
-    Points on_page = transformed(path.arena, points, stage->to_page);
-    ink_polygon(&path, &on_page, true);
-    canvas_path(stage->canvas, &path, paint);
+    Points on_page = transformed(stage->canvas->arena, points, stage->to_page);
+    ink_draw_polygon(stage->canvas, &on_page, paint);
 }
 
 Matrix stage_shape(Stage *stage, const Points *shape, Point at, double scale, double degrees,

@@ -103,12 +103,6 @@ Points vault_passage(Arena *arena, Rng *rng, const Vault *left, const Vault *rig
                       is_cave ? 1.1 : 0);
 }
 
-static void draw_polygon(Canvas *canvas, const Points *corners, Paint paint) {
-    Path path = {.arena = canvas->arena};
-    ink_polygon(&path, corners, true);
-    canvas_path(canvas, &path, paint);
-}
-
 static void draw_pillar(Canvas *canvas, double x, double top, double foot) {
     canvas_rect(canvas, (Rect){x - 1.2, top, 2.4, foot - top}, OUTLINED(LINE));
     canvas_rect(canvas, (Rect){x - 2.2, top - 0.8, 4.4, 1.6}, FILL(BLACK));
@@ -123,7 +117,7 @@ static void draw_coffin(Canvas *canvas, Point foot, double length) {
                    {foot.x - length * 0.38, foot.y - height * 1.45},
                    {foot.x + length * 0.38, foot.y - height * 1.45},
                    {foot.x + length / 2, foot.y - height}};
-    draw_polygon(canvas, POINTS_OF(lid), FILL(BLACK));
+    ink_draw_polygon(canvas, POINTS_OF(lid), FILL(BLACK));
 }
 
 static void draw_urns(Canvas *canvas, Rng *rng, Point foot) {
@@ -145,7 +139,7 @@ static void draw_growths(Canvas *canvas, Rng *rng, Rect box) {
         add_arch(canvas->arena, &cap, (Rect){x - 2.8, top - 1, 5.6, 2.8});
         if (are_toadstools)
             canvas_line(canvas, (Point){x, foot}, (Point){x, top}, PEN(1));
-        draw_polygon(canvas, are_toadstools ? &cap : POINTS_OF(cone), FILL(BLACK));
+        ink_draw_polygon(canvas, are_toadstools ? &cap : POINTS_OF(cone), FILL(BLACK));
     }
 }
 
@@ -157,7 +151,7 @@ static void draw_goal(Canvas *canvas, Point foot, Rect box) {
     Point star[10], middle = {foot.x, box.y + box.height * 0.3};
     for (int i = 0; i < 10; i++)
         star[i] = point_polar(middle, box.height * (i % 2 ? 0.075 : 0.19), M_PI * (i / 5.0 - 0.5));
-    draw_polygon(canvas, POINTS_OF(star), FILL(BLACK));
+    ink_draw_polygon(canvas, POINTS_OF(star), FILL(BLACK));
 }
 
 void vault_furnish(Canvas *canvas, Rng *rng, const Vault *vault) {

@@ -201,9 +201,7 @@ static void draw_key(Figure *figure, const Cavern *cavern, int first) {
                     box.y - key.height / 2 + 3};
     Rect plate = rect_grown(label_box(key, centre), 1);
     plate.width += plate.width > plate.height + 1 ? 3 : 0;
-    Path outline = {.arena = figure->arena};
-    path_rounded_rect(&outline, plate, plate.height);
-    canvas_path(figure->canvas, &outline, OUTLINED(0.6));
+    ink_draw_rounded(figure->canvas, plate, plate.height, OUTLINED(0.6));
     label_draw(figure, key, centre);
     if (cavern->is_blank) {
         Markable hollow = {

@@ -1,6 +1,7 @@
 /* The `map` kind: the author's own picture, with rolled labels at the spots that they choose. */
 #include "base/bounds.h"
 #include "draw/image/image.h"
+#include "figure/pen/ink.h"
 #include "figure/pen/label.h"
 #include "figure/pen/settings.h"
 #include "figure/pen/shown.h"
@@ -85,9 +86,8 @@ static void place(Figure *figure, const Marker *marker, Label label, Point *cent
 static Label ringed(Figure *figure, Label badge) {
     Label label = {.width = badge.width + 2 * RING, .height = badge.height + 2 * RING};
     Canvas *canvas = canvas_new(figure->arena);
-    Path ring = {.arena = figure->arena};
-    path_rounded_rect(&ring, (Rect){0, 0, label.width, label.height}, label.height / 2);
-    canvas_path(canvas, &ring, FILL(WHITE));
+    ink_draw_rounded(canvas, (Rect){0, 0, label.width, label.height}, label.height / 2,
+                     FILL(WHITE));
     canvas_place(canvas, badge.canvas, RING, RING);
     label.canvas = canvas;
     return label;

@@ -255,9 +255,7 @@ static void draw_places(Figure *figure) {
         Point centre = key_centre(figure, &places, &places.halls.items[i], keys[i]);
         Rect plate = rect_grown(label_box(keys[i], centre), 1.2);
         plate.width += plate.width > plate.height + 1 ? 2 : 0;
-        Path outline = {.arena = figure->arena};
-        path_rounded_rect(&outline, plate, 7);
-        canvas_path(figure->canvas, &outline, places.is_form ? FILL(WHITE) : OUTLINED(0.6));
+        ink_draw_rounded(figure->canvas, plate, 7, places.is_form ? FILL(WHITE) : OUTLINED(0.6));
         label_draw(figure, keys[i], centre);
         Rect hall = rect_around(places_point(&places, places.halls.items[i].site.centre),
                                 HALL_RADIUS * places.cell);

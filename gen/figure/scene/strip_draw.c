@@ -192,10 +192,9 @@ static double draw_signpost(const Scene *scene, double x) {
     Point board[] = {{-8, -25}, {8, -25}, {13, -21}, {8, -17}, {-8, -17}};
     Rng *rng = &scene->figure->rng;
     Canvas *sign = canvas_new(scene->figure->arena);
-    Path outline = {.arena = sign->arena}, grain = outline;
+    Path grain = {.arena = sign->arena};
     canvas_line(sign, (Point){0, 0}, (Point){0, -28}, PEN(2));
-    ink_polygon(&outline, POINTS_OF(board), true);
-    canvas_path(sign, &outline, OUTLINED(1));
+    ink_draw_polygon(sign, POINTS_OF(board), OUTLINED(1));
     ink_stroke(&grain, rng, (Point){-5, -22.3}, (Point){6, -22.3});
     ink_stroke(&grain, rng, (Point){-5, -19.7}, (Point){3, -19.7});
     canvas_path(sign, &grain, PEN(0.6));
