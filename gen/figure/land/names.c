@@ -184,7 +184,7 @@ static Points squares_of(Arena *arena, Label label, Point middle, Point along) {
     int count = (int)(label.width / label.height * 1.5) + 2;
     for (int i = 0; i < count; i++) {
         double far = (label.width - label.height) * ((double)i / (count - 1) - 0.5);
-        VEC_PUSH(arena, &squares, (Point){middle.x + along.x * far, middle.y + along.y * far});
+        VEC_PUSH(arena, &squares, point_ahead(middle, along, far));
     }
     return squares;
 }

@@ -90,9 +90,7 @@ static int compare_reals(const void *a, const void *b) {
 /* Turns the polygon so that the strokes lie level, scans it, and turns each stroke back. */
 void ink_hatch(Path *path, Rng *rng, const Points *polygon, double degrees, double gap) {
     Matrix level = matrix_rotate(-degrees), back = matrix_rotate(degrees);
-    Points turned = {0};
-    for (size_t i = 0; i < polygon->count; i++)
-        VEC_PUSH(path->arena, &turned, matrix_apply(level, polygon->items[i]));
+    Points turned = points_transformed(path->arena, polygon, level);
     Rect bounds = points_bounds(&turned);
     double *edges = NEW_ARRAY(path->arena, double, turned.count + 1);
     for (int line = 0; (line + 0.5) * gap < bounds.height; line++) {

@@ -78,6 +78,13 @@ Rect points_bounds(const Points *points) {
     return (Rect){low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
+Points points_transformed(Arena *arena, const Points *points, Matrix matrix) {
+    Points moved = {0};
+    for (size_t i = 0; i < points->count; i++)
+        VEC_PUSH(arena, &moved, matrix_apply(matrix, points->items[i]));
+    return moved;
+}
+
 Rect rect_around(Point centre, double reach) {
     return (Rect){centre.x - reach, centre.y - reach, 2 * reach, 2 * reach};
 }

@@ -22,8 +22,13 @@ double points_distance(const Points *polygon, Point point);
 bool points_pass_within(const Points *polygon, Point point, double reach);
 bool points_contain(const Points *polygon, Point point);
 Rect points_bounds(const Points *points);
+Points points_transformed(Arena *arena, const Points *points, Matrix matrix);
 /* The square that reaches that far to each side. */
 Rect rect_around(Point centre, double reach);
+
+static inline Point point_ahead(Point from, Point heading, double distance) {
+    return (Point){from.x + heading.x * distance, from.y + heading.y * distance};
+}
 
 /* Where the segment crosses the level `y`, if it does. */
 static inline bool segment_crosses_level(Point from, Point to, double y, double *x) {

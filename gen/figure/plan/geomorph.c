@@ -50,9 +50,8 @@ static Tile *read_tiles(Figure *figure, const Value *rows) {
 /* A way reaches on into whatever it meets, so that it joins a curved wall and has no end wall at
  * the tile's edge. */
 static void add_way(Plan *plan, Tile *tile, int x, int y) {
-    static const int STEPS[4][2] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     for (int i = 0; i < 4; i++) {
-        int next_x = x + STEPS[i][0], next_y = y + STEPS[i][1];
+        int next_x = x + TILE_STEPS[i][0], next_y = y + TILE_STEPS[i][1];
         char next = tile_square(tile, next_x, next_y);
         bool is_added_from_there =
             next != 'o' && (next_x < x || next_y < y) && next_x >= 0 && next_y >= 0;

@@ -215,8 +215,7 @@ void plan_paint_water(const Plan *plan, const Path *water) {
 /* A box across the passage, in squares from `centre`. */
 static Rect across(const Plan *plan, Point centre, Point heading, double depth, double breadth) {
     double width = heading.x != 0 ? depth : breadth, height = heading.x != 0 ? breadth : depth;
-    Point corner = plan_point(plan, (Point){centre.x - width / 2, centre.y - height / 2});
-    return (Rect){corner.x, corner.y, width * plan->square, height * plan->square};
+    return plan_rect(plan, (Rect){centre.x - width / 2, centre.y - height / 2, width, height});
 }
 
 static void paint_letter_s(const Plan *plan, Point centre) {

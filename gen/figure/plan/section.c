@@ -30,9 +30,8 @@ static double ground_at(const Cutaway *cutaway, double x) {
 }
 
 static void hollow(Cutaway *cutaway, Points outline) {
-    for (size_t i = 0; i < outline.count; i++)
-        outline.items[i] = matrix_apply(IN_SQUARES, outline.items[i]);
-    plan_add_floor(&cutaway->plan, &outline, false);
+    Points squares = points_transformed(cutaway->figure->arena, &outline, IN_SQUARES);
+    plan_add_floor(&cutaway->plan, &squares, false);
 }
 
 /* A flight where it slopes enough, and otherwise a shaft with a ladder. */
@@ -44,9 +43,7 @@ static void dig_stair(Cutaway *cutaway, Point top, Point foot) {
                        {top.x + half, top.y},
                        {foot.x + half, foot.y},
                        {foot.x - half, foot.y}};
-    Rng unused = {{1}};
-    hollow(cutaway, ink_wobble(cutaway->figure->arena, &unused, POINTS_OF(corners), true,
-                               INK_CORNERS_ONLY, 0));
+    hollow(cutaway, *POINTS_OF(corners));
     int steps = (int)fmax(1, fmin(drop / 2.2, length / 3.4));
     Point from = corners[run > 0 ? 0 : 1], to = corners[run > 0 ? 3 : 2];
     for (int i = 0; i < steps; i++) {

@@ -5,13 +5,6 @@
 #define DOORWAY_RADIUS 0.45
 #define SCATTER_TRIES 12
 
-static Points transformed(Arena *arena, const Points *points, Matrix matrix) {
-    Points moved = {0};
-    for (size_t i = 0; i < points->count; i++)
-        VEC_PUSH(arena, &moved, matrix_apply(matrix, points->items[i]));
-    return moved;
-}
-
 Stage stage_start(const Plan *plan, const PlanRoom *room) {
     Rect plot = room->plot;
     Point middle = rect_middle(plot), on_page = plan_point(plan, middle);
@@ -28,8 +21,8 @@ Stage stage_start(const Plan *plan, const PlanRoom *room) {
                     matrix_translate(on_page.x, on_page.y));
     Matrix from_plan = matrix_then(matrix_translate(-middle.x, -middle.y), matrix_rotate(-turn));
     Points outline = plan_outline(plan, room);
-    stage.outline = transformed(plan->canvas->arena, &outline, from_plan);
-    stage.doorways = transformed(plan->canvas->arena, &room->doorways, from_plan);
+    stage.outline = points_transformed(plan->canvas->arena, &outline, from_plan);
+    stage.doorways = points_transformed(plan->canvas->arena, &room->doorways, from_plan);
     return stage;
 }
 
@@ -86,7 +79,7 @@ Points stage_blob(Stage *stage, Point centre, double radius_x, double radius_y, 
 }
 
 void stage_polygon(Stage *stage, const Points *points, Paint paint) {
-    Points on_page = transformed(stage->canvas->arena, points, stage->to_page);
+    Points on_page = points_transformed(stage->canvas->arena, points, stage->to_page);
     ink_draw_polygon(stage->canvas, &on_page, paint);
 }
 
@@ -94,14 +87,14 @@ Matrix stage_shape(Stage *stage, const Points *shape, Point at, double scale, do
                    Paint paint) {
     Matrix place = matrix_then(matrix_then(matrix_scale(scale, scale), matrix_rotate(degrees)),
                                matrix_translate(at.x, at.y));
-    Points placed = transformed(stage->canvas->arena, shape, place);
+    Points placed = points_transformed(stage->canvas->arena, shape, place);
     stage_polygon(stage, &placed, paint);
     return place;
 }
 
 void stage_curve(Stage *stage, const Points *points, bool closed, Paint paint) {
     Path path = {.arena = stage->canvas->arena};
-    Points on_page = transformed(path.arena, points, stage->to_page);
+    Points on_page = points_transformed(path.arena, points, stage->to_page);
     ink_curve(&path, &on_page, closed);
     canvas_path(stage->canvas, &path, paint);
 }

@@ -64,10 +64,6 @@ static inline Rect leg_plot(Point from, Point to, double width) {
     return rect_grown(points_bounds(POINTS_OF(ends)), width / 2);
 }
 
-static inline Point point_ahead(Point from, Point heading, double distance) {
-    return (Point){from.x + heading.x * distance, from.y + heading.y * distance};
-}
-
 /* For players, secrets never enter the survey, so nothing drawn from it can show them: no secret
  * room or passage, hidden entrance, number, key or camp, and a lock is a plain door. Rooms and
  * exits are then in the order of their places on the map, since the order of the key may run

@@ -21,10 +21,13 @@ typedef struct {
     VEC(PlanRoom) rooms;
 } Tile;
 
+/* To the four neighbours of a square. */
+static const int TILE_STEPS[4][2] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+
 /* Beyond an edge lies the like of the square inside it, as on any tile laid there. */
 static inline char tile_square(const Tile *tile, int x, int y) {
     int last = (int)tile->rows.count - 1;
-    return tile->rows.items[y < 0 ? 0 : y > last ? last : y][x < 0 ? 0 : x > last ? last : x];
+    return tile->rows.items[CLAMP(y, 0, last)][CLAMP(x, 0, last)];
 }
 
 static inline bool tile_has_way(const Tile *tile, int x, int y) {

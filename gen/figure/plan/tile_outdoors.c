@@ -21,11 +21,10 @@ static Point trail_point(const Plan *plan, const Tile *tile, int x, int y) {
 
 /* Curves from half way to one neighbour to half way to the next. */
 static void add_trail(const Plan *plan, const Tile *tile, Path *trails, int x, int y) {
-    static const int STEPS[4][2] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     Point here = trail_point(plan, tile, x, y), ends[4];
     int count = 0;
     for (int i = 0; i < 4; i++) {
-        int next_x = x + STEPS[i][0], next_y = y + STEPS[i][1];
+        int next_x = x + TILE_STEPS[i][0], next_y = y + TILE_STEPS[i][1];
         char next = tile_square(tile, next_x, next_y);
         if (next != '#')
             ends[count++] =
@@ -147,9 +146,8 @@ void tile_paint_outdoors(const Plan *plan, const Tile *tile) {
             }
     for (size_t i = 0; i < tile->rooms.count; i++) {
         Rect plot = tile->rooms.items[i].plot;
-        Points edge = plan_outline(plan, &tile->rooms.items[i]);
-        for (size_t point = 0; point < edge.count; point++)
-            edge.items[point] = plan_point(plan, edge.items[point]);
+        Points outline = plan_outline(plan, &tile->rooms.items[i]),
+               edge = plan_points(plan, &outline);
         ink_curve(&clearings, &edge, true);
         keep_clear(&stage, plan, plan_point(plan, rect_middle(plot)),
                    fmax(plot.width, plot.height) / 2 * plan->square);

@@ -163,7 +163,7 @@ static void judge_piece(Tracer *tracer, const Side *side, Point from, Point to) 
     Point right = {(side->from.y - side->to.y) * step, (side->to.x - side->from.x) * step};
     bool upper[2], any[2]; /* on the left, and on the right */
     for (int i = 0; i < 2; i++) {
-        Point at = {middle.x + (i ? right.x : -right.x), middle.y + (i ? right.y : -right.y)};
+        Point at = point_ahead(middle, right, i ? 1 : -1);
         upper[i] = is_floor(tracer, tracer->covered, tracer->floors.count, at);
         any[i] = upper[i] || is_floor(tracer, 0, tracer->covered, at);
     }
@@ -243,7 +243,7 @@ Tracing walls_trace(Figure *figure, const Polylines *floors, size_t covered,
 
 /* How far off the first wall is, up to WIDEST_DOOR. */
 static double clearance(const Polylines *walls, Point from, Point heading) {
-    Point to = {from.x + heading.x * WIDEST_DOOR, from.y + heading.y * WIDEST_DOOR};
+    Point to = point_ahead(from, heading, WIDEST_DOOR);
     double least = WIDEST_DOOR;
     for (const Points *wall = walls->items; wall < walls->items + walls->count; wall++)
         for (size_t i = 1; i < wall->count; i++) {
@@ -260,15 +260,13 @@ Portal walls_fit_door(const Polylines *walls, Point square, Point heading) {
     Point left = {heading.y, -heading.x}, right = {-heading.y, heading.x}, middle = square;
     double to_left = 0.5, to_right = 0.5;
     for (size_t i = 0; i < COUNT_OF(SHIFTS); i++) {
-        Point at = {square.x + heading.x * SHIFTS[i], square.y + heading.y * SHIFTS[i]};
+        Point at = point_ahead(square, heading, SHIFTS[i]);
         double one = clearance(walls, at, left), other = clearance(walls, at, right);
         if (one < WIDEST_DOOR && other < WIDEST_DOOR) {
             middle = at, to_left = one, to_right = other;
             break;
         }
     }
-    to_left += DOOR_OVERLAP, to_right += DOOR_OVERLAP;
-    return (Portal){{middle.x + left.x * to_left, middle.y + left.y * to_left},
-                    {middle.x + right.x * to_right, middle.y + right.y * to_right},
-                    false};
+    return (Portal){point_ahead(middle, left, to_left + DOOR_OVERLAP),
+                    point_ahead(middle, right, to_right + DOOR_OVERLAP), false};
 }

@@ -26,9 +26,7 @@ static void draw_upright(Stage *stage, Point at, double radius, const Points *sh
     Points points = {0};
     Path path = {.arena = stage->canvas->arena};
     for (size_t i = 0; i < shape->count; i++)
-        VEC_PUSH(
-            path.arena, &points,
-            (Point){centre.x + shape->items[i].x * scale, centre.y + shape->items[i].y * scale});
+        VEC_PUSH(path.arena, &points, point_ahead(centre, shape->items[i], scale));
     (is_curved ? ink_curve : ink_polygon)(&path, &points, !is_curved);
     canvas_path(stage->canvas, &path, paint);
 }

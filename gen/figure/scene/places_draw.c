@@ -154,8 +154,7 @@ static void draw_hall(Figure *figure, const Places *places, const Hall *hall, co
     canvas_path(canvas, &wall, FILL(WHITE));
     if (hall->is_blank)
         return;
-    figure_trace(figure, hall->row,
-                 (Rect){centre.x - radius, centre.y - radius, 2 * radius, 2 * radius});
+    figure_trace(figure, hall->row, rect_around(centre, radius));
     Canvas *floor = places_floor(figure, places, hall, centre, radius);
     canvas_group(canvas, floor, matrix_translate(0, 0), &wall);
     if (hall->motif) {
