@@ -166,6 +166,13 @@ bool dig_loop(Dig *dig, PassageKind kind) {
     return best_score > 0;
 }
 
+int dig_first_way_in(const DungeonLevel *level) {
+    const Passage *passage = level->passages;
+    while (!passage_is_way_in(passage))
+        passage++;
+    return passage->from;
+}
+
 void dig_distances(const DungeonLevel *level, int start, PassageKind hardest, int *distances) {
     int queue[DUNGEON_MAX_ROOMS] = {start}, queued = 1;
     for (int i = 0; i < DUNGEON_MAX_ROOMS; i++)

@@ -32,6 +32,8 @@ bool dig_stair_at(Dig *dig, int room, PassageKind kind, Side leaves, int offset)
 /* Joins two rooms that are near in the rock and far apart on foot. */
 bool dig_loop(Dig *dig, PassageKind kind);
 
+/* The room that it leads into. */
+int dig_first_way_in(const DungeonLevel *level);
 /* How many passages each room is from `start`, or UNREACHED, by those up to kind `hardest`. */
 void dig_distances(const DungeonLevel *level, int start, PassageKind hardest, int *distances);
 /* Passages to the nearest stair or way in; with `ways_in_only`, stairs down do not count. */

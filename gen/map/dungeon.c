@@ -117,8 +117,7 @@ static bool add_stairs_up(Dig *dig, const DungeonLevel *above) {
             continue;
         for (int room = 0; room < dig->level->room_count; room++) {
             Plot plot = dig->level->rooms[room].chamber.plot;
-            scores[room] = -abs(plot.x + plot.width / 2 - down->route[2].x) -
-                           abs(plot.y + plot.height / 2 - down->route[2].y);
+            scores[room] = -squares_apart(plot_middle(plot), down->route[2]);
         }
         if (!add_stair(dig, scores, PASSAGE_UP))
             return false;
@@ -142,17 +141,10 @@ static bool add_ways_on(Dig *dig, const Brief *brief) {
     return true;
 }
 
-static int first_way_in(const DungeonLevel *level) {
-    const Passage *passage = level->passages;
-    while (!passage_is_way_in(passage))
-        passage++;
-    return passage->from;
-}
-
 /* How many common rooms are open to a party with no keys; 0 if a way in or a camp is shut off. */
 static int count_open_rooms(const DungeonLevel *level) {
     int distances[DUNGEON_MAX_ROOMS], count = 0;
-    dig_distances(level, first_way_in(level), PASSAGE_GRATE, distances);
+    dig_distances(level, dig_first_way_in(level), PASSAGE_GRATE, distances);
     for (int i = 0; i < level->passage_count; i++)
         if (passage_is_way_in(&level->passages[i]) &&
             distances[level->passages[i].from] == UNREACHED)
@@ -191,7 +183,7 @@ static bool add_lock(Dig *dig, const Brief *brief) {
 static bool hide_keys(Dig *dig) {
     DungeonLevel *level = dig->level;
     int open[DUNGEON_MAX_ROOMS], from_lock[DUNGEON_MAX_ROOMS], scores[DUNGEON_MAX_ROOMS];
-    dig_distances(level, first_way_in(level), PASSAGE_GRATE, open);
+    dig_distances(level, dig_first_way_in(level), PASSAGE_GRATE, open);
     for (int i = 0; i < level->passage_count; i++) {
         Passage *lock = &level->passages[i];
         if (lock->kind != PASSAGE_LOCKED)
@@ -261,7 +253,7 @@ static void number_from(DungeonLevel *level, int room, int *last_number) {
 static void number_level(DungeonLevel *level, int *last_room, int *last_lock) {
     int depths[DUNGEON_MAX_ROOMS];
     dig_remoteness(level, true, depths);
-    number_from(level, first_way_in(level), last_room);
+    number_from(level, dig_first_way_in(level), last_room);
     for (int i = 0; i < level->room_count; i++) {
         level->rooms[i].depth = depths[i];
         if (!level->rooms[i].number)

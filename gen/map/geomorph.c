@@ -48,12 +48,9 @@ static void add_chambers(Geomorph *tile, Rng *rng, Feature landmark, bool outdoo
 
 /* The chamber whose plot holds the square, or NULL. */
 static const Chamber *chamber_at(const Geomorph *tile, Square square) {
-    for (int i = 0; i < tile->chamber_count; i++) {
-        Plot plot = tile->chambers[i].plot;
-        if (square.x >= plot.x && square.x < plot.x + plot.width && square.y >= plot.y &&
-            square.y < plot.y + plot.height)
+    for (int i = 0; i < tile->chamber_count; i++)
+        if (plot_within(tile->chambers[i].plot, (Plot){square.x, square.y, 1, 1}))
             return &tile->chambers[i];
-    }
     return NULL;
 }
 

@@ -100,8 +100,8 @@ static bool lay_tomb(Quarry *quarry) {
     for (int i = 1; i < count; i++) {
         int length = spare / (count - i);
         spare -= length;
-        quarry->sanctum = quarry_extend(quarry, naves[i], i - 1, length < 7 ? length : 7,
-                                        quarry_roll_kind(quarry));
+        quarry->sanctum =
+            quarry_extend(quarry, naves[i], i - 1, MIN(length, 7), quarry_roll_kind(quarry));
     }
     quarry->is_mirrored = true;
     while (rooms_to_dig(quarry) > 0) {

@@ -193,7 +193,7 @@ static bool roll_route(const Quarry *quarry, Passage *passage) {
         route[2] = last;
         return ahead >= 1 && squares_towards(last, enters, route[1]) >= 1;
     }
-    int out = enters == leaves ? (ahead > 0 ? ahead : 0) + 1 : ahead / 2;
+    int out = enters == leaves ? MAX(ahead, 0) + 1 : ahead / 2;
     passage->bends_twice = true;
     route[1] = square_step(first, leaves, out);
     route[2] = square_step(last, leaves, out - ahead);
@@ -215,7 +215,7 @@ bool quarry_join(Quarry *quarry, RoomSet these, RoomSet those, int longest, Pass
         Plot nearby = {plot.x - reach, plot.y - reach, plot.width + 2 * reach,
                        plot.height + 2 * reach};
         for (int to = 0; to < level->room_count; to++) {
-            int worth = 2 * longest + 3 * (distances[to] < 6 ? distances[to] : 6);
+            int worth = 2 * longest + 3 * MIN(distances[to], 6);
             if (!(those & spare & room_set(to)) || (these == those && to > from) ||
                 distances[to] < 2 || worth <= best_score ||
                 !plots_touch(nearby, chamber_of(quarry, to)->plot))

@@ -142,7 +142,7 @@ static void merge_strays(Region *region, Misfits *misfits, int *counts) {
     }
 }
 
-static int spread_area(Region *region, int start, int area, int *queue) {
+static void spread_area(Region *region, int start, int area, int *queue) {
     int size = 0;
     region->hexes[queue[size++] = start].area = area;
     for (int done = 0; done < size; done++)
@@ -154,7 +154,6 @@ static int spread_area(Region *region, int start, int area, int *queue) {
         }
     for (int i = 0; i < size; i++)
         region->hexes[queue[i]].area_size = size;
-    return size;
 }
 
 static void number_areas(Region *region) {

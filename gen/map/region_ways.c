@@ -2,6 +2,7 @@
 #include "map/region.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 #define BARRED (INT_MAX / 4)
 #define LONGEST_TRACK 4 /* in hexes */
@@ -25,7 +26,7 @@ static int building_cost(const Region *region, const RegionHex *from, int side) 
         return 3;
     if (to->is_water || hex_has_side(from->river_sides, side) || to->roads || to->tracks)
         return BARRED;
-    int climb = to->height > from->height ? to->height - from->height : from->height - to->height;
+    int climb = abs(to->height - from->height);
     return 10 * terrain_cost(region, to) + climb / 40 + (to->river ? 8 : 0) +
            (from->is_edge ? 25 : 0);
 }

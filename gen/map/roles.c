@@ -148,8 +148,8 @@ static bool add_camps(Casting *casting) {
             continue;
         dig_distances(level, one, PASSAGE_GRATE, distances);
         for (int other = 0; other < one; other++) {
-            int score = 2 * (distances[other] < 5 ? distances[other] : 5) + casting->scores[one] +
-                        casting->scores[other];
+            int score =
+                2 * MIN(distances[other], 5) + casting->scores[one] + casting->scores[other];
             if (allowed & room_set(other) && distances[other] > 1 && score > most) {
                 casting->camps = room_set(one) | room_set(other);
                 most = score;
@@ -169,7 +169,7 @@ static RoomSet score_for_stairs(Casting *casting, int eastward) {
     RoomSet apart = 0;
     for (int room = 0; room < casting->level->room_count; room++) {
         apart |= casting->scores[room] > 1 ? room_set(room) : 0;
-        casting->scores[room] = 20 * (casting->scores[room] < 3 ? casting->scores[room] : 3) +
+        casting->scores[room] = 20 * MIN(casting->scores[room], 3) +
                                 eastward * casting->level->rooms[room].chamber.plot.x;
     }
     return apart;

@@ -14,7 +14,7 @@ static int count_layout(const LevelLayout *layouts, int levels, LevelLayout layo
     return count;
 }
 
-/* Nor is one the same as the level above, if that can be helped. */
+/* Where none was asked for: the least used, and if possible not that of the level above. */
 static void choose_layouts(Rng *rng, LevelLayout *layouts, int levels) {
     for (int i = 0; i < levels; i++) {
         LevelLayout best = layouts[i];
@@ -34,7 +34,7 @@ static void choose_layouts(Rng *rng, LevelLayout *layouts, int levels) {
 /* How many rooms of one level of that layout may take one of so many features. */
 static int ration(const LevelLayout *layouts, int levels, LevelLayout layout, int features) {
     int count = count_layout(layouts, levels, layout);
-    return MOST_USES * features / (count < 1 ? 1 : count > 6 ? 6 : count);
+    return MOST_USES * features / CLAMP(count, 1, 6);
 }
 
 /* Wide enough to head a page, and deeper only for the largest levels. Caves and open rock take
@@ -105,10 +105,7 @@ static void letter_entrances(DungeonLevel *level) {
 
 static void number_level(DungeonLevel *level, Rng *rng, int rooms_before, int locks_before) {
     int depths[DUNGEON_MAX_ROOMS];
-    const Passage *way_in = level->passages;
-    while (!passage_is_way_in(way_in))
-        way_in++;
-    walks_number(level, rng, way_in->from, rooms_before + 1);
+    walks_number(level, rng, dig_first_way_in(level), rooms_before + 1);
     letter_entrances(level);
     dig_remoteness(level, true, depths);
     for (int i = 0; i < level->room_count; i++) {
@@ -136,7 +133,7 @@ Dungeon underworld_plan(Arena *arena, Rng *rng, int rooms, int levels, LevelLayo
                               .layout = layouts[index],
                               .rooms = rooms,
                               .secret_rooms = rooms < 18 ? 1 : 2,
-                              .flooded_rooms = rooms * 2 / 5 < wet ? rooms * 2 / 5 : wet,
+                              .flooded_rooms = MIN(rooms * 2 / 5, wet),
                               .is_first = index == 0,
                               .is_last = index == levels - 1,
                               .sanctum = -1};
