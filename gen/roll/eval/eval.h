@@ -305,6 +305,8 @@ bool choice_can_give(Arena *arena, const Dice *dice, int64_t total);
 bool choice_read_card(Arena *arena, const char *text, int64_t *card);
 
 /* log.c: questions about rolls that have been made. */
+/* Only for a row of a table. */
+RowRef row_ref(const Row *row);
 /* The table's row that an item is, if any. */
 RowRef deck_row(const Deck *deck, size_t index);
 RowRef choice_row(const Choice *choice);

@@ -4,10 +4,12 @@
 #include "roll/source/parser.h"
 #include "table/cell.h"
 
+RowRef row_ref(const Row *row) {
+    return (RowRef){row->info->number, (size_t)(row->source - row->info->table->rows.items)};
+}
+
 static RowRef row_of(Datum datum) {
-    const TableInfo *info = datum.kind == DATUM_ROW ? datum.row->info : NULL;
-    return info ? (RowRef){info->number, (size_t)(datum.row->source - info->table->rows.items)}
-                : (RowRef){0};
+    return datum.kind == DATUM_ROW && datum.row->info ? row_ref(datum.row) : (RowRef){0};
 }
 
 RowRef deck_row(const Deck *deck, size_t index) {

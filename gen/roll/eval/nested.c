@@ -38,6 +38,8 @@ typedef struct {
     bool is_part;    /* of a row that combines others */
 } Request;
 
+static const ShownTag IN_WORDS = {.kind = SHOWN_WORDS};
+
 static bool is_set_by_rows(Eval *eval, const Expr *name) {
     const Unit *unit = eval->at.zine->unit;
     const char *key = str_slug(eval->arena, name->text);
@@ -226,8 +228,7 @@ static ShownTag copy_table(Eval *eval, Request request) {
         eval->steps = inner.steps;
         eval->sees = inner.sees;
     }
-    return copy && !copy->is_void ? (ShownTag){SHOWN_TABLE, .nested = copy->number}
-                                  : (ShownTag){.kind = SHOWN_WORDS};
+    return copy && !copy->is_void ? (ShownTag){SHOWN_TABLE, .nested = copy->number} : IN_WORDS;
 }
 
 static ShownTag copy_pick(Eval *eval, const Expr *pick) {
@@ -238,8 +239,7 @@ static ShownTag copy_pick(Eval *eval, const Expr *pick) {
             add_row(eval, copy, show_expr(eval, pick->items.items[i]),
                     1 / (double)pick->items.count);
     }
-    return copy->is_void ? (ShownTag){.kind = SHOWN_WORDS}
-                         : (ShownTag){SHOWN_TABLE, .nested = copy->number};
+    return copy->is_void ? IN_WORDS : (ShownTag){SHOWN_TABLE, .nested = copy->number};
 }
 
 static ShownTag describe_roll(Eval *eval, PlainRoll roll) {
@@ -248,7 +248,7 @@ static ShownTag describe_roll(Eval *eval, PlainRoll roll) {
     const char *count = roll.count ? dice_of(eval, roll.count) : NULL;
     bool is_column = request.column >= 0 && !hash_get(&roll.table->names, roll.field->key);
     if ((roll.field && !is_column) || (roll.key && !request.key) || (roll.count && !count))
-        return (ShownTag){.kind = SHOWN_WORDS};
+        return IN_WORDS;
     ShownTag tag = copy_table(eval, request);
     if (tag.kind && !roll.key && (roll.is_drawn || roll.table->table->repeats != REPEATS_ALLOW))
         tag.kind = SHOWN_DRAW;
@@ -276,10 +276,10 @@ static const Node *repeated_tag(const Node *loop) {
 static ShownTag describe(Eval *eval, const Node *node) {
     const Node *tag = node->kind == NODE_REPEAT ? repeated_tag(node) : node;
     if (!tag || tag->kind != NODE_PRINT)
-        return (ShownTag){.kind = SHOWN_WORDS};
+        return IN_WORDS;
     PlainRoll roll = plain_roll(tag->expr);
     if (tag != node && (!roll.table || roll.count))
-        return (ShownTag){.kind = SHOWN_WORDS};
+        return IN_WORDS;
     roll.count = tag != node ? node->expr : roll.count;
     if (roll.is_article)
         return (ShownTag){.kind = language_is_english(eval_language(eval)) ? SHOWN_ARTICLE
@@ -290,7 +290,7 @@ static ShownTag describe(Eval *eval, const Node *node) {
         return shown;
     }
     const char *dice = dice_of(eval, tag->expr->kind == EXPR_WORDS ? tag->expr->left : tag->expr);
-    return dice ? (ShownTag){SHOWN_DICE, .dice = dice} : (ShownTag){.kind = SHOWN_WORDS};
+    return dice ? (ShownTag){SHOWN_DICE, .dice = dice} : IN_WORDS;
 }
 
 /* As "d6 rats" or "(d6 boxes)", whose dice are found as if they had been typed. */
@@ -320,7 +320,7 @@ static bool try_to_describe(Eval *eval, const Node *node, ShownTag *tag) {
         forget_stale_copies(&trial);
     bool is_marked = needs_mark(&trial, node);
     nested->depth++;
-    *tag = is_marked ? describe(&trial, node) : (ShownTag){.kind = SHOWN_WORDS};
+    *tag = is_marked ? describe(&trial, node) : IN_WORDS;
     nested->depth--;
     tag->kind = trial.failed ? SHOWN_WORDS : tag->kind;
     nested->steps = MAX(nested->steps, trial.steps);

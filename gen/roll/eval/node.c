@@ -84,9 +84,7 @@ static const char *with_round(Arena *arena, const char *rounds, int64_t number, 
         return with_turn(arena, rounds, number);
     Buf longer = {.arena = arena};
     buf_format(&longer, "%s@", rounds);
-    place_add_row(&longer,
-                  (RowRef){item.row->info->number,
-                           (size_t)(item.row->source - item.row->info->table->rows.items)});
+    place_add_row(&longer, row_ref(item.row));
     return longer.text;
 }
 

@@ -155,8 +155,7 @@ bool pass_carry(Rolling *rolling, Arena *scratch, SteerMode mode, const Pins *pi
     rolling->is_edited = true;
     if (!pass_roll(rolling, &steering))
         return false;
-    const Choice **found = pins_found(scratch, rolling->last, pins);
-    pass_move_histories(rolling, pins, found);
+    pass_move_histories(rolling, pins, pins_found(scratch, rolling->last, pins));
     return true;
 }
 

@@ -198,8 +198,7 @@ static void roll_cells(Eval *eval, Row *row, const Expr *only) {
 static const char *row_place(Eval *eval, const Row *row, const Choice *choice) {
     Buf place = {.arena = eval->arena};
     buf_add(&place, choice && choice->place ? choice->place : choice_tag_place(eval));
-    place_add_row(
-        &place, (RowRef){row->info->number, (size_t)(row->source - row->info->table->rows.items)});
+    place_add_row(&place, row_ref(row));
     return place.text;
 }
 

@@ -126,8 +126,7 @@ static Pool gather_where(Eval *eval, const Expr *expr) {
 static void exclude(Eval *eval, Pool *pool, Datum unwanted) {
     const TableInfo *info = pool->info;
     if (info && unwanted.kind == DATUM_ROW && unwanted.row->info == info) {
-        VEC_PUSH(eval->arena, &pool->excluded,
-                 (size_t)(unwanted.row->source - info->table->rows.items));
+        VEC_PUSH(eval->arena, &pool->excluded, row_ref(unwanted.row).index);
         return;
     }
     for (size_t i = 0; i < size_of(pool) && !eval->failed; i++) {
