@@ -32,6 +32,7 @@ typedef struct {
     const Expr *pick;          /* or a pick's */
     bool *has_come_up;         /* by a plain roll; NULL unless rows are avoided */
     bool is_warned_of;         /* any guess at its table's odds has been reported */
+    const struct Row **looks;  /* at its rows, by `where` and `except`; or NULL */
     Hash narrowings;           /* for deck_narrow */
 } Deck;
 

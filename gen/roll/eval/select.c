@@ -21,9 +21,22 @@ static size_t size_of(const Pool *pool) {
                            : datum_count(pool->datum);
 }
 
+/* A row without tags looks the same every time. */
+static Datum look_at_row(Eval *eval, const TableInfo *info, size_t index) {
+    const TableRow *source = &info->table->rows.items[index];
+    if (info->cells)
+        return row_look_at(eval, info, source);
+    Deck *deck = choice_deck(eval, info);
+    if (!deck->looks)
+        deck->looks = NEW_ARRAY(eval->arena, const Row *, deck->count);
+    if (!deck->looks[index])
+        deck->looks[index] = row_look_at(eval, info, source).row;
+    return (Datum){DATUM_ROW, .row = deck->looks[index]};
+}
+
 static Datum look_at(Eval *eval, const Pool *pool, size_t index) {
     if (pool->info)
-        return row_look_at(eval, pool->info, &pool->info->table->rows.items[index]);
+        return look_at_row(eval, pool->info, index);
     return pool->is_pack ? (Datum){DATUM_CARD, .number = (int64_t)index}
                          : datum_at(pool->datum, index);
 }
