@@ -43,8 +43,9 @@ static const char *without_middle_line(Arena *arena, const char *text) {
     return rest ? str_format(arena, "%.*s%s", (int)(cut - text), text, rest) : "";
 }
 
-static void fuzz(Arena *arena, Diag *diag, const char *input) {
-    const char *text = files_take(arena, &input);
+static void fuzz(Arena *arena, Diag *diag, const char *text) {
+    const char *rest = text;
+    text = files_take(arena, &rest);
     const Source *source = load(arena, diag, text);
     const Instance *instance =
         source ? instance_roll(arena, diag, source, &(RollRequest){.seed = "fuzz"}) : NULL;
@@ -66,7 +67,7 @@ static void fuzz(Arena *arena, Diag *diag, const char *input) {
     RollRequest reseed = {.seed = "other"};
     VEC_PUSH(arena, &reseed.avoid, instance);
     saved = go_on(arena, diag, source, saved, reseed);
-    const char *edited = *input ? input : without_middle_line(arena, text);
+    const char *edited = *rest ? rest : without_middle_line(arena, text);
     if (*edited)
         go_on(arena, diag, load(arena, diag, edited), saved, (RollRequest){0});
 }

@@ -8,3 +8,7 @@ by {author}: od {author}
 "{feet} ft": "{feet}′"
 entrance|role: "*wejście*"
 Tip|callout: Rada
+By {author}: Od {author}
+"Licence: {licence}": "{licence}"
+north|direction: północ
+Referee’s edition: MG
