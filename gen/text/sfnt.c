@@ -52,22 +52,31 @@ static bool is_cut_short(Bytes file, uint64_t start) {
     return end > file.size;
 }
 
+static bool is_variable(Bytes file, uint64_t start) {
+    for (uint64_t at = start + DIRECTORY_HEAD; at < directory_end(file, start); at += RECORD_SIZE)
+        if (sfnt_number(file, at, 4) == HB_TAG('f', 'v', 'a', 'r'))
+            return true;
+    return false;
+}
+
 /* Tools that patch a font's names or permissions often leave those tables' checksums stale, so only
  * the tables that make and place the letters are held to theirs. Some tools write 0 for every
- * checksum. The tables must lie inside the file. */
+ * checksum, but a variable font is not excused, since HarfBuzz 6 may crash in pinning a damaged
+ * one. The tables must lie inside the file. */
 static bool is_altered(Bytes file, uint64_t start) {
     static const char *const checked[] = {"glyf", "loca", "CFF ", "gvar", "HVAR", "fvar",
                                           "avar", "cmap", "hmtx", "GSUB", "GPOS", NULL};
     uint64_t end = directory_end(file, start);
     if (end - start > LONGEST_DIRECTORY)
         return true;
+    bool needs_sums = is_variable(file, start);
     for (uint64_t at = start + DIRECTORY_HEAD; at < end; at += RECORD_SIZE) {
         char tag[5] = "";
         hb_tag_to_string(sfnt_number(file, at, 4), tag);
         uint32_t sum = sfnt_number(file, at + 4, 4), offset = sfnt_number(file, at + 8, 4),
                  length = sfnt_number(file, at + 12, 4);
         if (!str_is_ascii(tag) || strlen(tag) < 4 ||
-            (sum && str_in_list(tag, checked) &&
+            ((sum || needs_sums) && str_in_list(tag, checked) &&
              checksum((const uint8_t *)file.data + offset, length) != sum))
             return true;
     }

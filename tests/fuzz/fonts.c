@@ -8,11 +8,15 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-/* Or nearly every change would end at its table's checksum. One of 0 is not checked. */
+/* Or nearly every change would end at its table's checksum. One of 0 is not checked, except in
+ * a variable font: those keep theirs, which are all that guards HarfBuzz 6 from their outlines. */
 static void clear_checksums(uint8_t *font, size_t size) {
     Bytes file = {font, size};
     uint64_t start = str_starts(file.data, "ttcf") ? sfnt_number(file, 12, 4) : 0;
     uint64_t end = MIN(start + 12 + 16 * (uint64_t)sfnt_number(file, start + 4, 2), size);
+    for (uint64_t record = start + 12; record + 8 <= end; record += 16)
+        if (!memcmp(font + record, "fvar", 4))
+            return;
     for (uint64_t record = start + 12; record + 8 <= end; record += 16)
         memset(font + record + 4, 0, 4);
 }

@@ -190,11 +190,11 @@ static void a_damaged_font_warns_and_falls_back(void **state) {
 static void damage_is_found_in_a_variable_font_with_no_checksum(void **state) {
     (void)state;
     enum {
-        LAST_POINT_AT = 14 /* in the first glyph */
+        SECOND_GLYPH_AT = 52
     };
     Bytes file = fixture("Montserrat.ttf");
-    size_t sum = bytes_find(file, 0, "glyf") + 4, at = table_at(file, 0, "glyf") + LAST_POINT_AT;
-    assert_refused(with_word(with_word(with_word(file, sum, 0), sum + 2, 0), at, 0x2000),
+    size_t sum = bytes_find(file, 0, "glyf") + 4, at = table_at(file, 0, "glyf") + SECOND_GLYPH_AT;
+    assert_refused(with_word(with_word(with_word(file, sum, 0), sum + 2, 0), at, 0xFFF9),
                    "the file is damaged");
 }
 
