@@ -5,7 +5,7 @@
 
 #include <xxhash.h>
 
-#define MOST_BYTES (64 * MEGABYTE)
+#define USUAL_BYTES (64 * MEGABYTE)
 
 static const char *key_of(Arena *arena, const char *kind, Bytes file) {
     XXH128_hash_t digest = XXH3_128bits(file.data, file.size);
@@ -28,7 +28,7 @@ void memo_put(Memo *memo, const char *kind, Bytes file, Bytes note) {
     if (!memo)
         return;
     threads_lock(LOCK_MEMO);
-    if (memo->bytes > MOST_BYTES)
+    if (memo->bytes > (memo->most_bytes ? memo->most_bytes : USUAL_BYTES))
         memo_clear(memo);
     Arena *arena = memo->arena = memo->arena ? memo->arena : arena_new();
     note.data = arena_copy(arena, note.data, note.size);
@@ -39,5 +39,5 @@ void memo_put(Memo *memo, const char *kind, Bytes file, Bytes note) {
 
 void memo_clear(Memo *memo) {
     arena_free(memo->arena);
-    *memo = (Memo){0};
+    *memo = (Memo){.most_bytes = memo->most_bytes};
 }

@@ -14,6 +14,7 @@ typedef struct {
     Arena *arena;
     Hash notes;
     size_t bytes;
+    size_t most_bytes; /* 0 for a front end's usual allowance */
 } Memo;
 
 /* A copy of the note of this kind; no data if there is none. */

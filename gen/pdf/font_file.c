@@ -1,5 +1,7 @@
 #include "pdf/font_file.h"
 
+#include "pdf/deflate.h"
+
 #include <ft2build.h>
 #include <hb.h>
 #include FT_FREETYPE_H
@@ -45,7 +47,7 @@ static void add_table(hb_face_t *builder, const char *name, hb_blob_t *table) {
     hb_blob_destroy(table);
 }
 
-Bytes font_file_truetype(Arena *arena, Bytes font, const uint16_t *glyphs, size_t count) {
+static Bytes truetype_file(Arena *arena, Bytes font, const uint16_t *glyphs, size_t count) {
     static const char *const KEPT[] = {"OS/2", "cvt ", "fpgm", "glyf", "head", "hhea",
                                        "hmtx", "loca", "maxp", "name", "post", "prep"};
     hb_face_t *face = open_face(font), *builder = hb_face_builder_create();
@@ -75,10 +77,37 @@ static void look_up_cids(Bytes font, uint16_t *glyphs, size_t count) {
     FT_Done_FreeType(library);
 }
 
-Bytes font_file_cff(Arena *arena, Bytes font, uint16_t *glyphs, size_t count) {
+/* The bare CFF table. Each of `glyphs` is replaced by its CID. */
+static Bytes cff_file(Arena *arena, Bytes font, uint16_t *glyphs, size_t count) {
     look_up_cids(font, glyphs, count);
     hb_face_t *face = open_face(font);
     Bytes table = take(arena, hb_face_reference_table(face, HB_TAG('C', 'F', 'F', ' ')));
     hb_face_destroy(face);
     return table;
+}
+
+/* A FontFile with its compressed bytes after it. */
+static Bytes make(Arena *arena, const Font *font, const uint16_t *glyphs, size_t count) {
+    FontFile file = {0};
+    memcpy(file.glyphs, glyphs, count * sizeof *glyphs);
+    Bytes subset = font_subset_glyphs(arena, font, file.glyphs, count);
+    Bytes plain = font_info(font)->is_cff ? cff_file(arena, subset, file.glyphs, count)
+                                          : truetype_file(arena, subset, file.glyphs, count);
+    Bytes compressed = deflate_bytes(arena, plain);
+    file.plain_size = plain.size;
+    file.size = compressed.size;
+    Buf whole = {.arena = arena};
+    buf_add_n(&whole, &file, sizeof file);
+    buf_add_n(&whole, compressed.data, compressed.size);
+    return (Bytes){whole.text, whole.length};
+}
+
+const FontFile *font_file_of(Arena *arena, const Font *font, const uint16_t *glyphs, size_t count) {
+    Bytes wanted = {glyphs, count * sizeof *glyphs};
+    Bytes file = memo_get(font_memo(font), arena, "PDF subset", wanted);
+    if (!file.data) {
+        file = make(arena, font, glyphs, count);
+        memo_put(font_memo(font), "PDF subset", wanted, file);
+    }
+    return file.data;
 }

@@ -1,13 +1,19 @@
-/* font_file.h - a subset font in the form that a PDF embeds. */
+/* font_file.h - a subset of a font, in the form that a PDF embeds. */
 #ifndef PDF_FONT_FILE_H
 #define PDF_FONT_FILE_H
 
-#include "base/str.h"
+#include "text/font.h"
 
-/* The TrueType font with one character map, from each code below `count` to `glyphs[code]`. */
-Bytes font_file_truetype(Arena *arena, Bytes font, const uint16_t *glyphs, size_t count);
+#define CODES 256 /* of a subset */
 
-/* An OpenType font's bare CFF table. Each of `glyphs` is replaced by its CID. */
-Bytes font_file_cff(Arena *arena, Bytes font, uint16_t *glyphs, size_t count);
+/* A TrueType font that maps each code to its glyph, or a bare CFF table. */
+typedef struct {
+    uint16_t glyphs[CODES]; /* by code: the id in the subset, or for CFF the CID */
+    size_t plain_size, size;
+    uint8_t compressed[];
+} FontFile;
+
+/* `glyphs` has the font's own id for each of the first `count` codes, or 0. */
+const FontFile *font_file_of(Arena *arena, const Font *font, const uint16_t *glyphs, size_t count);
 
 #endif

@@ -7,7 +7,6 @@
 #include <math.h>
 #include <xxhash.h>
 
-#define CODES 256
 #define CMAP_BLOCK 100   /* the most entries that a CMap may have in one block */
 #define LONGEST_TEXT 256 /* bytes: a CMap's string holds 256 UTF-16 units */
 #define ZERO_WIDTH_SPACE "\xE2\x80\x8B"
@@ -130,8 +129,9 @@ typedef struct {
     const Subset *subset;
     const FontInfo *info;
     const char *name;
-    uint16_t glyphs[CODES]; /* by code: the id in the font, then in the subset */
-    size_t first, count;    /* the lowest code, and one more than the highest */
+    uint16_t glyphs[CODES]; /* by code: the id in the font */
+    const FontFile *file;
+    size_t first, count; /* the lowest code, and one more than the highest */
 } Embedding;
 
 /* Six letters that tell this subset from any other, then the font's name. */
@@ -173,7 +173,7 @@ static ObjectId add_cmap(const Embedding *embedding, bool to_text) {
             put_utf16(&block, use->text_length ? use->text : ZERO_WIDTH_SPACE);
             buf_add(&block, ">\n");
         } else {
-            buf_format(&block, "> %u\n", embedding->glyphs[code]);
+            buf_format(&block, "> %u\n", embedding->file->glyphs[code]);
         }
         if (++entries == CMAP_BLOCK || code + 1 == embedding->count) {
             buf_format(&map, "%zu begin%s\n%send%s\n", entries, kind, block.text, kind);
@@ -209,10 +209,15 @@ static ObjectId add_descriptor(const Embedding *embedding, const char *file_key,
     return container_add(embedding->container, entries.text);
 }
 
-static void describe_truetype(const Embedding *embedding, Bytes subset, Buf *entries) {
-    Bytes font = font_file_truetype(embedding->arena, subset, embedding->glyphs, embedding->count);
-    ObjectId file = container_add_compressed(
-        embedding->container, str_format(embedding->arena, "/Length1 %zu", font.size), font);
+static ObjectId add_file(const Embedding *embedding, const char *entries) {
+    return container_add_stream(embedding->container,
+                                str_format(embedding->arena, "/Filter/FlateDecode%s", entries),
+                                (Bytes){embedding->file->compressed, embedding->file->size});
+}
+
+static void describe_truetype(const Embedding *embedding, Buf *entries) {
+    ObjectId file = add_file(
+        embedding, str_format(embedding->arena, "/Length1 %zu", embedding->file->plain_size));
     buf_format(
         entries, "/Subtype/TrueType/FontDescriptor" REFERENCE "/FirstChar %zu/LastChar %zu/Widths[",
         add_descriptor(embedding, "FontFile2", file), embedding->first, embedding->count - 1);
@@ -223,9 +228,8 @@ static void describe_truetype(const Embedding *embedding, Bytes subset, Buf *ent
     }
 }
 
-static void describe_cff(Embedding *embedding, Bytes subset, Buf *entries) {
-    Bytes font = font_file_cff(embedding->arena, subset, embedding->glyphs, embedding->count);
-    ObjectId file = container_add_compressed(embedding->container, "/Subtype/CIDFontType0C", font);
+static void describe_cff(const Embedding *embedding, Buf *entries) {
+    ObjectId file = add_file(embedding, "/Subtype/CIDFontType0C");
     Buf inner = {.arena = embedding->arena};
     buf_format(&inner,
                "/Type/Font/Subtype/CIDFontType0/BaseFont/%s/CIDSystemInfo<</Registry(Adobe)/"
@@ -233,7 +237,7 @@ static void describe_cff(Embedding *embedding, Bytes subset, Buf *entries) {
                embedding->name, add_descriptor(embedding, "FontFile3", file));
     for (size_t code = embedding->first; code < embedding->count; code++)
         if (embedding->subset->uses[code])
-            buf_format(&inner, "%u[%d]", embedding->glyphs[code],
+            buf_format(&inner, "%u[%d]", embedding->file->glyphs[code],
                        embedding->subset->uses[code]->code.width);
     buf_add_char(&inner, ']');
     ObjectId descendant = container_add(embedding->container, inner.text);
@@ -252,14 +256,14 @@ static ObjectId embed(Arena *arena, Container *container, const Subset *subset) 
         embedding.count = code + 1;
     }
     embedding.name = subset_name(&embedding);
-    Bytes font = font_subset_glyphs(arena, subset->font, embedding.glyphs, embedding.count);
+    embedding.file = font_file_of(arena, subset->font, embedding.glyphs, embedding.count);
     Buf entries = {.arena = arena};
     buf_format(&entries, "/Type/Font/BaseFont/%s/ToUnicode" REFERENCE, embedding.name,
                add_cmap(&embedding, true));
     if (embedding.info->is_cff)
-        describe_cff(&embedding, font, &entries);
+        describe_cff(&embedding, &entries);
     else
-        describe_truetype(&embedding, font, &entries);
+        describe_truetype(&embedding, &entries);
     return container_add(container, entries.text);
 }
 

@@ -22,6 +22,7 @@ struct Font {
     const char *flaw;         /* why it cannot be used, once examined */
     Font *styled[FACE_COUNT]; /* the file's instances or members, made as they are asked for */
     FontInfo info;
+    Memo *memo;
 };
 
 struct Family {

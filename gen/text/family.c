@@ -178,7 +178,8 @@ static Font *find_font(Fonts *fonts, Assets *assets, const char *name, SrcLoc lo
         return NULL;
     bool is_bundled = str_starts(path, DATA_PREFIX);
     const Asset *carried = is_bundled ? NULL : hash_get(&assets->by_path, path);
-    if (!carried && !host_has_file(fonts->host, path)) {
+    bool is_known = is_bundled && hash_get(&fonts->by_path, path);
+    if (!carried && !is_known && !host_has_file(fonts->host, path)) {
         *why = "there is no such file";
         return NULL;
     }

@@ -7,10 +7,12 @@
 #include <ctype.h>
 
 #define LONGEST_POSTSCRIPT_NAME 63
-#define HEAD_BOUNDS_AT 36 /* bytes into the `head` table */
+#define MEMO_BYTES ((size_t)256 << 10) /* a few dozen subsets */
+#define HEAD_BOUNDS_AT 36              /* bytes into the `head` table */
 
 static void release_font(void *object) {
     Font *font = object;
+    memo_clear(font->memo);
     hb_font_destroy(font->shaping);
     hb_face_destroy(font->face);
 }
@@ -100,6 +102,7 @@ Font *face_load(Font *font) {
     if (font->axis_count)
         hb_font_set_variations(font->shaping, font->axes, font->axis_count);
     font->em = 1.0 / hb_face_get_upem(font->face);
+    font->memo = arena_copy(font->arena, &(Memo){.most_bytes = MEMO_BYTES}, sizeof(Memo));
     arena_defer(font->arena, release_font, font);
     read_info(font);
     return font;
@@ -146,6 +149,10 @@ Fonts *fonts_new(const Host *host, Arena *arena) {
 
 const FontInfo *font_info(const Font *font) {
     return &font->info;
+}
+
+Memo *font_memo(const Font *font) {
+    return font->memo;
 }
 
 double font_advance(const Font *font, unsigned glyph) {

@@ -27,6 +27,8 @@ typedef struct {
 } FontInfo;
 
 const FontInfo *font_info(const Font *font);
+/* For what is made of the font, and may be wanted again by the next copy of a print run. */
+Memo *font_memo(const Font *font);
 /* Unkerned, in ems. */
 double font_advance(const Font *font, unsigned glyph);
 
