@@ -15,6 +15,17 @@ milliseconds() {
     awk -F, 'END { print 1000 * $(NF - 4) }' "$folder/time.csv"
 }
 
+# The median times of the commands $3 and $4, which take $1 turns of $2 runs each, so that a slow
+# spell of the machine falls on both.
+in_turns() {
+    for _ in $(seq "$1"); do
+        echo "$(milliseconds "$2" "$3") $(milliseconds "$2" "$4")"
+    done >"$folder/turns"
+    for column in 1 2; do
+        cut -d' ' -f$column "$folder/turns" | sort -n | sed -n "$((($1 + 1) / 2))p"
+    done | xargs
+}
+
 mebibytes() {
     env time -f %M -o "$folder/memory" sh -c "exec $1" >/dev/null
     awk '{ print $1 / 1024 }' "$folder/memory"
@@ -24,9 +35,9 @@ kibibytes() {
     wc -c <"$1" | awk '{ print $1 / 1024 }'
 }
 
-# A label, our figure, Typst's figure and their unit.
+# A label, our figure and Typst's, and their unit.
 row() {
-    echo "$2 $3" | awk -v label="$1" -v unit="$4" \
+    echo "$2" | awk -v label="$1" -v unit="$3" \
         '{ printf "| %s | %.1f %s | %.1f %s | %.2f |\n", label, $1, unit, $2, unit, $2 / $1 }'
 }
 
@@ -50,26 +61,24 @@ write_text() {
     "$sample" typst "$2" $words | cat tests/bench/zine.typ - >"$folder/$1.typ"
 }
 
-# Compares the document called $1 over $2 runs.
+# Compares the document called $1 over nine turns of $2 runs.
 compare() {
     ours="$build $folder/$1.md" our_pdf=$folder/out/$1-s.pdf
     theirs="$typst $folder/$1.typ" their_pdf=$folder/$1.pdf
-    our_time=$(milliseconds "$2" "$ours") their_time=$(milliseconds "$2" "$theirs")
+    times=$(in_turns 9 "$2" "$ours" "$theirs")
     pages="$(qpdf --show-npages "$our_pdf") pages (Typst: $(qpdf --show-npages "$their_pdf"))"
-    row "$pages: time" "$our_time" "$their_time" ms
-    row "… peak memory" "$(mebibytes "$ours")" "$(mebibytes "$theirs")" MiB
-    row "… file" "$(kibibytes "$our_pdf")" "$(kibibytes "$their_pdf")" KiB
+    row "$pages: time" "$times" ms
+    row "… peak memory" "$(mebibytes "$ours") $(mebibytes "$theirs")" MiB
+    row "… file" "$(kibibytes "$our_pdf") $(kibibytes "$their_pdf")" KiB
 }
 
 # Typst too gets every core, by running as many copies at once.
 compare_run() {
     seq $copies >"$folder/numbers"
-    our_time=$(milliseconds 1 "$build $folder/short.md --copies $copies")
-    their_time=$(milliseconds 1 "xargs -a $folder/numbers -P $(nproc) -I N \
-        $typst $folder/short.typ $folder/out/N.pdf")
+    times=$(in_turns 3 1 "$build $folder/short.md --copies $copies" \
+        "xargs -a $folder/numbers -P $(nproc) -I N $typst $folder/short.typ $folder/out/N.pdf")
     row "$copies copies of the first: time a copy" \
-        "$(awk "BEGIN { print $our_time / $copies }")" \
-        "$(awk "BEGIN { print $their_time / $copies }")" ms
+        "$(echo "$times" | awk -v copies=$copies '{ print $1 / copies, $2 / copies }')" ms
     rm -r "$folder/out"
 }
 
@@ -86,14 +95,12 @@ book() {
 
 # Compares the shape $1, called $3, at the sizes $2 and ten times that.
 growth() {
-    figures=
-    for count in "$2" "${2}0"; do
-        "$sample" "$1" "$count" $words >"$folder/growth.md"
-        figures="$figures $(milliseconds 5 "$build $folder/growth.md")"
-        figures="$figures $(mebibytes "$build $folder/growth.md")"
-    done
-    echo "$figures" | awk -v label="$2 $3" '{
-        printf "| %s | %.0f ms, %.0f MiB | %.1f | %.1f |\n", label, $1, $2, $3 / $1, $4 / $2 }'
+    "$sample" "$1" "$2" $words >"$folder/small.md"
+    "$sample" "$1" "${2}0" $words >"$folder/large.md"
+    small="$build $folder/small.md" large="$build $folder/large.md"
+    times=$(in_turns 5 1 "$small" "$large")
+    echo "$times $(mebibytes "$small") $(mebibytes "$large")" | awk -v label="$2 $3" '{
+        printf "| %s | %.0f ms, %.0f MiB | %.1f | %.1f |\n", label, $1, $3, $2 / $1, $4 / $3 }'
 }
 
 write_text short 10
@@ -101,8 +108,8 @@ write_text long 260
 if [ "${part:-typst}" = typst ]; then
     find_typst
     printf '\n| Job | Rollpress | Typst | Typst ÷ Rollpress |\n|---|---|---|---|\n'
-    compare short 50
-    compare long 10
+    compare short 7
+    compare long 1
     compare_run
 fi
 if [ "${part:-books}" = books ]; then
