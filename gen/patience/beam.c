@@ -103,8 +103,8 @@ Moves beam_solve(Arena *arena, const Deal *deal, int redeals, size_t width) {
     Beam beam = {.arena = scratch,
                  .pack = pack_of(deal),
                  .seen.arena = scratch,
- .memo = NEW(scratch, TroubleMemo),
- .width = width,
+                 .memo = NEW(scratch, TroubleMemo),
+                 .width = width,
                  .next = NEW_ARRAY(scratch, Line, width),
                  .heap = NEW_ARRAY(scratch, Standing, width)};
     Line *spare = NEW_ARRAY(scratch, Line, width);

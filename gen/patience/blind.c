@@ -19,7 +19,7 @@ static const struct {
 typedef struct {
     const Board *board;
     Card reserve, waste; /* the top cards, or NO_CARD */
-    MoveKind last; /* of his choices. Dealing changes only the waste. */
+    MoveKind last;       /* of his choices. Dealing changes only the waste. */
 } View;
 
 /* The games of one deal, as a tree of the ways that his coin has fallen. */
@@ -45,7 +45,8 @@ static bool toss(Coin *coin) {
 /* Has a bit for each card, and never NO_CARD's. */
 typedef uint64_t Cards;
 
-#define EVERY_ACE ((Cards)1 | (Cards)1 << RANK_COUNT | (Cards)1 << 2 * RANK_COUNT | (Cards)1 << 3 * RANK_COUNT)
+#define EVERY_ACE                                                                                  \
+    ((Cards)1 | (Cards)1 << RANK_COUNT | (Cards)1 << 2 * RANK_COUNT | (Cards)1 << 3 * RANK_COUNT)
 #define FIRST_SUIT (((Cards)1 << RANK_COUNT) - 1)
 
 /* What the board would take. */
@@ -67,7 +68,8 @@ static void see_foundations(const Board *board, Openings *openings) {
         if (top == NO_CARD)
             openings->starting |= FIRST_SUIT << ace;
         else
-            openings->continuing |= (Cards)1 << (top + 1 == ace + board->shape.ranks ? ace : top + 1);
+            openings->continuing |= (Cards)1
+                                    << (top + 1 == ace + board->shape.ranks ? ace : top + 1);
     }
 }
 
@@ -84,7 +86,8 @@ static void see_tableau(const Board *board, Openings *openings) {
 }
 
 /* The leftmost pile other than `from` that takes the card; failing that a space, if allowed. */
-static inline bool find_pile(const Openings *openings, Card card, int from, bool may_fill_space, Move *move) {
+static inline bool find_pile(const Openings *openings, Card card, int from, bool may_fill_space,
+                             Move *move) {
     int found = may_fill_space && card != NO_CARD ? openings->space : -1;
     if (has(openings->building_anywhere, card))
         for (int pile = PILE_COUNT - 1; pile >= 0; pile--)
@@ -128,7 +131,8 @@ static Move choose(View view, Openings *openings, Coin *coin) {
     Move move;
     if (view.last != MOVE_DEAL) {
         see_tableau(board, openings);
-        if (find_pile(openings, view.reserve, -1, true, &move) || join_piles(board, openings, &move) || uncover_next_card(board, openings, &move))
+        if (find_pile(openings, view.reserve, -1, true, &move) ||
+            join_piles(board, openings, &move) || uncover_next_card(board, openings, &move))
             return move;
     }
     for (size_t i = 0; openings->starting && i < COUNT_OF(showing); i++)
@@ -145,9 +149,10 @@ static Tally play_game(const Deal *deal, Coin *coin) {
     MoveKind last = MOVE_FOUND;
     for (int idle_redeals = 0; idle_redeals <= PATIENCE;) {
         Move move =
-            choose((View){&game.board, pile_top(&game.reserve), pile_top(&game.waste), last}, &openings, coin);
- last = move.kind;
- if (move.kind != MOVE_DEAL) {
+            choose((View){&game.board, pile_top(&game.reserve), pile_top(&game.waste), last},
+                   &openings, coin);
+        last = move.kind;
+        if (move.kind != MOVE_DEAL) {
             idle_redeals = 0;
         } else if (!game.stock.count) {
             move.kind = MOVE_REDEAL;

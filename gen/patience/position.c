@@ -184,8 +184,8 @@ static uint64_t position_hash(const Position *position) {
         (waste % PACKET_SIZE == 0 || waste == position->talon_count))
         waste = 0;
     uint64_t cards = position->talon << 24 | position_needs(position) << 8 | position->reserve_used;
-    uint64_t hash =
-        mix(mix(cards) + (piles[0] ^ piles[1] ^ piles[2] ^ piles[3]) + (waste << 8 | position->redeals_left));
+    uint64_t hash = mix(mix(cards) + (piles[0] ^ piles[1] ^ piles[2] ^ piles[3]) +
+                        (waste << 8 | position->redeals_left));
     return hash ? hash : 1;
 }
 

@@ -17,7 +17,7 @@ typedef struct {
 } Pack;
 
 typedef struct {
-    uint64_t talon;        /* bit i: the deal's stock[i] is still in the stock or the waste */
+    uint64_t talon; /* bit i: the deal's stock[i] is still in the stock or the waste */
     uint64_t pile_hash[PILE_COUNT]; /* of which card lies on which */
     uint8_t talon_count, waste_count;
     uint8_t reserve_used, cards_left;

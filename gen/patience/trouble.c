@@ -72,15 +72,17 @@ static int trouble_of_talon(const Pack *pack, const Position *position, const We
 static int trouble_of_reserve(const Pack *pack, const Position *position, const Weights *weights) {
     const Deal *deal = pack->deal;
     return trouble_of_pile(pack, position, deal->reserve + position->reserve_used,
-                                  deal->shape.reserve - position->reserve_used, &weights->reserve);
+                           deal->shape.reserve - position->reserve_used, &weights->reserve);
 }
 
-static int trouble_of_tableau_pile(const Pack *pack, const Position *position, Card top, const Weights *weights) {
+static int trouble_of_tableau_pile(const Pack *pack, const Position *position, Card top,
+                                   const Weights *weights) {
     Card cards[PACK_SIZE];
     int count = 0;
     for (Card card = top; card != NO_CARD; card = position->under[card])
         cards[count++] = card;
-    return count ? trouble_of_pile(pack, position, cards, count, &weights->tableau) : weights->space;
+    return count ? trouble_of_pile(pack, position, cards, count, &weights->tableau)
+                 : weights->space;
 }
 
 /* Takes a slot for `key`. False if it was another's, and so needs its trouble. */
