@@ -101,7 +101,8 @@ static bool is_too_long(const Fit *fit, const Stop *start, const Stop *end) {
 /* Where the longest line to this stop would start; `near` is that of the stop before. */
 static uint32_t furthest_start(const Fit *fit, const Stop *stops, uint32_t index, uint32_t near) {
     uint32_t start = stops[index - 1].kind == STOP_FORCED ? index - 1 : near;
-    while (stops[start].kind != STOP_FORCED && !is_too_long(fit, &stops[start - 1], &stops[index]))
+    while (stops[start].kind != STOP_FORCED && index - start < MAX_LOOK_BACK &&
+           !is_too_long(fit, &stops[start - 1], &stops[index]))
         start--;
     while (start + 1 < index &&
            (index - start > MAX_LOOK_BACK || is_too_long(fit, &stops[start], &stops[index])))
