@@ -43,8 +43,9 @@ const char *files_add_picture(Writer *writer, const Asset *asset, SrcLoc loc) {
 }
 
 Value *files_add_figure(Writer *writer, const char *kind, const Value *data, SrcLoc loc) {
-    ShownFigure shown =
-        figure_shown(writer->arena, writer->diag, writer->doc->words, kind, data, loc);
+    FigureSpace space = {writer->arena, writer->diag, .language = writer->doc->words,
+                         .is_for_players = true};
+    ShownFigure shown = figure_shown(&space, kind, data, loc);
     for (size_t i = 0; i < shown.motif_count; i++) {
         Value *motif = shown.motifs[i];
         const char *why;

@@ -92,11 +92,10 @@ Drawing figure_draw(const FigureSpace *space, const char *kind, const Value *dat
                      figure.markables};
 }
 
-ShownFigure figure_shown(Arena *arena, Diag *diag, const Language *language, const char *kind,
-                         const Value *data, SrcLoc loc) {
-    FigureSpace space = {.arena = arena, .diag = diag, .language = language};
+ShownFigure figure_shown(const FigureSpace *space, const char *kind, const Value *data,
+                         SrcLoc loc) {
     Figure figure;
-    const FigureKind *found = open_figure(&figure, &space, kind, data, loc);
+    const FigureKind *found = open_figure(&figure, space, kind, data, loc);
     if (!found)
         return (ShownFigure){0};
     Value *shown = shown_row(&figure);

@@ -32,9 +32,9 @@ typedef struct {
 } ShownFigure;
 
 /* New data that draws the same picture, moves and alt text, and holds nothing else: what a
- * figure may be handed on as. It reads no motif and measures nothing, so it misses such faults. */
-ShownFigure figure_shown(Arena *arena, Diag *diag, const Language *language, const char *kind,
-                         const Value *data, SrcLoc loc);
+ * figure may be handed on as. It reads no motif and measures nothing, so it misses such faults,
+ * and the space needs no size, assets or fonts. */
+ShownFigure figure_shown(const FigureSpace *space, const char *kind, const Value *data, SrcLoc loc);
 
 bool figure_has_grid(const char *kind);
 /* The figure as maps for a virtual tabletop: none if it has no grid, is only a sketch, or after an

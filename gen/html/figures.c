@@ -24,6 +24,7 @@ static Drawing draw_at(Page *page, Diag *diag, const DocNode *node, double width
                          .width = width,
                          .max_height = width * TALLEST,
                          .scale = 1,
+                         .is_for_players = page->doc->manuscript->edition == EDITION_PLAYER,
                          .fingertip = for_phone ? THUMB : POINTER,
                          .wants_play = !for_phone};
     return figure_draw(&space, node->text, node->data, node->loc);

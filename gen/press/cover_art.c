@@ -115,7 +115,8 @@ static Art figure_art(Pen *pen, const Value *cover, Size room, Colour paper) {
                          .label_family = pen->setter.families[FAMILY_SANS],
                          .width = room.width * enlarge,
                          .max_height = room.height * enlarge,
-                         .scale = 1};
+                         .scale = 1,
+                         .is_for_players = pen->job->doc->manuscript->edition == EDITION_PLAYER};
     Drawing drawing = figure_draw(&space, kind, data, loc);
     if (!drawing.canvas ||
         !art_limit_spend(&(size_t){0}, canvas_art_bytes(drawing.canvas), pen->diag, loc))

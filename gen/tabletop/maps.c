@@ -83,7 +83,8 @@ void maps_check_unprinted(Diag *diag, const Doc *doc) {
         const DocNode *figure = doc->tabletop.items[i];
         if (is_printed(figure))
             continue;
-        figure_shown(scratch, diag, doc->words, figure->text, figure->data, figure->loc);
+        figure_shown(&(FigureSpace){scratch, diag, .language = doc->words}, figure->text,
+                     figure->data, figure->loc);
         if (str_eq(figure->text, "dungeon") && value_get(figure->data, "known"))
             diag_error(diag, figure->loc,
                        "figure dungeon: 'known' draws only the start of a map, which is of no use "

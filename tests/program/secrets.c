@@ -190,7 +190,64 @@ static void a_bad_figure_stops_the_players_markdown(void **state) {
                     "z.md:1: error: there is no figure kind 'nope'");
 }
 
+static const char *warnings_of_map(const char *before, const char *figure, const char *after,
+                                   const char *format) {
+    scratch_write("z.md", str_format(test_arena,
+                                     "{{let rooms = underworld 14}}{{let land = region 10, 8, 5}}"
+                                     "{{gm}}Hush.{{end}}\n%s\n```figure %s\n```\n%s\n",
+                                     before, figure, after));
+    return run_err(0, "rm -rf out; rollpress build z.md --seed s %s", format);
+}
+
+static void a_map_that_shows_players_a_secret_gets_a_warning(void **state) {
+    (void)state;
+    static const char *const MAPS[][2] = {
+        {"dungeon\nrooms: [{x: 0, y: 0, width: 3, height: 3}, {x: 5, y: 0, width: 3, height: 3}]\n"
+         "secret: [2]",
+         "a secret room"},
+        {"dungeon\nrooms: [{x: 0, y: 0, width: 3, height: 3, exits: [{kind: secret, route: '3,1 "
+         "4,1'}]}]",
+         "a secret door"},
+        {"dungeon\nrooms: [{x: 0, y: 0, width: 3, height: 3, exits: [{kind: outside, route: "
+         "'1,3'}, "
+         "{kind: outside, hidden: yes, route: '3,1'}]}]",
+         "a hidden entrance"},
+        {"section\nrooms: {{rooms}}", "a hidden entrance"},
+        {"hexmap\nhexes: {{land}}", "a secret site"},
+        {"hexmap\nhexes: {{land}}\nsites: []\nlabels: [{name: Mire, hex: '0202', secret: yes}]",
+         "a secret label"},
+        {"pointcrawl\nplaces: [Inn, {name: Cave, secret: yes}]", "a secret place"},
+        {"pointcrawl\nplaces: [Inn, Mill]\nways: [{from: 1, to: 2, kind: secret}]", "a secret way"},
+    };
+    for (size_t i = 0; i < COUNT_OF(MAPS); i++) {
+        const char *map = MAPS[i][0],
+                   *said = str_format(test_arena, "the players' edition shows %s here", MAPS[i][1]);
+        assert_contains(warnings_of_map("", map, "", "--format pdf"), "z.md:3: warning: figure");
+        assert_contains(warnings_of_map("", map, "", "--format html"), said);
+        assert_contains(warnings_of_map("", map, "", "--format md --edition player"), said);
+        assert_string_equal(warnings_of_map("{{gm}}", map, "{{end}}", "--format html"), "");
+        for (int is_hidden = 0; is_hidden < 2; is_hidden++)
+            assert_string_equal(warnings_of_map("",
+                                                str_format(test_arena, "%s\nplayer: %s", map,
+                                                           is_hidden ? "yes" : "no"),
+                                                "", "--format html"),
+                                "");
+    }
+    assert_string_equal(warnings_of_map("", "pointcrawl\nplaces: [Inn, Mill]", "", ""), "");
+}
+
+static void a_players_section_has_no_hidden_entrance(void **state) {
+    (void)state;
+    static const char *const COUNTS = "grep -c 'kind.*outside' out/z-s.player.md";
+    warnings_of_map("", "section\nrooms: {{rooms}}\nplayer: no", "", FOR_PLAYERS);
+    assert_string_not_equal(run_ok("%s", COUNTS), "1\n");
+    warnings_of_map("", "section\nrooms: {{rooms}}\nplayer: yes", "", FOR_PLAYERS);
+    assert_string_equal(run_ok("%s", COUNTS), "1\n");
+}
+
 RUN_TESTS(TEST(a_bad_figure_stops_the_players_markdown),
+          TEST(a_map_that_shows_players_a_secret_gets_a_warning),
+          TEST(a_players_section_has_no_hidden_entrance),
           TEST(the_markdown_holds_only_what_is_printed), TEST(a_referees_parameter_changes_no_byte),
           TEST(the_referee_still_sees_a_secret_parameter),
           TEST(a_parameter_that_players_see_is_named),

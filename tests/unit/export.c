@@ -37,8 +37,8 @@ static void outline_picture(Outline *outline, const Asset *asset) {
 }
 
 static void outline_figure(Outline *outline, const DocNode *node) {
-    ShownFigure shown =
-        figure_shown(test_arena, test_diag, NULL, node->text, node->data, node->loc);
+    ShownFigure shown = figure_shown(&(FigureSpace){.arena = test_arena, .diag = test_diag},
+                                     node->text, node->data, node->loc);
     const char *why;
     for (size_t i = 0; i < shown.motif_count; i++) {
         outline_picture(outline,

@@ -17,7 +17,8 @@ static Value *yaml(const char *text) {
 }
 
 static const char *shown_text(const char *kind, const Value *data) {
-    ShownFigure shown = figure_shown(test_arena, test_diag, NULL, kind, data, fence());
+    ShownFigure shown =
+        figure_shown(&(FigureSpace){.arena = test_arena, .diag = test_diag}, kind, data, fence());
     assert_string_equal(test_messages(), "");
     return yaml_write(test_arena, shown.data, "");
 }
@@ -212,7 +213,7 @@ static void a_card_is_named_if_a_frame_turns_it_up(void **state) {
 static void every_motif_that_is_kept_is_listed(void **state) {
     (void)state;
     ShownFigure shown = figure_shown(
-        test_arena, test_diag, NULL, "strip",
+        &(FigureSpace){.arena = test_arena, .diag = test_diag}, "strip",
         yaml("{names: yes, end: a.svg, sky: [b.svg], stops: [c.svg, {motif: d.svg}]}"), fence());
     assert_int_equal(shown.motif_count, 3);
     shown.motifs[2]->text = "moved.svg";
@@ -435,10 +436,14 @@ static void a_referees_region_draws_as_it_did(void **state) {
 
 static void bad_settings_show_nothing(void **state) {
     (void)state;
-    assert_null(figure_shown(test_arena, test_diag, NULL, "atlas", NULL, fence()).data);
+    assert_null(
+        figure_shown(&(FigureSpace){.arena = test_arena, .diag = test_diag}, "atlas", NULL, fence())
+            .data);
     assert_contains(test_messages(), "there is no figure kind 'atlas'");
     const Value *data = value_from_yaml(test_arena, test_diag, NO_LOC, "{rooms: [1], secret: 2}");
-    assert_null(figure_shown(test_arena, test_diag, NULL, "dungeon", data, fence()).data);
+    assert_null(figure_shown(&(FigureSpace){.arena = test_arena, .diag = test_diag}, "dungeon",
+                             data, fence())
+                    .data);
     assert_contains(test_messages(), "'secret' is '2'");
 }
 

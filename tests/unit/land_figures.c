@@ -66,8 +66,9 @@ static FigureSpace a5(void) {
 }
 
 static const Value *shown(const char *kind, const char *settings) {
-    const Value *data =
-        figure_shown(test_arena, test_diag, NULL, kind, yaml(settings), line(1)).data;
+    const Value *data = figure_shown(&(FigureSpace){.arena = test_arena, .diag = test_diag}, kind,
+                                     yaml(settings), line(1))
+                            .data;
     assert_string_equal(test_messages(), "");
     return data;
 }

@@ -195,7 +195,8 @@ static void a_secret_door_is_secret_in_any_language(void **state) {
                         "- {number: 1, x: 0, y: 0, width: 3, height: 3, exits: [{kind: outside, "
                         "route: '1,3 1,4'}, {kind: geheim, to: 77, route: '3,1 5,1'}]}\n"
                         "- {number: 77, x: 6, y: 0, width: 3, height: 3}\n");
-    ShownFigure shown = figure_shown(test_arena, test_diag, german, "dungeon", plan, NO_LOC);
+    ShownFigure shown = figure_shown(&(FigureSpace){test_arena, test_diag, .language = german},
+                                     "dungeon", plan, NO_LOC);
     assert_string_equal(test_messages(), "");
     assert_int_equal(value_count(value_get(shown.data, "rooms")), 1);
 }

@@ -102,6 +102,12 @@ void chart_hide(Chart *chart) {
     cut_window(chart, kept);
     keep_sites(chart, kept, true);
     keep_labels(chart, kept, true);
+    for (size_t i = 0; i < chart->sites.count; i++)
+        if (chart->sites.items[i].is_secret)
+            figure_shows_secret(figure, "a secret site");
+    for (size_t i = 0; i < chart->labels.count; i++)
+        if (chart->labels.items[i].is_secret)
+            figure_shows_secret(figure, "a secret label");
     if (!memchr(kept, true, sizeof kept) && !figure_failed(figure))
         figure_error(figure, "it has no hexes");
 }

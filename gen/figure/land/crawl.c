@@ -205,6 +205,12 @@ Crawl crawl_read(Figure *figure) {
         join_nearest(&crawl);
     if (is_player)
         drop_secrets(&crawl);
+    for (size_t i = 0; i < crawl.places.count; i++)
+        if (crawl.places.items[i].is_secret)
+            figure_shows_secret(figure, "a secret place");
+    for (size_t i = 0; i < crawl.ways.count; i++)
+        if (crawl.ways.items[i].kind == WAY_SECRET)
+            figure_shows_secret(figure, "a secret way");
     for (size_t i = 0; i < crawl.places.count && !has_badges; i++)
         crawl.places.items[i].number = NULL;
     return crawl;

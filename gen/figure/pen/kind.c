@@ -16,6 +16,17 @@ void figure_error(Figure *figure, const char *format, ...) {
     diag_error(figure->space->diag, figure->loc, "figure %s: %s", figure->kind, buf_text(&cause));
 }
 
+void figure_shows_secret(Figure *figure, const char *what) {
+    if (!figure->space->is_for_players || figure->has_shown_secret ||
+        value_text(figure->data, "player", NULL))
+        return;
+    figure->has_shown_secret = true;
+    diag_warning(figure->space->diag, figure->loc,
+                 "figure %s: the players' edition shows %s here; put the figure inside {{gm}}, or "
+                 "add 'player: yes' to leave secrets out ('player: no' if they may see them)",
+                 figure->kind, what);
+}
+
 bool figure_failed(const Figure *figure) {
     return figure->space->diag->errors != figure->errors_before;
 }

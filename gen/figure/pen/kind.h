@@ -40,6 +40,7 @@ typedef struct {
     VEC(Value *) shown_motifs; /* see shown.h */
 
     size_t errors_before;
+    bool has_shown_secret;
 } Figure;
 
 typedef struct {
@@ -64,6 +65,9 @@ extern const FigureKind FIGURE_CLOCK, FIGURE_TRACK, FIGURE_GAUGE;
 /* "figure KIND: cause", at the fence. */
 PRINTF_LIKE(2) void figure_error(Figure *figure, const char *format, ...);
 bool figure_failed(const Figure *figure);
+/* Says that it shows `what`, such as "a secret door". In the players' edition that is a warning,
+ * unless the author has written `player: no`. */
+void figure_shows_secret(Figure *figure, const char *what);
 /* False, with an error, if it is larger than its space. Every figure is checked once drawn; a kind
  * may ask sooner, to save the drawing. */
 bool figure_check_size(Figure *figure);

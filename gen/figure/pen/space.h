@@ -17,6 +17,7 @@ typedef struct {
     double max_height; /* never exceeded */
     double scale;      /* of the height that the kind prefers: 1, or less as a page is tightened */
     bool wants_play;   /* the output can move cards about; see Drawing */
+    bool is_for_players; /* it is drawn no differently, but warns of a secret that it shows */
     /* 0 on paper. Otherwise its reader marks it: a step should be this large if there is room, and
      * those that start filled are left for the output to shade. */
     double fingertip;

@@ -293,4 +293,4 @@ static void show_section(Figure *figure, Value *shown) {
 }
 
 const FigureKind FIGURE_SECTION = {
-    "section", "rooms secret top names height", true, draw_section, show_section, NULL};
+    "section", "rooms player secret top names height", true, draw_section, show_section, NULL};

@@ -18,6 +18,11 @@ static bool read_station(Figure *figure, const Value *row, Station *station) {
     for (size_t i = 0; i < value_count(exits); i++) {
         const Value *exit = value_at(exits, i);
         int kind = setting_find_choice(figure, value_text(exit, "kind", ""), "kind", EXIT_NAMES);
+        if (kind == 0 && survey_is_hidden_entrance(figure, exit, EXIT_OUTSIDE)) {
+            if (setting_flag(figure, figure->data, "player", false))
+                continue;
+            figure_shows_secret(figure, "a hidden entrance");
+        }
         station->is_landing |= kind == 1;
         if (kind == 0 || kind == 2)
             *(kind ? &station->down_to : &station->entrance) = setting_text(figure, exit, "to", "");
@@ -65,6 +70,7 @@ static void check_stairs(Figure *figure, const Storeys *storeys) {
 
 Storeys storeys_read(Figure *figure) {
     Storeys storeys = {0};
+    setting_flag(figure, figure->data, "player", false);
     const Value *rows = setting_rows(figure, figure->data, "rooms", "number", 1, MAX_PLAN_ROOMS);
     const bool *secret = survey_secret_rooms(figure, rows);
     for (size_t i = 0; i < value_count(rows); i++) {

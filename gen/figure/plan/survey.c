@@ -76,7 +76,7 @@ void survey_add_exit(Arena *arena, Survey *survey, SurveyExit exit, bool by_plac
     *at = exit;
 }
 
-static bool is_hidden_entrance(Figure *figure, const Value *exit, int kind) {
+bool survey_is_hidden_entrance(Figure *figure, const Value *exit, int kind) {
     return kind == EXIT_OUTSIDE && setting_flag(figure, exit, "hidden", false);
 }
 
@@ -93,8 +93,13 @@ static void read_exits(Figure *figure, Survey *survey, const Value *row, const S
         exit.to = exit.kind == EXIT_OUTSIDE || (exit.kind > EXIT_OUTSIDE && !for_players) ? to : "";
         int direction = setting_choice(figure, item, "direction", DIRECTIONS, -1);
         exit.hidden = room->hidden || exit.kind == EXIT_SECRET;
-        if (!route || (for_players && (exit.hidden || is_hidden_entrance(figure, item, exit.kind))))
+        if (!route ||
+            (for_players && (exit.hidden || survey_is_hidden_entrance(figure, item, exit.kind))))
             continue;
+        if (exit.kind == EXIT_SECRET)
+            figure_shows_secret(figure, "a secret door");
+        if (survey_is_hidden_entrance(figure, item, exit.kind))
+            figure_shows_secret(figure, "a hidden entrance");
         if (for_players && exit.kind == EXIT_LOCKED)
             exit.kind = EXIT_DOOR;
         if (read_route(figure, route, room->plan.plot, direction, &exit))
@@ -138,7 +143,7 @@ static void find_known_rooms(Figure *figure, Place *places, size_t count) {
                                            "kind", EXIT_NAMES);
             const char *to = value_text(value_at(exits, i), "to", "");
             Place *beyond = hash_get(&by_number, to);
-            if (is_hidden_entrance(figure, value_at(exits, i), kind)) {
+            if (survey_is_hidden_entrance(figure, value_at(exits, i), kind)) {
                 has_hidden_way = true;
             } else if (kind == EXIT_OUTSIDE || (!beyond && kind == EXIT_UP)) {
                 VEC_PUSH(figure->arena, &starts, place);
@@ -282,6 +287,8 @@ Survey survey_read(Figure *figure, bool for_players) {
             continue;
         SurveyRoom room = read_room(figure, place, known, for_players);
         VEC_PUSH(figure->arena, &survey.rooms, room);
+        if (room.hidden)
+            figure_shows_secret(figure, "a secret room");
         read_exits(figure, &survey, place->row, &room, for_players);
     }
     survey.level = level;

@@ -71,6 +71,7 @@ static inline Rect leg_plot(Point from, Point to, double width) {
 Survey survey_read(Figure *figure, bool for_players);
 /* A flag for each row, from the exits or the `secret` setting. */
 const bool *survey_secret_rooms(Figure *figure, const Value *rows);
+bool survey_is_hidden_entrance(Figure *figure, const Value *exit, int kind);
 /* Last; or with `by_place`, among the last room's exits in the order of their places. */
 void survey_add_exit(Arena *arena, Survey *survey, SurveyExit exit, bool by_place);
 /* Of its rooms' plots; it has at least one. */

@@ -92,6 +92,7 @@ static Drawing draw_zoomed(Flow *flow, Diag *diag, const Picture *picture, doubl
                          .width = widest(picture) * zoom,
                          .max_height = max_height * zoom,
                          .scale = flow->figure_scale,
+                         .is_for_players = setter->doc->manuscript->edition == EDITION_PLAYER,
                          .keys = picture->keys,
                          .accent = setter->theme->accent,
                          .seams = picture->seams,
