@@ -132,6 +132,8 @@ static void doubtful_weights_are_warned_of(void **state) {
         assert_string_equal(odds_of(cases[i][0]), cases[i][1]);
         assert_contains(test_messages(), cases[i][2]);
     }
+    assert_string_equal(odds_of("d4|Beast|Armour~1-2|eel|2~3-4|ox|2 or less"), "2 2 of 4");
+    assert_string_equal(test_messages(), "");
     assert_string_equal(tables_odds("t.md", "- rag (70%)\n- cup (30%)\n"), "70 30 of 100");
     assert_string_equal(tables_odds("t.md", "- rag (weight 7)\n- cup\n"), "1 1 of 2");
     assert_contains(test_messages(), "has weights in its text");

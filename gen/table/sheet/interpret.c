@@ -131,7 +131,7 @@ static bool holds_other_keys(const Sheet *sheet, size_t column, const Table *tab
         if (sheet_cell_is_blank(grid_cell(&sheet->rows[i], column)))
             continue;
         if (!key_parse(sheet->arena, grid_cell(&sheet->rows[i], column), &key) ||
-            (last != KEY_NO_LOW && key_low(&key) - 1 != last))
+            (last != KEY_NO_LOW && (last == KEY_NO_HIGH || key_low(&key) != last + 1)))
             return false;
         has_range |= key_high(&key) > key_low(&key);
         last = key_high(&key);
