@@ -213,7 +213,7 @@ static void draw_gauge(Figure *figure) {
         double y = top + pitch * (falling ? i : steps.count - 1 - i), middle = y + pitch / 2;
         if (i < steps.filled || steps.warned[i])
             canvas_rect(figure->canvas, (Rect){wall + 1, y, right - 2 * wall - 1.5, pitch},
-                        FILL(GREY(215)));
+                        FILL(GREY(i < steps.filled ? 200 : 235)));
         if (falling)
             ink_stroke(&lines, &figure->rng, (Point){wall, y}, (Point){right - wall, y});
         else
