@@ -94,6 +94,7 @@ static void text_and_enrichers_read_as_they_do_there(void **state) {
         {"@Check[reflex|dc:20|basic] @Template[type:cone|distance:15]",
          "DC 20 basic Reflex 15-foot cone"},
         {"@Damage[(2d6+4)[persistent,fire]]", "2d6+4 persistent fire"},
+        {"@Damage[1d4[cold],fire]", "1d4 cold + fire"},
         {"{{seed}} a|b {[[1d4]]", "\\{\\{seed\\}\\} a\\|b &#123;{{d4}}"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_string_equal(cell_for(cases[i][0]), cases[i][1]);

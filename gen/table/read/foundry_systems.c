@@ -61,7 +61,7 @@ static Value *read_settings(Arena *arena, const char *text, char between, char e
             quoted ^= text[length] == '"';
             depth += (text[length] == '[') - (text[length] == ']');
         }
-        size_t skipped = key && text[key] == equals ? key + 1 : 0;
+        size_t skipped = key && key < length && text[key] == equals ? key + 1 : 0;
         const char *value =
             str_replace(arena, str_trim_n(arena, text + skipped, length - skipped), "\"", "");
         if (*value)
