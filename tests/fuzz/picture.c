@@ -33,6 +33,19 @@ static void check(Arena *arena, Bytes file, Decoding (*decode)(Arena *, Bytes, b
     assert(!memcmp(a.bytes, b.bytes, a.width * a.height * a.channels));
 }
 
+/* None is so large that an output would reduce it, so this does: to a part, at a third the size. */
+static void draw_reduced(Arena *arena, const Image *image) {
+    Size stored = image_stored_size(image);
+    size_t width = (size_t)stored.width, height = (size_t)stored.height;
+    Shrinking how = {width / 4, height / 4, width, height, (width + 3) / 4, (height + 3) / 4};
+    Image reduced = *image;
+    reduced.shrinking = &how;
+    reduced.jpeg_channels = image->photo_channels;
+    Pixels pixels = image_pixels(arena, &reduced);
+    assert(pixels.width == how.width && pixels.height == how.height);
+    assert(bitmap_format_of(image_upright_file(arena, &reduced)));
+}
+
 static void draw(Arena *arena, Bytes file) {
     const char *why;
     const Image *image =
@@ -42,6 +55,7 @@ static void draw(Arena *arena, Bytes file) {
     Pixels fewer = image_pixels_for(arena, image, 0.25);
     assert(fewer.bytes && fewer.width && fewer.height);
     assert(bitmap_format_of(image_upright_file(arena, image)));
+    draw_reduced(arena, image);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
