@@ -125,6 +125,7 @@ if [ "${part:-growth}" = growth ]; then
     growth rolls 5000 "pairs of rolls"
     growth paragraph 4000 "sentences in one paragraph"
     growth cell 4000 "sentences in one cell"
+    growth breaks 20000 "breaks of no width in one line"
     growth list 4000 "items in one list"
     growth hexes 90 "hexes, mapped and each described"
     growth names 500 "names in an index"

@@ -144,6 +144,11 @@ static void put_shape(Writer *writer, const char *shape, int64_t count) {
         fputs(str_eq(shape, "cell") ? "| Name | Text |\n|---|---|\n| All | " : "", stdout);
         put_sentences(writer, count);
         puts(str_eq(shape, "cell") ? " |" : "");
+    } else if (str_eq(shape, "breaks")) {
+        put_sentences(writer, 4);
+        for (int64_t i = 0; i < count; i++)
+            fputs("\u200B\u00AD", stdout);
+        put_sentences(writer, 4);
     } else if (str_eq(shape, "hexes")) {
         put_hexes(writer, count);
     } else if (str_eq(shape, "names") || str_eq(shape, "mentions")) {
