@@ -1,6 +1,7 @@
 #include "markdown/parse.h"
 
 #include "base/threads.h"
+#include "markdown/false_notes.h"
 
 #include <stdlib.h>
 
@@ -22,7 +23,13 @@ static cmark_node *parse(const char *text, bool is_extended) {
 }
 
 cmark_node *markdown_parse(const char *text) {
-    return parse(text, true);
+    Arena *scratch = arena_new();
+    const char *wedged = false_notes_wedge(scratch, text);
+    cmark_node *root = parse(wedged, true);
+    if (wedged != text)
+        false_notes_unwedge(scratch, root);
+    arena_free(scratch);
+    return root;
 }
 
 cmark_node *markdown_parse_plain(const char *text) {

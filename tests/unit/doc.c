@@ -157,6 +157,16 @@ static void footnotes_are_found_and_unused_ones_reported(void **state) {
     assert_lacks(test_messages(), "[^n]");
 }
 
+static void brackets_with_a_caret_that_are_no_footnote_keep_their_words(void **state) {
+    (void)state;
+    assert_string_equal(tree("Eels [^see the\nnote] here."), "p(Eels [^see the note] here.)");
+    assert_string_equal(tree("[^a [b] c\nd] [^e `]`\nf]"), "p([^a [b] c d] [^e code() f])");
+    assert_string_equal(tree("[\\^abc] [&#94;defghijklmnop] [&Hat;q]"),
+                        "p([^abc] [^defghijklmnop] [^q])");
+    assert_string_equal(tree("[^up\nthere](https://example.com)"), "p(link(^up there))");
+    assert_string_equal(test_doc("", "`[^a` b")->root->first->first->text, "[^a");
+}
+
 static void a_lone_opening_heading_is_the_title(void **state) {
     (void)state;
     assert_string_equal(test_doc("", "# Fen\n\ntext")->title, "Fen");
@@ -260,5 +270,6 @@ RUN_TESTS(TEST(a_secret_callout_in_the_players_edition_warns), TEST(mistyped_mar
           TEST(a_table_under_a_paragraph_keeps_its_lines), TEST(only_safe_and_whole_links_remain),
           TEST(an_image_is_a_block_or_its_alt_text),
           TEST(footnotes_are_found_and_unused_ones_reported),
+          TEST(brackets_with_a_caret_that_are_no_footnote_keep_their_words),
           TEST(a_lone_opening_heading_is_the_title), TEST(credits_say_how_to_reprint),
           TEST(pandocs_simple_tables_are_tables), TEST(deep_nesting_is_refused))
