@@ -59,7 +59,8 @@ static bool is_silent(const Mark *mark) {
 }
 
 /* An HTML comment keeps its lines, since cmark says how far it may run. Versions of cmark differ
- * over the dashes before "-->", so a space comes between. */
+ * over the dashes before "-->", so a letter comes between; a space would make "#" or "-" a block.
+ */
 static void write_mark(Masker *masker, const Mark *mark, size_t number) {
     Buf *text = &masker->masked.text;
     const Span *span = &mark->span;
@@ -72,7 +73,7 @@ static void write_mark(Masker *masker, const Mark *mark, size_t number) {
     } else if (is_html) {
         skip_to(masker, span->start + 2);
         copy_to(masker, span->end - (span->is_closed ? strlen(COMMENT_CLOSE) : 0), true);
-        buf_add(text, span->is_closed ? " " COMMENT_CLOSE : "");
+        buf_add(text, span->is_closed ? "x" COMMENT_CLOSE : "");
         skip_to(masker, span->end);
     } else if (span->kind == SPAN_TAG && !span->is_closed) {
         copy_to(masker, span->end, false);

@@ -212,6 +212,7 @@ static void comments_are_dropped_whatever_they_hold(void **state) {
     (void)state;
     assert_string_equal(tree("Door<!-- trapped -- 2d6 -->, shut."), "p(Door, shut.)");
     assert_string_equal(tree("A<!--- the *key* --\nis `here` --->B<!-->C"), "p(ABC)");
+    assert_string_equal(tree("A<!-- b\n--->C<!-- d\n#-->E<!-- f\n1.-->G"), "p(ACEG)");
     assert_string_equal(tree("A \\<!-- b -- c -->"), "p(A <!-- b -- c -->)");
     assert_string_equal(tree("A <!-- b -- c"), "p(A <!-- b -- c)");
     assert_string_equal(tree("<![CDATA[\nhidden\n]]>\nShown"), "p(Shown)");
